@@ -1,0 +1,18 @@
+cmake_minimum_required(VERSION 3.25)
+project(quod VERSION 0.1.0 LANGUAGES CXX
+        DESCRIPTION "Exact solvers for twelve contest problems")
+
+option(QUOD_BUILD_PROGRAM "Build the quod command" ${PROJECT_IS_TOP_LEVEL})
+option(QUOD_BUILD_TESTS "Build the tests and benchmarks" OFF)
+option(QUOD_STATIC_PROGRAM "Link the command statically where the platform allows" OFF)
+option(QUOD_WARNINGS_AS_ERRORS "Fail the build on a compiler warning" OFF)
+set(QUOD_PROBLEMS "" CACHE STRING "Build only these problems, for a quick edit cycle; empty for all")
+
+include(cmake/Targets.cmake)
+
+add_subdirectory(src)
+if(QUOD_BUILD_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+  add_subdirectory(bench)
+endif()

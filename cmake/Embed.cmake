@@ -1,0 +1,27 @@
+# Run with -P: writes OUTPUT, a source that defines quod::embedded_file for the files in LIST.
+file(STRINGS ${LIST} paths)
+set(rows "")
+foreach(path IN LISTS paths)
+  file(READ ${ROOT}/${path} text)
+  string(REGEX MATCH "^[a-z]+/(.*)$" matched ${path})
+  string(APPEND rows "    {\"${CMAKE_MATCH_1}\"sv, R\"embedded(${text})embedded\"sv},\n")
+endforeach()
+file(WRITE ${OUTPUT} "// Made by cmake/Embed.cmake.
+#include \"catalog/embedded.hpp\"
+
+namespace quod {
+
+std::optional<std::string_view> embedded_file(std::string_view path) {
+  using std::string_view_literals::operator\"\"sv;
+  static constexpr std::string_view files[][2] = {
+${rows}  };
+  for (const auto& [name, text] : files) {
+    if (name == path) {
+      return text;
+    }
+  }
+  return std::nullopt;
+}
+
+}  // namespace quod
+")

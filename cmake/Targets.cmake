@@ -1,0 +1,48 @@
+# What every target of the project shares.
+
+if(QUOD_PROBLEMS)
+  set(quod_problems ${QUOD_PROBLEMS})
+else()
+  set(quod_problem_list ${PROJECT_SOURCE_DIR}/src/catalog/problems.txt)
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${quod_problem_list})
+  file(STRINGS ${quod_problem_list} quod_problems)
+endif()
+
+if(PROJECT_IS_TOP_LEVEL)
+  set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+  find_program(QUOD_CCACHE ccache)
+  if(QUOD_CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
+    # With a base folder, every clone and build folder shares one cache.
+    set(CMAKE_CXX_COMPILER_LAUNCHER
+        ${CMAKE_COMMAND} -E env CCACHE_BASEDIR=${PROJECT_SOURCE_DIR} CCACHE_NOHASHDIR=1 ${QUOD_CCACHE})
+  endif()
+endif()
+
+function(quod_configure target)
+  target_compile_features(${target} PUBLIC cxx_std_20)
+  target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR}/src)
+  # Fused multiply-adds would make answers and pictures differ between processors.
+  target_compile_options(${target} PRIVATE
+    -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wold-style-cast
+    -Wnon-virtual-dtor -Wno-missing-field-initializers
+    -ffp-contract=off -ffunction-sections -fdata-sections)
+  if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+    # These misfire inside libstdc++ 12.
+    target_compile_options(${target} PRIVATE -Wno-restrict -Wno-stringop-overread)
+  endif()
+  set_target_properties(${target} PROPERTIES
+    CXX_EXTENSIONS OFF
+    UNITY_BUILD ON
+    UNITY_BUILD_MODE GROUP
+    COMPILE_WARNING_AS_ERROR ${QUOD_WARNINGS_AS_ERRORS})
+endfunction()
+
+# Adds each folder's sources as one translation unit: the standard headers cost more than most files.
+function(quod_add_folders target)
+  foreach(folder IN LISTS ARGN)
+    file(GLOB sources CONFIGURE_DEPENDS ${CMAKE_CURRENT_SOURCE_DIR}/${folder}/*.cpp)
+    string(MAKE_C_IDENTIFIER ${folder} group)
+    target_sources(${target} PRIVATE ${sources})
+    set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${group})
+  endforeach()
+endfunction()

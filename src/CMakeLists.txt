@@ -1,0 +1,45 @@
+find_package(Threads REQUIRED)
+find_library(QUOD_GMP_LIBRARY gmp REQUIRED)
+find_path(QUOD_GMP_INCLUDE_DIR gmpxx.h REQUIRED)
+
+list(TRANSFORM quod_problems PREPEND problems/ OUTPUT_VARIABLE problem_folders)
+
+add_library(quod STATIC)
+add_library(quod::quod ALIAS quod)
+quod_configure(quod)
+quod_add_folders(quod core ${problem_folders})
+target_include_directories(quod PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
+target_include_directories(quod SYSTEM PRIVATE ${QUOD_GMP_INCLUDE_DIR})
+# By name, so that a static link takes the archives.
+target_link_libraries(quod PRIVATE gmpxx gmp Threads::Threads)
+
+if(NOT QUOD_BUILD_PROGRAM)
+  return()
+endif()
+
+foreach(slug IN LISTS quod_problems)
+  string(APPEND entry_includes "#include \"problems/${slug}/entry.hpp\"\n")
+  string(APPEND entry_calls "&${slug}::entry(), ")
+  list(APPEND embedded_patterns ${CMAKE_CURRENT_SOURCE_DIR}/problems/${slug}/*.md)
+endforeach()
+configure_file(catalog/entries.cpp.in entries.cpp @ONLY)
+
+file(GLOB embedded CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} ${embedded_patterns})
+list(JOIN embedded "\n" embedded_lines)
+file(CONFIGURE OUTPUT embedded.txt CONTENT "${embedded_lines}\n")
+list(TRANSFORM embedded PREPEND ${PROJECT_SOURCE_DIR}/)
+add_custom_command(
+  OUTPUT embedded.cpp
+  COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR} -DLIST=embedded.txt -DOUTPUT=embedded.cpp
+          -P ${PROJECT_SOURCE_DIR}/cmake/Embed.cmake
+  DEPENDS ${embedded} ${CMAKE_CURRENT_BINARY_DIR}/embedded.txt ${PROJECT_SOURCE_DIR}/cmake/Embed.cmake
+  VERBATIM)
+
+# What the commands are made of, but for their printing; the tests link it too.
+add_library(quod_parts STATIC
+  ${CMAKE_CURRENT_BINARY_DIR}/entries.cpp ${CMAKE_CURRENT_BINARY_DIR}/embedded.cpp)
+quod_configure(quod_parts)
+quod_add_folders(quod_parts catalog)
+target_link_libraries(quod_parts PUBLIC quod Threads::Threads)
+
+add_subdirectory(cli)

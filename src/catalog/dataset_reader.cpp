@@ -1,0 +1,70 @@
+#include "catalog/dataset_reader.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace quod {
+
+DatasetReader::DatasetReader(const Entry& entry, ByteSource& source, Rules rules,
+                             Scanner::Warn warn)
+    : entry_{&entry}, scanner_{source, rules, std::move(warn)}, frame_{scanner_, entry.framing()} {}
+
+PlacedDataset DatasetReader::next() {
+  ended_ = ended_ || !frame_.begin_dataset();
+  if (ended_) {
+    return {};
+  }
+  PlacedDataset placed{
+      .dataset = entry_->read(scanner_), .number = frame_.number(), .start = frame_.start()};
+  placed.last_line = scanner_.place().line;
+  frame_.end_dataset();
+  if (scanner_.strict()) {
+    try {
+      placed->check_guarantees();
+    } catch (const InvalidInstance& fault) {
+      blame(placed, fault);
+    }
+  }
+  return placed;
+}
+
+void DatasetReader::blame(const PlacedDataset& placed, const InvalidInstance& fault) const {
+  Place place = placed.start;
+  if (const auto* blamed = dynamic_cast<const InvalidLine*>(&fault);
+      blamed != nullptr && blamed->line() > 0) {
+    // The line can be named only if the file breaks its lines where the format does.
+    std::string written;
+    placed->write(written);
+    if (std::cmp_equal(std::ranges::count(written, '\n'), placed.last_line - place.line + 1)) {
+      place = scanner_.line_after(place, blamed->line());
+    }
+  }
+  const std::string which =
+      entry_->framing().holds_many() ? concat("dataset ", placed.number, ": ") : "";
+  scanner_.fail_at(place, which + fault.what());
+}
+
+std::uint64_t validate(const Entry& entry, ByteSource& source) {
+  DatasetReader reader{entry, source, Rules::strict};
+  std::uint64_t count = 0;
+  while (reader.next()) {
+    ++count;
+  }
+  return count;
+}
+
+std::string answer_all(const Entry& entry, std::string_view input, const Budget& budget) {
+  TextSource source{input};
+  DatasetReader reader{entry, source, Rules::tolerant};
+  std::string output;
+  while (const PlacedDataset placed = reader.next()) {
+    try {
+      placed->answer(budget, output);
+    } catch (const InvalidInstance& fault) {
+      reader.blame(placed, fault);
+    }
+  }
+  return output;
+}
+
+}  // namespace quod

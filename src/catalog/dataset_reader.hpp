@@ -1,0 +1,51 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <string>
+#include <string_view>
+
+#include "core/entry.hpp"
+
+namespace quod {
+
+/// A dataset and where its file has it.
+struct PlacedDataset {
+  std::unique_ptr<Dataset> dataset;
+  std::uint64_t number = 0;  // Counted from 1.
+  Place start;
+  std::uint64_t last_line = 0;
+
+  explicit operator bool() const { return dataset != nullptr; }
+  const Dataset* operator->() const { return dataset.get(); }
+};
+
+/// Streams the datasets of one input. Under strict rules it checks their guarantees too.
+class DatasetReader {
+ public:
+  DatasetReader(const Entry& entry, ByteSource& source, Rules rules, Scanner::Warn warn = {});
+
+  /// Empty after the last one. Throws InputError.
+  PlacedDataset next();
+
+  /// Whether `next` would have to wait for a writer.
+  bool would_wait() { return scanner_.would_wait(); }
+
+  /// Throws the InputError for a dataset that was read well but turned out to be invalid.
+  [[noreturn]] void blame(const PlacedDataset& placed, const InvalidInstance& fault) const;
+
+ private:
+  const Entry* entry_;
+  Scanner scanner_;
+  FrameReader frame_;
+  bool ended_ = false;
+};
+
+/// Reads the whole source under strict rules and returns its number of datasets.
+/// Throws InputError at the first fault.
+std::uint64_t validate(const Entry& entry, ByteSource& source);
+
+/// The judge's output for a whole input.
+std::string answer_all(const Entry& entry, std::string_view input, const Budget& budget = {});
+
+}  // namespace quod

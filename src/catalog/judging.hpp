@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/entry.hpp"
+
+namespace quod {
+
+/// Judges an output for a whole input, and names the dataset of the first fault. Without `answer`
+/// the input is solved. A fault in the input or the answer throws InputError.
+[[nodiscard]] Mismatch judge_output(const Entry& entry, ByteSource& input, ByteSource& output,
+                                    ByteSource* answer, const Budget& budget = {},
+                                    const Scanner::Warn& warn = {});
+
+}  // namespace quod

@@ -1,0 +1,58 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <span>
+#include <string>
+#include <string_view>
+#include <utility>
+
+namespace quod {
+
+/// Where a Scanner's bytes come from.
+class ByteSource {
+ public:
+  explicit ByteSource(std::string name) : name_{std::move(name)} {}
+  ByteSource(const ByteSource&) = delete;
+  ByteSource& operator=(const ByteSource&) = delete;
+  virtual ~ByteSource() = default;
+
+  /// What messages call it.
+  [[nodiscard]] const std::string& name() const { return name_; }
+
+  /// Fills the start of the room, waiting for at least one byte. Returns 0 at the end.
+  virtual std::size_t read(std::span<char> room) = 0;
+
+  /// Bytes that are known to be there in all; 0 for a stream.
+  [[nodiscard]] virtual std::uint64_t known_size() const { return 0; }
+
+  /// Whether `read` would have to wait for a writer.
+  [[nodiscard]] virtual bool would_wait() const { return false; }
+
+  /// Whether a person types it, and so should not have to end it by hand.
+  [[nodiscard]] virtual bool is_typed() const { return false; }
+
+ private:
+  std::string name_;
+};
+
+/// Reads a text that outlives it.
+class TextSource final : public ByteSource {
+ public:
+  explicit TextSource(std::string_view text, std::string name = "<input>")
+      : ByteSource{std::move(name)}, rest_{text}, size_{text.size()} {}
+
+  std::size_t read(std::span<char> room) override {
+    const std::size_t count = rest_.copy(room.data(), room.size());
+    rest_.remove_prefix(count);
+    return count;
+  }
+
+  [[nodiscard]] std::uint64_t known_size() const override { return size_; }
+
+ private:
+  std::string_view rest_;
+  std::uint64_t size_;
+};
+
+}  // namespace quod

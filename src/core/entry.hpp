@@ -1,0 +1,100 @@
+// A problem as the commands see it, with its types erased.
+#pragma once
+
+#include <chrono>
+#include <cstddef>
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/framing.hpp"
+#include "core/request.hpp"
+#include "core/scanner.hpp"
+#include "quod/budget.hpp"
+
+namespace quod {
+
+class Entry;
+
+/// Why an output is wrong; empty if it is right.
+using Mismatch = std::optional<std::string>;
+
+/// One instance of some problem.
+class Dataset {
+ public:
+  Dataset() = default;
+  Dataset(const Dataset&) = delete;
+  Dataset& operator=(const Dataset&) = delete;
+  virtual ~Dataset() = default;
+
+  /// Appends it in the judge's format.
+  virtual void write(std::string& out) const = 0;
+
+  /// Throws InvalidInstance if it breaks a guarantee of the contest.
+  virtual void check_guarantees() const = 0;
+
+  /// Appends the judge's output.
+  virtual void answer(const Budget& budget, std::string& out) const = 0;
+  virtual void answer_by_brute_force(std::string& out) const = 0;
+
+  /// Reads this dataset's answer from both scanners. A fault in `right` throws InputError.
+  [[nodiscard]] virtual Mismatch judge(Scanner& output, Scanner& right) const = 0;
+};
+
+/// How many datasets of each size make one test file that the published solutions pass in time.
+struct DatasetsPerFile {
+  std::uint64_t tiny = 1;
+  std::uint64_t small = 1;
+  std::uint64_t max = 1;
+};
+
+struct Facts {
+  std::string_view slug;
+  std::string_view title;
+  std::string_view summary;
+  std::string_view origin;
+  std::vector<std::string_view> judge_ids;
+  std::chrono::milliseconds time_limit{5000};
+  std::size_t memory_limit_mib = 256;
+  DatasetsPerFile datasets_per_file{};
+  /// The largest size that the brute force answers in a few milliseconds.
+  Size brute_force_reach = Size::tiny;
+  /// The same problem under another judge's limits, named by that entry's ids.
+  const Entry* other_edition = nullptr;
+};
+
+struct ShapeFacts {
+  std::string_view name;
+  std::string_view purpose;
+};
+
+struct GeneratorFacts {
+  std::vector<ShapeFacts> shapes;
+  Field main_dimension;
+  std::span<const Field> settable;
+};
+
+class Entry {
+ public:
+  Entry() = default;
+  Entry(const Entry&) = delete;
+  Entry& operator=(const Entry&) = delete;
+  virtual ~Entry() = default;
+
+  [[nodiscard]] virtual const Facts& facts() const = 0;
+  [[nodiscard]] virtual Framing framing() const = 0;
+  /// The absolute error that the judge allows in a number; empty if answers are exact.
+  [[nodiscard]] virtual std::optional<double> tolerance() const = 0;
+  [[nodiscard]] virtual GeneratorFacts generator() const = 0;
+
+  [[nodiscard]] virtual std::unique_ptr<Dataset> read(Scanner& in) const = 0;
+  /// `shape` is an index into generator().shapes.
+  [[nodiscard]] virtual std::unique_ptr<Dataset> generate(std::size_t shape,
+                                                          Request& request) const = 0;
+};
+
+}  // namespace quod

@@ -1,0 +1,313 @@
+#include "core/scanner.hpp"
+
+#include <algorithm>
+#include <charconv>
+#include <optional>
+#include <utility>
+
+#include "core/utf8.hpp"
+
+namespace quod {
+namespace {
+
+struct SignedDigits {
+  bool negative = false;
+  std::string_view digits;  // No leading zero, but for zero itself.
+  bool plain = true;        // Spelled as a judge writes it.
+};
+
+std::optional<SignedDigits> split_integer(std::string_view token) {
+  const bool minus = token.starts_with('-');
+  std::string_view digits = token.substr(minus || token.starts_with('+') ? 1 : 0);
+  if (digits.empty() || !std::all_of(digits.begin(), digits.end(), is_digit)) {
+    return std::nullopt;
+  }
+  digits.remove_prefix(std::min(digits.find_first_not_of('0'), digits.size() - 1));
+  const bool negative = minus && digits != "0";
+  return SignedDigits{.negative = negative,
+                      .digits = digits,
+                      .plain = token.size() == digits.size() + (negative ? 1 : 0)};
+}
+
+constexpr std::string_view plain_spelling = " with no plus sign, leading zero or minus zero";
+
+std::string one_of(std::string_view alphabet) {
+  std::string text;
+  for (std::size_t index = 0; index < alphabet.size(); ++index) {
+    if (index > 0) {
+      text += index + 1 == alphabet.size() ? " or " : ", ";
+    }
+    append(text, '`', alphabet[index], '`');
+  }
+  return text;
+}
+
+// Names what cannot be seen; empty for a visible character.
+std::string_view name_of_invisible(std::string_view text) {
+  switch (text.front()) {
+    case ' ':
+      return "a space";
+    case '\n':
+      return "the end of the line";
+    case '\t':
+      return "a tab";
+    case '\r':
+      return "a carriage return (lines end with LF alone)";
+    default:
+      break;
+  }
+  if (text.starts_with("\xEF\xBB\xBF")) {
+    return "a byte-order mark";
+  }
+  return text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF") ? "UTF-16 text" : "";
+}
+
+std::string describe_found(std::string_view text) {
+  if (text.empty()) {
+    return "the end of the input";
+  }
+  if (const std::string_view name = name_of_invisible(text); !name.empty()) {
+    return std::string{name};
+  }
+  const std::string_view token{text.begin(), std::find_if(text.begin(), text.end(), is_blank)};
+  const bool numbers_with_commas = is_digit(token.back()) || is_digit(token.front());
+  if (numbers_with_commas && token.find_first_of(",;") != std::string_view::npos) {
+    return concat(in_quotes(token),
+                  "; put spaces between numbers, and write them with no decimal comma or"
+                  " thousands separator");
+  }
+  return in_quotes(token);
+}
+
+}  // namespace
+
+Scanner::Scanner(ByteSource& source, Rules rules, Warn warn)
+    : rules_{rules},
+      warn_{std::move(warn)},
+      window_{source, rules == Rules::tolerant ? std::optional{Decoder{}} : std::nullopt},
+      cursor_{window_.begin()},
+      token_{cursor_} {}
+
+bool Scanner::load(std::size_t ahead) {
+  if (ahead > longest_token) {
+    fail_at(window_.place_of(cursor_),
+            concat("expected a token of at most ", longest_token, " bytes, found a longer one"));
+  }
+  const std::uint64_t cursor = window_.offset_of(cursor_);
+  const std::uint64_t token = window_.offset_of(token_);
+  bool grew = true;
+  while (grew && cursor_ + ahead >= window_.end()) {
+    grew = window_.extend(cursor_);
+    cursor_ = window_.point_at(cursor);
+    token_ = window_.point_at(token);
+  }
+  return grew;
+}
+
+void Scanner::skip_blanks() {
+  while (!strict() && has(0) && is_blank(*cursor_)) {
+    ++cursor_;
+  }
+}
+
+std::size_t Scanner::blanks_end(std::size_t ahead) {
+  while (has(ahead) && is_blank(cursor_[ahead])) {
+    ++ahead;
+  }
+  return ahead;
+}
+
+std::size_t Scanner::token_end(std::size_t ahead) {
+  while (has(ahead)) {
+    const char* blank = std::find_if(cursor_ + ahead, window_.end(),
+                                     [](char byte) { return byte <= ' ' && is_blank(byte); });
+    ahead = static_cast<std::size_t>(blank - cursor_);
+    if (blank != window_.end()) {
+      break;
+    }
+  }
+  return ahead;
+}
+
+std::string_view Scanner::take_token() {
+  skip_blanks();
+  if (strict() && cursor_ != window_.begin() && cursor_[-1] != '\n') {
+    if (!has(0) || *cursor_ != ' ') {
+      return {};
+    }
+    ++cursor_;
+  }
+  const std::size_t length = token_end(0);
+  if (length == 0) {
+    return {};
+  }
+  token_ = cursor_;
+  cursor_ += length;
+  return {token_, length};
+}
+
+std::string_view Scanner::word(std::string_view what) {
+  const std::string_view token = take_token();
+  if (token.empty()) {
+    fail_before(what);
+  }
+  return token;
+}
+
+std::int64_t Scanner::any_integer(const Field& field) {
+  const Range range = range_of(field);
+  const std::string_view token = take_token();
+  if (token.empty()) {
+    fail_before(describe(field, range));
+  }
+  const std::optional<SignedDigits> number = split_integer(token);
+  const char* start = token.data() + (token.starts_with('+') ? 1 : 0);
+  std::int64_t value = 0;
+  if (!number || std::from_chars(start, cursor_, value).ec != std::errc{} ||
+      !range.contains(value)) {
+    fail_expecting(describe(field, range));
+  }
+  if (strict() && !number->plain) {
+    fail_expecting(concat(describe(field, range), plain_spelling));
+  }
+  return value;
+}
+
+std::string Scanner::big_integer(std::string_view what) {
+  const std::string_view token = word(what);
+  const std::optional<SignedDigits> number = split_integer(token);
+  if (!number) {
+    fail_expecting(what);
+  }
+  if (number->plain) {
+    return std::string{token};
+  }
+  if (strict()) {
+    fail_expecting(concat(what, plain_spelling));
+  }
+  return concat(number->negative ? "-" : "", number->digits);
+}
+
+std::string_view Scanner::row(std::string_view what, std::size_t length,
+                              std::string_view alphabet) {
+  const std::string_view token = word(what);
+  std::array<bool, 256> known{};
+  for (const char character : alphabet) {
+    known[static_cast<unsigned char>(character)] = true;
+  }
+  for (std::size_t index = 0; index < token.size(); ++index) {
+    if (!known[static_cast<unsigned char>(token[index])]) {
+      const std::string_view rest = token.substr(index);
+      fail_at(place(index), concat("expected ", one_of(alphabet), " in ", what, ", found ",
+                                   in_quotes(rest.substr(0, first_character(rest).length))));
+    }
+  }
+  if (token.size() != length) {
+    fail_at(place(std::min(length, token.size())), concat("expected ", counted(length, "character"),
+                                                          " in ", what, ", found ", token.size()));
+  }
+  return token;
+}
+
+char Scanner::any_symbol(std::string_view what, std::string_view alphabet) {
+  const std::string_view token = take_token();
+  if (token.size() == 1 && alphabet.find(token.front()) != std::string_view::npos) {
+    return token.front();
+  }
+  const std::string expected = concat(what, " (", one_of(alphabet), ')');
+  if (token.empty()) {
+    fail_before(expected);
+  }
+  fail_expecting(expected);
+}
+
+void Scanner::demand_line_end() {
+  if (!has(0) || *cursor_ != '\n') {
+    fail_before("the end of the line");
+  }
+  ++cursor_;
+}
+
+std::size_t Scanner::room_for(std::size_t count) const {
+  const std::uint64_t size = std::max(source().known_size(), window_.offset_of(window_.end()));
+  return std::min<std::uint64_t>(count, ((size - window_.offset_of(cursor_)) / 2) + 1);
+}
+
+bool Scanner::at_end() {
+  skip_blanks();
+  return !has(0);
+}
+
+bool Scanner::ends_mid_line() {
+  if (cursor_ != window_.begin() && cursor_[-1] == '\n') {
+    return false;
+  }
+  while (!strict() && has(0) && *cursor_ != '\n' && is_blank(*cursor_)) {
+    ++cursor_;
+  }
+  return !has(0);
+}
+
+bool Scanner::would_wait() {
+  return std::all_of(cursor_, window_.end(), is_blank) && source().would_wait();
+}
+
+std::string_view Scanner::peek(std::size_t skipped) {
+  skip_blanks();
+  std::size_t start = blanks_end(0);
+  for (; skipped > 0; --skipped) {
+    start = blanks_end(token_end(start));
+  }
+  const std::size_t end = token_end(start);
+  return {cursor_ + start, end - start};
+}
+
+std::string_view Scanner::peek_line(std::size_t longest) {
+  skip_blanks();
+  std::size_t length = 0;
+  while (length < longest && has(length) && cursor_[length] != '\n') {
+    ++length;
+  }
+  return {cursor_, length};
+}
+
+void Scanner::skip_line() {
+  skip_blanks();
+  while (has(0) && *cursor_ != '\n') {
+    ++cursor_;
+  }
+}
+
+Place Scanner::next_place() {
+  skip_blanks();
+  return window_.place_of(cursor_);
+}
+
+void Scanner::fail_before(std::string_view what) {
+  const bool ended = !has(0);
+  const char* point = cursor_;
+  // The end of the last line says more than the empty line after it.
+  while (ended && !strict() && point != window_.begin() && is_blank(point[-1])) {
+    --point;
+  }
+  fail_at(window_.place_of(point),
+          concat("expected ", what, ", found ", describe_found({cursor_, window_.end()})));
+}
+
+void Scanner::fail_expecting(std::string_view what) {
+  fail_at(place(), concat("expected ", what, ", found ", describe_found({token_, window_.end()})));
+}
+
+void Scanner::fail_at(Place place, std::string message) const {
+  throw InputError{window_.diagnose(place, std::move(message))};
+}
+
+void Scanner::warn_at(Place place, std::string_view message) const {
+  if (warn_) {
+    Diagnostic warning{
+        .source = source().name(), .place = place, .message = concat("warning: ", message)};
+    warn_(warning);
+  }
+}
+
+}  // namespace quod

@@ -1,0 +1,16 @@
+// The parts of the problem that the command and the tests use, but the library does not publish.
+#pragma once
+
+#include "core/entry.hpp"
+#include "quod/spacing.hpp"
+
+namespace quod::spacing {
+
+const Entry& entry();
+
+/// Tries every line. O(words * words per line).
+Solution brute(const Instance& text);
+
+Generator<Instance> generator();
+
+}  // namespace quod::spacing

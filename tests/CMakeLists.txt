@@ -1,0 +1,19 @@
+find_package(GTest REQUIRED)
+include(GoogleTest)
+
+add_executable(quod_tests)
+quod_configure(quod_tests)
+quod_add_folders(quod_tests support core catalog cli)
+foreach(slug IN LISTS quod_problems)
+  file(GLOB sources CONFIGURE_DEPENDS ${CMAKE_CURRENT_SOURCE_DIR}/problems/${slug}_*.cpp)
+  target_sources(quod_tests PRIVATE ${sources})
+  set_source_files_properties(${sources} PROPERTIES UNITY_GROUP problems_${slug})
+endforeach()
+target_include_directories(quod_tests PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
+# Test code is slow to optimise and gains little by it.
+target_compile_options(quod_tests PRIVATE -O0 -Wno-conversion)
+target_link_libraries(quod_tests PRIVATE quod_parts gmpxx gmp GTest::gmock_main)
+
+# The paths come at run time, so that the objects do not depend on where the checkout is.
+file(GENERATE OUTPUT ${PROJECT_BINARY_DIR}/source-dir.txt CONTENT "${PROJECT_SOURCE_DIR}")
+gtest_discover_tests(quod_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES)
