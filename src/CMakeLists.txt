@@ -17,6 +17,8 @@ if(NOT QUOD_BUILD_PROGRAM)
   return()
 endif()
 
+find_package(nlohmann_json REQUIRED)
+
 foreach(slug IN LISTS quod_problems)
   string(APPEND entry_includes "#include \"problems/${slug}/entry.hpp\"\n")
   string(APPEND entry_calls "&${slug}::entry(), ")
@@ -39,7 +41,7 @@ add_custom_command(
 add_library(quod_parts STATIC
   ${CMAKE_CURRENT_BINARY_DIR}/entries.cpp ${CMAKE_CURRENT_BINARY_DIR}/embedded.cpp)
 quod_configure(quod_parts)
-quod_add_folders(quod_parts catalog)
-target_link_libraries(quod_parts PUBLIC quod Threads::Threads)
+quod_add_folders(quod_parts platform catalog catalog/json)
+target_link_libraries(quod_parts PUBLIC quod Threads::Threads PRIVATE nlohmann_json::nlohmann_json)
 
 add_subdirectory(cli)

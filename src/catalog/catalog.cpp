@@ -1,6 +1,7 @@
 #include "catalog/catalog.hpp"
 
 #include <algorithm>
+#include <iterator>
 #include <stdexcept>
 #include <vector>
 
@@ -31,11 +32,7 @@ const Entry& find_entry(std::string_view name) {
   std::vector<std::string_view> names;
   for (const Entry* entry : all_entries()) {
     names.push_back(entry->facts().slug);
-    for (const Entry* edition = entry; edition != nullptr;
-         edition = edition->facts().other_edition) {
-      names.insert(names.end(), edition->facts().judge_ids.begin(),
-                   edition->facts().judge_ids.end());
-    }
+    std::ranges::copy(all_judge_ids(*entry), std::back_inserter(names));
   }
   const std::string hint = did_you_mean(name, names);
   throw UsageError{concat("no problem is named ", in_quotes(name),
@@ -45,6 +42,15 @@ const Entry& find_entry(std::string_view name) {
 std::string_view name_of(const Entry& entry) {
   const Facts& facts = entry.facts();
   return look_up(facts.slug) == &entry ? facts.slug : facts.judge_ids.front();
+}
+
+std::vector<std::string_view> all_judge_ids(const Entry& entry) {
+  std::vector<std::string_view> ids;
+  for (const Entry* edition = &entry; edition != nullptr;
+       edition = edition->facts().other_edition) {
+    std::ranges::copy(edition->facts().judge_ids, std::back_inserter(ids));
+  }
+  return ids;
 }
 
 std::string_view problem_file(const Entry& entry, std::string_view name) {

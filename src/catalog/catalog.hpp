@@ -2,6 +2,7 @@
 
 #include <span>
 #include <string_view>
+#include <vector>
 
 #include "core/entry.hpp"
 
@@ -18,6 +19,9 @@ const Entry& find_entry(std::string_view name);
 
 /// The name under which find_entry gives this very entry.
 std::string_view name_of(const Entry& entry);
+
+/// With those of its other editions.
+std::vector<std::string_view> all_judge_ids(const Entry& entry);
 
 /// A file of the problem's folder, such as "statement.md".
 std::string_view problem_file(const Entry& entry, std::string_view name);

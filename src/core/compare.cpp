@@ -1,23 +1,8 @@
 #include "core/compare.hpp"
 
-#include <charconv>
-#include <cmath>
+#include "core/numbers.hpp"
 
 namespace quod {
-namespace {
-
-std::optional<double> finite_real(std::string_view token) {
-  token.remove_prefix(token.starts_with('+') && !token.starts_with("+-") ? 1 : 0);
-  const char* end = token.data() + token.size();
-  double value = 0;
-  const auto [stop, error] = std::from_chars(token.data(), end, value);
-  if (error != std::errc{} || stop != end || !std::isfinite(value)) {
-    return std::nullopt;
-  }
-  return value;
-}
-
-}  // namespace
 
 std::string_view next_output_token(Scanner& output) {
   return output.at_end() ? std::string_view{} : output.word("an answer");
@@ -35,11 +20,11 @@ std::optional<std::string> compare_tokens(Scanner& output, Scanner& right, std::
     const std::string_view found = next_output_token(output);
     bool agrees = found == expected;
     if (tolerance) {
-      const std::optional<double> expected_value = finite_real(expected);
+      const std::optional<double> expected_value = parse_real(expected);
       if (!expected_value) {
         right.fail_expecting("a finite number");
       }
-      const std::optional<double> value = finite_real(found);
+      const std::optional<double> value = parse_real(found);
       agrees = value && std::abs(*value - *expected_value) <= *tolerance;
     }
     if (!agrees) {

@@ -16,7 +16,7 @@ constexpr Columns longest_word(Columns width) {
 
 constexpr Field word_length_field(Columns width) {
   const Range lengths{1, longest_word(width)};
-  return {"", "a word's length, at most (W - 1) / 2", lengths, lengths};
+  return {"", "a word's length, under half the width", lengths, lengths};
 }
 
 /// Throws InvalidInstance.

@@ -1,0 +1,183 @@
+#include "catalog/pipeline.hpp"
+
+#include <algorithm>
+#include <atomic>
+#include <chrono>
+#include <condition_variable>
+#include <exception>
+#include <map>
+#include <mutex>
+#include <system_error>
+#include <thread>
+#include <utility>
+#include <vector>
+
+namespace quod {
+namespace {
+
+using Clock = std::chrono::steady_clock;
+
+// Long enough to dwarf starting a thread or taking a lock, and too short for a person to notice.
+constexpr Clock::duration time_slice = std::chrono::milliseconds{2};
+
+/// Threads take turns to read a batch of datasets, and work on their batches side by side.
+class Crew {
+ public:
+  Crew(DatasetReader& reader, const Budget& budget, const DatasetWork& work, const EmitText& emit)
+      : reader_{&reader}, work_{&work}, emit_{&emit}, threads_{budget.threads} {
+    share_.deadline = budget.deadline;
+    share_.memory_bytes = budget.memory_bytes;
+    share_.cancelled = &failed_;
+  }
+
+  void run() {
+    std::vector<std::thread> helpers;
+    try {
+      while (helpers.size() + 1 < threads_) {
+        helpers.emplace_back([this] { serve(); });
+      }
+    } catch (const std::system_error&) {
+      threads_ = static_cast<unsigned>(helpers.size()) + 1;
+    }
+    serve();
+    for (std::thread& helper : helpers) {
+      helper.join();
+    }
+    if (failure_.fault) {
+      try {
+        std::rethrow_exception(failure_.fault);
+      } catch (const InvalidInstance& fault) {
+        reader_->blame(failure_.culprit, fault);
+      }
+    }
+  }
+
+ private:
+  struct Batch {
+    std::vector<PlacedDataset> datasets;
+    std::string text;
+    std::exception_ptr fault;  // Comes after the text.
+    PlacedDataset culprit;
+  };
+
+  void serve() {
+    constexpr std::size_t largest_batch = 4096;
+    for (std::size_t size = 1;;) {
+      Batch batch;
+      std::unique_lock reading{reading_};
+      if (exhausted_ || failed_) {
+        return;
+      }
+      const std::uint64_t turn = turns_taken_++;
+      const Clock::time_point start = Clock::now();
+      read(batch, size);
+      reading.unlock();
+      work_on(batch);
+      size = Clock::now() - start < time_slice ? std::min(2 * size, largest_batch) : (size + 1) / 2;
+      deliver(turn, std::move(batch));
+    }
+  }
+
+  void read(Batch& batch, std::size_t size) {
+    try {
+      do {
+        PlacedDataset placed = reader_->next();
+        exhausted_ = !placed;
+        if (placed) {
+          batch.datasets.push_back(std::move(placed));
+        }
+      } while (!exhausted_ && batch.datasets.size() < size && !reader_->would_wait());
+    } catch (...) {
+      batch.fault = std::current_exception();
+      exhausted_ = true;
+    }
+  }
+
+  void work_on(Batch& batch) const {
+    for (PlacedDataset& placed : batch.datasets) {
+      const std::size_t whole = batch.text.size();
+      try {
+        (*work_)(placed, share_, batch.text);
+      } catch (...) {
+        batch.text.resize(whole);
+        batch.fault = std::current_exception();
+        batch.culprit = std::move(placed);
+        break;
+      }
+    }
+    batch.datasets.clear();
+  }
+
+  void deliver(std::uint64_t turn, Batch batch) {
+    // Bounds the text that piles up behind one slow dataset.
+    constexpr std::uint64_t longest_lead = 256;
+    std::unique_lock delivering{delivering_};
+    delivered_.wait(delivering, [&] { return failed_ || turn < turns_delivered_ + longest_lead; });
+    try {
+      waiting_.emplace(turn, std::move(batch));
+      while (!failed_ && !waiting_.empty() && waiting_.begin()->first == turns_delivered_) {
+        Batch next = std::move(waiting_.extract(waiting_.begin()).mapped());
+        ++turns_delivered_;
+        (*emit_)(next.text, true);
+        if (next.fault) {
+          failure_ = std::move(next);
+          failed_ = true;
+        }
+      }
+    } catch (...) {
+      failure_.fault = std::current_exception();
+      failed_ = true;
+    }
+    delivered_.notify_all();
+  }
+
+  DatasetReader* reader_;
+  const DatasetWork* work_;
+  const EmitText* emit_;
+  unsigned threads_;
+  Budget share_;
+  std::atomic<bool> failed_ = false;
+
+  std::mutex reading_;
+  bool exhausted_ = false;
+  std::uint64_t turns_taken_ = 0;
+
+  std::mutex delivering_;
+  std::condition_variable delivered_;
+  std::map<std::uint64_t, Batch> waiting_;
+  std::uint64_t turns_delivered_ = 0;
+  Batch failure_;
+};
+
+}  // namespace
+
+void process_in_order(DatasetReader& reader, const Budget& budget, const DatasetWork& work,
+                      const EmitText& emit) {
+  // The clock is read less often the quicker the datasets are: some take less time than it does.
+  constexpr std::uint64_t longest_stride = 64;
+  std::uint64_t stride = 1;
+  Clock::time_point slice_start = Clock::now();
+  std::string text;
+  while (const PlacedDataset placed = reader.next()) {
+    text.clear();
+    try {
+      work(placed, budget, text);
+    } catch (const InvalidInstance& fault) {
+      reader.blame(placed, fault);
+    }
+    bool slice_ended = false;
+    if (placed.number % stride == 0) {
+      const Clock::time_point now = Clock::now();
+      slice_ended = now - slice_start >= time_slice;
+      slice_start = slice_ended ? now : slice_start;
+      stride = slice_ended ? 1 : std::min(2 * stride, longest_stride);
+    }
+    emit(text, slice_ended);
+    if (slice_ended && budget.threads > 1) {
+      Crew{reader, budget, work, emit}.run();
+      return;
+    }
+  }
+}
+
+}  // namespace quod

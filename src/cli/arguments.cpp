@@ -1,0 +1,64 @@
+#include "cli/arguments.hpp"
+
+#include <utility>
+
+#include "catalog/catalog.hpp"
+#include "core/faults.hpp"
+#include "core/numbers.hpp"
+
+namespace quod::cli {
+
+void Arguments::add(std::string_view name, std::vector<std::string> values) {
+  values_.emplace(name, std::move(values));
+}
+
+std::span<const std::string> Arguments::all(std::string_view name) const {
+  const auto found = values_.find(name);
+  return found == values_.end() ? std::span<const std::string>{} : found->second;
+}
+
+std::string Arguments::text(std::string_view name, std::string_view otherwise) const {
+  return std::string{all(name).empty() ? otherwise : all(name).back()};
+}
+
+std::optional<std::int64_t> Arguments::integer(std::string_view name, Range range) const {
+  if (!has(name)) {
+    return std::nullopt;
+  }
+  const std::optional<std::int64_t> value = parse_integer(text(name));
+  if (!value || !range.contains(*value)) {
+    throw UsageError{concat(name, ": expected a whole number from ", range.least, " to ",
+                            range.most, ", found ", in_quotes(text(name)))};
+  }
+  return value;
+}
+
+std::optional<double> Arguments::seconds(std::string_view name) const {
+  constexpr double longest = 1e9;  // The clock counts nanoseconds in 64 bits.
+  if (!has(name)) {
+    return std::nullopt;
+  }
+  const std::optional<double> value = parse_real(text(name));
+  if (!value || *value <= 0 || *value > longest) {
+    throw UsageError{concat(name,
+                            ": expected a positive number of seconds, such as 2 or 0.5, found ",
+                            in_quotes(text(name)))};
+  }
+  return value;
+}
+
+const Entry& Arguments::problem() const {
+  const std::string name = text("PROBLEM");
+  if (const Entry* entry = look_up(name)) {
+    return *entry;
+  }
+  for (const auto& [parameter, values] : values_) {
+    if (!parameter.starts_with('-') && !values.empty() && look_up(values.front()) != nullptr) {
+      throw UsageError{concat("the problem comes before the files: put ", in_quotes(values.front()),
+                              " before ", in_quotes(name))};
+    }
+  }
+  return find_entry(name);
+}
+
+}  // namespace quod::cli

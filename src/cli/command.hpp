@@ -1,0 +1,49 @@
+// How a command describes itself. Only parser/ knows the library that parses the command line.
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+#include <vector>
+
+#include "cli/arguments.hpp"
+
+namespace quod::cli {
+
+enum class Exit : std::uint8_t { success = 0, said_no = 1, bad_usage_or_input = 2, gave_up = 3 };
+
+struct Parameter {
+  enum class Kind : std::uint8_t {
+    required,  // By position.
+    optional,  // By position.
+    flag,
+    value,
+    repeated,
+  };
+
+  Kind kind;
+  std::string_view name;
+  std::string_view value_name;
+  std::string_view help;
+};
+
+struct Command {
+  std::string_view name;
+  std::string_view summary;
+  std::vector<Parameter> parameters;
+  std::string_view examples;
+  Exit (*run)(const Arguments&);
+};
+
+inline constexpr Parameter problem_parameter{
+    Parameter::Kind::required, "PROBLEM", "",
+    "A name from `quod list`, or a judge's id such as aoj1329"};
+inline constexpr Parameter input_file_parameter{Parameter::Kind::optional, "FILE", "",
+                                                "The input; without it, or with -, standard input"};
+
+Command list_command();
+Command show_command();
+Command solve_command();
+Command validate_command();
+Command gen_command();
+
+}  // namespace quod::cli

@@ -1,0 +1,66 @@
+#include <array>
+#include <exception>
+#include <new>
+#include <string>
+#include <vector>
+
+#include "cli/command.hpp"
+#include "cli/console.hpp"
+#include "cli/parser/parser.hpp"
+#include "cli/supervisor.hpp"
+#include "platform/files.hpp"
+#include "platform/memory.hpp"
+
+namespace quod::cli {
+namespace {
+
+Exit dispatch(std::span<const std::string> words) {
+  const std::array commands{list_command(), show_command(), solve_command(), validate_command(),
+                            gen_command()};
+  const Invocation invocation = parse(commands, words);
+  if (invocation.command == nullptr) {
+    print(invocation.text);
+    return Exit::success;
+  }
+  return invocation.command->run(invocation.arguments);
+}
+
+Exit report_faults(std::span<const std::string> words) {
+  try {
+    return dispatch(words);
+  } catch (const InputError& error) {
+    tell(error.what());
+  } catch (const UsageError& error) {
+    tell(concat("quod: ", error.what()));
+  } catch (const OutOfBudget& limit) {
+    give_up(limit.what());
+  } catch (const std::bad_alloc&) {
+    give_up("ran out of memory");
+  }
+  return Exit::bad_usage_or_input;
+}
+
+Exit run_program(std::span<const std::string> words) {
+  keep_freed_memory();
+  guard_big_number_memory();
+  try {
+    const Exit exit = report_faults(words);
+    flush();
+    return exit;
+  } catch (const FileError& error) {
+    if (!error.is_closed_pipe()) {
+      tell(concat("quod: ", error.what()));
+    }
+  } catch (const std::exception& error) {
+    tell(concat("quod: internal error: ", error.what()));
+  }
+  return Exit::bad_usage_or_input;
+}
+
+}  // namespace
+}  // namespace quod::cli
+
+int main(int count, char** words) {
+  const std::vector<std::string> arguments{words + 1, words + count};
+  return static_cast<int>(quod::cli::run_program(arguments));
+}

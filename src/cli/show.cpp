@@ -1,0 +1,79 @@
+#include "catalog/catalog.hpp"
+#include "cli/command.hpp"
+#include "cli/console.hpp"
+#include "cli/table.hpp"
+
+namespace quod::cli {
+namespace {
+
+/// Markdown with its code fences turned into indentation, which reads better in a terminal.
+std::string without_fences(std::string_view markdown) {
+  std::string text;
+  bool in_code = false;
+  while (!markdown.empty()) {
+    const std::string_view line = markdown.substr(0, markdown.find('\n'));
+    markdown.remove_prefix(std::min(line.size() + 1, markdown.size()));
+    if (!line.starts_with("```")) {
+      append(text, in_code && !line.empty() ? "    " : "", line, '\n');
+      continue;
+    }
+    in_code = !in_code;
+    if (line == "```input" || line == "```output") {
+      text += line == "```input" ? "Input:\n" : "Output:\n";
+    }
+  }
+  return text;
+}
+
+std::string judge_section(const Entry& entry) {
+  const Facts& facts = entry.facts();
+  const double seconds = std::chrono::duration<double>{facts.time_limit}.count();
+  std::vector<TableRow> rows{
+      {"Source", std::string{facts.origin}},
+      {"Limits", concat(Fixed{seconds, 1}, " s, ", facts.memory_limit_mib, " MiB")}};
+  if (const std::vector<std::string_view> ids = all_judge_ids(entry); !ids.empty()) {
+    rows.push_back({"Also named", joined(ids, ", ")});
+  }
+  return concat("\n## Judge\n\n", aligned(rows, "    "));
+}
+
+std::string generator_section(const Entry& entry) {
+  const GeneratorFacts generator = entry.generator();
+  std::vector<TableRow> shapes;
+  shapes.reserve(generator.shapes.size());
+  for (const ShapeFacts& shape : generator.shapes) {
+    shapes.push_back({std::string{shape.name}, std::string{shape.purpose}});
+  }
+  const Field& main = generator.main_dimension;
+  std::vector<TableRow> fields{{"--size NUMBER", describe(main, main.accepted)}};
+  for (const Field& field : generator.settable) {
+    fields.push_back({concat("--set ", field.symbol, "=VALUE"), describe(field, field.accepted)});
+  }
+  return concat("\n## Shapes for `quod gen --shape`\n\n", aligned(shapes, "    "),
+                "\n## Numbers for `quod gen`\n\n", aligned(fields, "    "));
+}
+
+Exit run_show(const Arguments& arguments) {
+  const Entry& entry = arguments.problem();
+  print(without_fences(problem_file(entry, "statement.md")));
+  print(judge_section(entry));
+  if (arguments.has("--editorial")) {
+    print(concat('\n', without_fences(problem_file(entry, "editorial.md")),
+                 generator_section(entry)));
+  }
+  return Exit::success;
+}
+
+}  // namespace
+
+Command show_command() {
+  return {.name = "show",
+          .summary = "Print a problem's task, format and an example",
+          .parameters = {problem_parameter,
+                         {Parameter::Kind::flag, "--editorial", "",
+                          "Add the spoilers: the method, the traps, and gen's shapes and fields"}},
+          .examples = "  quod show snake\n  quod show aoj1329 --editorial\n",
+          .run = run_show};
+}
+
+}  // namespace quod::cli

@@ -1,0 +1,80 @@
+#include "cli/supervisor.hpp"
+
+#include <gmp.h>
+
+#include <chrono>
+#include <cstdlib>
+
+#include "cli/console.hpp"
+#include "platform/memory.hpp"
+
+namespace quod::cli {
+namespace {
+
+void* or_give_up(void* memory) {
+  if (memory == nullptr) {
+    give_up("ran out of memory");
+  }
+  return memory;
+}
+
+}  // namespace
+
+std::optional<std::size_t> memory_limit_bytes(const Arguments& arguments) {
+  const auto mib = arguments.integer(memory_limit_parameter.name, {1, 100'000'000});
+  return mib ? std::optional{static_cast<std::size_t>(*mib) << 20U} : std::nullopt;
+}
+
+unsigned thread_count(const Arguments& arguments) {
+  return static_cast<unsigned>(arguments.integer(threads_parameter.name, {1, 1024}).value_or(1));
+}
+
+Supervisor::Supervisor(const Arguments& arguments) {
+  if (const std::optional<double> seconds = arguments.seconds(time_limit_parameter.name)) {
+    budget_.deadline =
+        std::chrono::steady_clock::now() + std::chrono::duration_cast<std::chrono::nanoseconds>(
+                                               std::chrono::duration<double>{*seconds});
+  }
+  budget_.memory_bytes = memory_limit_bytes(arguments);
+  budget_.threads = thread_count(arguments);
+  if (budget_.deadline || budget_.memory_bytes) {
+    watchdog_ = std::thread{[this] { watch(); }};
+  }
+}
+
+Supervisor::~Supervisor() {
+  if (watchdog_.joinable()) {
+    {
+      const std::scoped_lock lock{mutex_};
+      finished_ = true;
+    }
+    wake_.notify_one();
+    watchdog_.join();
+  }
+}
+
+void Supervisor::watch() {
+  using std::chrono::milliseconds;
+  // A solver that stops by itself can say how far it got, so it is given a moment to do that.
+  constexpr milliseconds grace{80};
+  const milliseconds period{budget_.memory_bytes ? 1 : 20};
+  std::unique_lock lock{mutex_};
+  while (!wake_.wait_for(lock, period, [&] { return finished_; })) {
+    if (budget_.deadline && std::chrono::steady_clock::now() >= *budget_.deadline + grace) {
+      give_up("gave up at the time limit");
+    }
+    if (budget_.memory_bytes && memory_in_use() > *budget_.memory_bytes) {
+      give_up("gave up at the memory limit");
+    }
+  }
+}
+
+void guard_big_number_memory() {
+  mp_set_memory_functions([](std::size_t size) { return or_give_up(std::malloc(size)); },
+                          [](void* memory, std::size_t, std::size_t size) {
+                            return or_give_up(std::realloc(memory, size));
+                          },
+                          nullptr);
+}
+
+}  // namespace quod::cli

@@ -1,0 +1,42 @@
+#include "platform/memory.hpp"
+
+#include <fcntl.h>
+#include <unistd.h>
+
+#include <array>
+#include <charconv>
+
+#if __has_include(<malloc.h>)
+#include <malloc.h>
+#endif
+
+namespace quod {
+
+// Allocates nothing, since it must work when memory has run out.
+std::size_t memory_in_use() {
+  const int descriptor = open("/proc/self/statm", O_RDONLY | O_CLOEXEC);
+  if (descriptor < 0) {
+    return 0;
+  }
+  std::array<char, 128> text{};
+  const ssize_t length = read(descriptor, text.data(), text.size() - 1);
+  close(descriptor);
+  std::array<std::size_t, 3> pages{};  // Mapped, resident, and resident from files.
+  const char* next = text.data();
+  for (std::size_t& count : pages) {
+    if (next < text.data() + length) {
+      next = std::from_chars(next, text.data() + length, count).ptr + 1;
+    }
+  }
+  return (pages[1] - pages[2]) * static_cast<std::size_t>(sysconf(_SC_PAGESIZE));
+}
+
+void keep_freed_memory() {
+#ifdef M_TRIM_THRESHOLD
+  constexpr int kept_bytes = 8 << 20;
+  mallopt(M_TRIM_THRESHOLD, kept_bytes);
+  mallopt(M_MMAP_THRESHOLD, kept_bytes / 2);
+#endif
+}
+
+}  // namespace quod
