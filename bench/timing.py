@@ -1,0 +1,71 @@
+"""Times whole processes. The benchmark scripts share it."""
+
+import math
+import os
+import statistics
+import sys
+import tempfile
+from dataclasses import dataclass
+from pathlib import Path
+
+DEFAULT_QUOD = str(Path(__file__).resolve().parent.parent / "build/release/quod")
+
+
+class RunFailed(Exception):
+    pass
+
+
+@dataclass
+class Run:
+    cpu_seconds: float
+    output: bytes
+
+
+def run(command, input_path):
+    """Runs the command once, with the file as its standard input."""
+    with open(input_path, "rb") as source, tempfile.TemporaryFile() as sink:
+        streams = [(os.POSIX_SPAWN_DUP2, source.fileno(), 0), (os.POSIX_SPAWN_DUP2, sink.fileno(), 1)]
+        child = os.posix_spawnp(command[0], command, os.environ, file_actions=streams)
+        _, status, usage = os.wait4(child, 0)
+        if status != 0:
+            raise RunFailed(f"{' '.join(command)} ended with {os.waitstatus_to_exitcode(status)}")
+        sink.seek(0)
+        return Run(usage.ru_utime + usage.ru_stime, sink.read())
+
+
+def median_cpu_seconds(commands, input_path, seconds=2.0):
+    """Times the commands in turns, so that a busy machine slows them alike.
+
+    Each runs at least three times, and until it has used `seconds` or run 500 times.
+    """
+    samples = [[] for _ in commands]
+
+    def wants_more(times):
+        return len(times) < 3 or (sum(times) < seconds and len(times) < 500)
+
+    while any(map(wants_more, samples)):
+        for command, times in zip(commands, samples):
+            if wants_more(times):
+                times.append(run(command, input_path).cpu_seconds)
+    return [statistics.median(times) for times in samples]
+
+
+def same_answers(ours, theirs, tolerance=1e-4):
+    """Compares token by token; only numbers that quod writes with a point get the tolerance."""
+
+    def same(our, their):
+        try:
+            return our == their or (b"." in our and math.fabs(float(our) - float(their)) <= tolerance)
+        except ValueError:
+            return False
+
+    ours, theirs = ours.split(), theirs.split()
+    return len(ours) == len(theirs) and all(map(same, ours, theirs))
+
+
+def main_of(script):
+    """Runs a script's main function, and turns a failed run into a message."""
+    try:
+        script()
+    except (RunFailed, OSError) as fault:
+        sys.exit(f"{Path(sys.argv[0]).name}: {fault}")
