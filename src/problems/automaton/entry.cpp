@@ -1,0 +1,21 @@
+#include "problems/automaton/entry.hpp"
+
+#include "core/entry_for.hpp"
+#include "problems/automaton/format.hpp"
+
+namespace quod::automaton {
+
+const Entry& entry() {
+  static const EntryFor<Format> problem{
+      {.slug = "automaton",
+       .title = "One-Dimensional Cellular Automaton",
+       .summary = "Run a linear cellular automaton for very many steps",
+       .origin = "ICPC Asia Tokyo 2012, problem C",
+       .judge_ids = {"tokyo2012-c", "aoj1327", "boj3827", "uvalive6184"},
+       .datasets_per_file = {.tiny = 60, .small = 30, .max = 8},
+       .brute_force_reach = Size::small},
+      generator()};
+  return problem;
+}
+
+}  // namespace quod::automaton

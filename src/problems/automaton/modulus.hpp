@@ -1,0 +1,66 @@
+#pragma once
+
+#include <concepts>
+#include <cstdint>
+#include <limits>
+#include <vector>
+
+#include "core/wide.hpp"
+#include "quod/automaton.hpp"
+
+namespace quod::automaton {
+
+/// Coefficients, from the constant one up.
+using Polynomial = std::vector<Residue>;
+
+/// Arithmetic modulo any number from 1 to 2^60.
+class Modulus {
+ public:
+  explicit Modulus(std::uint64_t value)
+      : value_{value}, reciprocal_{std::numeric_limits<std::uint64_t>::max() / value} {}
+
+  [[nodiscard]] std::uint64_t value() const { return value_; }
+
+  /// Whether a Sum can hold this many products of two residues.
+  template <typename Sum>
+  [[nodiscard]] bool fits(std::uint64_t products) const {
+    return Uint128{value_} * value_ <= static_cast<Sum>(~Sum{0}) / products;
+  }
+
+  template <typename Sum>
+  [[nodiscard]] Residue reduce(Sum sum) const {
+    if constexpr (std::same_as<Sum, Uint128>) {
+      if (sum >> 64U != 0) {
+        return static_cast<Residue>(sum % value_);
+      }
+    }
+    // Barrett's estimate of the quotient is short by at most 1.
+    const auto word = static_cast<std::uint64_t>(sum);
+    const auto quotient = static_cast<std::uint64_t>((Uint128{word} * reciprocal_) >> 64U);
+    const std::uint64_t rest = word - (quotient * value_);
+    return rest >= value_ ? rest - value_ : rest;
+  }
+
+  [[nodiscard]] Residue multiply(Residue first, Residue second) const {
+    return reduce(Uint128{first} * second);
+  }
+  [[nodiscard]] Residue subtract(Residue first, Residue second) const {
+    return first - second + (first < second ? value_ : 0);
+  }
+  [[nodiscard]] Residue negate(Residue residue) const { return subtract(0, residue); }
+
+  [[nodiscard]] Residue power(Residue base, std::uint64_t exponent) const {
+    Residue result = reduce(1U);
+    for (; exponent != 0; exponent /= 2) {
+      result = exponent % 2 == 1 ? multiply(result, base) : result;
+      base = multiply(base, base);
+    }
+    return result;
+  }
+
+ private:
+  std::uint64_t value_;
+  std::uint64_t reciprocal_;
+};
+
+}  // namespace quod::automaton
