@@ -1,0 +1,16 @@
+// The parts of the problem that the command and the tests use, but the library does not publish.
+#pragma once
+
+#include "core/entry.hpp"
+#include "quod/ginkgo.hpp"
+
+namespace quod::ginkgo {
+
+const Entry& entry();
+
+/// Counts the divisors, for parts that fit 30 bits. O(norm).
+Solution brute(const Instance& number);
+
+Generator<Instance> generator();
+
+}  // namespace quod::ginkgo
