@@ -1,0 +1,29 @@
+// Find the Outlier: name the one wrong value among those of a polynomial.
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <vector>
+
+#include "quod/budget.hpp"
+
+namespace quod::outlier {
+
+struct Instance {
+  /// The values at 0, 1, ..., d + 2 of a polynomial of degree d, from 1 to 10^6. All but one are
+  /// within 10^-6 of the truth. Each is an exact decimal such as "-2.5", "12", ".5" or "1e-05", of
+  /// at most 10^5 characters and with an exponent from -9999 to 9999.
+  std::vector<std::string> values;
+};
+
+struct Solution {
+  std::size_t index = 0;
+};
+
+/// The only index without which the values fit a polynomial of degree at most d. If several fit, it
+/// is the one that is off by more than 1 while the others fit without any error.
+/// O(d) operations on numbers of O(d + digits) bits. Throws InvalidInstance, also if there is no
+/// such index, or OutOfBudget at a limit.
+[[nodiscard]] Solution solve(const Instance& samples, const Budget& budget = {});
+
+}  // namespace quod::outlier

@@ -1,0 +1,21 @@
+#include "problems/outlier/entry.hpp"
+
+#include "core/entry_for.hpp"
+#include "problems/outlier/format.hpp"
+
+namespace quod::outlier {
+
+const Entry& entry() {
+  static const EntryFor<Format> problem{
+      {.slug = "outlier",
+       .title = "Find the Outlier",
+       .summary = "Find the one wrong value of a polynomial",
+       .origin = "ICPC Asia Tokyo 2012, problem D",
+       .judge_ids = {"tokyo2012-d", "aoj1328", "boj3828", "uvalive6185"},
+       .datasets_per_file = {.tiny = 60, .small = 60, .max = 200},
+       .brute_force_reach = Size::max},
+      generator()};
+  return problem;
+}
+
+}  // namespace quod::outlier

@@ -1,0 +1,26 @@
+#include <cstddef>
+
+#include "core/limits.hpp"
+#include "problems/outlier/big_arithmetic.hpp"
+#include "problems/outlier/fit.hpp"
+#include "problems/outlier/rules.hpp"
+#include "problems/outlier/word_arithmetic.hpp"
+#include "quod/outlier.hpp"
+
+namespace quod::outlier {
+
+Solution solve(const Instance& samples, const Budget& budget) {
+  const std::size_t table_bytes = samples.values.size() * (sizeof(Decimal) + sizeof(std::size_t));
+  require_memory(budget, table_bytes);
+  const Values values = require_valid(samples);
+  Pacer pacer{budget};
+  const std::size_t bits = bits_needed(values);
+  if (bits <= WordArithmetic::bits) {
+    return {.index = Fit<WordArithmetic>{values, pacer}.outlier()};
+  }
+  constexpr std::size_t numbers_held = 16;
+  require_memory(budget, table_bytes + (numbers_held * bits / 8));
+  return {.index = Fit<BigArithmetic>{values, pacer}.outlier()};
+}
+
+}  // namespace quod::outlier
