@@ -1,10 +1,12 @@
 #pragma once
 
+#include <algorithm>
 #include <bit>
 #include <cstddef>
 #include <cstdint>
 #include <cstring>
 #include <functional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -59,6 +61,32 @@ class Scanner {
   void append_integers(std::vector<Integer>& values, const Field& field, std::size_t count) {
     for (std::size_t index = 0; index < count; ++index) {
       values.push_back(integer<Integer>(field));
+    }
+  }
+
+  /// Fills `values` like so many calls of `integer`, but takes whole runs of digits with single
+  /// spaces between them at once. The field must accept a range from 0 to at most 9.
+  template <typename Digit>
+  void digits(std::span<Digit> values, const Field& field) {
+    const auto most = static_cast<std::uint8_t>(field.accepted.most);
+    while (!values.empty()) {
+      values.front() = integer<Digit>(field);
+      const char* text = cursor_;
+      const auto loaded = static_cast<std::size_t>(window_.end() - text) / 2;
+      const std::span<Digit> run = values.subspan(1, std::min(values.size() - 1, loaded));
+      std::uint8_t irregular = 0;
+      for (std::size_t index = 0; index < run.size(); ++index) {
+        const auto digit = static_cast<std::uint8_t>(text[(2 * index) + 1] - '0');
+        irregular |= static_cast<std::uint8_t>((text[2 * index] ^ ' ') | (digit > most ? 1 : 0));
+        run[index] = static_cast<Digit>(digit);
+      }
+      // Only the last token of a regular run can be longer than it seems.
+      const std::size_t taken = strict() || irregular != 0 || run.empty() ? 0 : run.size() - 1;
+      cursor_ += 2 * taken;
+      for (Digit& value : run.subspan(taken)) {
+        value = integer<Digit>(field);
+      }
+      values = values.subspan(1 + run.size());
     }
   }
 

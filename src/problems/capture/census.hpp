@@ -1,0 +1,32 @@
+// Finds the groups that have few liberties.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <vector>
+
+#include "quod/capture.hpp"
+
+namespace quod::capture {
+
+/// A point's number, in reading order, on the board with a frame of one point around it.
+using Spot = std::uint32_t;
+
+/// An opposing group with one liberty, which is then both `first` and `last`, or with two.
+struct WeakGroup {
+  std::uint32_t stones = 0;
+  Spot first = 0;
+  Spot last = 0;  // Never less than `first`.
+};
+
+struct Census {
+  std::size_t spots = 0;
+  std::vector<WeakGroup> weak_groups;
+  /// The first stone of each group, of either colour, that has no liberty.
+  std::vector<Cell> smothered;
+};
+
+/// O(points). The board's sides and points must be in range.
+Census take_census(const Grid<Point>& board, const Budget& budget);
+
+}  // namespace quod::capture

@@ -1,0 +1,17 @@
+// The parts of the problem that the command and the tests use, but the library does not publish.
+#pragma once
+
+#include "core/entry.hpp"
+#include "problems/capture/rules.hpp"
+#include "quod/capture.hpp"
+
+namespace quod::capture {
+
+const Entry& entry();
+
+/// Plays every pair of empty points. O(points^3).
+Solution brute(const Instance& position);
+
+Generator<Instance> generator(Edition edition);
+
+}  // namespace quod::capture

@@ -1,0 +1,33 @@
+// The problem's limits, and the preconditions that follow from them.
+#pragma once
+
+#include <cstdint>
+
+#include "core/field.hpp"
+#include "quod/capture.hpp"
+
+namespace quod::capture {
+
+/// The judge sets the task twice, and only the longest side differs.
+enum class Edition : std::uint8_t { easy, hard };
+
+constexpr Range contest_sides(Edition edition) {
+  return {3, edition == Edition::easy ? 20 : 1000};
+}
+
+inline constexpr Range accepted_sides{1, 40'000};
+
+constexpr Field rows_field(Edition edition) {
+  return {"N", "the number of rows", contest_sides(edition), accepted_sides};
+}
+
+constexpr Field columns_field(Edition edition) {
+  return {"M", "the number of columns", contest_sides(edition), accepted_sides};
+}
+
+inline constexpr Field point_field{"", "a point", {0, 2}, {0, 2}};
+
+/// Throws InvalidInstance. Whether every group has a liberty is left to the census.
+void require_valid(const Instance& position, const Budget& budget);
+
+}  // namespace quod::capture
