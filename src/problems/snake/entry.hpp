@@ -1,0 +1,16 @@
+// The parts of the problem that the command and the tests use, but the library does not publish.
+#pragma once
+
+#include "core/entry.hpp"
+#include "quod/snake.hpp"
+
+namespace quod::snake {
+
+const Entry& entry();
+
+/// Extends every path from every cell, with no pruning.
+Solution brute(const Instance& snake);
+
+Generator<Instance> generator();
+
+}  // namespace quod::snake
