@@ -1,0 +1,21 @@
+#include "problems/stylish/entry.hpp"
+
+#include "core/entry_for.hpp"
+#include "problems/stylish/format.hpp"
+
+namespace quod::stylish {
+
+const Entry& entry() {
+  static const EntryFor<Format> problem{
+      {.slug = "stylish",
+       .title = "Stylish",
+       .summary = "Learn an indentation style from one program and apply it to another",
+       .origin = "ICPC Asia Tokyo 2012, problem B",
+       .judge_ids = {"tokyo2012-b", "aoj1326", "boj3826", "uvalive6183"},
+       .datasets_per_file = {.tiny = 60, .small = 60, .max = 60},
+       .brute_force_reach = Size::max},
+      generator()};
+  return problem;
+}
+
+}  // namespace quod::stylish

@@ -1,0 +1,16 @@
+// The parts of the problem that the command and the tests use, but the library does not publish.
+#pragma once
+
+#include "core/entry.hpp"
+#include "quod/stylish.hpp"
+
+namespace quod::stylish {
+
+const Entry& entry();
+
+/// Tries all 8000 styles on every line.
+Solution brute(const Instance& programs);
+
+Generator<Instance> generator();
+
+}  // namespace quod::stylish

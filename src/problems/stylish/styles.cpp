@@ -1,0 +1,86 @@
+#include "problems/stylish/styles.hpp"
+
+#include <algorithm>
+#include <iterator>
+#include <utility>
+
+#include "problems/stylish/rules.hpp"
+
+namespace quod::stylish {
+namespace {
+
+std::int64_t dot(PerBracket left, PerBracket right) {
+  return (left.round * right.round) + (left.curly * right.curly) + (left.square * right.square);
+}
+
+bool parallel(PerBracket left, PerBracket right) {
+  return left.round * right.curly == left.curly * right.round &&
+         left.round * right.square == left.square * right.round &&
+         left.curly * right.square == left.square * right.curly;
+}
+
+/// Tries the 400 choices of two widths, and solves for the third.
+std::vector<PerBracket> all_styles_fitting(PerBracket open, std::int64_t periods) {
+  std::vector<PerBracket> styles;
+  for (std::int64_t round = 1; round <= widest_step; ++round) {
+    for (std::int64_t curly = 1; curly <= widest_step; ++curly) {
+      const std::int64_t rest = periods - dot(open, {round, curly, 0});
+      if (rest < open.square || rest > widest_step * open.square) {
+        continue;
+      }
+      if (open.square == 0) {
+        for (std::int64_t square = 1; square <= widest_step; ++square) {
+          styles.push_back({round, curly, square});
+        }
+      } else if (rest % open.square == 0) {
+        styles.push_back({round, curly, rest / open.square});
+      }
+    }
+  }
+  return styles;
+}
+
+}  // namespace
+
+std::optional<std::int64_t> Styles::indentation(PerBracket open) const {
+  const bool agreed = std::ranges::all_of(
+      directions_, [&](PerBracket direction) { return dot(open, direction) == 0; });
+  return agreed ? std::optional{dot(open, example_)} : std::nullopt;
+}
+
+bool Styles::keep_fitting(PerBracket open, std::int64_t periods) {
+  if (const std::optional<std::int64_t> agreed = indentation(open)) {
+    return *agreed == periods;
+  }
+  std::vector<PerBracket> fitting;
+  if (listed_.empty()) {
+    fitting = all_styles_fitting(open, periods);
+  } else {
+    std::ranges::copy_if(listed_, std::back_inserter(fitting),
+                         [&](PerBracket style) { return dot(open, style) == periods; });
+  }
+  if (fitting.empty()) {
+    return false;
+  }
+  listed_ = std::move(fitting);
+  example_ = listed_.front();
+  find_directions();
+  return true;
+}
+
+// Listed styles obey one equation at least, so they lie in a plane and two directions are all.
+void Styles::find_directions() {
+  directions_.clear();
+  for (const PerBracket& style : listed_) {
+    const PerBracket change{style.round - example_.round, style.curly - example_.curly,
+                            style.square - example_.square};
+    if (directions_.empty() ? style != example_ : !parallel(directions_.front(), change)) {
+      directions_.push_back(change);
+    }
+    if (directions_.size() == 2) {
+      break;
+    }
+  }
+}
+
+}  // namespace quod::stylish
