@@ -1,0 +1,38 @@
+// Never Wait for Weights: answer questions about differences from the measurements so far.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "quod/budget.hpp"
+
+namespace quod::weights {
+
+using Sample = std::int32_t;
+
+/// A measurement of weight(to) - weight(from), or a question about it.
+struct Operation {
+  Sample from = 0;
+  Sample to = 0;
+  /// From -10^9 to 10^9; empty for a question.
+  std::optional<std::int32_t> measured{};
+};
+
+struct Instance {
+  /// From 1 to 10^9. Samples count from 0.
+  Sample sample_count = 0;
+  /// In time order, from 1 to 10^9 of them. No measurement contradicts the earlier ones.
+  std::vector<Operation> operations;
+};
+
+struct Solution {
+  /// One for each question; empty if the measurements before it do not settle it.
+  std::vector<std::optional<std::int64_t>> differences;
+};
+
+/// Almost linear in the operations, or O(M log M) for M operations on far more samples.
+/// Memory is O(M). Throws InvalidInstance, or OutOfBudget at a limit.
+[[nodiscard]] Solution solve(const Instance& log, const Budget& budget = {});
+
+}  // namespace quod::weights

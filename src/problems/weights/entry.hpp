@@ -1,0 +1,16 @@
+// The parts of the problem that the command and the tests use, but the library does not publish.
+#pragma once
+
+#include "core/entry.hpp"
+#include "quod/weights.hpp"
+
+namespace quod::weights {
+
+const Entry& entry();
+
+/// Works out each question afresh from the measurements before it. O(N M^2 log N).
+Solution brute(const Instance& log);
+
+Generator<Instance> generator();
+
+}  // namespace quod::weights

@@ -1,0 +1,143 @@
+// Union-find in which every sample knows its weight relative to its parent.
+#include <algorithm>
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <utility>
+#include <vector>
+
+#include "core/faults.hpp"
+#include "core/limits.hpp"
+#include "problems/weights/rules.hpp"
+#include "quod/weights.hpp"
+
+namespace quod::weights {
+namespace {
+
+class DifferenceForest {
+ public:
+  /// A sample's tree, and how much heavier it is than the root.
+  struct Position {
+    Sample root = 0;
+    std::int64_t above_root = 0;
+  };
+
+  DifferenceForest(Sample count, Pacer& pacer) {
+    nodes_.reserve(count);
+    for (Sample sample = 0; sample < count; ++sample) {
+      nodes_.push_back({.parent = sample});
+      pacer.tick();
+    }
+  }
+
+  static std::size_t bytes_for(std::size_t samples) { return samples * sizeof(Node); }
+
+  // Halves the path. A root is its own parent at no distance, so roots and their children, which
+  // are nearly all samples, take the same branch.
+  Position locate(Sample sample) {
+    std::int64_t passed = 0;
+    Node* node = &nodes_[sample];
+    while (nodes_[node->parent].parent != node->parent) {
+      const Node& parent = nodes_[node->parent];
+      node->above_parent += parent.above_parent;
+      node->parent = parent.parent;
+      passed += node->above_parent;
+      node = &nodes_[node->parent];
+    }
+    return {.root = node->parent, .above_root = passed + node->above_parent};
+  }
+
+  /// Joins two roots, where weight(to) - weight(from) is `difference`.
+  void join(Sample from, Sample to, std::int64_t difference) {
+    if (nodes_[from].size < nodes_[to].size) {
+      std::swap(from, to);
+      difference = -difference;
+    }
+    nodes_[from].size += nodes_[to].size;
+    nodes_[to].parent = from;
+    nodes_[to].above_parent = difference;
+  }
+
+ private:
+  struct Node {
+    std::int64_t above_parent = 0;
+    Sample parent = 0;
+    Sample size = 1;
+  };
+
+  std::vector<Node> nodes_;
+};
+
+/// The same log on only the samples that it mentions.
+Instance without_idle_samples(const Instance& log, Pacer& pacer) {
+  std::vector<Sample> mentioned;
+  mentioned.reserve(2 * log.operations.size());
+  for (const Operation& operation : log.operations) {
+    mentioned.insert(mentioned.end(), {operation.from, operation.to});
+    pacer.tick();
+  }
+  const auto paced_less = [&](Sample left, Sample right) {
+    pacer.tick();
+    return left < right;
+  };
+  std::sort(mentioned.begin(), mentioned.end(), paced_less);
+  mentioned.erase(std::unique(mentioned.begin(), mentioned.end()), mentioned.end());
+  const auto rank = [&](Sample sample) {
+    return static_cast<Sample>(std::ranges::lower_bound(mentioned, sample, paced_less) -
+                               mentioned.begin());
+  };
+  Instance dense{.sample_count = static_cast<Sample>(mentioned.size()), .operations = {}};
+  dense.operations.reserve(log.operations.size());
+  for (const auto& [from, to, measured] : log.operations) {
+    dense.operations.push_back({.from = rank(from), .to = rank(to), .measured = measured});
+  }
+  return dense;
+}
+
+Solution replay(const Instance& log, std::size_t questions, Pacer& pacer) {
+  DifferenceForest forest{log.sample_count, pacer};
+  Solution solution;
+  solution.differences.reserve(questions);
+  std::size_t line = 0;
+  for (const Operation& operation : log.operations) {
+    ++line;
+    pacer.tick();
+    const DifferenceForest::Position from = forest.locate(operation.from);
+    const DifferenceForest::Position to = forest.locate(operation.to);
+    const bool related = from.root == to.root;
+    const std::int64_t known = to.above_root - from.above_root;
+    if (!operation.measured) {
+      std::optional<std::int64_t>& answer = solution.differences.emplace_back();
+      if (related) {
+        answer = known;
+      }
+    } else if (!related) {
+      forest.join(from.root, to.root, *operation.measured - known);
+    } else if (known != *operation.measured) {
+      throw InvalidLine{
+          line, concat("operation ", line, " is a contradiction: it measures ", *operation.measured,
+                       " where the difference is already ", "known to be ", known)};
+    }
+  }
+  return solution;
+}
+
+}  // namespace
+
+Solution solve(const Instance& log, const Budget& budget) {
+  require_valid(log, budget);
+  Pacer pacer{budget};
+  const std::size_t questions = count_questions(log);
+  const std::size_t answer_bytes = questions * sizeof(std::optional<std::int64_t>);
+  const std::size_t most_mentioned = 2 * log.operations.size();
+  if (std::cmp_less_equal(log.sample_count, 2 * most_mentioned)) {
+    require_memory(budget, answer_bytes + DifferenceForest::bytes_for(log.sample_count));
+    return replay(log, questions, pacer);
+  }
+  require_memory(budget, answer_bytes + DifferenceForest::bytes_for(most_mentioned) +
+                             std::span{log.operations}.size_bytes());
+  return replay(without_idle_samples(log, pacer), questions, pacer);
+}
+
+}  // namespace quod::weights
