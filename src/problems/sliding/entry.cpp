@@ -1,0 +1,20 @@
+#include "problems/sliding/entry.hpp"
+
+#include "core/entry_for.hpp"
+#include "problems/sliding/format.hpp"
+
+namespace quod::sliding {
+
+const Entry& entry() {
+  static const EntryFor<Format> problem{
+      {.slug = "sliding",
+       .title = "Sliding Block Puzzle",
+       .summary = "Slide a 2x2 king to the corner in the fewest moves",
+       .origin = "ICPC Asia Tokyo 2012, problem E",
+       .judge_ids = {"tokyo2012-e", "aoj1329", "boj3829", "uvalive6186"},
+       .datasets_per_file = {.tiny = 60, .small = 30, .max = 2}},
+      generator()};
+  return problem;
+}
+
+}  // namespace quod::sliding

@@ -1,0 +1,19 @@
+// Pushing the king through a whole lane of width two for the price of one flood.
+#pragma once
+
+#include "problems/sliding/terrain.hpp"
+#include "problems/sliding/walks.hpp"
+
+namespace quod::sliding {
+
+struct Advance {
+  Stance end;
+  Moves moves = 0;
+};
+
+/// Pushes the king toward the side, and on for as long as it stays in one lane without a branch
+/// and short of the goal. The flood must have started from the stance and covered that side.
+[[nodiscard]] Advance advance(const Terrain& terrain, const Flood& lap, Stance from, Side toward,
+                              Pacer& pacer);
+
+}  // namespace quod::sliding
