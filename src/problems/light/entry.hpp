@@ -1,0 +1,16 @@
+// The parts of the problem that the command and the tests use, but the library does not publish.
+#pragma once
+
+#include "core/entry.hpp"
+#include "quod/light.hpp"
+
+namespace quod::light {
+
+const Entry& entry();
+
+/// Tries every set of lamps. O(2^lamps * balloons).
+Solution brute(const Instance& scene);
+
+Generator<Instance> generator();
+
+}  // namespace quod::light

@@ -1,0 +1,52 @@
+#include <algorithm>
+#include <cmath>
+#include <cstddef>
+#include <vector>
+
+#include "core/limits.hpp"
+#include "problems/light/choice.hpp"
+#include "problems/light/geometry.hpp"
+#include "problems/light/rules.hpp"
+#include "problems/light/shadows.hpp"
+#include "quod/light.hpp"
+
+namespace quod::light {
+namespace {
+
+std::vector<Lamp> dimmest_first(const Instance& scene) {
+  std::vector<Lamp> lamps = scene.lamps;
+  std::ranges::stable_sort(lamps, {},
+                           [&](const Lamp& lamp) { return illumination_from(lamp, scene.target); });
+  return lamps;
+}
+
+/// Scaled so that the last and brightest lamp takes 56 bits, which is finer than a double.
+std::vector<Gain> gains_of(std::span<const Lamp> lamps, Point target) {
+  const int shift = 55 - std::ilogb(illumination_from(lamps.back(), target));
+  std::vector<Gain> gains;
+  for (const Lamp& lamp : lamps) {
+    gains.push_back(
+        static_cast<Gain>(std::ceil(std::ldexp(illumination_from(lamp, target), shift))));
+  }
+  return gains;
+}
+
+}  // namespace
+
+Solution solve(const Instance& scene, const Budget& budget) {
+  require_valid(scene);
+  require_memory(budget, scene.balloons.size() * (sizeof(LampSet) + sizeof(Cluster)));
+  Pacer pacer{budget};
+  const std::vector<Lamp> lamps = dimmest_first(scene);
+  const Choice best = choose_lamps(shadows_of(scene.balloons, lamps, scene.target, pacer),
+                                   gains_of(lamps, scene.target), scene.removals, budget);
+  Solution solution;
+  for (std::size_t lamp = 0; lamp < lamps.size(); ++lamp) {
+    if ((best.lit & only(lamp)) != 0) {
+      solution.illumination += illumination_from(lamps[lamp], scene.target);
+    }
+  }
+  return solution;
+}
+
+}  // namespace quod::light
