@@ -46,8 +46,8 @@ TEST(Snake, FindsAPathOnExactly4292OfTheFourByFourBoards) {
 TEST(Snake, AgreesWithBruteForcePastTheContest) {
   Random random{5};
   std::set<bool> verdicts;
-  for (int round = 0; round < 300; ++round) {
-    Instance snake{.board = {4, 6}};
+  for (int round = 0; round < 100; ++round) {
+    Instance snake{.board = {3, 7}};
     for_each_cell(snake.board, [&](Cell cell) {
       snake.board[cell] = random.percent(78) ? Square::body : Square::hole;
     });

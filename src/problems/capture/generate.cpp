@@ -41,11 +41,16 @@ void paint_open(Board& board, Random& random) {
 }
 
 void paint_chequered(Board& board, Random& random) {
-  const int empty_percent = random.pick({20, 50, 70});
+  const int empty_percent = random.pick({10, 25, 50});
+  // Without gaps among the opposing stones, every own stone would be smothered and removed.
+  const int opposing_percent = random.pick({45, 65, 85});
   const int colour = random.below(2);
   for_each_cell(board, [&](Cell cell) {
-    const Point between = random.percent(empty_percent) ? Point::empty : Point::own;
-    board[cell] = (cell.row + cell.column) % 2 == colour ? Point::opposing : between;
+    if ((cell.row + cell.column) % 2 == colour) {
+      board[cell] = random.percent(opposing_percent) ? Point::opposing : Point::own;
+    } else if (random.percent(empty_percent)) {
+      board[cell] = Point::empty;
+    }
   });
 }
 
