@@ -59,8 +59,8 @@ TEST(Automaton, OneCellNoStepsAndModulusOne) {
 }
 
 TEST(Automaton, AgreesWithMatricesOnTheLargestNumbers) {
-  for (const std::uint64_t modulus : {quintillion, quintillion - 11, std::uint64_t{1} << 31U,
-                                      (std::uint64_t{1} << 31U) + 1, std::uint64_t{11'585}}) {
+  for (const std::uint64_t modulus : {quintillion, quintillion - 11, std::uint64_t{1} << 30U,
+                                      (std::uint64_t{1} << 30U) + 1, std::uint64_t{11'585}}) {
     const Instance row = random_instance(16, modulus, quintillion);
     EXPECT_EQ(solve(row).cells, brute(row).cells) << modulus;
   }

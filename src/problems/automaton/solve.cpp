@@ -22,7 +22,7 @@ Solution solve(const Instance& row, const Budget& budget) {
 
   // Any power costs about this many plain steps before and after its squarings.
   if (row.steps <= 2 * count) {
-    require_memory(budget, (3 * row_bytes) + (row.steps * sizeof(Residue)));
+    require_memory(budget, (4 * row_bytes) + (row.steps * sizeof(Residue)));
     return {.cells = apply_polynomial(monomial(row.steps, row.steps + 1, modulus), row, pacer)};
   }
 
