@@ -4,11 +4,13 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <iterator>
 #include <optional>
 #include <string>
 #include <utility>
 
 #include "core/faults.hpp"
+#include "core/text.hpp"
 #include "problems/ginkgo/entry.hpp"
 #include "problems/ginkgo/parts.hpp"
 #include "problems/ginkgo/primality.hpp"
@@ -31,9 +33,9 @@ int largest_part(const Request& request) {
 }
 
 mpz_class with_digits(std::int64_t digits, Random& random) {
-  std::string text(1, random.between('1', '9'));
+  std::string text = concat(random.between(1, 9));
   while (std::ssize(text) < digits) {
-    text += random.between('0', '9');
+    append(text, random.below(10));
   }
   return mpz_class{text};
 }
