@@ -191,7 +191,7 @@ Instance floor_plan(Request& request, int room_side, int leak_percent, const Joi
 }
 
 Instance rooms_of_side(Request& request, int side) {
-  const int leak_percent = request.random.pick({3, 10, 25, 40});
+  const int leak_percent = request.random.pick({10, 30, 45, 60});
   return floor_plan(request, side, leak_percent, [&](Board& board, Cell, std::optional<Door> door) {
     if (door) {
       apply(board, *door, side + 1, {.inward = side, .sideways = request.random.below(side - 1)});
