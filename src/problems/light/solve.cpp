@@ -1,6 +1,8 @@
 #include <algorithm>
 #include <cmath>
 #include <cstddef>
+#include <span>
+#include <tuple>
 #include <vector>
 
 #include "core/limits.hpp"
@@ -15,8 +17,10 @@ namespace {
 
 std::vector<Lamp> dimmest_first(const Instance& scene) {
   std::vector<Lamp> lamps = scene.lamps;
-  std::ranges::stable_sort(lamps, {},
-                           [&](const Lamp& lamp) { return illumination_from(lamp, scene.target); });
+  std::ranges::sort(lamps, {}, [&](const Lamp& lamp) {
+    const auto [x, y, z] = lamp.place;
+    return std::tuple{illumination_from(lamp, scene.target), x, y, z};
+  });
   return lamps;
 }
 
