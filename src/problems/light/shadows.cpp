@@ -34,7 +34,8 @@ QUOD_VECTORISED void shade_batch(std::span<const Balloon> balloons, std::span<co
   for (std::size_t lamp = 0; lamp < lamps.size(); ++lamp) {
     const auto ray = offset<Number>(target, lamps[lamp].place);
     const Number ray_squared = ray.squared();
-    const auto bit_if = [bit = only(lamp)](bool condition) { return condition ? bit : 0; };
+    const LampSet bit = only(lamp);
+    const auto bit_if = [bit](bool condition) { return condition ? bit : 0; };
     for (std::size_t index = 0; index < balloons.size(); ++index) {
       const Number along = ray.dot({xs[index], ys[index], zs[index]});
       const Number at_target = powers[index];
