@@ -1,0 +1,160 @@
+#include "problems/company/conflicts.hpp"
+
+#include <algorithm>
+#include <limits>
+
+#include "core/vectorised.hpp"
+
+namespace quod::company {
+namespace {
+
+constexpr std::size_t word_bits = 64;
+constexpr std::size_t no_column = std::numeric_limits<std::size_t>::max();
+
+QUOD_VECTORISED void unite(std::uint64_t* row, const std::uint64_t* other, std::size_t words) {
+  for (std::size_t word = 0; word < words; ++word) {
+    row[word] |= other[word];
+  }
+}
+
+QUOD_VECTORISED bool intersect(const std::uint64_t* row, const std::uint64_t* other,
+                               std::size_t words) {
+  std::uint64_t common = 0;
+  for (std::size_t word = 0; word < words; ++word) {
+    common |= row[word] & other[word];
+  }
+  return common != 0;
+}
+
+// In these two a column outside the block, also one that wrapped round below 0, is never set.
+void set_column(std::uint64_t* row, std::size_t words, std::size_t column) {
+  if (column / word_bits < words) {
+    row[column / word_bits] |= std::uint64_t{1} << (column % word_bits);
+  }
+}
+
+bool has_column(const std::uint64_t* row, std::size_t words, std::size_t column) {
+  return column / word_bits < words &&
+         ((row[column / word_bits] >> (column % word_bits)) & 1U) != 0;
+}
+
+std::span<const Listed> within(std::span<const Listed> listed, Position prefix) {
+  return {listed.begin(), std::ranges::lower_bound(listed, prefix, {}, &Listed::position)};
+}
+
+}  // namespace
+
+std::vector<Listed> select(const Instance& company, Relation one, Relation other) {
+  const auto is_wanted = [&](const Constraint& constraint) {
+    return constraint.relation == one || constraint.relation == other;
+  };
+  // The types come in no order, so each is written and then kept or not, without a branch.
+  std::vector<Listed> selected(std::ranges::count_if(company.constraints, is_wanted) + 1);
+  std::size_t kept = 0;
+  Position position = 0;
+  for (const Constraint& constraint : company.constraints) {
+    selected[kept] = {.constraint = constraint, .position = position++};
+    kept += static_cast<std::size_t>(is_wanted(constraint));
+  }
+  selected.pop_back();
+  return selected;
+}
+
+ConflictFinder::ConflictFinder(const Instance& company, std::size_t block_words, Pacer& pacer)
+    : graph_{company, pacer},
+      separations_{select(company, Relation::disjoint, Relation::disjoint)},
+      block_words_{block_words},
+      pacer_{&pacer} {}
+
+std::vector<Listed> ConflictFinder::impossible(std::span<const Listed> wishes, Position prefix) {
+  wishes = within(wishes, prefix);
+  const std::span<const Listed> separations = within(separations_, prefix);
+  classes_ = condense(graph_, prefix, *pacer_);
+  assign_columns(separations);
+
+  std::vector<bool> forced_empty(classes_.components);
+  std::vector<bool> forced_apart(wishes.size());
+  for (std::size_t first = 0; first < columns_; first += row_words_ * word_bits) {
+    start_block(separations, first);
+    inherit_from_supersets(prefix, first);
+    for (Component each = 0; each < classes_.components; ++each) {
+      forced_empty[each] = forced_empty[each] || clash(each, each);
+    }
+    for (std::size_t index = 0; index < wishes.size(); ++index) {
+      const Constraint& wish = wishes[index].constraint;
+      if (wish.relation == Relation::overlapping &&
+          clash(component(wish.first), component(wish.second))) {
+        forced_apart[index] = true;
+      }
+    }
+  }
+
+  std::vector<Listed> failed;
+  for (std::size_t index = 0; index < wishes.size(); ++index) {
+    const Constraint& wish = wishes[index].constraint;
+    const Component one = component(wish.first);
+    const Component other = component(wish.second);
+    if (wish.relation == Relation::unequal
+            ? one == other || (forced_empty[one] && forced_empty[other])
+            : forced_apart[index] || forced_empty[one] || forced_empty[other]) {
+      failed.push_back(wishes[index]);
+    }
+    pacer_->tick();
+  }
+  return failed;
+}
+
+void ConflictFinder::assign_columns(std::span<const Listed> separations) {
+  column_of_.assign(classes_.components, no_column);
+  columns_ = 0;
+  for (const Listed& separation : separations) {
+    for (const Group end : {separation.constraint.first, separation.constraint.second}) {
+      if (column_of_[component(end)] == no_column) {
+        column_of_[component(end)] = columns_++;
+      }
+    }
+  }
+  row_words_ = std::min(block_words_, (columns_ + word_bits - 1) / word_bits);
+  pacer_->tick(separations.size());
+}
+
+void ConflictFinder::start_block(std::span<const Listed> separations, std::size_t first_column) {
+  const std::size_t words = row_words_;
+  rows_.assign(2 * words * classes_.components, 0);
+  for (Component each = 0; each < classes_.components; ++each) {
+    set_column(supersets_row(each), words, column_of_[each] - first_column);
+  }
+  for (const Listed& separation : separations) {
+    const Component one = component(separation.constraint.first);
+    const Component other = component(separation.constraint.second);
+    set_column(foes_row(one), words, column_of_[other] - first_column);
+    set_column(foes_row(other), words, column_of_[one] - first_column);
+  }
+  pacer_->tick(rows_.size() + separations.size());
+}
+
+// A superset's rows are final before its subsets read them. One that the row already lists came
+// with all that it has, so most edges cost one bit test.
+void ConflictFinder::inherit_from_supersets(Position prefix, std::size_t first_column) {
+  const std::size_t words = row_words_;
+  for (const Group group : classes_.groups_by_component) {
+    const Component own = component(group);
+    Word* row = supersets_row(own);
+    const std::span<const Group> supersets = graph_.supersets(group, prefix);
+    for (const Group superset : supersets) {
+      const Component above = component(superset);
+      if (!has_column(row, words, column_of_[above] - first_column) && above != own) {
+        unite(row, supersets_row(above), 2 * words);
+        pacer_->tick(words);
+      }
+    }
+    pacer_->tick(supersets.size() + 1);
+  }
+}
+
+bool ConflictFinder::clash(Component one, Component other) {
+  pacer_->tick(row_words_);
+  return intersect(foes_row(one), supersets_row(other), row_words_);
+}
+
+}  // namespace quod::company

@@ -1,0 +1,22 @@
+#include "problems/company/entry.hpp"
+
+#include "core/entry_for.hpp"
+#include "problems/company/format.hpp"
+
+namespace quod::company {
+
+const Entry& entry() {
+  static const EntryFor<Format> problem{
+      {.slug = "company",
+       .title = "Company Organization",
+       .summary = "Find how many constraints on sets can hold, taken in order",
+       .origin = "ICPC Asia Tokyo 2012, problem H",
+       .judge_ids = {"tokyo2012-h", "aoj1332", "boj3832", "uvalive6189", "bzoj4684"},
+       .memory_limit_mib = 128,
+       .datasets_per_file = {.tiny = 100, .small = 50, .max = 1},
+       .brute_force_reach = Size::small},
+      generator()};
+  return problem;
+}
+
+}  // namespace quod::company

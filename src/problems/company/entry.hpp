@@ -1,0 +1,16 @@
+// The parts of the problem that the command and the tests use, but the library does not publish.
+#pragma once
+
+#include "core/entry.hpp"
+#include "quod/company.hpp"
+
+namespace quod::company {
+
+const Entry& entry();
+
+/// Works over the 2^n regions of a Venn diagram, so it refuses more than 20 groups.
+Solution brute(const Instance& company);
+
+Generator<Instance> generator();
+
+}  // namespace quod::company
