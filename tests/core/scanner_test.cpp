@@ -107,11 +107,8 @@ TEST(Scanner, CutsALongLineShortInAnError) {
 }
 
 TEST(Scanner, NeverGuessesAtANumber) {
-  for (const std::string_view token :
-       {"1.0", "1e3", "0x1", "--1", "+-1", "-", "1-", "1,5", "9223372036854775808",
-        "1\x1A"
-        "2",
-        "١"}) {
+  for (const std::string_view token : {"1.0", "1e3", "0x1", "--1", "+-1", "-", "1-", "1,5",
+                                       "9223372036854775808", "1\0322", "١"}) {
     EXPECT_THAT(fault_in_pairs(concat("1 ", token, " "), Rules::tolerant), StartsWith("f:1:3: "))
         << token;
   }

@@ -67,6 +67,7 @@ CLI::Option* declare(CLI::App& app, const Parameter& parameter) {
 
 [[noreturn]] void refuse_extra(const Command& command, std::string_view word) {
   std::vector<std::string_view> names;
+  names.reserve(command.parameters.size());
   for (const Parameter& parameter : command.parameters) {
     names.push_back(parameter.name);
   }
