@@ -34,8 +34,8 @@ struct Solution {
   std::size_t longest_prefix = 0;
 };
 
-/// For m constraints that name n groups: O(m * (1 + n / 64) * log m) time and O(m) memory.
-/// Throws InvalidInstance, or OutOfBudget at a limit.
+/// For m constraints that name n groups: O(m * (1 + n / 64) * log m) expected time and O(m)
+/// memory. Throws InvalidInstance, or OutOfBudget at a limit.
 [[nodiscard]] Solution solve(const Instance& company, const Budget& budget = {});
 
 }  // namespace quod::company

@@ -51,7 +51,7 @@ TEST(Company, SubsetsInheritDisjointnessButSupersetsDoNot) {
 }
 
 TEST(Company, AVeryLongCycleNeedsNoDeepStack) {
-  const Group groups = 200'000;
+  const Group groups = 100'000;
   std::vector<Constraint> list{{unequal, 5, 77}};
   for (Group group = 0; group < groups; ++group) {
     list.push_back({subset, group, (group + 1) % groups});

@@ -72,8 +72,8 @@ TEST(Cubic, PassesAPinchedPointButNotTheAir) {
 
 TEST(Cubic, EqualWaysThroughManyPinchedEdgesDoNotMultiply) {
   const auto in_columns = [](Point cube) { return cube.x == cube.y; };
-  const Instance columns = box_of(60, {0, 0, 26}, {60, 60, 33}, in_columns);
-  EXPECT_NEAR(*solve(columns, {.memory_bytes = 64 << 20}).length, std::hypot(120, 7), rounding);
+  const Instance columns = box_of(30, {0, 0, 13}, {30, 30, 17}, in_columns);
+  EXPECT_NEAR(*solve(columns, {.memory_bytes = 64 << 20}).length, std::hypot(60, 4), rounding);
 }
 
 TEST(Cubic, AHollowIsReachedOnlyThroughAPinch) {

@@ -104,6 +104,30 @@ std::vector<Listed> ConflictFinder::impossible(std::span<const Listed> wishes, P
   return failed;
 }
 
+Position ConflictFinder::first_failure(const Listed& wish, Position limit) const {
+  // When an employee who must join each group from the given time on can no longer exist.
+  const auto first_clash = [&](const std::vector<Position>& joins) {
+    Position earliest = limit;
+    for (const auto& [separation, position] : within(separations_, limit)) {
+      earliest = std::min(
+          earliest, std::max({position + 1, joins[separation.first], joins[separation.second]}));
+    }
+    return earliest;
+  };
+  const auto [relation, first, second] = wish.constraint;
+  std::vector<Position> around_first = graph_.enclosing_since(first, limit, *pacer_);
+  const std::vector<Position> around_second = graph_.enclosing_since(second, limit, *pacer_);
+  Position failure = limit;
+  if (relation == Relation::unequal) {
+    const Position made_equal = std::max(around_first[second], around_second[first]);
+    failure = std::min(made_equal, std::max(first_clash(around_first), first_clash(around_second)));
+  } else {
+    std::ranges::transform(around_first, around_second, around_first.begin(), std::ranges::min);
+    failure = first_clash(around_first);
+  }
+  return std::min(limit, std::max(failure, wish.position + 1));
+}
+
 void ConflictFinder::assign_columns(std::span<const Listed> separations) {
   column_of_.assign(classes_.components, no_column);
   columns_ = 0;

@@ -27,6 +27,9 @@ class ConflictFinder {
   /// constraints of types 1, 2 and 4 make impossible.
   [[nodiscard]] std::vector<Listed> impossible(std::span<const Listed> wishes, Position prefix);
 
+  /// The shortest prefix in which this one wish is impossible, or `limit` if that is less.
+  [[nodiscard]] Position first_failure(const Listed& wish, Position limit) const;
+
  private:
   using Word = std::uint64_t;
 

@@ -1,4 +1,4 @@
-// Bisects the length of the prefix; conflicts.hpp tests one length.
+// Shortens the prefix until no wish, a constraint of type 3 or 5, is impossible in it.
 #include <algorithm>
 #include <cstddef>
 #include <unordered_map>
@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "core/limits.hpp"
+#include "core/random.hpp"
 #include "problems/company/conflicts.hpp"
 #include "problems/company/rules.hpp"
 #include "quod/company.hpp"
@@ -31,32 +32,20 @@ Instance without_idle_groups(const Instance& company, Pacer& pacer) {
   return compact;
 }
 
+// Only the wishes that fail in a prefix can fail in a shorter one. Cutting the prefix just before a
+// random one of them fails clears half of them on average. The draws affect only the time taken.
 Position longest_prefix(const Instance& company, ConflictFinder& finder) {
-  const auto all = static_cast<Position>(company.constraints.size());
-  // What is possible under a longer prefix is possible under a shorter one. So only the wishes that
-  // failed last need testing again, and the prefix before the first of them holds.
+  auto prefix = static_cast<Position>(company.constraints.size());
   std::vector<Listed> suspects =
-      finder.impossible(select(company, Relation::unequal, Relation::overlapping), all);
-  if (suspects.empty()) {
-    return all;
+      finder.impossible(select(company, Relation::unequal, Relation::overlapping), prefix);
+  Random random{prefix};
+  while (!suspects.empty()) {
+    const Position drawn_fails = finder.first_failure(random.pick(suspects), prefix);
+    // The oldest wish is the likeliest to fail first.
+    prefix = finder.first_failure(suspects.front(), drawn_fails) - 1;
+    suspects = finder.impossible(suspects, prefix);
   }
-  Position holds = suspects.front().position;
-  Position fails = all;
-  bool at_new_suspect = true;
-  while (fails - holds > 1) {
-    // A wish often fails as soon as it is made, which is worth one test.
-    const Position length = at_new_suspect ? holds + 1 : holds + ((fails - holds) / 2);
-    std::vector<Listed> failed = finder.impossible(suspects, length);
-    at_new_suspect = !failed.empty() && failed.front().position > holds;
-    if (failed.empty()) {
-      holds = length;
-    } else {
-      fails = length;
-      holds = std::max(holds, failed.front().position);
-      suspects = std::move(failed);
-    }
-  }
-  return holds;
+  return prefix;
 }
 
 Solution solve_compact(const Instance& company, const Budget& budget, Pacer& pacer) {

@@ -1,8 +1,10 @@
 #include "problems/company/subset_graph.hpp"
 
 #include <algorithm>
+#include <functional>
 #include <limits>
 #include <numeric>
+#include <queue>
 #include <utility>
 
 namespace quod::company {
@@ -124,6 +126,32 @@ std::span<const Group> SubsetGraph::supersets(Group group, Position prefix) cons
       std::span{positions_}.subspan(starts_[group], starts_[group + 1] - starts_[group]);
   const auto count = std::ranges::lower_bound(positions, prefix) - positions.begin();
   return std::span{supersets_}.subspan(starts_[group], count);
+}
+
+// Dijkstra's algorithm, where a path costs as much as its latest edge.
+std::vector<Position> SubsetGraph::enclosing_since(Group bottom, Position limit,
+                                                   Pacer& pacer) const {
+  using Reached = std::pair<Position, Group>;
+  std::vector<Position> since(groups(), limit);
+  std::priority_queue<Reached, std::vector<Reached>, std::greater<>> queue;
+  since[bottom] = 0;
+  queue.emplace(0, bottom);
+  while (!queue.empty()) {
+    const auto [length, group] = queue.top();
+    queue.pop();
+    if (length > since[group]) {
+      continue;
+    }
+    for (std::uint32_t edge = starts_[group]; edge < starts_[group + 1]; ++edge) {
+      const Position needed = std::max(length, positions_[edge] + 1);
+      if (needed < since[supersets_[edge]]) {
+        since[supersets_[edge]] = needed;
+        queue.emplace(needed, supersets_[edge]);
+      }
+    }
+    pacer.tick(starts_[group + 1] - starts_[group] + 1);
+  }
+  return since;
 }
 
 Condensation condense(const SubsetGraph& graph, Position prefix, Pacer& pacer) {

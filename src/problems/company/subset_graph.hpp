@@ -26,6 +26,10 @@ class SubsetGraph {
   /// The groups that one constraint of the prefix puts around this one.
   [[nodiscard]] std::span<const Group> supersets(Group group, Position prefix) const;
 
+  /// For each group, the shortest prefix that puts it around `bottom`, or `limit` if that is less.
+  [[nodiscard]] std::vector<Position> enclosing_since(Group bottom, Position limit,
+                                                      Pacer& pacer) const;
+
  private:
   // A group's edges lie together in the order of the list, so a prefix takes their first part.
   std::vector<std::uint32_t> starts_;
