@@ -7,7 +7,7 @@ quod_add_folders(quod_tests support core catalog cli)
 foreach(slug IN LISTS quod_problems)
   file(GLOB sources CONFIGURE_DEPENDS ${CMAKE_CURRENT_SOURCE_DIR}/problems/${slug}_*.cpp)
   target_sources(quod_tests PRIVATE ${sources})
-  set_source_files_properties(${sources} PROPERTIES UNITY_GROUP problems_${slug})
+  set_source_files_properties(${sources} PROPERTIES UNITY_GROUP problems)
 endforeach()
 target_include_directories(quod_tests PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
 # Test code is slow to optimise and gains little by it.
