@@ -1,0 +1,21 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <string>
+
+#include "picture/scene.hpp"
+
+namespace quod {
+
+/// Figures past this size are left out, and the picture says so.
+inline constexpr std::size_t largest_svg_bytes = 4'900'000;
+
+enum class Motion : std::uint8_t {
+  still,
+  playable,  // Sprites and trails carry their routes, in `data-route`, for the page's player.
+};
+
+[[nodiscard]] std::string render_svg(const Scene& scene, Motion motion = Motion::still);
+
+}  // namespace quod
