@@ -7,7 +7,7 @@ list(TRANSFORM quod_problems PREPEND problems/ OUTPUT_VARIABLE problem_folders)
 add_library(quod STATIC)
 add_library(quod::quod ALIAS quod)
 quod_configure(quod)
-quod_add_folders(quod core ${problem_folders})
+quod_add_folders(quod core picture ${problem_folders})
 target_include_directories(quod PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
 target_include_directories(quod SYSTEM PRIVATE ${QUOD_GMP_INCLUDE_DIR})
 # By name, so that a static link takes the archives.

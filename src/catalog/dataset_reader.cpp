@@ -28,6 +28,16 @@ PlacedDataset DatasetReader::next() {
   return placed;
 }
 
+PlacedDataset DatasetReader::skip_to(std::uint64_t number) {
+  while (PlacedDataset placed = next()) {
+    if (placed.number == number) {
+      return placed;
+    }
+  }
+  throw UsageError{concat("there is no dataset ", number, ": the input has only ",
+                          counted(frame_.number(), "dataset"))};
+}
+
 void DatasetReader::blame(const PlacedDataset& placed, const InvalidInstance& fault) const {
   Place place = placed.start;
   if (const auto* blamed = dynamic_cast<const InvalidLine*>(&fault);

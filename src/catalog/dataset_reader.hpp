@@ -28,6 +28,9 @@ class DatasetReader {
   /// Empty after the last one. Throws InputError.
   PlacedDataset next();
 
+  /// The dataset with that number. Throws UsageError if the input ends before it.
+  PlacedDataset skip_to(std::uint64_t number);
+
   /// Whether `next` would have to wait for a writer.
   bool would_wait() { return scanner_.would_wait(); }
 

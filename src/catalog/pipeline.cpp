@@ -151,20 +151,25 @@ class Crew {
 
 }  // namespace
 
+std::string process_one(const DatasetReader& reader, const PlacedDataset& placed,
+                        const Budget& budget, const DatasetWork& work) {
+  std::string text;
+  try {
+    work(placed, budget, text);
+  } catch (const InvalidInstance& fault) {
+    reader.blame(placed, fault);
+  }
+  return text;
+}
+
 void process_in_order(DatasetReader& reader, const Budget& budget, const DatasetWork& work,
                       const EmitText& emit) {
   // The clock is read less often the quicker the datasets are: some take less time than it does.
   constexpr std::uint64_t longest_stride = 64;
   std::uint64_t stride = 1;
   Clock::time_point slice_start = Clock::now();
-  std::string text;
   while (const PlacedDataset placed = reader.next()) {
-    text.clear();
-    try {
-      work(placed, budget, text);
-    } catch (const InvalidInstance& fault) {
-      reader.blame(placed, fault);
-    }
+    const std::string text = process_one(reader, placed, budget, work);
     bool slice_ended = false;
     if (placed.number % stride == 0) {
       const Clock::time_point now = Clock::now();

@@ -1,5 +1,7 @@
 #include "cli/arguments.hpp"
 
+#include <algorithm>
+#include <limits>
 #include <utility>
 
 #include "catalog/catalog.hpp"
@@ -45,6 +47,19 @@ std::optional<double> Arguments::seconds(std::string_view name) const {
                             in_quotes(text(name)))};
   }
   return value;
+}
+
+std::optional<std::uint64_t> Arguments::dataset() const {
+  return integer("--dataset", {1, std::numeric_limits<std::int64_t>::max()});
+}
+
+void Arguments::require_one_standard_input() const {
+  const auto is_standard_input = [](const auto& given) {
+    return !given.first.starts_with('-') && given.second.front() == "-";
+  };
+  if (std::ranges::count_if(values_, is_standard_input) > 1) {
+    throw UsageError{"only one of the files can be `-`, standard input"};
+  }
 }
 
 const Entry& Arguments::problem() const {

@@ -29,6 +29,10 @@ class Arguments {
   /// A positive number, with or without decimals.
   [[nodiscard]] std::optional<double> seconds(std::string_view name) const;
   [[nodiscard]] const Entry& problem() const;
+  /// The value of --dataset.
+  [[nodiscard]] std::optional<std::uint64_t> dataset() const;
+  /// Refuses more than one `-` among the files, since standard input can be read only once.
+  void require_one_standard_input() const;
 
  private:
   std::map<std::string, std::vector<std::string>, std::less<>> values_;

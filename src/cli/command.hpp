@@ -40,9 +40,14 @@ inline constexpr Parameter problem_parameter{
 inline constexpr Parameter input_file_parameter{Parameter::Kind::optional, "FILE", "",
                                                 "The input; without it, or with -, standard input"};
 
+inline constexpr Parameter dataset_parameter{Parameter::Kind::value, "--dataset", "N",
+                                             "Only that dataset, counted from 1"};
+
 Command list_command();
 Command show_command();
 Command solve_command();
+Command verify_command();
+Command check_command();
 Command validate_command();
 Command gen_command();
 

@@ -59,7 +59,8 @@ Exit run_show(const Arguments& arguments) {
   print(judge_section(entry));
   if (arguments.has("--editorial")) {
     print(concat('\n', without_fences(problem_file(entry, "editorial.md")),
-                 generator_section(entry)));
+                 generator_section(entry), '\n',
+                 without_fences(problem_file(entry, "certificate.md"))));
   }
   return Exit::success;
 }

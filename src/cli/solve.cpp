@@ -1,53 +1,122 @@
-#include <limits>
+#include <cstdint>
+#include <filesystem>
+#include <optional>
 
+#include "catalog/certificate.hpp"
 #include "catalog/pipeline.hpp"
 #include "cli/command.hpp"
 #include "cli/console.hpp"
+#include "cli/drawing.hpp"
 #include "cli/supervisor.hpp"
+#include "picture/explanation.hpp"
 #include "platform/files.hpp"
 
 namespace quod::cli {
 namespace {
 
-void emit_results(std::string_view text, bool pause) {
-  print(text);
-  if (pause) {
-    flush();
-  }
-}
+/// Tells which dataset met the limit.
+class GaveUpOn : public OutOfBudget {
+ public:
+  GaveUpOn(std::uint64_t number, const OutOfBudget& limit) : OutOfBudget{limit}, dataset{number} {}
 
-void process_only(std::uint64_t wanted, DatasetReader& reader, const Budget& budget,
-                  const DatasetWork& work) {
-  PlacedDataset placed;
-  for (std::uint64_t seen = 0; seen < wanted; ++seen) {
-    placed = reader.next();
-    if (!placed) {
-      throw UsageError{
-          concat("--dataset ", wanted, ": the input has only ", counted(seen, "dataset"))};
+  std::uint64_t dataset;
+};
+
+/// Turns a dataset into the text, and the picture, that were asked for.
+class Presenter {
+ public:
+  Presenter(const Entry& entry, const Arguments& arguments)
+      : entry_{&entry}, form_{form_of(arguments)}, first_{arguments.dataset().value_or(1)} {
+    colour_ = form_ == Form::explanation && wants_colour(Stream::output);
+    if (arguments.has("--draw")) {
+      drawing_.emplace(arguments.text("--draw"));
+      const std::string file = arguments.text("FILE", "-");
+      subject_ =
+          concat(entry.facts().title, ": ",
+                 file == "-" ? "standard input" : std::filesystem::path{file}.filename().string(),
+                 entry.framing().holds_many() ? concat(", dataset ", first_) : "");
     }
   }
-  std::string text;
-  try {
-    work(placed, budget, text);
-  } catch (const InvalidInstance& fault) {
-    reader.blame(placed, fault);
+
+  void operator()(const PlacedDataset& placed, const Budget& budget, std::string& out) const {
+    try {
+      present(placed, budget, out);
+    } catch (const OutOfBudget& limit) {
+      throw GaveUpOn{placed.number, limit};
+    }
   }
-  print(text);
-}
+
+ private:
+  enum class Form : std::uint8_t { judge_output, certificate, explanation };
+
+  static Form form_of(const Arguments& arguments) {
+    if (arguments.has("--json") && arguments.has("--explain")) {
+      throw UsageError{"--json is for programs and --explain for people: give one of them"};
+    }
+    if (arguments.has("--json")) {
+      return Form::certificate;
+    }
+    return arguments.has("--explain") ? Form::explanation : Form::judge_output;
+  }
+
+  void present(const PlacedDataset& placed, const Budget& budget, std::string& out) const {
+    const bool drawn = drawing_ && placed.number == first_;
+    if (form_ == Form::judge_output && !drawn) {
+      placed->answer(budget, out);
+      return;
+    }
+    const std::unique_ptr<Claim> claim = placed->solve_with_witness(budget);
+    if (drawn) {
+      drawing_->write(*claim, subject_);
+    }
+    if (form_ == Form::judge_output) {
+      claim->write_answer(out);
+    } else if (form_ == Form::certificate) {
+      out += certificate_line(*entry_, placed.number, *claim, budget);
+    } else {
+      if (entry_->framing().holds_many()) {
+        append(out, placed.number == first_ ? "" : "\n", "== Dataset ", placed.number, " ==\n");
+      }
+      out += render_text(claim->explain(), colour_);
+    }
+  }
+
+  const Entry* entry_;
+  Form form_;
+  std::uint64_t first_;
+  bool colour_ = false;
+  std::optional<Drawing> drawing_;
+  std::string subject_;
+};
 
 Exit run_solve(const Arguments& arguments) {
   const Entry& entry = arguments.problem();
-  const auto only = arguments.integer("--dataset", {1, std::numeric_limits<std::int64_t>::max()});
+  const DatasetWork work = Presenter{entry, arguments};
   const Supervisor supervisor{arguments};
   FileSource source{arguments.text("FILE", "-"), flush};
   DatasetReader reader{entry, source, Rules::tolerant, warn};
-  const DatasetWork work = [](const PlacedDataset& placed, const Budget& budget, std::string& out) {
-    placed->answer(budget, out);
+  bool answered = false;
+  const EmitText emit = [&](std::string_view text, bool pause) {
+    answered = true;
+    print(text);
+    if (pause) {
+      flush();
+    }
   };
-  if (only) {
-    process_only(static_cast<std::uint64_t>(*only), reader, supervisor.budget(), work);
-  } else {
-    process_in_order(reader, supervisor.budget(), work, emit_results);
+  try {
+    if (const std::optional<std::uint64_t> only = arguments.dataset()) {
+      emit(process_one(reader, reader.skip_to(*only), supervisor.budget(), work), true);
+    } else {
+      process_in_order(reader, supervisor.budget(), work, emit);
+    }
+  } catch (const GaveUpOn& limit) {
+    if (arguments.has("--json")) {
+      print(unknown_certificate_line(entry, limit.dataset));
+    }
+    throw;
+  }
+  if (!answered && arguments.has("--draw")) {
+    throw UsageError{"--draw: the input has no dataset to draw"};
   }
   return Exit::success;
 }
@@ -55,20 +124,26 @@ Exit run_solve(const Arguments& arguments) {
 }  // namespace
 
 Command solve_command() {
-  return {.name = "solve",
-          .summary = "Print the judge's exact output for an input",
-          .parameters = {problem_parameter,
-                         input_file_parameter,
-                         {Parameter::Kind::value, "--dataset", "N",
-                          "Only that dataset, counted from 1"},
-                         time_limit_parameter,
-                         memory_limit_parameter,
-                         threads_parameter},
-          .examples =
-              "  quod solve snake examples/snake.txt\n"
-              "  quod solve aoj1333 --dataset 2 < examples/spacing.txt\n"
-              "  quod gen light --seed 1 --size max | quod solve light --time-limit 2\n",
-          .run = run_solve};
+  using enum Parameter::Kind;
+  return {
+      .name = "solve",
+      .summary = "Print the judge's exact output for an input, or show why it is right",
+      .parameters = {problem_parameter,
+                     input_file_parameter,
+                     {flag, "--explain", "", "For people: the answer, the reason, and a picture"},
+                     {flag, "--json", "", "A certificate for each dataset, one a line"},
+                     {value, "--draw", "FILE",
+                      "Also draw the first dataset, as FILE.svg or FILE.html"},
+                     dataset_parameter,
+                     time_limit_parameter,
+                     memory_limit_parameter,
+                     threads_parameter},
+      .examples =
+          "  quod solve snake examples/snake.txt\n"
+          "  quod solve company examples/company.txt --explain\n"
+          "  quod solve sliding examples/sliding.txt --draw moves.html\n"
+          "  quod gen light --seed 1 --size max | quod solve light --time-limit 2\n",
+      .run = run_solve};
 }
 
 }  // namespace quod::cli

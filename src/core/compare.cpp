@@ -5,7 +5,12 @@
 namespace quod {
 
 std::string_view next_output_token(Scanner& output) {
-  return output.at_end() ? std::string_view{} : output.word("an answer");
+  try {
+    return output.at_end() ? std::string_view{} : output.word("an answer");
+  } catch (const InputError&) {
+    // Only length can fail here, and in an output that is a wrong answer, not bad input.
+    return "(a token too long to read)";
+  }
 }
 
 std::string expected_but_found(std::string_view what, std::string_view token) {

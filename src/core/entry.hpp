@@ -14,14 +14,39 @@
 #include "core/framing.hpp"
 #include "core/request.hpp"
 #include "core/scanner.hpp"
+#include "core/value.hpp"
 #include "quod/budget.hpp"
+#include "quod/verdict.hpp"
 
 namespace quod {
 
 class Entry;
+struct Explanation;
+struct Scene;
 
 /// Why an output is wrong; empty if it is right.
 using Mismatch = std::optional<std::string>;
+
+/// An answer to a Dataset, which must outlive it, and the witness for that answer.
+class Claim {
+ public:
+  Claim() = default;
+  Claim(const Claim&) = delete;
+  Claim& operator=(const Claim&) = delete;
+  virtual ~Claim() = default;
+
+  /// Appends the judge's output.
+  virtual void write_answer(std::string& out) const = 0;
+  /// Whether the answer is that there is no solution.
+  [[nodiscard]] virtual bool says_impossible() const = 0;
+  /// A record of `answer` and, if there is one, `witness`.
+  [[nodiscard]] virtual Value to_value() const = 0;
+  [[nodiscard]] virtual Verdict verify(const Budget& budget) const = 0;
+
+  /// These two trust the claim: use them only on one from Dataset::solve_with_witness.
+  [[nodiscard]] virtual Explanation explain() const = 0;
+  [[nodiscard]] virtual Scene draw() const = 0;
+};
 
 /// One instance of some problem.
 class Dataset {
@@ -40,6 +65,10 @@ class Dataset {
   /// Appends the judge's output.
   virtual void answer(const Budget& budget, std::string& out) const = 0;
   virtual void answer_by_brute_force(std::string& out) const = 0;
+
+  [[nodiscard]] virtual std::unique_ptr<Claim> solve_with_witness(const Budget& budget) const = 0;
+  /// The reverse of Claim::to_value. Throws MalformedValue.
+  [[nodiscard]] virtual std::unique_ptr<Claim> read_claim(const Value& record) const = 0;
 
   /// Reads this dataset's answer from both scanners. A fault in `right` throws InputError.
   [[nodiscard]] virtual Mismatch judge(Scanner& output, Scanner& right) const = 0;

@@ -6,7 +6,10 @@
 #include <unistd.h>
 
 #include <cerrno>
+#include <cstdio>
+#include <cstdlib>
 #include <cstring>
+#include <filesystem>
 #include <utility>
 
 #include "core/text.hpp"
@@ -28,15 +31,17 @@ bool should_retry(int descriptor, short event) {
   return errno == EINTR;
 }
 
-void write_all(int descriptor, std::string_view text, std::string_view name) {
+/// Returns the errno value, or 0.
+int write_all(int descriptor, std::string_view text) {
   while (!text.empty()) {
     const ssize_t count = write(descriptor, text.data(), text.size());
     if (count >= 0) {
       text.remove_prefix(static_cast<std::size_t>(count));
     } else if (!should_retry(descriptor, POLLOUT)) {
-      throw FileError{"write", name, errno};
+      return errno;
     }
   }
+  return 0;
 }
 
 }  // namespace
@@ -56,8 +61,44 @@ bool is_terminal(Stream stream) {
 }
 
 void write_to(Stream stream, std::string_view text) {
-  write_all(static_cast<int>(stream), text,
-            stream == Stream::output ? "standard output" : "standard error");
+  if (const int error = write_all(static_cast<int>(stream), text); error != 0) {
+    throw FileError{"write", stream == Stream::output ? "standard output" : "standard error",
+                    error};
+  }
+}
+
+bool wants_colour(Stream stream) {
+  const char* refusal = std::getenv("NO_COLOR");
+  const char* terminal = std::getenv("TERM");
+  return is_terminal(stream) && (refusal == nullptr || *refusal == '\0') &&
+         (terminal == nullptr || std::string_view{terminal} != "dumb");
+}
+
+void write_whole_file(const std::string& path, std::string_view text) {
+  std::error_code absent;
+  const std::filesystem::path resolved = std::filesystem::canonical(path, absent);
+  const std::string target = absent ? path : resolved.string();
+  // Renaming over a device or a pipe would destroy it.
+  const bool in_place = !absent && !std::filesystem::is_regular_file(resolved);
+  const std::string draft = in_place ? target : concat(target, '.', getpid(), ".part");
+  const int descriptor =
+      open(draft.c_str(), O_WRONLY | O_CLOEXEC | (in_place ? 0 : O_CREAT | O_EXCL), 0666);
+  if (descriptor < 0) {
+    throw FileError{"write", path, errno};
+  }
+  int error = write_all(descriptor, text);
+  if (close(descriptor) != 0 && error == 0) {
+    error = errno;
+  }
+  if (error == 0 && !in_place && rename(draft.c_str(), target.c_str()) != 0) {
+    error = errno;
+  }
+  if (error != 0) {
+    if (!in_place) {
+      unlink(draft.c_str());
+    }
+    throw FileError{"write", path, error};
+  }
 }
 
 FileSource::FileSource(const std::string& path, std::function<void()> before_waiting)

@@ -31,6 +31,12 @@ enum class Stream : std::uint8_t { input = 0, output = 1, error = 2 };
 /// Writes all of the text at once, unbuffered. Throws FileError.
 void write_to(Stream stream, std::string_view text);
 
+/// Whether colour codes are welcome there: on a terminal that has them, unless NO_COLOR is set.
+[[nodiscard]] bool wants_colour(Stream stream);
+
+/// Replaces the file at once, so that it is never seen half written. Throws FileError.
+void write_whole_file(const std::string& path, std::string_view text);
+
 /// A file, or standard input for the path "-". Throws FileError.
 class FileSource final : public ByteSource {
  public:

@@ -7,6 +7,9 @@
 
 #include "core/compare.hpp"
 #include "core/entry.hpp"
+#include "core/fields.hpp"
+#include "picture/explanation.hpp"
+#include "picture/scene.hpp"
 
 namespace quod {
 
@@ -19,7 +22,58 @@ constexpr std::optional<double> tolerance_of() {
   }
 }
 
-/// `solve` and `brute` are found in the instance's own namespace.
+// A problem's functions are found in its instance's namespace. A member of the same name would
+// hide them, so the classes below call them from here.
+namespace own {
+
+Verdict verdict(const auto& instance, const auto& solution, const Budget& budget) {
+  return verify(instance, solution, budget);
+}
+Explanation explanation(const auto& instance, const auto& solution) {
+  return explain(instance, solution);
+}
+Scene scene(const auto& instance, const auto& solution) {
+  return draw(instance, solution);
+}
+auto witnessed_solution(const auto& instance, const Budget& budget) {
+  return solve_with_witness(instance, budget);
+}
+
+}  // namespace own
+
+template <typename Format>
+class ClaimFor final : public Claim {
+ public:
+  using Instance = Format::Instance;
+  using Solution = decltype(solve(std::declval<const Instance&>(), Budget{}));
+
+  ClaimFor(const Instance& instance, Solution solution)
+      : instance_{&instance}, solution_{std::move(solution)} {}
+
+  void write_answer(std::string& out) const override { Format::write_answer(solution_, out); }
+
+  [[nodiscard]] bool says_impossible() const override {
+    if constexpr (requires { is_impossible(solution_); }) {
+      return is_impossible(solution_);
+    } else {
+      return false;
+    }
+  }
+
+  [[nodiscard]] Value to_value() const override { return encode(solution_); }
+  [[nodiscard]] Verdict verify(const Budget& budget) const override {
+    return own::verdict(*instance_, solution_, budget);
+  }
+  [[nodiscard]] Explanation explain() const override {
+    return own::explanation(*instance_, solution_);
+  }
+  [[nodiscard]] Scene draw() const override { return own::scene(*instance_, solution_); }
+
+ private:
+  const Instance* instance_;
+  Solution solution_;
+};
+
 template <typename Format>
 class DatasetFor final : public Dataset {
  public:
@@ -41,6 +95,17 @@ class DatasetFor final : public Dataset {
 
   void answer_by_brute_force(std::string& out) const override {
     Format::write_answer(brute(instance_), out);
+  }
+
+  [[nodiscard]] std::unique_ptr<Claim> solve_with_witness(const Budget& budget) const override {
+    return std::make_unique<ClaimFor<Format>>(instance_,
+                                              own::witnessed_solution(instance_, budget));
+  }
+
+  [[nodiscard]] std::unique_ptr<Claim> read_claim(const Value& record) const override {
+    typename ClaimFor<Format>::Solution solution;
+    decode(record, solution);
+    return std::make_unique<ClaimFor<Format>>(instance_, std::move(solution));
   }
 
   [[nodiscard]] Mismatch judge(Scanner& output, Scanner& right) const override {

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+
+namespace quod {
+
+/// What a checker has established about an answer.
+enum class Proof : std::uint8_t {
+  none,      ///< Nothing: the claim came with no evidence.
+  probable,  ///< The number is a probable prime.
+  feasible,  ///< The answer can be reached; that none is better rests on the solver.
+  complete,  ///< The answer is right.
+};
+
+/// Look at `proof` too: a claim without evidence is accepted with Proof::none.
+struct Verdict {
+  bool accepted = false;
+  Proof proof = Proof::none;
+  /// Why the claim was rejected.
+  std::string reason{};
+};
+
+}  // namespace quod

@@ -1,0 +1,52 @@
+#include "catalog/certificate.hpp"
+
+#include <stdexcept>
+#include <utility>
+
+#include "catalog/json/value_text.hpp"
+#include "core/fields.hpp"
+
+namespace quod {
+namespace {
+
+std::string envelope_line(const Entry& entry, std::uint64_t dataset, Status status, Proof proof,
+                          Value::Record claimed) {
+  const auto take = [&](std::string_view name) {
+    const auto member = std::ranges::find(claimed, name, &Member::name);
+    return member == claimed.end() ? Value{} : std::move(member->value);
+  };
+  FieldEncoder record;
+  record("format", certificate_format);
+  record("problem", std::string{entry.facts().slug});
+  record("dataset", dataset);
+  record("options", Value{Value::Record{}});
+  record("status", status);
+  record.members.push_back({"answer", take("answer")});
+  record("proof", proof);
+  if (Value witness = take("witness"); !witness.is_null()) {
+    record.members.push_back({"witness", std::move(witness)});
+  }
+  std::string line;
+  append_json(line, Value{std::move(record.members)});
+  line += '\n';
+  return line;
+}
+
+}  // namespace
+
+std::string certificate_line(const Entry& entry, std::uint64_t dataset, const Claim& claim,
+                             const Budget& budget) {
+  const Verdict verdict = claim.verify(budget);
+  if (!verdict.accepted) {
+    throw std::logic_error{concat("dataset ", dataset, " failed its own check: ", verdict.reason)};
+  }
+  Value claimed = claim.to_value();
+  return envelope_line(entry, dataset, status_of(claim), verdict.proof,
+                       std::move(*claimed.as<Value::Record>()));
+}
+
+std::string unknown_certificate_line(const Entry& entry, std::uint64_t dataset) {
+  return envelope_line(entry, dataset, Status::unknown, Proof::none, {});
+}
+
+}  // namespace quod

@@ -1,0 +1,103 @@
+#include "catalog/certificate_reader.hpp"
+
+#include "catalog/catalog.hpp"
+#include "catalog/json/value_text.hpp"
+#include "core/fields.hpp"
+
+namespace quod {
+
+CertificateReader::CertificateReader(const Entry& entry, ByteSource& source)
+    : entry_{&entry}, window_{source, Decoder{}}, cursor_{window_.begin()} {}
+
+bool CertificateReader::has(std::size_t ahead) {
+  while (cursor_ + ahead >= window_.end()) {
+    const std::uint64_t offset = window_.offset_of(cursor_);
+    const bool grew = window_.extend(cursor_);
+    cursor_ = window_.point_at(offset);
+    if (!grew) {
+      return false;
+    }
+  }
+  return true;
+}
+
+// Only finds where the object ends. What is wrong inside it is for the parser to say.
+std::size_t CertificateReader::length_of_object() {
+  std::size_t length = 0;
+  std::size_t depth = 0;
+  bool in_string = false;
+  bool escaped = false;
+  do {
+    const char byte = cursor_[length++];
+    if (in_string) {
+      in_string = escaped || byte != '"';
+      escaped = !escaped && byte == '\\';
+    } else {
+      in_string = byte == '"';
+      depth += byte == '{' ? 1 : 0;
+      depth -= byte == '}' ? 1 : 0;
+    }
+  } while (depth > 0 && has(length));
+  return length;
+}
+
+std::optional<Certificate> CertificateReader::next() {
+  while (has(0) && is_blank(*cursor_)) {
+    ++cursor_;
+  }
+  if (!has(0)) {
+    return std::nullopt;
+  }
+  Certificate certificate{.record = {}, .place = window_.place_of(cursor_)};
+  if (*cursor_ != '{') {
+    throw InputError{
+        window_.diagnose(certificate.place,
+                         "expected a certificate, a JSON object as `quod solve --json` writes it")};
+  }
+  const std::size_t length = length_of_object();
+  try {
+    certificate.record = parse_json({cursor_, length});
+    read_envelope(certificate);
+  } catch (const JsonError& error) {
+    const Place place = window_.place_of(cursor_ + std::min(error.offset(), length));
+    throw InputError{
+        window_.diagnose(place, concat("the certificate is not valid JSON: ", error.what()))};
+  } catch (const MalformedValue& fault) {
+    blame(certificate, fault);
+  }
+  cursor_ += length;
+  return certificate;
+}
+
+void CertificateReader::read_envelope(Certificate& certificate) const {
+  const Value& record = certificate.record;
+  const auto insist = [&](bool holds, std::string_view name, std::string_view expected) {
+    if (!holds) {
+      throw MalformedValue{expected, record.find(name)}.inside(name);
+    }
+  };
+  const FieldDecoder read{&record};
+  std::int64_t format = 0;
+  read("format", format);
+  insist(format == certificate_format, "format",
+         concat(certificate_format, ", the only format that this release reads"));
+  std::string problem;
+  read("problem", problem);
+  const Entry* named = look_up(problem);
+  insist(named != nullptr && named->facts().slug == entry_->facts().slug, "problem",
+         in_quotes(entry_->facts().slug));
+  read("dataset", certificate.dataset);
+  insist(certificate.dataset > 0, "dataset", "a number from 1");
+  Value options;
+  read("options", options);
+  insist(options.as<Value::Record>() != nullptr && options.as<Value::Record>()->empty(), "options",
+         "an empty object");
+  read("status", certificate.status);
+  read("proof", certificate.proof);
+}
+
+void CertificateReader::blame(const Certificate& certificate, const MalformedValue& fault) const {
+  throw InputError{window_.diagnose(certificate.place, fault.message())};
+}
+
+}  // namespace quod

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+
+#include "catalog/certificate.hpp"
+#include "core/text_window.hpp"
+
+namespace quod {
+
+struct Certificate {
+  std::uint64_t dataset = 0;
+  Status status = Status::unknown;
+  Proof proof = Proof::none;
+  Value record;  // The whole object, for Dataset::read_claim.
+  Place place;
+};
+
+/// Streams one problem's certificates: JSON objects, each on one line or spread over several.
+class CertificateReader {
+ public:
+  CertificateReader(const Entry& entry, ByteSource& source);
+
+  /// Empty after the last one. A malformed one throws InputError.
+  std::optional<Certificate> next();
+
+  [[noreturn]] void blame(const Certificate& certificate, const MalformedValue& fault) const;
+
+ private:
+  bool has(std::size_t ahead);
+  std::size_t length_of_object();
+  void read_envelope(Certificate& certificate) const;
+
+  const Entry* entry_;
+  TextWindow window_;
+  const char* cursor_;
+};
+
+}  // namespace quod

@@ -1,0 +1,33 @@
+// Values as JSON text.
+#pragma once
+
+#include <cstddef>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+
+#include "core/value.hpp"
+
+namespace quod {
+
+class JsonError : public std::runtime_error {
+ public:
+  JsonError(std::size_t offset, const std::string& cause)
+      : std::runtime_error{cause}, offset_{offset} {}
+
+  /// The byte of the text at which it stopped being JSON.
+  [[nodiscard]] std::size_t offset() const { return offset_; }
+
+ private:
+  std::size_t offset_;
+};
+
+inline constexpr std::size_t deepest_json = 64;
+
+/// Throws JsonError, also for a repeated key or for nesting past deepest_json.
+[[nodiscard]] Value parse_json(std::string_view text);
+
+/// On one line, with no spaces.
+void append_json(std::string& out, const Value& value);
+
+}  // namespace quod

@@ -1,0 +1,47 @@
+#include <optional>
+
+#include "catalog/judging.hpp"
+#include "cli/command.hpp"
+#include "cli/console.hpp"
+#include "cli/supervisor.hpp"
+#include "platform/files.hpp"
+
+namespace quod::cli {
+namespace {
+
+Exit run_check(const Arguments& arguments) {
+  const Entry& entry = arguments.problem();
+  arguments.require_one_standard_input();
+  const Supervisor supervisor{arguments};
+  FileSource input{arguments.text("INPUT")};
+  FileSource output{arguments.text("OUTPUT")};
+  std::optional<FileSource> answer;
+  if (arguments.has("ANSWER")) {
+    answer.emplace(arguments.text("ANSWER"));
+  }
+  const Mismatch mismatch =
+      judge_output(entry, input, output, answer ? &*answer : nullptr, supervisor.budget(), warn);
+  print(mismatch ? concat("wrong answer: ", *mismatch, '\n') : "accepted\n");
+  return mismatch ? Exit::said_no : Exit::success;
+}
+
+}  // namespace
+
+Command check_command() {
+  using enum Parameter::Kind;
+  return {.name = "check",
+          .summary = "Judge anyone's output; any right answer passes",
+          .parameters = {problem_parameter,
+                         {required, "INPUT", "", "The input"},
+                         {required, "OUTPUT", "", "The output to judge; - is standard input"},
+                         {optional, "ANSWER", "", "A right output, to save solving the input"},
+                         time_limit_parameter,
+                         memory_limit_parameter,
+                         threads_parameter},
+          .examples =
+              "  ./mine < examples/snake.txt | quod check snake examples/snake.txt -\n"
+              "  oj test --judge-command 'quod check light'\n",
+          .run = run_check};
+}
+
+}  // namespace quod::cli

@@ -1,0 +1,26 @@
+#include "cli/drawing.hpp"
+
+#include <utility>
+
+#include "catalog/suggest.hpp"
+#include "picture/html.hpp"
+#include "picture/svg.hpp"
+#include "platform/files.hpp"
+
+namespace quod::cli {
+
+Drawing::Drawing(std::string path) : path_{std::move(path)} {
+  const std::string lower = lower_case(path_);
+  is_page_ = lower.ends_with(".html") || lower.ends_with(".htm");
+  if (!is_page_ && !lower.ends_with(".svg")) {
+    throw UsageError{concat("--draw: expected a file name that ends in .svg or .html, found ",
+                            in_quotes(path_))};
+  }
+}
+
+void Drawing::write(const Claim& claim, std::string_view subject) const {
+  write_whole_file(path_, is_page_ ? render_html(claim.draw(), claim.explain(), subject)
+                                   : render_svg(claim.draw()));
+}
+
+}  // namespace quod::cli

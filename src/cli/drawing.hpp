@@ -1,0 +1,24 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "core/entry.hpp"
+
+namespace quod::cli {
+
+/// The file that `--draw` names.
+class Drawing {
+ public:
+  /// Throws UsageError unless the path ends in .svg or .html.
+  explicit Drawing(std::string path);
+
+  /// `subject` says which input the claim is about.
+  void write(const Claim& claim, std::string_view subject) const;
+
+ private:
+  std::string path_;
+  bool is_page_ = false;
+};
+
+}  // namespace quod::cli
