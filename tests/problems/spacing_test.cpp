@@ -2,6 +2,8 @@
 
 #include <gmock/gmock.h>
 
+#include "core/random.hpp"
+#include "support/certificates.hpp"
 #include "support/problems.hpp"
 
 namespace quod::spacing {
@@ -45,6 +47,43 @@ TEST(Spacing, OnlyValidateKeepsToTheContestLimits) {
 TEST(Spacing, NamesAWordThatIsTooLong) {
   EXPECT_THAT(test::refusal("spacing", "10 2\n4 5\n0 0\n"),
               HasSubstr("2:3: expected a word's length"));
+}
+
+TEST(Spacing, RealLayoutThatIsNotBestIsRejected) {
+  Random random{1};
+  int worse = 0;
+  for (int round = 0; round < 500; ++round) {
+    Instance text{.width = random.between(7, 20), .word_lengths = std::vector<Columns>(9)};
+    for (Columns& length : text.word_lengths) {
+      length = random.between(1, (text.width - 1) / 2);
+    }
+    // Two words a line always fit.
+    Solution pairs{.widest_gap = 1, .witness = Witness{.line_starts = {0, 2, 4, 6, 8}}};
+    for (WordIndex word = 0; word < 8; word += 2) {
+      pairs.widest_gap = std::max(
+          pairs.widest_gap, text.width - text.word_lengths[word] - text.word_lengths[word + 1]);
+    }
+    if (pairs.widest_gap == solve(text).widest_gap) {
+      continue;
+    }
+    ++worse;
+    for (unsigned chosen = 1; chosen < 1U << 9U && worse < 40; chosen += 2) {
+      pairs.witness->tighter_starts.clear();
+      for (WordIndex word = 0; word < 9; ++word) {
+        if ((chosen >> word & 1U) != 0) {
+          pairs.witness->tighter_starts.push_back(word);
+        }
+      }
+      ASSERT_THAT(verify(text, pairs).reason, HasSubstr("tighter_starts"));
+    }
+  }
+  EXPECT_GT(worse, 40);
+}
+
+TEST(Spacing, ExplainsWithTheTextsOwnNumbers) {
+  const std::string text = test::explained("spacing", "13 7\n3 1 4 1 5 6 2\n0 0\n");
+  EXPECT_THAT(text, HasSubstr("the widest gap is 2 spaces"));
+  EXPECT_THAT(text, HasSubstr("|###^^#.####.#|"));
 }
 
 }  // namespace

@@ -1,9 +1,20 @@
 #include "problems/spacing/entry.hpp"
 
-#include "core/entry_for.hpp"
+#include "problems/entry_for.hpp"
 #include "problems/spacing/format.hpp"
 
 namespace quod::spacing {
+
+// Users store these names; certificate.md describes them.
+void fields(auto& visit, Witness& witness) {
+  visit("line_starts", witness.line_starts, from_one);
+  visit("tighter_starts", witness.tighter_starts, from_one);
+}
+
+void fields(auto& visit, Solution& solution) {
+  visit("answer", solution.widest_gap);
+  visit("witness", solution.witness);
+}
 
 const Entry& entry() {
   static const EntryFor<Format> problem{

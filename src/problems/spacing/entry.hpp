@@ -13,4 +13,7 @@ Solution brute(const Instance& text);
 
 Generator<Instance> generator();
 
+Explanation explain(const Instance& text, const Solution& solution);
+Scene draw(const Instance& text, const Solution& solution);
+
 }  // namespace quod::spacing
