@@ -22,7 +22,7 @@ Solution brute(const Instance& snake) {
     const std::vector<Cell> path = std::move(unfinished.back());
     unfinished.pop_back();
     if (path.size() == length) {
-      return {.path = path};
+      return {.length = length, .path = path};
     }
     for (const Cell next : neighbours(path.back())) {
       if (board.contains(next) && board[next] == Square::body &&

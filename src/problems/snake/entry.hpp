@@ -13,4 +13,7 @@ Solution brute(const Instance& snake);
 
 Generator<Instance> generator();
 
+Explanation explain(const Instance& snake, const Solution& solution);
+Scene draw(const Instance& snake, const Solution& solution);
+
 }  // namespace quod::snake

@@ -6,7 +6,11 @@ namespace quod::snake {
 
 Solution solve(const Instance& snake, const Budget& budget) {
   require_valid(snake);
-  return {.path = search_path(snake.board, budget)};
+  Solution solution{.path = search_path(snake.board, budget)};
+  if (!solution.path.empty()) {
+    solution.length = solution.path.size();
+  }
+  return solution;
 }
 
 }  // namespace quod::snake

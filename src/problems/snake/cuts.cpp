@@ -1,0 +1,71 @@
+#include "problems/snake/cuts.hpp"
+
+#include <algorithm>
+
+#include "core/cells.hpp"
+
+namespace quod::snake {
+namespace {
+
+struct Descent {
+  Cell cell;
+  int lowest = 0;  // The earliest arrival that the subtree touches.
+  int gain = 0;
+  std::uint8_t sides_tried = 0;
+  bool has_block_below = false;
+};
+
+void hand_up(const Descent& child, Descent& parent, int parent_arrival, Cuts& cuts) {
+  const bool closes_block = child.lowest >= parent_arrival;
+  if (closes_block && !child.has_block_below && cuts.leaves.size() < 3) {
+    cuts.leaves.push_back({parent.cell, child.cell});
+  }
+  if (closes_block && ++parent.gain > cuts.gain) {
+    cuts.gain = parent.gain;
+    cuts.best = parent.cell;
+  }
+  parent.lowest = std::min(parent.lowest, child.lowest);
+  parent.has_block_below |= closes_block || child.has_block_below;
+}
+
+}  // namespace
+
+Cuts survey_cuts(const Grid<Square>& board, Cell start, Pacer& pacer) {
+  Cuts cuts;
+  Grid<int> arrival{board.rows(), board.columns()};
+  int clock = 0;
+  std::vector<Descent> stack;
+  const auto explore = [&](Cell root) {
+    if (board[root] == Square::hole || arrival[root] != 0) {
+      return;
+    }
+    cuts.roots.push_back(root);
+    arrival[root] = ++clock;
+    // A root has no piece above it, so its first block adds none.
+    stack.assign(1, {.cell = root, .lowest = clock, .gain = -1});
+    while (stack.size() > 1 || stack.back().sides_tried < 4) {
+      pacer.tick();
+      const Descent current = stack.back();
+      if (current.sides_tried == 4) {
+        stack.pop_back();
+        hand_up(current, stack.back(), arrival[stack.back().cell], cuts);
+        continue;
+      }
+      const Cell next = neighbours(current.cell)[stack.back().sides_tried++];
+      if (!board.contains(next) || board[next] == Square::hole) {
+        continue;
+      }
+      if (arrival[next] == 0) {
+        arrival[next] = ++clock;
+        stack.push_back({.cell = next, .lowest = clock});
+      } else {
+        stack.back().lowest = std::min(current.lowest, arrival[next]);
+      }
+    }
+  };
+  explore(start);
+  for_each_cell(board, explore);
+  return cuts;
+}
+
+}  // namespace quod::snake

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <vector>
+
+#include "core/limits.hpp"
+#include "quod/snake.hpp"
+
+namespace quod::snake {
+
+/// How the body hangs together.
+struct Cuts {
+  /// A cell of each connected piece.
+  std::vector<Cell> roots{};
+  /// The cell whose removal adds the most pieces, and how many it adds.
+  Cell best{};
+  int gain = 0;
+  /// A gate and a cell behind it, for up to three end blocks of the block-cut tree. These are
+  /// right only if the survey starts from a cut cell.
+  std::vector<std::vector<Cell>> leaves{};
+};
+
+/// Hopcroft and Tarjan's depth-first search, first from `start`. Linear.
+Cuts survey_cuts(const Grid<Square>& board, Cell start, Pacer& pacer);
+
+}  // namespace quod::snake

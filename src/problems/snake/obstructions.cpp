@@ -1,0 +1,122 @@
+#include "problems/snake/obstructions.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cstdlib>
+#include <iterator>
+#include <numeric>
+#include <vector>
+
+#include "core/cells.hpp"
+#include "core/limits.hpp"
+#include "problems/snake/cuts.hpp"
+#include "problems/snake/rules.hpp"
+
+namespace quod::snake {
+namespace {
+
+int ways_from(const Grid<Square>& board, Cell cell) {
+  return static_cast<int>(std::ranges::count_if(neighbours(cell), [&](Cell next) {
+    return board.contains(next) && board[next] == Square::body;
+  }));
+}
+
+std::optional<Witness> counting_obstruction(const Grid<Square>& board, Pacer& pacer) {
+  std::array<int, 2> counts{};
+  std::vector<Cell> tips;
+  for_each_cell(board, [&](Cell cell) {
+    if (board[cell] == Square::body) {
+      ++counts[(cell.row + cell.column) % 2];
+      if (tips.size() < 3 && ways_from(board, cell) < 2) {
+        tips.push_back(cell);
+      }
+    }
+    pacer.tick();
+  });
+  if (std::abs(counts[0] - counts[1]) > 1) {
+    return Witness{.kind = Obstruction::colours};
+  }
+  if (tips.size() == 3) {
+    return Witness{.kind = Obstruction::dead_ends, .cells = {tips}};
+  }
+  for (const int colour : {0, 1}) {
+    std::vector<Cell> alike = tips;
+    std::erase_if(alike, [&](Cell tip) { return (tip.row + tip.column) % 2 != colour; });
+    if (std::ssize(alike) > 1 + counts[colour] - counts[1 - colour]) {
+      return Witness{.kind = Obstruction::end_colours, .cells = {alike}};
+    }
+  }
+  return std::nullopt;
+}
+
+/// Steps to the next rising choice of indices below `count`; false after the last.
+bool next_choice(std::vector<std::size_t>& chosen, std::size_t count) {
+  for (std::size_t kept = chosen.size(); kept-- > 0;) {
+    if (chosen[kept] + chosen.size() - kept < count) {
+      std::iota(chosen.begin() + static_cast<std::ptrdiff_t>(kept), chosen.end(), chosen[kept] + 1);
+      return true;
+    }
+  }
+  return false;
+}
+
+}  // namespace
+
+std::optional<Witness> plain_obstruction(const Grid<Square>& board, const Budget& budget) {
+  constexpr std::size_t stack_bytes_per_cell = 40;
+  require_memory(
+      budget, (board.values().size() * sizeof(int)) + (body_length(board) * stack_bytes_per_cell));
+  Pacer pacer{budget};
+  const Cuts cuts = survey_cuts(board, {}, pacer);
+  if (cuts.roots.size() > 1) {
+    return Witness{.kind = Obstruction::disconnected, .cells = {{cuts.roots[0], cuts.roots[1]}}};
+  }
+  if (std::optional<Witness> witness = counting_obstruction(board, pacer)) {
+    return witness;
+  }
+  if (cuts.gain > 1) {
+    return Witness{.kind = Obstruction::cut_cells, .cells = {std::vector{cuts.best}}};
+  }
+  if (cuts.gain == 1) {
+    if (const Cuts rooted = survey_cuts(board, cuts.best, pacer); rooted.leaves.size() == 3) {
+      return Witness{.kind = Obstruction::branches, .cells = rooted.leaves};
+    }
+  }
+  return std::nullopt;
+}
+
+// All cells of a cut but the last are chosen in turn among the junctions; a survey finds the last.
+std::optional<Witness> wide_cut(const Grid<Square>& board, const Budget& budget) {
+  constexpr std::size_t most_visits = 4'000'000;
+  std::size_t surveys_left = most_visits / board.values().size();
+  std::vector<Cell> junctions;
+  for_each_cell(board, [&](Cell cell) {
+    if (junctions.size() < surveys_left && board[cell] == Square::body &&
+        ways_from(board, cell) > 2) {
+      junctions.push_back(cell);
+    }
+  });
+  Pacer pacer{budget};
+  for (std::size_t size = 1; size <= junctions.size() && surveys_left > 0; ++size) {
+    std::vector<std::size_t> chosen(size);
+    std::iota(chosen.begin(), chosen.end(), 0);
+    do {
+      Grid<Square> rest = board;
+      std::vector<Cell> cut(size);
+      for (std::size_t index = 0; index < size; ++index) {
+        cut[index] = junctions[chosen[index]];
+        rest[cut[index]] = Square::hole;
+      }
+      const Cuts cuts = survey_cuts(rest, {}, pacer);
+      if (cuts.gain > 0) {
+        cut.push_back(cuts.best);
+      }
+      if (cuts.roots.size() + cuts.gain > cut.size() + 1) {
+        return Witness{.kind = Obstruction::cut_cells, .cells = {cut}};
+      }
+    } while (--surveys_left > 0 && next_choice(chosen, junctions.size()));
+  }
+  return std::nullopt;
+}
+
+}  // namespace quod::snake

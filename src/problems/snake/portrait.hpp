@@ -1,0 +1,43 @@
+// What the explanation and the picture show of a solution.
+#pragma once
+
+#include <algorithm>
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "picture/ink.hpp"
+#include "quod/snake.hpp"
+
+namespace quod::snake {
+
+/// A kind of cell.
+struct Tint {
+  Ink ink = Ink::none;
+  std::string_view glyph;
+  std::string_view meaning;
+};
+
+struct Portrait {
+  std::string verdict{};
+  std::string reason{};
+  std::vector<Tint> tints{};
+  /// Each cell's index in `tints`.
+  Grid<std::uint8_t> cells{};
+  /// Cells that the obstruction names, and what they are.
+  std::vector<Cell> marked{};
+  std::string_view mark_meaning{};
+  /// What a close-up should show.
+  Cell focus{};
+
+  /// The top left cell of a window of that size, as near the focus as the board allows.
+  [[nodiscard]] Cell origin(int rows, int columns) const {
+    return {std::clamp(focus.row - (rows / 2), 0, cells.rows() - rows),
+            std::clamp(focus.column - (columns / 2), 0, cells.columns() - columns)};
+  }
+};
+
+Portrait portrait_of(const Grid<Square>& board, const Solution& solution);
+
+}  // namespace quod::snake
