@@ -2,9 +2,12 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
+#include <vector>
 
 #include "quod/budget.hpp"
 #include "quod/grid.hpp"
+#include "quod/verdict.hpp"
 
 namespace quod::capture {
 
@@ -15,11 +18,32 @@ struct Instance {
   Grid<Point> board;
 };
 
+struct TakenGroup {
+  /// Any one of its stones.
+  Cell stone;
+  std::int64_t size = 0;
+};
+
+struct Witness {
+  /// Where to play.
+  std::vector<Cell> stones;
+  /// Every opposing group that is then left without a liberty.
+  std::vector<TakenGroup> groups;
+};
+
 struct Solution {
   std::int64_t captured = 0;
+  std::optional<Witness> witness{};
 };
 
 /// O(points) time and memory. Throws InvalidInstance, or OutOfBudget at a limit.
 [[nodiscard]] Solution solve(const Instance& position, const Budget& budget = {});
+
+/// Like solve, and fills in the witness. O(points * log points).
+[[nodiscard]] Solution solve_with_witness(const Instance& position, const Budget& budget = {});
+
+/// Proof::feasible if the stones take exactly those groups and that many stones. O(points).
+[[nodiscard]] Verdict verify(const Instance& position, const Solution& claim,
+                             const Budget& budget = {});
 
 }  // namespace quod::capture

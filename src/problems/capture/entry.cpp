@@ -1,9 +1,25 @@
 #include "problems/capture/entry.hpp"
 
-#include "core/entry_for.hpp"
 #include "problems/capture/format.hpp"
+#include "problems/entry_for.hpp"
 
 namespace quod::capture {
+
+// Users store these names; certificate.md describes them.
+void fields(auto& visit, TakenGroup& group) {
+  visit("stone", group.stone);
+  visit("size", group.size);
+}
+
+void fields(auto& visit, Witness& witness) {
+  visit("stones", witness.stones);
+  visit("groups", witness.groups);
+}
+
+void fields(auto& visit, Solution& solution) {
+  visit("answer", solution.captured);
+  visit("witness", solution.witness);
+}
 
 const Entry& entry() {
   constexpr std::string_view summary = "Place two Go stones so that they capture the most";

@@ -14,4 +14,7 @@ Solution brute(const Instance& position);
 
 Generator<Instance> generator(Edition edition);
 
+Explanation explain(const Instance& position, const Solution& solution);
+Scene draw(const Instance& position, const Solution& solution);
+
 }  // namespace quod::capture

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "core/limits.hpp"
+#include "quod/capture.hpp"
+
+namespace quod::capture {
+
+struct Prey {
+  std::vector<TakenGroup> groups{};
+  /// Every stone of those groups.
+  std::vector<Cell> stones{};
+};
+
+/// What stones on these empty points take.
+Prey prey_of(const Grid<Point>& board, std::span<const Cell> played, const Budget& budget = {});
+
+}  // namespace quod::capture

@@ -1,0 +1,92 @@
+#include <algorithm>
+#include <cstdint>
+#include <queue>
+#include <span>
+#include <string>
+
+#include "core/cells.hpp"
+#include "core/checking.hpp"
+#include "core/limits.hpp"
+#include "problems/capture/rules.hpp"
+#include "quod/capture.hpp"
+
+namespace quod::capture {
+namespace {
+
+struct Lifted {
+  std::int64_t size = 0;
+  bool has_liberty = false;
+  bool touches_new_stone = false;
+};
+
+bool shows(const Grid<Point>& board, Cell cell, Point point) {
+  return board.contains(cell) && board[cell] == point;
+}
+
+std::string claimed_place(Cell cell) {
+  return concat("row ", std::int64_t{cell.row} + 1, ", column ", std::int64_t{cell.column} + 1);
+}
+
+/// Measures an opposing group and turns it `own`, so that it counts once and frees no point.
+Lifted lift(Grid<Point>& board, Cell start, std::span<const Cell> played, Pacer& pacer) {
+  Lifted group;
+  std::queue<Cell> waiting;
+  board[start] = Point::own;
+  for (waiting.push(start); !waiting.empty(); waiting.pop()) {
+    ++group.size;
+    for (const Cell next : neighbours(waiting.front())) {
+      group.has_liberty |= shows(board, next, Point::empty);
+      group.touches_new_stone |= std::ranges::count(played, next) > 0;
+      if (shows(board, next, Point::opposing)) {
+        board[next] = Point::own;
+        waiting.push(next);
+      }
+    }
+    pacer.tick();
+  }
+  return group;
+}
+
+}  // namespace
+
+Verdict verify(const Instance& position, const Solution& claim, const Budget& budget) {
+  require_valid(position, budget);
+  return verdict_of([&] {
+    demand(claim.captured >= 0, "the number of stones taken is negative");
+    if (!claim.witness) {
+      return Proof::none;
+    }
+    const std::vector<Cell>& played = claim.witness->stones;
+    demand(played.size() <= 2, "the witness plays ", played.size(),
+           " stones, but only 2 are allowed");
+    require_memory(budget, position.board.values().size());
+    Grid<Point> board = position.board;
+    for (const Cell point : played) {
+      demand(shows(board, point, Point::empty), claimed_place(point), " is not an empty point");
+      board[point] = Point::own;
+    }
+    Pacer pacer{budget};
+    std::int64_t total = 0;
+    for (const auto& [stone, size] : claim.witness->groups) {
+      const std::string place = claimed_place(stone);
+      demand(shows(board, stone, Point::opposing), place,
+             " holds no opposing stone of a further group");
+      const Lifted group = lift(board, stone, played, pacer);
+      demand(!group.has_liberty, "the group at ", place, " still has a liberty");
+      demand(group.touches_new_stone, "the group at ", place, " touches no stone played");
+      demand(group.size == size, "the group at ", place, " has ", counted(group.size, "stone"),
+             ", not ", size);
+      total += size;
+    }
+    for (const Cell point : played) {
+      for (const Cell next : neighbours(point)) {
+        demand(!shows(board, next, Point::opposing) || lift(board, next, played, pacer).has_liberty,
+               "the group at ", claimed_place(next), " is taken too, but not listed");
+      }
+    }
+    demand(total == claim.captured, "the stones take ", total, ", not ", claim.captured);
+    return Proof::feasible;
+  });
+}
+
+}  // namespace quod::capture

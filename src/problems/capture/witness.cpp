@@ -1,0 +1,75 @@
+#include <algorithm>
+#include <cstdint>
+#include <span>
+#include <utility>
+#include <vector>
+
+#include "core/cells.hpp"
+#include "core/limits.hpp"
+#include "problems/capture/census.hpp"
+#include "problems/capture/prey.hpp"
+#include "quod/capture.hpp"
+
+namespace quod::capture {
+namespace {
+
+std::pair<Spot, Spot> liberties_of(const WeakGroup& group) {
+  return {group.first, group.last};
+}
+
+/// The stones whose liberties are exactly these. The groups are sorted by their liberties.
+std::int64_t stones_at(std::span<const WeakGroup> groups, Spot first, Spot last) {
+  std::int64_t stones = 0;
+  for (const WeakGroup& group :
+       std::ranges::equal_range(groups, std::pair{first, last}, {}, liberties_of)) {
+    stones += group.stones;
+  }
+  return stones;
+}
+
+/// At most two liberties that take `most` stones, which must be the best there is.
+std::vector<Spot> liberties_taking(std::span<const WeakGroup> groups, std::int64_t most,
+                                   Pacer& pacer) {
+  std::vector<Spot> apart;
+  const auto alone = [&](Spot spot) { return stones_at(groups, spot, spot); };
+  for (const WeakGroup& group : groups) {
+    if (group.first != group.last) {
+      if (stones_at(groups, group.first, group.last) + alone(group.first) + alone(group.last) ==
+          most) {
+        return {group.first, group.last};
+      }
+    } else if (std::ranges::count(apart, group.first) == 0) {
+      apart.push_back(group.first);
+      std::ranges::sort(apart, std::ranges::greater{}, alone);
+      apart.resize(std::min<std::size_t>(apart.size(), 2));
+    }
+    pacer.tick(100);
+  }
+  return apart;
+}
+
+}  // namespace
+
+Solution solve_with_witness(const Instance& position, const Budget& budget) {
+  const Grid<Point>& board = position.board;
+  const std::int64_t captured = solve(position, budget).captured;
+  std::vector<WeakGroup> groups = take_census(board, budget).weak_groups;
+  std::ranges::sort(groups, {}, liberties_of);
+  Pacer pacer{budget};
+  const auto stride = static_cast<Spot>(board.columns()) + 2;
+  std::vector<Cell> stones;
+  stones.reserve(2);
+  for (const Spot spot : liberties_taking(groups, captured, pacer)) {
+    stones.push_back({static_cast<int>(spot / stride) - 1, static_cast<int>(spot % stride) - 1});
+  }
+  // A stone that has nothing to take must still be played.
+  for_each_cell(board, [&](Cell cell) {
+    if (stones.size() < 2 && board[cell] == Point::empty && std::ranges::count(stones, cell) == 0) {
+      stones.push_back(cell);
+    }
+  });
+  return {.captured = captured,
+          .witness = Witness{.stones = stones, .groups = prey_of(board, stones, budget).groups}};
+}
+
+}  // namespace quod::capture
