@@ -13,4 +13,7 @@ Solution brute(const Instance& number);
 
 Generator<Instance> generator();
 
+Explanation explain(const Instance& number, const Solution& solution);
+Scene draw(const Instance& number, const Solution& solution);
+
 }  // namespace quod::ginkgo
