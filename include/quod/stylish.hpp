@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "quod/budget.hpp"
+#include "quod/verdict.hpp"
 
 namespace quod::stylish {
 
@@ -20,12 +21,36 @@ struct Instance {
   Program unindented;
 };
 
+/// How much each open bracket indents a line, from 1 to 20.
+struct Style {
+  std::int32_t round = 1;
+  std::int32_t curly = 1;
+  std::int32_t square = 1;
+
+  friend constexpr bool operator==(const Style&, const Style&) = default;
+};
+
+struct Witness {
+  /// One that fits the model.
+  Style style;
+  /// At most three more that fit. On each undetermined line, one of them disagrees with `style`.
+  std::vector<Style> rivals;
+};
+
 struct Solution {
   /// One for each unindented line; empty where the styles that fit the model disagree.
   std::vector<std::optional<std::int64_t>> indentations;
+  std::optional<Witness> witness{};
 };
 
 /// O(characters) time. Throws InvalidInstance, or OutOfBudget at a limit.
 [[nodiscard]] Solution solve(const Instance& programs, const Budget& budget = {});
+
+/// Like solve, and fills in the witness.
+[[nodiscard]] Solution solve_with_witness(const Instance& programs, const Budget& budget = {});
+
+/// Tries all 8000 styles, so a right answer gets Proof::complete with or without a witness.
+[[nodiscard]] Verdict verify(const Instance& programs, const Solution& claim,
+                             const Budget& budget = {});
 
 }  // namespace quod::stylish

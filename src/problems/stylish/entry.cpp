@@ -1,9 +1,26 @@
 #include "problems/stylish/entry.hpp"
 
-#include "core/entry_for.hpp"
+#include "problems/entry_for.hpp"
 #include "problems/stylish/format.hpp"
 
 namespace quod::stylish {
+
+// Users store these names; certificate.md describes them.
+void fields(auto& visit, Style& style) {
+  visit("round", style.round);
+  visit("curly", style.curly);
+  visit("square", style.square);
+}
+
+void fields(auto& visit, Witness& witness) {
+  visit("style", witness.style);
+  visit("rivals", witness.rivals);
+}
+
+void fields(auto& visit, Solution& solution) {
+  visit("answer", solution.indentations, or_minus_one);
+  visit("witness", solution.witness);
+}
 
 const Entry& entry() {
   static const EntryFor<Format> problem{

@@ -13,4 +13,7 @@ Solution brute(const Instance& programs);
 
 Generator<Instance> generator();
 
+Explanation explain(const Instance& programs, const Solution& solution);
+Scene draw(const Instance& programs, const Solution& solution);
+
 }  // namespace quod::stylish
