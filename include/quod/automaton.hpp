@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "quod/budget.hpp"
+#include "quod/verdict.hpp"
 
 namespace quod::automaton {
 
@@ -36,5 +37,9 @@ struct Solution {
 /// The row after all the steps. For N cells and T steps, O(N min(N, T) + N log N log T) time and
 /// O(N) memory. Throws InvalidInstance, or OutOfBudget at a limit.
 [[nodiscard]] Solution solve(const Instance& row, const Budget& budget = {});
+
+/// Works the row out again by another method, so it needs no witness. That costs O(N T) or
+/// O(N^2 log T): Proof::complete if a second or two suffice, and Proof::none otherwise.
+[[nodiscard]] Verdict verify(const Instance& row, const Solution& claim, const Budget& budget = {});
 
 }  // namespace quod::automaton

@@ -1,9 +1,14 @@
 #include "problems/automaton/entry.hpp"
 
-#include "core/entry_for.hpp"
 #include "problems/automaton/format.hpp"
+#include "problems/entry_for.hpp"
 
 namespace quod::automaton {
+
+// Users store these names; certificate.md describes them.
+void fields(auto& visit, Solution& solution) {
+  visit("answer", solution.cells, as_string);
+}
 
 const Entry& entry() {
   static const EntryFor<Format> problem{

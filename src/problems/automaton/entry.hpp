@@ -13,4 +13,12 @@ Solution brute(const Instance& row);
 
 Generator<Instance> generator();
 
+/// The row is its own witness.
+inline Solution solve_with_witness(const Instance& row, const Budget& budget) {
+  return solve(row, budget);
+}
+
+Explanation explain(const Instance& row, const Solution& solution);
+Scene draw(const Instance& row, const Solution& solution);
+
 }  // namespace quod::automaton
