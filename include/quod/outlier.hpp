@@ -2,10 +2,12 @@
 #pragma once
 
 #include <cstddef>
+#include <optional>
 #include <string>
 #include <vector>
 
 #include "quod/budget.hpp"
+#include "quod/verdict.hpp"
 
 namespace quod::outlier {
 
@@ -16,8 +18,19 @@ struct Instance {
   std::vector<std::string> values;
 };
 
+/// A polynomial that fits all values but the outlier. The strings are decimal integers, and each
+/// coefficient and residual is to be divided by the denominator.
+struct Witness {
+  std::string denominator;
+  /// Of x^0 to x^d.
+  std::vector<std::string> coefficients;
+  /// Each value less the polynomial's.
+  std::vector<std::string> residuals;
+};
+
 struct Solution {
   std::size_t index = 0;
+  std::optional<Witness> witness{};
 };
 
 /// The only index without which the values fit a polynomial of degree at most d. If several fit, it
@@ -25,5 +38,14 @@ struct Solution {
 /// O(d) operations on numbers of O(d + digits) bits. Throws InvalidInstance, also if there is no
 /// such index, or OutOfBudget at a limit.
 [[nodiscard]] Solution solve(const Instance& samples, const Budget& budget = {});
+
+/// Like solve, and fills in the witness up to degree 100 and 1000 digits, past which it is too
+/// long.
+[[nodiscard]] Solution solve_with_witness(const Instance& samples, const Budget& budget = {});
+
+/// Proof::complete if the index is the one that solve describes. It needs no witness, but checks
+/// one that is given. O(d) operations on big numbers, and O(d^2) for a witness.
+[[nodiscard]] Verdict verify(const Instance& samples, const Solution& claim,
+                             const Budget& budget = {});
 
 }  // namespace quod::outlier

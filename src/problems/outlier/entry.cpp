@@ -1,9 +1,21 @@
 #include "problems/outlier/entry.hpp"
 
-#include "core/entry_for.hpp"
+#include "problems/entry_for.hpp"
 #include "problems/outlier/format.hpp"
 
 namespace quod::outlier {
+
+// Users store these names; certificate.md describes them.
+void fields(auto& visit, Witness& witness) {
+  visit("denominator", witness.denominator);
+  visit("coefficients", witness.coefficients);
+  visit("residuals", witness.residuals);
+}
+
+void fields(auto& visit, Solution& solution) {
+  visit("answer", solution.index);
+  visit("witness", solution.witness);
+}
 
 const Entry& entry() {
   static const EntryFor<Format> problem{

@@ -13,4 +13,7 @@ Solution brute(const Instance& samples);
 
 Generator<Instance> generator();
 
+Explanation explain(const Instance& samples, const Solution& solution);
+Scene draw(const Instance& samples, const Solution& solution);
+
 }  // namespace quod::outlier
