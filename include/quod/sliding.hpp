@@ -3,9 +3,11 @@
 
 #include <cstdint>
 #include <optional>
+#include <string>
 
 #include "quod/budget.hpp"
 #include "quod/grid.hpp"
+#include "quod/verdict.hpp"
 
 namespace quod::sliding {
 
@@ -18,13 +20,29 @@ struct Instance {
   Grid<Square> board;
 };
 
+struct Witness {
+  /// A character a move, for the way that a piece slides: up, right, down or left.
+  /// `urdl` is a pawn that fills the first open square, `URDL` one that fills the second, and
+  /// `^>v<` the king. The open squares are numbered in reading order at the start. Each keeps its
+  /// number as it passes to where the pawn was, or straight through the king.
+  std::string moves;
+};
+
 struct Solution {
   /// Empty if the king cannot reach the corner.
   std::optional<Moves> moves;
+  std::optional<Witness> witness{};
 };
 
 /// For n squares, O(n) memory, and near-linear time on open ground and in lanes of width two;
 /// O(n^2) at worst. Throws InvalidInstance, or OutOfBudget at a limit.
 [[nodiscard]] Solution solve(const Instance& puzzle, const Budget& budget = {});
+
+/// Like solve, and fills in the witness if there is a solution of at most 10^7 moves.
+[[nodiscard]] Solution solve_with_witness(const Instance& puzzle, const Budget& budget = {});
+
+/// Proof::feasible if the moves are legal, as many as claimed, and end in the corner. Linear.
+[[nodiscard]] Verdict verify(const Instance& puzzle, const Solution& claim,
+                             const Budget& budget = {});
 
 }  // namespace quod::sliding

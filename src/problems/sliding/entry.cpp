@@ -1,9 +1,23 @@
 #include "problems/sliding/entry.hpp"
 
-#include "core/entry_for.hpp"
+#include "problems/entry_for.hpp"
 #include "problems/sliding/format.hpp"
 
 namespace quod::sliding {
+
+// Users store these names; certificate.md describes them.
+void fields(auto& visit, Witness& witness) {
+  visit("moves", witness.moves);
+}
+
+void fields(auto& visit, Solution& solution) {
+  visit("answer", solution.moves, or_minus_one);
+  visit("witness", solution.witness);
+}
+
+bool is_impossible(const Solution& solution) {
+  return !solution.moves;
+}
 
 const Entry& entry() {
   static const EntryFor<Format> problem{

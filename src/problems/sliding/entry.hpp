@@ -13,4 +13,7 @@ Solution brute(const Instance& puzzle);
 
 Generator<Instance> generator();
 
+Explanation explain(const Instance& puzzle, const Solution& solution);
+Scene draw(const Instance& puzzle, const Solution& solution);
+
 }  // namespace quod::sliding

@@ -118,4 +118,14 @@ Advance advance(const Terrain& terrain, const Flood& lap, Stance from, Side towa
   return done;
 }
 
+std::vector<Side> pushes_along_lane(const Terrain& terrain, Stance from, Side toward, Stance end) {
+  std::vector<Side> pushes{toward};
+  Stance stance = terrain.pushed(from.king, toward);
+  while (stance.king != end.king || stance.open != end.open) {
+    pushes.push_back(lane_exit(terrain, stance).value());
+    stance = terrain.pushed(stance.king, pushes.back());
+  }
+  return pushes;
+}
+
 }  // namespace quod::sliding

@@ -1,6 +1,8 @@
 // Pushing the king through a whole lane of width two for the price of one flood.
 #pragma once
 
+#include <vector>
+
 #include "problems/sliding/terrain.hpp"
 #include "problems/sliding/walks.hpp"
 
@@ -15,5 +17,9 @@ struct Advance {
 /// and short of the goal. The flood must have started from the stance and covered that side.
 [[nodiscard]] Advance advance(const Terrain& terrain, const Flood& lap, Stance from, Side toward,
                               Pacer& pacer);
+
+/// The pushes of an advance, or the single push, that led to `end`.
+[[nodiscard]] std::vector<Side> pushes_along_lane(const Terrain& terrain, Stance from, Side toward,
+                                                  Stance end);
 
 }  // namespace quod::sliding
