@@ -13,4 +13,7 @@ Solution brute(const Instance& log);
 
 Generator<Instance> generator();
 
+Explanation explain(const Instance& log, const Solution& solution);
+Scene draw(const Instance& log, const Solution& solution);
+
 }  // namespace quod::weights

@@ -1,0 +1,49 @@
+#include "problems/weights/forest.hpp"
+
+#include <algorithm>
+#include <numeric>
+#include <utility>
+
+namespace quod::weights {
+
+Roster::Roster(const Instance& log) {
+  samples_.reserve(2 * log.operations.size());
+  for (const Operation& operation : log.operations) {
+    samples_.insert(samples_.end(), {operation.from, operation.to});
+  }
+  std::ranges::sort(samples_);
+  samples_.erase(std::unique(samples_.begin(), samples_.end()), samples_.end());
+}
+
+std::size_t Roster::place_of(Sample sample) const {
+  return std::ranges::lower_bound(samples_, sample) - samples_.begin();
+}
+
+Groups::Groups(const Roster& roster)
+    : roster_{&roster}, parents_(roster.size()), sizes_(roster.size(), 1) {
+  std::iota(parents_.begin(), parents_.end(), std::size_t{0});
+}
+
+bool Groups::join(const Operation& measurement) {
+  std::size_t larger = head_of(measurement.from);
+  std::size_t smaller = head_of(measurement.to);
+  if (larger == smaller) {
+    return false;
+  }
+  if (sizes_[larger] < sizes_[smaller]) {
+    std::swap(larger, smaller);
+  }
+  parents_[smaller] = larger;
+  sizes_[larger] += sizes_[smaller];
+  return true;
+}
+
+std::size_t Groups::head_of(Sample sample) const {
+  std::size_t place = roster_->place_of(sample);
+  while (parents_[place] != place) {
+    place = parents_[place];
+  }
+  return place;
+}
+
+}  // namespace quod::weights
