@@ -1,10 +1,13 @@
 // Let There Be Light: remove a few balloons so that the most light reaches a point.
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <vector>
 
 #include "quod/budget.hpp"
+#include "quod/verdict.hpp"
 
 namespace quod::light {
 
@@ -41,13 +44,31 @@ struct Instance {
   std::int32_t removals = 0;
 };
 
+using BalloonIndex = std::size_t;
+using LampIndex = std::size_t;
+
+struct Witness {
+  /// The balloons to take away, rising.
+  std::vector<BalloonIndex> removed;
+  /// The lamps that no other balloon hides, rising.
+  std::vector<LampIndex> seen;
+};
+
 struct Solution {
   /// The greatest sum of brightness / distance^2 over the lamps that nothing hides.
   double illumination = 0;
+  std::optional<Witness> witness{};
 };
 
 /// For N balloons and M lamps, O(NM) for the shadows and a search that is exponential in M at
 /// worst. Throws InvalidInstance, or OutOfBudget at a limit.
 [[nodiscard]] Solution solve(const Instance& scene, const Budget& budget = {});
+
+/// Like solve, and fills in the witness.
+[[nodiscard]] Solution solve_with_witness(const Instance& scene, const Budget& budget = {});
+
+/// Proof::feasible if the removals are allowed and let that much light through. O(NM).
+[[nodiscard]] Verdict verify(const Instance& scene, const Solution& claim,
+                             const Budget& budget = {});
 
 }  // namespace quod::light

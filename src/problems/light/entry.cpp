@@ -1,9 +1,20 @@
 #include "problems/light/entry.hpp"
 
-#include "core/entry_for.hpp"
+#include "problems/entry_for.hpp"
 #include "problems/light/format.hpp"
 
 namespace quod::light {
+
+// Users store these names; certificate.md describes them.
+void fields(auto& visit, Witness& witness) {
+  visit("removed", witness.removed, from_one);
+  visit("seen", witness.seen, from_one);
+}
+
+void fields(auto& visit, Solution& solution) {
+  visit("answer", solution.illumination);
+  visit("witness", solution.witness);
+}
 
 const Entry& entry() {
   static const EntryFor<Format> problem{

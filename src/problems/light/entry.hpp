@@ -13,4 +13,7 @@ Solution brute(const Instance& scene);
 
 Generator<Instance> generator();
 
+Explanation explain(const Instance& scene, const Solution& solution);
+Scene draw(const Instance& scene, const Solution& solution);
+
 }  // namespace quod::light

@@ -1,3 +1,5 @@
+#include "problems/light/solve.hpp"
+
 #include <algorithm>
 #include <cmath>
 #include <cstddef>
@@ -37,20 +39,33 @@ std::vector<Gain> gains_of(std::span<const Lamp> lamps, Point target) {
 
 }  // namespace
 
-Solution solve(const Instance& scene, const Budget& budget) {
+std::vector<Lamp> best_lamps(const Instance& scene, const Budget& budget) {
   require_valid(scene);
   require_memory(budget, scene.balloons.size() * (sizeof(LampSet) + sizeof(Cluster)));
   Pacer pacer{budget};
   const std::vector<Lamp> lamps = dimmest_first(scene);
   const Choice best = choose_lamps(shadows_of(scene.balloons, lamps, scene.target, pacer),
                                    gains_of(lamps, scene.target), scene.removals, budget);
-  Solution solution;
+  std::vector<Lamp> lit;
+  lit.reserve(lamps.size());
   for (std::size_t lamp = 0; lamp < lamps.size(); ++lamp) {
     if ((best.lit & only(lamp)) != 0) {
-      solution.illumination += illumination_from(lamps[lamp], scene.target);
+      lit.push_back(lamps[lamp]);
     }
   }
-  return solution;
+  return lit;
+}
+
+double total_illumination(std::span<const Lamp> lamps, Point target) {
+  double total = 0;
+  for (const Lamp& lamp : lamps) {
+    total += illumination_from(lamp, target);
+  }
+  return total;
+}
+
+Solution solve(const Instance& scene, const Budget& budget) {
+  return {.illumination = total_illumination(best_lamps(scene, budget), scene.target)};
 }
 
 }  // namespace quod::light

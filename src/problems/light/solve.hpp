@@ -1,0 +1,16 @@
+// The two halves of solve, which the witness needs apart.
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "quod/light.hpp"
+
+namespace quod::light {
+
+/// The lamps that shine on the target after the best removals, dimmest first.
+[[nodiscard]] std::vector<Lamp> best_lamps(const Instance& scene, const Budget& budget);
+
+[[nodiscard]] double total_illumination(std::span<const Lamp> lamps, Point target);
+
+}  // namespace quod::light
