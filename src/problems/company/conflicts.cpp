@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <limits>
+#include <unordered_map>
 
 #include "core/vectorised.hpp"
 
@@ -179,6 +180,19 @@ void ConflictFinder::inherit_from_supersets(Position prefix, std::size_t first_c
 bool ConflictFinder::clash(Component one, Component other) {
   pacer_->tick(row_words_);
   return intersect(foes_row(one), supersets_row(other), row_words_);
+}
+
+Instance without_idle_groups(const Instance& company, Pacer& pacer) {
+  std::unordered_map<Group, Group> renamed;
+  Instance compact = company;
+  for (Constraint& constraint : compact.constraints) {
+    for (Group* group : {&constraint.first, &constraint.second}) {
+      *group = renamed.try_emplace(*group, static_cast<Group>(renamed.size())).first->second;
+    }
+    pacer.tick(16);
+  }
+  compact.groups = static_cast<Group>(renamed.size());
+  return compact;
 }
 
 }  // namespace quod::company

@@ -60,4 +60,7 @@ class ConflictFinder {
 /// The constraints with either relation, in the list's order.
 [[nodiscard]] std::vector<Listed> select(const Instance& company, Relation one, Relation other);
 
+/// The same constraints on just the groups that they name, numbered as they first appear.
+[[nodiscard]] Instance without_idle_groups(const Instance& company, Pacer& pacer);
+
 }  // namespace quod::company

@@ -1,9 +1,20 @@
 #include "problems/company/entry.hpp"
 
-#include "core/entry_for.hpp"
 #include "problems/company/format.hpp"
+#include "problems/entry_for.hpp"
 
 namespace quod::company {
+
+// Users store these names; certificate.md describes them.
+void fields(auto& visit, Witness& witness) {
+  visit("employees", witness.employees, from_one);
+  visit("conflict", witness.conflict, from_one);
+}
+
+void fields(auto& visit, Solution& solution) {
+  visit("answer", solution.longest_prefix);
+  visit("witness", solution.witness);
+}
 
 const Entry& entry() {
   static const EntryFor<Format> problem{

@@ -13,4 +13,7 @@ Solution brute(const Instance& company);
 
 Generator<Instance> generator();
 
+Explanation explain(const Instance& company, const Solution& solution);
+Scene draw(const Instance& company, const Solution& solution);
+
 }  // namespace quod::company

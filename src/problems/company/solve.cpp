@@ -1,7 +1,6 @@
 // Shortens the prefix until no wish, a constraint of type 3 or 5, is impossible in it.
 #include <algorithm>
 #include <cstddef>
-#include <unordered_map>
 #include <utility>
 #include <vector>
 
@@ -17,20 +16,6 @@ namespace {
 // Upper bounds for the graph, the lists and the search's stacks.
 constexpr std::size_t bytes_per_constraint = 64;
 constexpr std::size_t bytes_per_group = 96;
-
-/// The same constraints on just the groups that they name, numbered as they first appear.
-Instance without_idle_groups(const Instance& company, Pacer& pacer) {
-  std::unordered_map<Group, Group> renamed;
-  Instance compact = company;
-  for (Constraint& constraint : compact.constraints) {
-    for (Group* group : {&constraint.first, &constraint.second}) {
-      *group = renamed.try_emplace(*group, static_cast<Group>(renamed.size())).first->second;
-    }
-    pacer.tick(16);
-  }
-  compact.groups = static_cast<Group>(renamed.size());
-  return compact;
-}
 
 // Only the wishes that fail in a prefix can fail in a shorter one. Cutting the prefix just before a
 // random one of them fails clears half of them on average. The draws affect only the time taken.
