@@ -1,10 +1,13 @@
 // Cubic Colonies: the shortest path over the surface of a solid made of unit cubes.
 #pragma once
 
+#include <array>
+#include <cstdint>
 #include <optional>
 #include <vector>
 
 #include "quod/budget.hpp"
+#include "quod/verdict.hpp"
 
 namespace quod::cubic {
 
@@ -27,14 +30,34 @@ struct Instance {
   Point to;
 };
 
+/// A point whose x, y and z are fractions with one denominator, from 1 to 2^31.
+struct RationalPoint {
+  std::array<std::int64_t, 3> numerators{};
+  std::int64_t denominator = 1;
+};
+
+struct Witness {
+  /// From the first point to the second. Each two neighbours lie in one exposed square.
+  std::vector<RationalPoint> path;
+};
+
 struct Solution {
   /// Empty if no path joins the points.
   std::optional<double> length;
+  std::optional<Witness> witness{};
 };
 
 /// The path is straight between lattice points that integer arithmetic finds; only lengths are
 /// rounded. Takes O(side^3) memory besides the search's front, and polynomial time: about
 /// O(side^3) on a full or evenly porous box. Throws InvalidInstance, or OutOfBudget at a limit.
 [[nodiscard]] Solution solve(const Instance& colony, const Budget& budget = {});
+
+/// Like solve, and fills in the witness.
+[[nodiscard]] Solution solve_with_witness(const Instance& colony, const Budget& budget = {});
+
+/// Proof::feasible if the path joins the points over the surface and has the claimed length.
+/// O(waypoints) time.
+[[nodiscard]] Verdict verify(const Instance& colony, const Solution& claim,
+                             const Budget& budget = {});
 
 }  // namespace quod::cubic

@@ -1,9 +1,28 @@
 #include "problems/cubic/entry.hpp"
 
-#include "core/entry_for.hpp"
 #include "problems/cubic/format.hpp"
+#include "problems/entry_for.hpp"
 
 namespace quod::cubic {
+
+// Users store these names; certificate.md describes them.
+void fields(auto& visit, RationalPoint& point) {
+  visit("numerators", point.numerators);
+  visit("denominator", point.denominator);
+}
+
+void fields(auto& visit, Witness& witness) {
+  visit("path", witness.path);
+}
+
+void fields(auto& visit, Solution& solution) {
+  visit("answer", solution.length, or_minus_one);
+  visit("witness", solution.witness);
+}
+
+bool is_impossible(const Solution& solution) {
+  return !solution.length;
+}
 
 const Entry& entry() {
   static const EntryFor<Format> problem{

@@ -16,4 +16,7 @@ Solution brute(const Instance& colony);
 
 Generator<Instance> generator();
 
+Explanation explain(const Instance& colony, const Solution& solution);
+Scene draw(const Instance& colony, const Solution& solution);
+
 }  // namespace quod::cubic

@@ -1,0 +1,127 @@
+// Follows each piece of the route over the surface, to find where it crosses the edges.
+#include <algorithm>
+#include <cmath>
+#include <cstddef>
+#include <cstdint>
+#include <numeric>
+#include <set>
+#include <stdexcept>
+#include <tuple>
+#include <utility>
+#include <vector>
+
+#include "core/limits.hpp"
+#include "problems/cubic/route.hpp"
+#include "problems/cubic/rules.hpp"
+#include "problems/cubic/surface.hpp"
+#include "quod/cubic.hpp"
+
+namespace quod::cubic {
+namespace {
+
+/// A square that a ray enters, placed as a Wedge places it.
+struct Footing {
+  Vertex corner = 0;
+  Direction along = 0;
+  Direction across = 0;
+  Offset cell;
+  std::size_t previous = 0;
+};
+
+/// The squares that the piece crosses, last first. The ray may fork at every pinched edge.
+std::vector<Footing> footings_of(const Piece& piece, const Surface& surface, Pacer& pacer) {
+  std::vector<Footing> tried;
+  const Vertex start = surface.vertex(piece.from);
+  for (Direction along = 0; along < direction_count; ++along) {
+    for_each_direction(surface.star(start).squares_on[along], [&](Direction across) {
+      tried.push_back({.corner = start, .along = along, .across = across, .cell = {}});
+    });
+  }
+  std::set<std::tuple<std::int32_t, Vertex, Direction, Direction>> seen;
+  for (std::size_t index = 0; index < tried.size(); ++index) {
+    pacer.tick(32);
+    Footing next = tried[index];
+    const Offset far{next.cell.along + 1, next.cell.across + 1};
+    if (far == piece.legs) {
+      const Vertex end = surface.neighbour(surface.neighbour(next.corner, next.along), next.across);
+      if (end != surface.vertex(piece.to)) {
+        continue;
+      }
+      std::vector<Footing> footings{next};
+      while (footings.back().cell != Offset{}) {
+        footings.push_back(tried[footings.back().previous]);
+      }
+      return footings;
+    }
+    const bool steeper = is_flatter(far, piece.legs);
+    Direction& folding = steeper ? next.across : next.along;
+    const Direction edge = steeper ? next.along : next.across;
+    ++(steeper ? next.cell.across : next.cell.along);
+    next.corner = surface.neighbour(next.corner, folding);
+    next.previous = index;
+    const Directions onward =
+        surface.star(next.corner).squares_on[edge] & ~(1U << opposite(folding));
+    for_each_direction(onward, [&](Direction direction) {
+      folding = direction;
+      if (seen.emplace(far.along + far.across, next.corner, next.along, next.across).second) {
+        tried.push_back(next);
+      }
+    });
+  }
+  throw std::logic_error{"a piece of the route does not lead to its end"};
+}
+
+/// The point that lies a fraction of a step from the corner, in lowest terms.
+RationalPoint beyond(Point corner, Point step, std::int64_t numerator, std::int64_t denominator) {
+  const std::int64_t common = std::gcd(numerator, denominator);
+  const auto part = [&](int Point::* axis) {
+    return ((corner.*axis * denominator) + (step.*axis * numerator)) / common;
+  };
+  return {{part(&Point::x), part(&Point::y), part(&Point::z)}, denominator / common};
+}
+
+RationalPoint exactly(Point point) {
+  return {.numerators = {point.x, point.y, point.z}};
+}
+
+void add_crossings(const Piece& piece, const Surface& surface, Pacer& pacer, Witness& witness) {
+  const std::vector<Footing> footings = footings_of(piece, surface, pacer);
+  const std::int64_t along = piece.legs.along;
+  const std::int64_t across = piece.legs.across;
+  for (std::size_t index = footings.size() - 1; index > 0; --index) {
+    const Footing& entered = footings[index - 1];
+    const Point corner = surface.point(entered.corner);
+    const std::int64_t rise = (entered.cell.along * across) - (entered.cell.across * along);
+    // At a lattice point the ray enters two squares at once, and the first gives the point.
+    if (entered.cell.along != footings[index].cell.along) {
+      witness.path.push_back(beyond(corner, unit_steps[entered.across], rise, along));
+    } else if (rise != 0) {
+      witness.path.push_back(beyond(corner, unit_steps[entered.along], -rise, across));
+    }
+  }
+}
+
+}  // namespace
+
+Solution solve_with_witness(const Instance& colony, const Budget& budget) {
+  require_valid(colony);
+  const auto route = shortest_route(colony, budget);
+  if (!route) {
+    return {};
+  }
+  Pacer pacer{budget};
+  const Surface surface{colony, pacer};
+  double length = 0;
+  Witness witness{.path = {exactly(colony.from)}};
+  for (const Piece& piece : *route) {
+    length += std::sqrt(squared_length(piece.legs.along, piece.legs.across));
+    if (piece.legs.along > 0 && piece.legs.across > 0) {
+      add_crossings(piece, surface, pacer, witness);
+    }
+    witness.path.push_back(exactly(piece.to));
+    require_memory(budget, witness.path.capacity() * sizeof(RationalPoint));
+  }
+  return {.length = length, .witness = std::move(witness)};
+}
+
+}  // namespace quod::cubic
