@@ -3,7 +3,7 @@ include(GoogleTest)
 
 add_executable(quod_tests)
 quod_configure(quod_tests)
-quod_add_folders(quod_tests support core catalog cli)
+quod_add_folders(quod_tests support core picture catalog cli)
 foreach(slug IN LISTS quod_problems)
   file(GLOB sources CONFIGURE_DEPENDS ${CMAKE_CURRENT_SOURCE_DIR}/problems/${slug}_*.cpp)
   target_sources(quod_tests PRIVATE ${sources})
@@ -18,3 +18,8 @@ add_dependencies(quod_tests quod_program)
 # The paths come at run time, so that the objects do not depend on where the checkout is.
 file(GENERATE OUTPUT ${PROJECT_BINARY_DIR}/source-dir.txt CONTENT "${PROJECT_SOURCE_DIR}")
 gtest_discover_tests(quod_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES)
+
+find_package(Python3 REQUIRED COMPONENTS Interpreter)
+add_test(NAME Browser.Player
+  COMMAND Python3::Interpreter -B ${CMAKE_CURRENT_SOURCE_DIR}/browser/player_test.py $<TARGET_FILE:quod_program>)
+set_tests_properties(Browser.Player PROPERTIES SKIP_RETURN_CODE 77)
