@@ -27,8 +27,9 @@ function(quod_configure target)
     -Wnon-virtual-dtor -Wno-missing-field-initializers
     -ffp-contract=off -ffunction-sections -fdata-sections)
   if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
-    # These misfire inside libstdc++ 12.
-    target_compile_options(${target} PRIVATE -Wno-restrict -Wno-stringop-overread)
+    # These misfire on code that the optimiser has inlined or unrolled; the sanitizers cover them.
+    target_compile_options(${target} PRIVATE
+      -Wno-restrict -Wno-stringop-overread -Wno-stringop-overflow -Wno-array-bounds)
   endif()
   set_target_properties(${target} PROPERTIES
     CXX_EXTENSIONS OFF
