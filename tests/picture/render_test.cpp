@@ -45,7 +45,7 @@ TEST(Picture, SvgStaysSmallWhateverTheScene) {
   EXPECT_LT(thinned.size(), largest_svg_bytes);
   EXPECT_THAT(thinned, Not(HasSubstr("left out")));
 
-  panel.figures.insert(panel.figures.end(), 100'000,
+  panel.figures.insert(panel.figures.end(), 200'000,
                        Disc{.centre = {1, 1}, .radius = 1, .paint = {}});
   const std::string cut = render_svg({.title = "Noise", .panels = {panel}});
   EXPECT_LT(cut.size(), largest_svg_bytes);
