@@ -5,6 +5,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include <array>
 #include <cerrno>
 #include <cstdio>
 #include <cstdlib>
@@ -72,6 +73,16 @@ bool wants_colour(Stream stream) {
   const char* terminal = std::getenv("TERM");
   return is_terminal(stream) && (refusal == nullptr || *refusal == '\0') &&
          (terminal == nullptr || std::string_view{terminal} != "dumb");
+}
+
+std::string read_whole_file(const std::string& path) {
+  FileSource source{path};
+  std::string text;
+  std::array<char, 1U << 14U> block{};
+  while (const std::size_t count = source.read(block)) {
+    text.append(block.data(), count);
+  }
+  return text;
 }
 
 void write_whole_file(const std::string& path, std::string_view text) {

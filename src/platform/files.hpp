@@ -34,6 +34,9 @@ void write_to(Stream stream, std::string_view text);
 /// Whether colour codes are welcome there: on a terminal that has them, unless NO_COLOR is set.
 [[nodiscard]] bool wants_colour(Stream stream);
 
+/// Throws FileError.
+[[nodiscard]] std::string read_whole_file(const std::string& path);
+
 /// Replaces the file at once, so that it is never seen half written. Throws FileError.
 void write_whole_file(const std::string& path, std::string_view text);
 

@@ -1,0 +1,26 @@
+// The descendants of this process.
+#pragma once
+
+#include <cstddef>
+
+#include "platform/process.hpp"
+
+namespace quod::family {
+
+/// From now on a descendant whose parent dies becomes this process's child, so none can slip away.
+void adopt_orphans();
+
+struct Usage {
+  Seconds cpu{};
+  /// The longest that one of them has waited for a processor.
+  Seconds queued{};
+  /// Of the largest one.
+  std::size_t memory_bytes = 0;
+};
+
+[[nodiscard]] Usage usage();
+
+/// Kills and reaps them all.
+void end();
+
+}  // namespace quod::family
