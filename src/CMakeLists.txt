@@ -41,7 +41,7 @@ add_custom_command(
 add_library(quod_parts STATIC
   ${CMAKE_CURRENT_BINARY_DIR}/entries.cpp ${CMAKE_CURRENT_BINARY_DIR}/embedded.cpp)
 quod_configure(quod_parts)
-quod_add_folders(quod_parts platform catalog catalog/json)
+quod_add_folders(quod_parts platform catalog catalog/json lab)
 target_link_libraries(quod_parts PUBLIC quod Threads::Threads PRIVATE nlohmann_json::nlohmann_json)
 
 add_subdirectory(cli)

@@ -18,6 +18,7 @@ struct Parameter {
     flag,
     value,
     repeated,
+    command,  // Everything after `--`.
   };
 
   Kind kind;
@@ -50,5 +51,7 @@ Command verify_command();
 Command check_command();
 Command validate_command();
 Command gen_command();
+Command judge_command();
+Command stress_command();
 
 }  // namespace quod::cli

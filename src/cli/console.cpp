@@ -5,6 +5,7 @@
 #include <mutex>
 #include <string>
 #include <thread>
+#include <utility>
 
 #include "cli/command.hpp"
 #include "platform/files.hpp"
@@ -12,11 +13,29 @@
 namespace quod::cli {
 namespace {
 
+bool try_write(Stream stream, std::string_view text) {
+  try {
+    write_to(stream, text);
+    return true;
+  } catch (const FileError&) {
+    return false;
+  }
+}
+
 struct PendingResults {
   std::mutex mutex;
   std::string text;
+  bool progress_shown = false;
+  std::chrono::steady_clock::time_point progress_time;
+
+  void wipe_progress() {
+    if (std::exchange(progress_shown, false)) {
+      try_write(Stream::error, "\r\x1B[K");
+    }
+  }
 
   void write() {
+    wipe_progress();
     // Text that could not be written is not tried again.
     try {
       write_to(Stream::output, text);
@@ -31,15 +50,6 @@ struct PendingResults {
 PendingResults& pending_results() {
   static PendingResults results;
   return results;
-}
-
-bool try_write(Stream stream, std::string_view text) {
-  try {
-    write_to(stream, text);
-    return true;
-  } catch (const FileError&) {
-    return false;
-  }
 }
 
 }  // namespace
@@ -71,11 +81,24 @@ void warn(const Diagnostic& warning) {
   tell(warning.text());
 }
 
+void show_progress(std::string_view status) {
+  constexpr std::chrono::milliseconds least_interval{100};
+  PendingResults& results = pending_results();
+  const std::scoped_lock lock{results.mutex};
+  const auto now = std::chrono::steady_clock::now();
+  if (now - results.progress_time >= least_interval && is_terminal(Stream::error)) {
+    results.write();
+    results.progress_time = now;
+    results.progress_shown = try_write(Stream::error, status);
+  }
+}
+
 void give_up(std::string_view reason) {
   PendingResults& results = pending_results();
   // The lock may be held for good, by a write to a pipe that nobody reads.
   for (int attempt = 0; attempt < 100; ++attempt) {
     if (results.mutex.try_lock()) {
+      results.wipe_progress();
       try_write(Stream::output, results.text);
       break;
     }

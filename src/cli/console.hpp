@@ -16,6 +16,9 @@ void flush();
 void tell(std::string_view line);
 void warn(const Diagnostic& warning);
 
+/// Shows a passing status line, if standard error is a terminal. Any other printing wipes it.
+void show_progress(std::string_view status);
+
 /// Prints the results so far and the reason, and exits with Exit::gave_up. Allocates nothing.
 [[noreturn]] void give_up(std::string_view reason);
 

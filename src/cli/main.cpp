@@ -9,14 +9,16 @@
 #include "cli/parser/parser.hpp"
 #include "cli/supervisor.hpp"
 #include "platform/files.hpp"
+#include "platform/interrupt.hpp"
 #include "platform/memory.hpp"
 
 namespace quod::cli {
 namespace {
 
 Exit dispatch(std::span<const std::string> words) {
-  const std::array commands{list_command(),  show_command(),     solve_command(), verify_command(),
-                            check_command(), validate_command(), gen_command()};
+  const std::array commands{list_command(),   show_command(),  solve_command(),
+                            verify_command(), check_command(), validate_command(),
+                            gen_command(),    judge_command(), stress_command()};
   const Invocation invocation = parse(commands, words);
   if (invocation.command == nullptr) {
     print(invocation.text);
@@ -34,6 +36,8 @@ Exit report_faults(std::span<const std::string> words) {
     tell(concat("quod: ", error.what()));
   } catch (const OutOfBudget& limit) {
     give_up(limit.what());
+  } catch (const Interrupted&) {
+    tell("quod: interrupted");
   } catch (const std::bad_alloc&) {
     give_up("ran out of memory");
   }
@@ -62,5 +66,7 @@ Exit run_program(std::span<const std::string> words) {
 
 int main(int count, char** words) {
   const std::vector<std::string> arguments{words + 1, words + count};
-  return static_cast<int>(quod::cli::run_program(arguments));
+  const quod::cli::Exit exit = quod::cli::run_program(arguments);
+  quod::obey_interrupt();
+  return static_cast<int>(exit);
 }

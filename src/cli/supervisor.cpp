@@ -25,15 +25,18 @@ std::optional<std::size_t> memory_limit_bytes(const Arguments& arguments) {
   return mib ? std::optional{static_cast<std::size_t>(*mib) << 20U} : std::nullopt;
 }
 
+std::chrono::steady_clock::time_point deadline_after(double seconds) {
+  return std::chrono::steady_clock::now() + std::chrono::duration_cast<std::chrono::nanoseconds>(
+                                                std::chrono::duration<double>{seconds});
+}
+
 unsigned thread_count(const Arguments& arguments) {
   return static_cast<unsigned>(arguments.integer(threads_parameter.name, {1, 1024}).value_or(1));
 }
 
 Supervisor::Supervisor(const Arguments& arguments) {
   if (const std::optional<double> seconds = arguments.seconds(time_limit_parameter.name)) {
-    budget_.deadline =
-        std::chrono::steady_clock::now() + std::chrono::duration_cast<std::chrono::nanoseconds>(
-                                               std::chrono::duration<double>{*seconds});
+    budget_.deadline = deadline_after(*seconds);
   }
   budget_.memory_bytes = memory_limit_bytes(arguments);
   budget_.threads = thread_count(arguments);

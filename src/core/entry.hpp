@@ -4,6 +4,7 @@
 #include <chrono>
 #include <cstddef>
 #include <cstdint>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <span>
@@ -65,6 +66,9 @@ class Dataset {
   /// Appends the judge's output.
   virtual void answer(const Budget& budget, std::string& out) const = 0;
   virtual void answer_by_brute_force(std::string& out) const = 0;
+
+  /// One pass of offering simpler datasets, as text. Later offers build on those that were taken.
+  virtual void shrink(const std::function<bool(const std::string&)>& is_taken) const = 0;
 
   [[nodiscard]] virtual std::unique_ptr<Claim> solve_with_witness(const Budget& budget) const = 0;
   /// The reverse of Claim::to_value. Throws MalformedValue.

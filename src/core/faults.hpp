@@ -35,7 +35,14 @@ struct Diagnostic {
 /// A text does not follow its format.
 class InputError : public std::runtime_error {
  public:
-  explicit InputError(const Diagnostic& diagnostic) : std::runtime_error{diagnostic.text()} {}
+  explicit InputError(const Diagnostic& diagnostic)
+      : std::runtime_error{diagnostic.text()}, cause_{diagnostic.message} {}
+
+  /// The message without its place.
+  [[nodiscard]] const std::string& cause() const { return cause_; }
+
+ private:
+  std::string cause_;
 };
 
 /// The request makes no sense, or names something that cannot be used.

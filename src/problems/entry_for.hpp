@@ -8,6 +8,7 @@
 #include "core/compare.hpp"
 #include "core/entry.hpp"
 #include "core/fields.hpp"
+#include "core/reducer.hpp"
 #include "picture/explanation.hpp"
 #include "picture/scene.hpp"
 
@@ -34,6 +35,9 @@ Explanation explanation(const auto& instance, const auto& solution) {
 }
 Scene scene(const auto& instance, const auto& solution) {
   return draw(instance, solution);
+}
+void shrinking_pass(auto& reducer) {
+  shrink(reducer);
 }
 auto witnessed_solution(const auto& instance, const Budget& budget) {
   return solve_with_witness(instance, budget);
@@ -95,6 +99,15 @@ class DatasetFor final : public Dataset {
 
   void answer_by_brute_force(std::string& out) const override {
     Format::write_answer(brute(instance_), out);
+  }
+
+  void shrink(const std::function<bool(const std::string&)>& is_taken) const override {
+    Reducer<Instance> reducer{instance_, [&](const Instance& candidate) {
+                                std::string text;
+                                Format::write(candidate, text);
+                                return is_taken(text);
+                              }};
+    own::shrinking_pass(reducer);
   }
 
   [[nodiscard]] std::unique_ptr<Claim> solve_with_witness(const Budget& budget) const override {

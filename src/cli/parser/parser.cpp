@@ -17,7 +17,8 @@ Examples:
   quod list                                 the problems
   quod show snake                           a problem's task and format
   quod solve snake examples/snake.txt       the judge's output
-  quod gen spacing --seed 1 | quod solve spacing
+  quod solve snake examples/snake.txt --explain
+  quod stress spacing mine.cpp              find a small input on which mine.cpp fails
 
 `quod COMMAND --help` describes one command.
 
@@ -27,7 +28,8 @@ Exit codes: 0 done, 1 a check said no, 2 bad usage or input, 3 gave up at a limi
 std::string overview(std::span<const Command> commands) {
   constexpr std::size_t name_width = 10;
   std::string text =
-      "quod solves contest problems exactly.\n\nUsage: quod COMMAND [ARGUMENTS]\n       quod "
+      "quod solves contest problems exactly, and shows why each answer is right.\n\nUsage: quod "
+      "COMMAND [ARGUMENTS]\n       quod "
       "--version\n\nCommands:\n";
   for (const Command& command : commands) {
     append(text, "  ", command.name, std::string(name_width - command.name.size(), ' '),
@@ -80,6 +82,16 @@ CLI::Option* declare(CLI::App& app, const Parameter& parameter) {
 
 // Only the chosen command is declared to the parser, since declaring all would slow every start.
 Invocation parse_command(const Command& command, std::span<const std::string> words) {
+  Invocation invocation{.command = &command};
+  const auto foreign =
+      std::ranges::find(command.parameters, Parameter::Kind::command, &Parameter::kind);
+  if (const auto dashes = std::ranges::find(words, "--");
+      foreign != command.parameters.end() && dashes != words.end()) {
+    if (dashes + 1 != words.end()) {
+      invocation.arguments.add(foreign->name, {dashes + 1, words.end()});
+    }
+    words = {words.begin(), dashes};
+  }
   CLI::App app{concat(command.summary, '\n'), concat("quod ", command.name)};
   app.allow_extras();
   app.get_formatter()->column_width(26);
@@ -100,9 +112,11 @@ Invocation parse_command(const Command& command, std::span<const std::string> wo
       refuse_extra(command, extra);
     }
   }
-  Invocation invocation{.command = &command};
   for (std::size_t index = 0; index < options.size(); ++index) {
     const Parameter& parameter = command.parameters[index];
+    if (options[index]->count() > 0 && parameter.kind == Parameter::Kind::command) {
+      throw UsageError{"to run a command, put `--` before it"};
+    }
     if (options[index]->count() > 1 && parameter.kind == Parameter::Kind::value) {
       throw UsageError{concat(parameter.name, " is given twice")};
     }

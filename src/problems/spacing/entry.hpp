@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/entry.hpp"
+#include "core/reducer.hpp"
 #include "quod/spacing.hpp"
 
 namespace quod::spacing {
@@ -12,6 +13,7 @@ const Entry& entry();
 Solution brute(const Instance& text);
 
 Generator<Instance> generator();
+void shrink(Reducer<Instance>& reducer);
 
 Explanation explain(const Instance& text, const Solution& solution);
 Scene draw(const Instance& text, const Solution& solution);

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <string>
+
+#include "lab/referee.hpp"
+
+namespace quod::cli {
+
+/// The verdict, the input, both outputs, and why the right one is right.
+[[nodiscard]] std::string describe_counterexample(const Entry& entry, const Trial& trial);
+
+/// Throws UsageError if the folder holds something, unless forced.
+void require_free_folder(const std::string& folder, bool forced);
+
+void save_counterexample(const std::string& folder, const Entry& entry, const Trial& trial);
+
+}  // namespace quod::cli

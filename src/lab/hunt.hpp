@@ -1,0 +1,60 @@
+// Running a candidate on one seed after another, until it fails.
+#pragma once
+
+#include <chrono>
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <span>
+
+#include "lab/referee.hpp"
+
+namespace quod {
+
+/// What the runs that passed add up to.
+struct Tally {
+  std::uint64_t runs = 0;
+  std::uint64_t datasets = 0;
+  std::uint64_t runs_at_max = 0;
+  /// Files that ran out of time as a whole, though each of their datasets passed alone.
+  std::uint64_t slow_files = 0;
+  Seconds worst_time{};
+  std::size_t peak_memory_bytes = 0;
+  /// Some output had CRLF, trailing spaces or no last line end.
+  bool untidy_output = false;
+
+  void add(const Trial& trial);
+};
+
+struct HuntPlan {
+  std::uint64_t first_seed = 1;
+  std::uint64_t last_seed = 1;
+  /// No run starts after this, but for the first.
+  std::optional<std::chrono::steady_clock::time_point> deadline{};
+  /// Whether a time limit counts only if it recurs on a single dataset.
+  bool isolate_timeouts = true;
+  /// Called after each run, one call at a time.
+  std::function<void(const Tally&)> on_progress{};
+};
+
+struct Catch {
+  std::uint64_t seed = 0;
+  Trial trial;
+};
+
+struct HuntResult {
+  /// Of the seeds before the failure, so it does not depend on the threads.
+  Tally tally;
+  /// The one with the least seed.
+  std::optional<Catch> failure;
+};
+
+/// Uses a thread for each referee.
+[[nodiscard]] HuntResult hunt(std::span<const Referee> referees, const HuntPlan& plan);
+
+/// After a time limit: the first of the file's datasets that fails alone, if any does.
+[[nodiscard]] std::optional<Trial> isolate_timeout(const Referee& referee, const TestFile& file,
+                                                   const std::function<bool()>& call_off = {});
+
+}  // namespace quod

@@ -1,0 +1,79 @@
+// Every problem's shrinking, against made-up faults that need no process.
+#include <set>
+
+#include "core/reducer.hpp"
+#include "lab/schedule.hpp"
+#include "support/every_problem.hpp"
+#include "support/problems.hpp"
+
+namespace quod::test {
+namespace {
+
+/// Shrinks to a fixed point, taking only valid texts that `shows_fault` agrees to.
+std::string shrunk(const Entry& entry, std::string best,
+                   const std::function<bool(const std::string&)>& shows_fault) {
+  std::set<std::string> seen{best};
+  for (std::string before; before != best && seen.size() < 3000;) {
+    before = best;
+    valid_dataset(entry, best)->shrink([&](const std::string& text) {
+      const bool taken = text.size() <= best.size() && seen.insert(text).second &&
+                         valid_dataset(entry, text) && shows_fault(text);
+      best = taken ? text : best;
+      return taken;
+    });
+  }
+  return best;
+}
+
+TEST_P(EveryProblem, FaultThatAlwaysShowsShrinksToAFewBytes) {
+  const Schedule schedule{entry()};
+  for (std::uint64_t seed = 1; seed <= 10; ++seed) {
+    const std::string start = schedule.mixed_file(seed, Size::small).front();
+    const std::string least = shrunk(entry(), start, [](const std::string&) { return true; });
+    EXPECT_LE(least.size(), 50U) << start << "shrank only to\n" << least;
+  }
+}
+
+TEST_P(EveryProblem, ShrinkingSurvivesAnyChoiceOfOffers) {
+  const Schedule schedule{entry()};
+  Random random{2};
+  for (std::uint64_t seed = 1; seed <= 12; ++seed) {
+    const std::string start =
+        schedule.mixed_file(seed, seed % 3 == 0 ? Size::small : Size::tiny).front();
+    const std::string least =
+        shrunk(entry(), start, [&](const std::string&) { return random.one_in(1 + seed); });
+    EXPECT_EQ(refusal(name(), text_of(entry(), {least})), "");
+  }
+}
+
+TEST_P(EveryProblem, RoundCoversEveryShapeAtEverySize) {
+  const Schedule schedule{entry()};
+  std::set<std::pair<Size, std::string_view>> covered;
+  for (std::uint64_t seed = 1; seed <= schedule.round_length(); ++seed) {
+    covered.emplace(schedule.size_of(seed), schedule.shape_of(seed));
+  }
+  EXPECT_EQ(covered.size(), 3 * (entry().generator().shapes.size() + 1));
+  EXPECT_EQ(strict_refusal(name(), text_of(entry(), schedule.file_for(schedule.round_length()))),
+            "");
+}
+
+TEST(Reducer, FindsTheItemsAndTheThresholdThatMatter) {
+  using Numbers = std::vector<int>;
+  Numbers start(5000, 7);
+  start[1234] = 900;
+  start[4321] = -900;
+  int offers = 0;
+  Reducer<Numbers> reducer{start, [&](const Numbers& numbers) {
+                             ++offers;
+                             return !numbers.empty() && std::ranges::max(numbers) >= 537 &&
+                                    std::ranges::min(numbers) < 0;
+                           }};
+  reducer.drop_items([](Numbers& numbers) -> Numbers& { return numbers; });
+  reducer.lower([](Numbers& numbers) -> int& { return numbers.front(); });
+  reducer.lower([](Numbers& numbers) -> int& { return numbers.back(); });
+  EXPECT_EQ(reducer.best(), (Numbers{537, -1}));
+  EXPECT_LT(offers, 120);
+}
+
+}  // namespace
+}  // namespace quod::test
