@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/entry.hpp"
+#include "core/reducer.hpp"
 #include "quod/company.hpp"
 
 namespace quod::company {
@@ -12,6 +13,7 @@ const Entry& entry();
 Solution brute(const Instance& company);
 
 Generator<Instance> generator();
+void shrink(Reducer<Instance>& reducer);
 
 Explanation explain(const Instance& company, const Solution& solution);
 Scene draw(const Instance& company, const Solution& solution);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/entry.hpp"
+#include "core/reducer.hpp"
 #include "quod/cubic.hpp"
 
 namespace quod::cubic {
@@ -15,6 +16,7 @@ Solution brute_over_fractions(const Instance& colony, int largest_denominator);
 Solution brute(const Instance& colony);
 
 Generator<Instance> generator();
+void shrink(Reducer<Instance>& reducer);
 
 Explanation explain(const Instance& colony, const Solution& solution);
 Scene draw(const Instance& colony, const Solution& solution);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/entry.hpp"
+#include "core/reducer.hpp"
 #include "quod/light.hpp"
 
 namespace quod::light {
@@ -12,6 +13,7 @@ const Entry& entry();
 Solution brute(const Instance& scene);
 
 Generator<Instance> generator();
+void shrink(Reducer<Instance>& reducer);
 
 Explanation explain(const Instance& scene, const Solution& solution);
 Scene draw(const Instance& scene, const Solution& solution);
