@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/entry.hpp"
+#include "core/reducer.hpp"
 #include "problems/capture/rules.hpp"
 #include "quod/capture.hpp"
 
@@ -13,6 +14,7 @@ const Entry& entry();
 Solution brute(const Instance& position);
 
 Generator<Instance> generator(Edition edition);
+void shrink(Reducer<Instance>& reducer);
 
 Explanation explain(const Instance& position, const Solution& solution);
 Scene draw(const Instance& position, const Solution& solution);

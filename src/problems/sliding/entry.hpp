@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/entry.hpp"
+#include "core/reducer.hpp"
 #include "quod/sliding.hpp"
 
 namespace quod::sliding {
@@ -12,6 +13,7 @@ const Entry& entry();
 Solution brute(const Instance& puzzle);
 
 Generator<Instance> generator();
+void shrink(Reducer<Instance>& reducer);
 
 Explanation explain(const Instance& puzzle, const Solution& solution);
 Scene draw(const Instance& puzzle, const Solution& solution);

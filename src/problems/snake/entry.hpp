@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/entry.hpp"
+#include "core/reducer.hpp"
 #include "quod/snake.hpp"
 
 namespace quod::snake {
@@ -12,6 +13,7 @@ const Entry& entry();
 Solution brute(const Instance& snake);
 
 Generator<Instance> generator();
+void shrink(Reducer<Instance>& reducer);
 
 Explanation explain(const Instance& snake, const Solution& solution);
 Scene draw(const Instance& snake, const Solution& solution);

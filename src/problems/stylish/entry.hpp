@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/entry.hpp"
+#include "core/reducer.hpp"
 #include "quod/stylish.hpp"
 
 namespace quod::stylish {
@@ -12,6 +13,7 @@ const Entry& entry();
 Solution brute(const Instance& programs);
 
 Generator<Instance> generator();
+void shrink(Reducer<Instance>& reducer);
 
 Explanation explain(const Instance& programs, const Solution& solution);
 Scene draw(const Instance& programs, const Solution& solution);

@@ -1,0 +1,46 @@
+#include <vector>
+
+#include "core/cells.hpp"
+#include "problems/snake/entry.hpp"
+
+namespace quod::snake {
+namespace {
+
+std::vector<Cell> body_cells(const Instance& snake) {
+  std::vector<Cell> cells;
+  for_each_cell(snake.board, [&](Cell cell) {
+    if (snake.board[cell] == Square::body) {
+      cells.push_back(cell);
+    }
+  });
+  return cells;
+}
+
+/// Fewer rows mean fewer line breaks.
+void lay_flat(Instance& snake) {
+  const Grid<Square> upright = snake.board;
+  snake.board = {upright.columns(), upright.rows()};
+  for_each_cell(upright, [&](Cell cell) { snake.board[{cell.column, cell.row}] = upright[cell]; });
+}
+
+}  // namespace
+
+void shrink(Reducer<Instance>& reducer) {
+  reducer.drop_rows_and_columns(&Instance::board);
+  if (reducer.best().board.rows() > reducer.best().board.columns()) {
+    reducer.attempt(lay_flat);
+  }
+  // Pairs as well as single cells, as a bend in the path can only go whole.
+  const std::vector<Cell> body = body_cells(reducer.best());
+  for (const Cell cell : body) {
+    for (const Cell partner :
+         {cell, Cell{cell.row, cell.column + 1}, Cell{cell.row + 1, cell.column}}) {
+      if (reducer.best().board.contains(partner)) {
+        reducer.attempt(
+            [&](Instance& snake) { snake.board[cell] = snake.board[partner] = Square::hole; });
+      }
+    }
+  }
+}
+
+}  // namespace quod::snake
