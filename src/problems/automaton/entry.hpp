@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/entry.hpp"
+#include "core/reducer.hpp"
 #include "quod/automaton.hpp"
 
 namespace quod::automaton {
@@ -12,6 +13,7 @@ const Entry& entry();
 Solution brute(const Instance& row);
 
 Generator<Instance> generator();
+void shrink(Reducer<Instance>& reducer);
 
 /// The row is its own witness.
 inline Solution solve_with_witness(const Instance& row, const Budget& budget) {

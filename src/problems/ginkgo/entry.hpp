@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/entry.hpp"
+#include "core/reducer.hpp"
 #include "quod/ginkgo.hpp"
 
 namespace quod::ginkgo {
@@ -12,6 +13,7 @@ const Entry& entry();
 Solution brute(const Instance& number);
 
 Generator<Instance> generator();
+void shrink(Reducer<Instance>& reducer);
 
 Explanation explain(const Instance& number, const Solution& solution);
 Scene draw(const Instance& number, const Solution& solution);

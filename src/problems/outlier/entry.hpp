@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/entry.hpp"
+#include "core/reducer.hpp"
 #include "quod/outlier.hpp"
 
 namespace quod::outlier {
@@ -12,6 +13,7 @@ const Entry& entry();
 Solution brute(const Instance& samples);
 
 Generator<Instance> generator();
+void shrink(Reducer<Instance>& reducer);
 
 Explanation explain(const Instance& samples, const Solution& solution);
 Scene draw(const Instance& samples, const Solution& solution);

@@ -6,16 +6,12 @@
 #include <string>
 #include <vector>
 
-#include "core/text.hpp"
-#include "core/wide.hpp"
 #include "problems/outlier/entry.hpp"
 #include "problems/outlier/rules.hpp"
+#include "problems/outlier/units.hpp"
 
 namespace quod::outlier {
 namespace {
-
-/// A value in units of its last decimal place.
-using Units = Int128;
 
 /// Above this degree noise could make the outlier ambiguous.
 constexpr std::int64_t highest_noisy_degree = 14;
@@ -33,32 +29,9 @@ struct Style {
   Error error = Error::any;
 };
 
-Units ten_to(std::int64_t exponent) {
-  Units power = 1;
-  for (; exponent > 0; --exponent) {
-    power *= 10;
-  }
-  return power;
-}
-
-Units size_of(Units value) {
-  return value < 0 ? -value : value;
-}
-
 /// From 0 to `most`, which is below 2^95.
 Units up_to(Units most, Random& random) {
   return ((most + 1) * (random.bits() >> 32U)) >> 32U;
-}
-
-std::string spelled(Units value, int places) {
-  std::string text;
-  for (Units rest = size_of(value); rest != 0 || std::ssize(text) <= places; rest /= 10) {
-    text += static_cast<char>('0' + (rest % 10));
-  }
-  std::ranges::reverse(text);
-  text.insert(text.end() - places, '.');
-  text.resize(std::max(text.find_last_not_of('0') + 1, text.find('.') + 2));
-  return concat(value < 0 ? "-" : "", text);
 }
 
 /// Integer values of a polynomial of exactly this degree. The inner d + 1 values are free, and the

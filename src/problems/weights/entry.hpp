@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/entry.hpp"
+#include "core/reducer.hpp"
 #include "quod/weights.hpp"
 
 namespace quod::weights {
@@ -12,6 +13,7 @@ const Entry& entry();
 Solution brute(const Instance& log);
 
 Generator<Instance> generator();
+void shrink(Reducer<Instance>& reducer);
 
 Explanation explain(const Instance& log, const Solution& solution);
 Scene draw(const Instance& log, const Solution& solution);
