@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <array>
 #include <cstddef>
+#include <cstdint>
 #include <utility>
 
 #include "core/cells.hpp"
@@ -119,11 +120,9 @@ void meet_guarantees(Board& board, Random& random) {
 
 /// `Paint` starts from a board full of own stones.
 template <Edition Limits, void (*Paint)(Board&, Random&)>
-Instance painted(Request& request) {
-  const std::int64_t longest = contest_sides(Limits).most;
-  const auto sides = request.by_size<Range>({3, 5}, {3, 10}, {longest - 1, longest});
-  const int rows = request.choose_main<int>(rows_field(Limits), sides);
-  const int columns = request.choose_main<int>(columns_field(Limits), sides);
+Instance painted_within(Request& request, Range heights, Range widths) {
+  const int rows = request.choose_main<int>(rows_field(Limits), heights);
+  const int columns = request.choose_main<int>(columns_field(Limits), widths);
   if (rows == 1 && columns == 1) {
     throw UsageError{"a board of one point has no room for two stones"};
   }
@@ -133,8 +132,40 @@ Instance painted(Request& request) {
   return {.board = std::move(board)};
 }
 
+template <Edition Limits, void (*Paint)(Board&, Random&)>
+Instance painted(Request& request) {
+  const std::int64_t longest = contest_sides(Limits).most;
+  const auto sides = request.by_size<Range>({3, 5}, {4, 12}, {longest - 1, longest});
+  return painted_within<Limits, Paint>(request, sides, sides);
+}
+
+/// Opposing stones in the last rows and columns alone, so that the answer depends on them.
+void paint_far_corner(Board& board, Random& random) {
+  const int reach = random.between(2, 5);
+  for_each_cell(board, [&](Cell cell) {
+    const bool is_near = cell.row + reach >= board.rows() && cell.column + reach >= board.columns();
+    board[cell] = is_near
+                      ? random.pick({Point::empty, Point::own, Point::opposing, Point::opposing})
+                      : Point::empty;
+  });
+}
+
+void paint_strip(Board& board, Random& random) {
+  random.pick({paint_far_corner, paint_random, paint_crowded})(board, random);
+}
+
 template <Edition Limits>
-constexpr std::array<Shape<Instance>, 8> shapes{{
+Instance strip(Request& request) {
+  const std::int64_t longest = contest_sides(Limits).most;
+  const Range across{3, 4};
+  const auto along = request.by_size<Range>({5, 7}, {11, std::min<std::int64_t>(longest, 150)},
+                                            {longest, longest});
+  return request.random.one_in(2) ? painted_within<Limits, paint_strip>(request, across, along)
+                                  : painted_within<Limits, paint_strip>(request, along, across);
+}
+
+template <Edition Limits>
+constexpr std::array<Shape<Instance>, 10> shapes{{
     {"random", "the three kinds of point mixed evenly: many small groups",
      painted<Limits, paint_random>},
     {"crowded", "few liberties, each shared by several groups or touching one twice",
@@ -150,6 +181,9 @@ constexpr std::array<Shape<Instance>, 8> shapes{{
      painted<Limits, paint_winding>},
     {"stripes", "two separate captures against one joint capture, with ties",
      painted<Limits, paint_stripes>},
+    {"corner", "every capture lies in the last rows and columns",
+     painted<Limits, paint_far_corner>},
+    {"strip", "one side shortest and the other long: rows mistaken for columns", strip<Limits>},
 }};
 
 template <Edition Limits>

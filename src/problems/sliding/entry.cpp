@@ -26,7 +26,7 @@ const Entry& entry() {
        .summary = "Slide a 2x2 king to the corner in the fewest moves",
        .origin = "ICPC Asia Tokyo 2012, problem E",
        .judge_ids = {"tokyo2012-e", "aoj1329", "boj3829", "uvalive6186"},
-       .datasets_per_file = {.tiny = 60, .small = 30, .max = 2}},
+       .datasets_per_file = {.tiny = 150, .small = 30, .max = 1}},
       generator()};
   return problem;
 }

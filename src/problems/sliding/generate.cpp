@@ -14,14 +14,18 @@ namespace {
 
 using Board = Grid<Square>;
 
-Board blank_board(Request& request, Square fill) {
-  const auto sides = request.by_size<Range>({3, 6}, {8, 16}, {49, 50});
-  const int height = request.choose_main<int>(height_field, sides);
-  const int width = request.choose_main<int>(width_field, sides);
+Board board_within(Request& request, Range heights, Range widths, Square fill) {
+  const int height = request.choose_main<int>(height_field, heights);
+  const int width = request.choose_main<int>(width_field, widths);
   if (height * width < 6) {
     throw UsageError{"a 2x2 board has no room for the open squares"};
   }
   return {height, width, fill};
+}
+
+Board blank_board(Request& request, Square fill) {
+  const auto sides = request.by_size<Range>({3, 6}, {7, 16}, {49, 50});
+  return board_within(request, sides, sides, fill);
 }
 
 /// Fills as much of the rectangle as is on the board.
@@ -82,6 +86,26 @@ Instance open_ground(Request& request) {
   const int row = request.random.near_ends(0, board.rows() - 2);
   const int column = request.random.near_ends(0, board.columns() - 2);
   return with_pieces(std::move(board), {row, column}, request.random);
+}
+
+Instance strewn(Request& request) {
+  Board board = blank_board(request, Square::pawn);
+  Random& random = request.random;
+  sprinkle(board, Square::obstacle, random.between(5, 18), random);
+  paint(board, {0, 0}, 2, 2);
+  const int row = random.near_ends(0, board.rows() - 2);
+  const int column = random.near_ends(0, board.columns() - 2);
+  return with_pieces(std::move(board), {row, column}, random);
+}
+
+Instance strip(Request& request) {
+  Random& random = request.random;
+  const Range across{3, 5};
+  const auto along = request.by_size<Range>({5, 8}, {9, 50}, {50, 50});
+  Board board = random.one_in(2) ? board_within(request, across, along, Square::pawn)
+                                 : board_within(request, along, across, Square::pawn);
+  sprinkle(board, Square::obstacle, random.pick({0, 1, 4}), random);
+  return with_far_king(std::move(board), random);
 }
 
 /// A lane of width two that sweeps the board, and a path down the left edge too narrow for a king.
@@ -243,7 +267,7 @@ Instance cramped(Request& request) {
   return with_pieces(std::move(board), king, random);
 }
 
-constexpr std::array<Shape<Instance>, 9> shapes{{
+constexpr std::array<Shape<Instance>, 11> shapes{{
     {"scattered", "random obstacles, with the king in the far corner", scattered},
     {"looped-lane", "every push costs a lap of the board: the largest answers", looped_lane},
     {"winding-loop", "one closed lane of width two that turns all the time", winding_loop},
@@ -252,6 +276,8 @@ constexpr std::array<Shape<Instance>, 9> shapes{{
     {"rooms", "the king plugs each door, and the way round is long or missing", rooms},
     {"pillars", "every walk is a short detour, and routes tie", pillars},
     {"open", "no obstacle: the most states, and the king often on an edge", open_ground},
+    {"strewn", "a king anywhere among obstacles, which may first have to retreat", strewn},
+    {"strip", "one side shortest and the other long: rows mistaken for columns", strip},
     {"cramped", "a king at or near home, a blocked corner, walled-off open squares", cramped},
 }};
 

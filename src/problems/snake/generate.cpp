@@ -16,7 +16,7 @@ namespace {
 using Board = Grid<Square>;
 
 Board blank_board(Request& request) {
-  const auto sides = request.by_size<Range>({1, 3}, {2, 4}, {4, 4});
+  const auto sides = request.by_size<Range>({1, 4}, {3, 4}, {4, 4});
   const int height = request.choose_main<int>(height_field, sides);
   const int width = request.choose_main<int>(width_field, sides);
   return {height, width, Square::hole};
@@ -146,9 +146,35 @@ Instance any_solvable(Request& request) {
   return {.board = std::move(board)};
 }
 
-constexpr std::array<Shape<Instance>, 8> shapes{{
+bool has_dead_end(const Board& board) {
+  bool found = false;
+  for_each_cell(board, [&](Cell cell) {
+    const auto exits = std::ranges::count_if(neighbours(cell), [&](Cell next) {
+      return board.contains(next) && board[next] == Square::body;
+    });
+    found = found || (board[cell] == Square::body && exits < 2);
+  });
+  return found;
+}
+
+/// Prefers an odd number of cells, where only those of one colour can be an end.
+Instance no_dead_end(Request& request) {
+  // Narrow boards always have a dead end, and a large board is costly to draw again.
+  const int draws = request.number || !request.settings.empty() ? 1 : 200;
+  Instance snake = any_solvable(request);
+  for (int drawn = 1; drawn < draws; ++drawn) {
+    if (!has_dead_end(snake.board) && (body_length(snake.board) % 2 == 1 || drawn > draws / 2)) {
+      break;
+    }
+    snake = any_solvable(request);
+  }
+  return snake;
+}
+
+constexpr std::array<Shape<Instance>, 9> shapes{{
     {"planted", "a random path that covers most of the board", planted},
     {"any", "any of the contest's boards, including those where greedy steps fail", any_solvable},
+    {"rounded", "no dead end to start from, yet only some cells can be an end", no_dead_end},
     {"walk", "a random walk, whose ends may lie anywhere", walk},
     {"shortest", "one cell or two", shortest},
     {"full", "no holes: the most paths", full},

@@ -29,7 +29,7 @@ const Entry& entry() {
        .summary = "Learn an indentation style from one program and apply it to another",
        .origin = "ICPC Asia Tokyo 2012, problem B",
        .judge_ids = {"tokyo2012-b", "aoj1326", "boj3826", "uvalive6183"},
-       .datasets_per_file = {.tiny = 60, .small = 60, .max = 60},
+       .datasets_per_file = {.tiny = 60, .small = 60, .max = 25},
        .brute_force_reach = Size::max},
       generator()};
   return problem;

@@ -130,7 +130,7 @@ std::string any_run(int longest, Random& random) {
 }
 
 Instance written(Request& request, Widths widths, const Habits& model, const Habits& unindented) {
-  const auto lines = request.by_size<Range>({1, 4}, {3, 10}, {10, 10});
+  const auto lines = request.by_size<Range>({1, 4}, {1, 10}, {10, 10});
   const auto model_lines = request.choose_main<std::size_t>(model_lines_field, lines);
   const auto unindented_lines = request.choose_main<std::size_t>(unindented_lines_field, lines);
   Instance programs;
