@@ -150,6 +150,16 @@ void paint_far_corner(Board& board, Random& random) {
   });
 }
 
+/// A small board is wide, so that an index fault shows before a slow method meets a full board.
+template <Edition Limits>
+Instance far_corner(Request& request) {
+  if (request.size != Size::small) {
+    return painted<Limits, paint_far_corner>(request);
+  }
+  const std::int64_t widest = std::min<std::int64_t>(contest_sides(Limits).most, 200);
+  return painted_within<Limits, paint_far_corner>(request, {3, 6}, {widest * 2 / 3, widest});
+}
+
 void paint_strip(Board& board, Random& random) {
   random.pick({paint_far_corner, paint_random, paint_crowded})(board, random);
 }
@@ -181,8 +191,7 @@ constexpr std::array<Shape<Instance>, 10> shapes{{
      painted<Limits, paint_winding>},
     {"stripes", "two separate captures against one joint capture, with ties",
      painted<Limits, paint_stripes>},
-    {"corner", "every capture lies in the last rows and columns",
-     painted<Limits, paint_far_corner>},
+    {"corner", "every capture lies in the last rows and columns", far_corner<Limits>},
     {"strip", "one side shortest and the other long: rows mistaken for columns", strip<Limits>},
 }};
 
