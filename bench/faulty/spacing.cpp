@@ -27,11 +27,14 @@ bool can_set(const Text& text, std::int64_t gap, std::string_view fault) {
   int candidate = 0;
   int latest = -1;
   for (int end = 0; end < count; ++end) {
-    for (; candidate + 2 <= end && span(candidate, end, gap) >= text.width; ++candidate) {
+    const bool on_first_line = span(0, end, 1) <= text.width;
+    for (; !on_first_line && candidate + 2 <= end && span(candidate, end, gap) >= text.width;
+         ++candidate) {
       latest = can_start[candidate] || (fault == "starts-are-an-interval" && latest > 0) ? candidate
                                                                                          : latest;
     }
-    if (latest >= 0 && span(latest, end, 1) <= text.width) {
+    if (on_first_line ? span(0, end, gap) >= text.width
+                      : latest >= 0 && span(latest, end, 1) <= text.width) {
       can_start[end] = true;
     }
     const bool may_be_last = fault != "lone-last-word" || end + 1 < count;
@@ -47,6 +50,10 @@ void run(std::string_view fault) {
     Text text{.width = width};
     for (int length = 0; count-- > 0 && std::cin >> length;) {
       text.letters_before.push_back(text.letters_before.back() + length);
+    }
+    if (fault == "array-one-short") {
+      std::vector<std::int64_t> sums(50'000);
+      sums.at(text.letters_before.size() - 1) = text.letters_before.back();
     }
     std::int64_t too_narrow = 0;
     std::int64_t enough = fault == "bound-too-low" ? (width - 1) / 2 : width;
@@ -64,7 +71,9 @@ Solution solution() {
   return {.faults = {{"bound-too-low", "4 3\n1 1 1\n0 0\n"},
                      {"last-line-too-strict", "3 2\n1 1\n0 0\n"},
                      {"lone-last-word", "3 3\n1 1 1\n0 0\n"},
-                     {"starts-are-an-interval", ""}},
+                     {"starts-are-an-interval", ""},
+                     {"overflow", ""},
+                     {"array-one-short", ""}},
           .run = run};
 }
 

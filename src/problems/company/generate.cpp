@@ -232,7 +232,31 @@ Instance deep_overlaps(Request& request) {
   return draft.finish(std::move(list));
 }
 
-constexpr std::array<Shape<Instance>, 7> shapes{{
+/// Grows a short list that holds, and plants the longest minimal conflict met on the way.
+Instance intricate_conflict(Request& request) {
+  constexpr int offers = 30;
+  Draft draft{request};
+  Random& random = request.random;
+  Instance grown{.groups = std::min(draft.groups(), random.between(4, 8)), .constraints = {}};
+  Constraints longest{{Relation::equal, 0, 1}, {Relation::unequal, 0, 1}};
+  for (int offer = 0; offer < offers; ++offer) {
+    const Relation relation = random.pick({Relation::subset, Relation::subset, Relation::disjoint,
+                                           Relation::unequal, any_relation(random)});
+    grown.constraints.push_back(draft.draw(relation, grown.groups));
+    const Witness witness = solve_with_witness(grown).witness.value_or(Witness{});
+    if (witness.conflict.size() > longest.size() && witness.conflict.size() <= draft.count()) {
+      longest.resize(witness.conflict.size());
+      std::ranges::transform(witness.conflict, longest.begin(),
+                             [&](std::size_t index) { return grown.constraints[index]; });
+    }
+    if (!witness.conflict.empty()) {
+      grown.constraints.pop_back();
+    }
+  }
+  return draft.plant(std::move(longest));
+}
+
+constexpr std::array<Shape<Instance>, 8> shapes{{
     {"late", "hidden groups satisfy a dense list, but for one constraint in its last tenth",
      late_conflict},
     {"satisfiable", "the whole list holds, often only with empty or equal groups", no_conflict},
@@ -246,6 +270,8 @@ constexpr std::array<Shape<Instance>, 7> shapes{{
      forced_empty},
     {"deep", "many overlaps at the foot of one chain, too many to try all pairs of supersets",
      deep_overlaps},
+    {"intricate", "a conflict of any form that needs many constraints, found by search",
+     intricate_conflict},
 }};
 
 constexpr std::array settable{group_count_field, constraint_count_field};

@@ -32,7 +32,7 @@ const Entry& entry() {
        .origin = "ICPC Asia Tokyo 2012, problem J",
        .judge_ids = {"tokyo2012-j", "aoj1334", "boj3834", "eolymp5421", "uvalive6191", "bzoj4685"},
        .memory_limit_mib = 128,
-       .datasets_per_file = {.tiny = 40, .small = 40, .max = 40},
+       .datasets_per_file = {.tiny = 12, .small = 12, .max = 20},
        .brute_force_reach = Size::max},
       generator()};
   return problem;

@@ -222,6 +222,27 @@ Instance hollow_solid(Request& request) {
   return turned(with_any_goal(std::move(colony), random), random);
 }
 
+/// Moves the ends, one at a time, while that makes the path longer. A larger box than the
+/// contest's would take too long to solve so often, and keeps its first ends.
+Instance longest_way(Request& request) {
+  Random& random = request.random;
+  Instance colony = random.one_in(2) ? winding_solid(request) : porous_solid(request);
+  if (colony.side > contest_side) {
+    return colony;
+  }
+  constexpr int tries = 6;
+  double longest = solve(colony).length.value_or(0);
+  for (int tried = 0; tried < tries; ++tried) {
+    std::swap(colony.from, colony.to);
+    Instance moved = with_any_goal(colony, random);
+    if (const double length = solve(moved).length.value_or(0); length > longest) {
+      longest = length;
+      colony = std::move(moved);
+    }
+  }
+  return colony;
+}
+
 struct Specimen {
   std::string_view cubes;
   Point from;
@@ -255,7 +276,7 @@ Instance long_piece(Request& request) {
   return turned(colony, request.random);
 }
 
-constexpr std::array<Shape<Instance>, 7> shapes{{
+constexpr std::array<Shape<Instance>, 8> shapes{{
     {"porous", "a sponge with far ends: the most surface, saddles and pinches", porous_solid},
     {"random", "from one cube to all, with any ends; one of them is often 0 0 0", any_solid},
     {"full", "a box with few dents or none: wide flat faces and many equal paths", nearly_full},
@@ -263,6 +284,7 @@ constexpr std::array<Shape<Instance>, 7> shapes{{
     {"pinched", "ends on either side of a pinched edge or a pinched point", pinched_solid},
     {"hollow", "an end in a hollow centre that opens only through pinches", hollow_solid},
     {"long", "straight pieces such as (7, 2) and (7, 4), which coarse steps miss", long_piece},
+    {"farthest", "ends far apart over the surface: the largest answers", longest_way},
 }};
 
 constexpr std::array settable{side_field};

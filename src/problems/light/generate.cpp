@@ -201,7 +201,58 @@ Instance dazzling(Request& request) {
   return finished(std::move(scene), request);
 }
 
-constexpr std::array<Shape<Instance>, 8> shapes{{
+/// The fewest or the most lamps and removals, whatever the number of balloons. Lamps are as near
+/// or as far as can be, and the target is often in a corner of space.
+Instance extreme(Request& request) {
+  Random& random = request.random;
+  const auto outlying_point = [&] {
+    Point point;
+    point.x = random.near_ends(-edge, edge);
+    point.y = random.near_ends(-edge, edge);
+    point.z = random.near_ends(-edge, edge);
+    return point;
+  };
+  Instance scene = lamps_around(request, outlying_point(), 1);
+  const std::int64_t most_lamps = request.by_size(4, random.one_in(4) ? 15 : 10, 15);
+  const std::int64_t lamps = random.one_in(3) ? 1 : most_lamps;
+  scene.lamps.resize(request.choose<std::size_t>(lamp_count_field, {lamps, lamps}));
+  const bool brightest = random.one_in(4);
+  const Point beside = shifted(scene.target, {scene.target.x > 0 ? -1 : 1, 0, 0});
+  for (Lamp& lamp : scene.lamps) {
+    const Point place = outlying_point();
+    lamp.place = brightest || place == scene.target ? beside : place;
+    lamp.brightness = brightest ? brightest_lamp : random.near_ends(1, brightest_lamp);
+  }
+  for (Balloon& balloon : scene.balloons) {
+    balloon.centre = random.one_in(3) ? scene.target : outlying_point();
+    balloon.radius = random.near_ends(1, edge);
+  }
+  scene = finished(std::move(scene), request);
+  const std::int64_t all = std::ssize(scene.balloons);
+  const auto removals =
+      random.pick<std::int64_t>({1, std::max<std::int64_t>(1, all - 1), all, scene.removals});
+  scene.removals = request.choose<std::int32_t>(removals_field, {removals, removals});
+  return scene;
+}
+
+/// Every balloon hides every lamp, so a miscount by one turns all the light on or off.
+Instance all_or_nothing(Request& request) {
+  Random& random = request.random;
+  Instance scene = lamps_around(request, point_near({}, 9, random), 60);
+  for (Lamp& lamp : scene.lamps) {
+    lamp.place.x = scene.target.x + random.between(30, 60);
+  }
+  for (Balloon& balloon : scene.balloons) {
+    balloon.centre = point_near(scene.target, 2, random);
+    balloon.radius = random.between(4, 20);
+  }
+  const std::int64_t all = std::ssize(scene.balloons);
+  scene.removals =
+      request.choose<std::int32_t>(removals_field, {std::max<std::int64_t>(1, all - 1), all});
+  return scene;
+}
+
+constexpr std::array<Shape<Instance>, 10> shapes{{
     {"even", "nearly equal lamps and shared shadows; about half can be lit", even_lamps},
     {"random", "everything anywhere, at several scales", anywhere},
     {"knapsack", "small balloons that hide one lamp each: greedy choices fail", knapsack},
@@ -211,6 +262,8 @@ constexpr std::array<Shape<Instance>, 8> shapes{{
     {"touching", "a lamp or the target exactly on a skin", touching},
     {"grazing", "long segments that just hit or miss; products pass 32 bits", grazing},
     {"dazzling", "the largest sums, which a float gets wrong", dazzling},
+    {"extreme", "counts, coordinates and radii at their limits, together and apart", extreme},
+    {"wrapped", "all balloons wrap the target, and all or all but one may go", all_or_nothing},
 }};
 
 constexpr std::array settable{balloon_count_field, lamp_count_field, removals_field};

@@ -23,7 +23,7 @@ const Entry& entry() {
        .summary = "Justify a text so that its widest gap is least",
        .origin = "ICPC Asia Tokyo 2012, problem I",
        .judge_ids = {"tokyo2012-i", "aoj1333", "boj3833", "uvalive6190", "bzoj4692"},
-       .datasets_per_file = {.tiny = 60, .small = 30, .max = 3},
+       .datasets_per_file = {.tiny = 200, .small = 100, .max = 3},
        .brute_force_reach = Size::small},
       generator()};
   return problem;

@@ -89,6 +89,30 @@ Instance widest_gap(Request& request) {
   return text;
 }
 
+/// A first line of very many words, and later a tiny word that long ones leave alone with one of
+/// them. A bisection then tries gaps above half the width on the crowded line.
+Instance crowded_then_wide(Request& request) {
+  Instance text = blank_text(request);
+  const std::size_t count = text.word_lengths.size();
+  const std::size_t tail = std::min(count, request.random.between<std::size_t>(7, 12));
+  std::fill(text.word_lengths.end() - static_cast<std::ptrdiff_t>(tail), text.word_lengths.end(),
+            longest_word(text.width));
+  text.word_lengths[count - tail + (tail / 2)] = 1;
+  return text;
+}
+
+/// The widths that the sizes skip, up to the most, whatever the number of words.
+Instance any_page(Request& request) {
+  Instance text = blank_text(request);
+  const std::int64_t most = width_field.contest.most >> request.random.pick({0, 0, 3, 6, 9});
+  text.width = request.choose<Columns>(width_field, {most / 2, most});
+  const Columns longest = longest_word(text.width) >> request.random.below(3);
+  for (Columns& length : text.word_lengths) {
+    length = request.random.near_ends(1, std::max(1, longest));
+  }
+  return text;
+}
+
 Instance narrow_page(Request& request) {
   Instance text = blank_text(request);
   text.width =
@@ -97,7 +121,7 @@ Instance narrow_page(Request& request) {
   return filled(std::move(text), longest, request.random);
 }
 
-constexpr std::array<Shape<Instance>, 7> shapes{{
+constexpr std::array<Shape<Instance>, 9> shapes{{
     {"random", "word lengths drawn evenly, up to a random bound", any_words},
     {"short", "very many words a line, too many to try every line; often just one line",
      short_words},
@@ -105,7 +129,10 @@ constexpr std::array<Shape<Instance>, 7> shapes{{
     {"lumpy", "tiny and huge words mixed: greedy filling fails, and line starts have holes",
      lumpy_words},
     {"exact", "lines that fit to the column, or miss by one", exact_lines},
-    {"widest", "the largest answers, where gap * count passes 32 bits", widest_gap},
+    {"widest", "the largest answers, and tiny words before long ones", widest_gap},
+    {"crowded", "a crowded line and a huge answer, where gap * count passes 32 bits",
+     crowded_then_wide},
+    {"scaled", "pages of every order of width, with the shortest and the longest words", any_page},
     {"narrow", "the least widths, and so the most lines", narrow_page},
 }};
 
