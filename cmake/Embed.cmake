@@ -3,8 +3,8 @@ file(STRINGS ${LIST} paths)
 set(rows "")
 foreach(path IN LISTS paths)
   file(READ ${ROOT}/${path} text)
-  string(REGEX MATCH "^[a-z]+/(.*)$" matched ${path})
-  string(APPEND rows "    {\"${CMAKE_MATCH_1}\"sv, R\"embedded(${text})embedded\"sv},\n")
+  string(REGEX REPLACE "^(src|include)/" "" name ${path})
+  string(APPEND rows "    {\"${name}\"sv, R\"embedded(${text})embedded\"sv},\n")
 endforeach()
 file(WRITE ${OUTPUT} "// Made by cmake/Embed.cmake.
 #include \"catalog/embedded.hpp\"

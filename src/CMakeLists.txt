@@ -18,15 +18,21 @@ if(NOT QUOD_BUILD_PROGRAM)
 endif()
 
 find_package(nlohmann_json REQUIRED)
+find_library(QUOD_MINIZIP_LIBRARY minizip REQUIRED)
+find_path(QUOD_MINIZIP_INCLUDE_DIR minizip/zip.h REQUIRED)
 
+# The program carries the texts that `show` prints and the sources that `bundle` joins.
+set(embedded_patterns LICENSE include/quod/*.hpp src/core/*.?pp src/export/mains/*.hpp)
 foreach(slug IN LISTS quod_problems)
   string(APPEND entry_includes "#include \"problems/${slug}/entry.hpp\"\n")
   string(APPEND entry_calls "&${slug}::entry(), ")
-  list(APPEND embedded_patterns ${CMAKE_CURRENT_SOURCE_DIR}/problems/${slug}/*.md)
+  list(APPEND embedded_patterns src/problems/${slug}/*.md src/problems/${slug}/*.?pp)
 endforeach()
 configure_file(catalog/entries.cpp.in entries.cpp @ONLY)
 
+list(TRANSFORM embedded_patterns PREPEND ${PROJECT_SOURCE_DIR}/)
 file(GLOB embedded CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} ${embedded_patterns})
+list(FILTER embedded EXCLUDE REGEX "/(brute|draw|entry|explain|generate|shrink|verify|witness)[a-z_]*[.].pp$")
 list(JOIN embedded "\n" embedded_lines)
 file(CONFIGURE OUTPUT embedded.txt CONTENT "${embedded_lines}\n")
 list(TRANSFORM embedded PREPEND ${PROJECT_SOURCE_DIR}/)
@@ -41,7 +47,9 @@ add_custom_command(
 add_library(quod_parts STATIC
   ${CMAKE_CURRENT_BINARY_DIR}/entries.cpp ${CMAKE_CURRENT_BINARY_DIR}/embedded.cpp)
 quod_configure(quod_parts)
-quod_add_folders(quod_parts platform catalog catalog/json lab)
-target_link_libraries(quod_parts PUBLIC quod Threads::Threads PRIVATE nlohmann_json::nlohmann_json)
+quod_add_folders(quod_parts platform catalog catalog/json lab export)
+target_include_directories(quod_parts SYSTEM PRIVATE ${QUOD_MINIZIP_INCLUDE_DIR})
+target_link_libraries(quod_parts
+  PUBLIC quod Threads::Threads PRIVATE nlohmann_json::nlohmann_json minizip z)
 
 add_subdirectory(cli)

@@ -53,5 +53,7 @@ Command validate_command();
 Command gen_command();
 Command judge_command();
 Command stress_command();
+Command bundle_command();
+Command package_command();
 
 }  // namespace quod::cli

@@ -16,9 +16,10 @@ namespace quod::cli {
 namespace {
 
 Exit dispatch(std::span<const std::string> words) {
-  const std::array commands{list_command(),   show_command(),  solve_command(),
-                            verify_command(), check_command(), validate_command(),
-                            gen_command(),    judge_command(), stress_command()};
+  const std::array commands{list_command(),   show_command(),   solve_command(),
+                            verify_command(), check_command(),  validate_command(),
+                            gen_command(),    judge_command(),  stress_command(),
+                            bundle_command(), package_command()};
   const Invocation invocation = parse(commands, words);
   if (invocation.command == nullptr) {
     print(invocation.text);

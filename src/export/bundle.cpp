@@ -1,0 +1,91 @@
+#include "export/bundle.hpp"
+
+#include <stdexcept>
+#include <string_view>
+#include <vector>
+
+#include "catalog/catalog.hpp"
+#include "catalog/embedded.hpp"
+#include "export/joiner.hpp"
+#include "export/lines.hpp"
+
+namespace quod {
+namespace {
+
+std::string source_path(const Entry& entry, std::string_view name) {
+  return concat("problems/", entry.facts().slug, '/', name);
+}
+
+std::string solver_path(const Entry& entry) {
+  const std::string standalone = source_path(entry, "standalone.hpp");
+  return embedded_file(standalone) ? standalone : source_path(entry, "solve.cpp");
+}
+
+/// format.hpp declares a struct named `...Format` for each edition, in the order of the editions.
+std::string format_type(const Entry& entry) {
+  constexpr std::string_view keyword = "struct ";
+  const Entry* edition = look_up(entry.facts().slug);
+  for (const std::string_view line : lines_of(problem_file(entry, "format.hpp"))) {
+    if (edition == nullptr || !line.starts_with(keyword)) {
+      continue;
+    }
+    const std::string_view name = split_at(' ', line).at(1);
+    if (name.ends_with("Format")) {
+      if (edition == &entry) {
+        return concat("quod::", entry.facts().slug, "::", name);
+      }
+      edition = edition->facts().other_edition;
+    }
+  }
+  throw std::logic_error{concat(name_of(entry), " has no Format of its own")};
+}
+
+std::string head_comment(const Entry& entry, std::string_view role) {
+  std::string text =
+      concat("// ", entry.facts().title, " (", entry.facts().origin, "): ", role,
+             ".\n// Joined by quod from its own sources. It needs C++20 and the standard library.\n"
+             "//\n");
+  for (const std::string_view line : lines_of(embedded_file("LICENSE").value_or(""))) {
+    append(text, line.empty() ? "//" : "// ", line, '\n');
+  }
+  return text + '\n';
+}
+
+/// The validators have the solver too, since checking a guarantee may take solving.
+std::string joined_program(const Entry& entry, std::vector<std::string> roots) {
+  roots.insert(roots.begin(), {solver_path(entry), source_path(entry, "format.hpp")});
+  return join_sources(roots, JoinAs::source);
+}
+
+}  // namespace
+
+std::string bundled_solution(const Entry& entry) {
+  return concat(head_comment(entry, "a solution"),
+                joined_program(entry, {"export/mains/solution.hpp"}),
+                "\nint main() {\n  return quod::run_solution<", format_type(entry), ">();\n}\n");
+}
+
+std::string bundled_header(const Entry& entry) {
+  return head_comment(entry, "the solver, as a header") +
+         join_sources(std::vector{solver_path(entry)}, JoinAs::header);
+}
+
+std::string bundled_input_validator(const Entry& entry) {
+  return concat(head_comment(entry, "the input validator"),
+                joined_program(entry, {"export/mains/input_validator.hpp"}),
+                "\nint main() {\n  return quod::run_input_validator<", format_type(entry),
+                ">();\n}\n");
+}
+
+std::optional<std::string> bundled_output_validator(const Entry& entry) {
+  if (problem_file(entry, "format.hpp").find(" judge(") == std::string_view::npos) {
+    return std::nullopt;
+  }
+  return concat(
+      head_comment(entry, "the output validator"),
+      joined_program(entry, {source_path(entry, "judge.cpp"), "export/mains/output_validator.hpp"}),
+      "\nint main(int count, char** words) {\n  return quod::run_output_validator<",
+      format_type(entry), ">({words, words + count});\n}\n");
+}
+
+}  // namespace quod

@@ -1,0 +1,22 @@
+// Single C++ files that need only the standard library, made of the library's own sources.
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "core/entry.hpp"
+
+namespace quod {
+
+/// A program that a judge accepts.
+[[nodiscard]] std::string bundled_solution(const Entry& entry);
+
+/// A header with the problem's types and `solve`.
+[[nodiscard]] std::string bundled_header(const Entry& entry);
+
+[[nodiscard]] std::string bundled_input_validator(const Entry& entry);
+
+/// Empty if comparing tokens is enough to judge an output.
+[[nodiscard]] std::optional<std::string> bundled_output_validator(const Entry& entry);
+
+}  // namespace quod
