@@ -20,7 +20,7 @@ namespace {
 namespace fs = std::filesystem;
 
 /// Has a line "CHECKSUM PATH" for each file that was written with it.
-constexpr std::string_view manifest_name = ".quod-files";
+constexpr std::string_view manifest_name = "quod-files.txt";
 
 std::string manifest_line(std::string_view path, std::string_view text) {
   return concat(crc32_z(0, reinterpret_cast<const Bytef*>(text.data()), text.size()), ' ', path);
