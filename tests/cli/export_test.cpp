@@ -1,0 +1,209 @@
+#include <gmock/gmock.h>
+
+#include <filesystem>
+#include <map>
+#include <set>
+
+#include "catalog/generation.hpp"
+#include "cli/cli_test.hpp"
+#include "export/bundle.hpp"
+#include "export/package.hpp"
+#include "export/statement.hpp"
+#include "lab/schedule.hpp"
+#include "support/every_problem.hpp"
+#include "support/problems.hpp"
+
+namespace quod::test {
+namespace {
+
+Outcome shell_in(const ScratchDir& folder, std::string_view line, std::string_view input = "") {
+  return shell(concat("cd ", shell_quoted(folder.path()), " && ", line), input);
+}
+
+/// Leaves `./program` in the folder.
+void compile_bundle(const ScratchDir& folder, std::string_view source) {
+  const Outcome outcome = shell_in(folder, "c++ -std=c++20 -O0 -x c++ - -o program", source);
+  ASSERT_EQ(outcome.exit_code, 0) << outcome.err;
+}
+
+TEST_P(EveryProblem, BundleCompilesAloneAndAnswers) {
+  const ScratchDir folder;
+  const std::string source = run_quod({"bundle", std::string{name()}}).out;
+  EXPECT_LT(source.size(), 128U * 1024);
+  EXPECT_THAT(source, HasSubstr("MIT License"));
+  EXPECT_THAT(source, Not(HasSubstr("gmp")));
+  ASSERT_NO_FATAL_FAILURE(compile_bundle(folder, source));
+
+  const Schedule schedule{entry()};
+  const std::vector inputs{example(), text_of(entry(), schedule.mixed_file(1, Size::tiny)),
+                           text_of(entry(), schedule.mixed_file(2, Size::small)),
+                           generate_file(entry(), {.seed = 3, .size = Size::max})};
+  for (const std::string& input : inputs) {
+    const Outcome outcome = shell_in(folder, "./program", input);
+    EXPECT_EQ(outcome.exit_code, 0) << outcome.err;
+    EXPECT_EQ(mismatch(name(), input, outcome.out, solved(name(), input)), "");
+  }
+  for (std::filesystem::path path :
+       files_in(shared_path(concat("problems/", entry().facts().slug, "/cases")), ".in")) {
+    const std::string input = read_text(path);
+    const std::string right = read_text(path.replace_extension(".ans"));
+    EXPECT_EQ(mismatch(name(), input, shell_in(folder, "./program", input).out, right), "") << path;
+  }
+
+  const Outcome refused = shell_in(folder, "./program", "3 x\n");
+  EXPECT_EQ(refused.exit_code, 2);
+  EXPECT_THAT(refused.err, HasSubstr("<stdin>:1:"));
+}
+
+TEST_P(EveryProblem, StatementIsSetForJudges) {
+  const std::string latex = latex_statement(entry());
+  EXPECT_THAT(latex, StartsWith("\\problemname{"));
+  EXPECT_THAT(latex, HasSubstr("\\section*{Input}"));
+  EXPECT_THAT(latex, Not(HasSubstr(example())));
+  EXPECT_TRUE(std::ranges::all_of(latex, [](unsigned char byte) { return byte < 0x80; }));
+  EXPECT_THAT(html_statement(entry()), HasSubstr(example().substr(0, example().size() - 1)));
+}
+
+class Export : public Program {
+ protected:
+  Outcome here(std::string_view line, std::string_view input = "") {
+    return shell_in(scratch, line, input);
+  }
+};
+
+TEST_F(Export, HeadersWorkTogetherAndInTwoTranslationUnits) {
+  std::string includes;
+  for (const Entry* entry : all_entries()) {
+    const std::string slug{entry->facts().slug};
+    write_text(scratch.path(slug + ".hpp"), run_quod({"bundle", slug, "--no-main"}).out);
+    append(includes, "#include \"", slug, ".hpp\"\n");
+  }
+  append(includes, "int gap(const quod::spacing::Instance& text);\n");
+  write_text(scratch.path("one.cpp"), includes + R"(
+    int gap(const quod::spacing::Instance& text) { return solve(text).widest_gap; })");
+  write_text(scratch.path("two.cpp"), includes + R"(
+    int main() {
+      const quod::spacing::Instance text{13, {3, 1, 4, 1, 5, 6, 2}};
+      try {
+        return gap({});
+      } catch (const quod::InvalidInstance&) {
+        return 10 * gap(text) + solve(text).widest_gap;
+      }
+    })");
+  const Outcome outcome = here("c++ -std=c++20 one.cpp two.cpp && ./a.out");
+  EXPECT_EQ(outcome.exit_code, 22) << outcome.err;
+}
+
+TEST_F(Export, BundlesRefuseWhatNeedsTheLargeSizeMethods) {
+  const std::map<std::string, std::string> inputs{
+      {"ginkgo", "1\n12345678901 2\n"},
+      {"outlier", "1\n1e60\n2\n3\n4\n0\n"},
+      {"automaton", "1 1000000007 1 2 3 99\n5\n0 0 0 0 0 0\n"}};
+  for (const auto& [slug, input] : inputs) {
+    if (const Entry* entry = look_up(slug)) {
+      ASSERT_NO_FATAL_FAILURE(compile_bundle(scratch, bundled_solution(*entry)));
+      const Outcome outcome = here("./program", input);
+      EXPECT_EQ(outcome.exit_code, 2) << slug;
+      EXPECT_THAT(outcome.err, HasSubstr("for this bundle"));
+    }
+  }
+}
+
+TEST_F(Export, InputValidatorKeepsFormatLimitsAndGuarantees) {
+  ASSERT_NO_FATAL_FAILURE(compile_bundle(scratch, bundled_input_validator(find_entry("snake"))));
+  EXPECT_EQ(here("./program", "1 3\n##.\n").exit_code, 42);
+  for (const std::string_view input :
+       {"", "1  3\n##.\n", "1 3\r\n##.\r\n", "1 3\n##.\n\n", "1 5\n#####\n", "1 3\n#.#\n"}) {
+    EXPECT_EQ(here("./program", input).exit_code, 43) << input;
+  }
+}
+
+TEST_F(Export, EachEditionIsValidatedByItsOwnFormat) {
+  if (look_up("capture") == nullptr) {
+    GTEST_SKIP() << "this build has no problem with two editions";
+  }
+  EXPECT_THAT(bundled_input_validator(find_entry("boj16988")), HasSubstr("capture::Format>()"));
+  EXPECT_THAT(bundled_input_validator(find_entry("boj16989")), HasSubstr("capture::HardFormat>()"));
+}
+
+TEST_F(Export, OutputValidatorAcceptsAnyRightAnswer) {
+  EXPECT_FALSE(bundled_output_validator(find_entry("spacing")));
+  ASSERT_NO_FATAL_FAILURE(
+      compile_bundle(scratch, bundled_output_validator(find_entry("snake")).value_or("")));
+  write_text(scratch.path("in"), "1 2\n##\n");
+  write_text(scratch.path("ans"), "2\n1 1\n1 2\n");
+  EXPECT_EQ(here("./program in ans .", "2\n1 2\n1 1\n").exit_code, 42);
+  EXPECT_EQ(here("./program in ans .", "2\n1 2\n1 1\n7\n").exit_code, 43);
+  EXPECT_EQ(here("./program in ans .", "2\n1 2\n1 2\n").exit_code, 43);
+  EXPECT_THAT(read_text(scratch.path("judgemessage.txt")), HasSubstr("visited twice"));
+  EXPECT_EQ(here("./program in absent .", "2\n1 2\n1 1\n").exit_code, 2);
+}
+
+TEST_F(Export, PackageHasDistinctValidTestsOfEveryShape) {
+  const Entry& entry = find_entry("snake");
+  const FileTree files = icpc_package(entry, 1);
+  std::set<std::string> inputs;
+  std::string names;
+  for (const auto& [path, text] : files) {
+    if (path.ends_with(".in")) {
+      EXPECT_TRUE(inputs.insert(text).second) << path;
+      EXPECT_EQ(strict_refusal("snake", text), "");
+      EXPECT_EQ(files.at(path.substr(0, path.size() - 2) + "ans"), solved("snake", text));
+      names += path;
+    }
+  }
+  for (const ShapeFacts& shape : entry.generator().shapes) {
+    EXPECT_THAT(names, HasSubstr(concat('-', shape.name, ".in")));
+  }
+  EXPECT_EQ(files.at("data/sample/1.in"), read_text(source_dir() / "examples/snake.txt"));
+  EXPECT_THAT(files.at("problem.yaml"), HasSubstr("validation: custom"));
+  EXPECT_TRUE(files.contains("output_validators/check/check.cpp"));
+  EXPECT_TRUE(files != icpc_package(entry, 2));
+}
+
+TEST_F(Export, PackageStatesToleranceAndLimits) {
+  const Entry& entry = find_entry("light");
+  const FileTree files = icpc_package(entry, 1);
+  EXPECT_THAT(files.at("problem.yaml"), HasSubstr("float_absolute_tolerance 0.0001"));
+  EXPECT_THAT(files.at("problem.yaml"), HasSubstr("memory: 128\n"));
+  EXPECT_EQ(std::stod(files.at(".timelimit")) * 1000, entry.facts().time_limit.count());
+}
+
+TEST_F(Export, ContestIsFoundFromJudgeIds) {
+  EXPECT_THAT(contest_problems("Tokyo2012"), testing::Contains(look_up("light")));
+  EXPECT_THAT(contest_problems("tokyo2012"), Not(testing::Contains(look_up("snake"))));
+  EXPECT_THAT(contest_problems("tokyo2012-g"), testing::IsEmpty());
+}
+
+TEST_F(Export, ZipIsRepeatableAndHoldsTheFolder) {
+  const Outcome outcome = here(
+      "quod package snake a --zip && TZ=Asia/Tokyo quod package snake b --zip && "
+      "cmp a/snake.zip b/snake.zip && quod package snake snake/ && "
+      "python3 -m zipfile -e a/snake.zip c && diff -r -x quod-files.txt snake c");
+  EXPECT_EQ(outcome.exit_code, 0) << outcome.out << outcome.err;
+}
+
+TEST_F(Export, ForceRemovesOnlyUnchangedFilesOfAnEarlierPackage) {
+  ASSERT_EQ(here("quod package snake p && echo mine > p/data/secret/mine.in && "
+                 "echo edited > p/problem.yaml")
+                .exit_code,
+            0);
+  expect_refusal("quod package snake " + shell_quoted(scratch.path("p")), "--force");
+  ASSERT_EQ(here("quod package snake p --format oj --force").exit_code, 0);
+  EXPECT_EQ(here("find p -type f -not -path 'p/test/*' | LC_ALL=C sort").out,
+            "p/data/secret/mine.in\np/problem.yaml\np/quod-files.txt\n");
+  EXPECT_EQ(here("cat p/problem.yaml").out, "edited\n");
+  EXPECT_EQ(here("quod check snake p/test/sample-1.in p/test/sample-1.out").exit_code, 0);
+}
+
+TEST_F(Export, PackageThatCannotBeWrittenLeavesNothing) {
+  EXPECT_EQ(here("mkdir p && touch p/submissions && quod package snake p --force").exit_code, 2);
+  EXPECT_EQ(here("trap '' XFSZ; ulimit -f 8; quod package snake q").exit_code, 2);
+  EXPECT_EQ(here("find . -mindepth 1").out, "./p\n./p/submissions\n");
+  const std::string file = shell_quoted(scratch.path("p/submissions"));
+  expect_refusal("quod package snake --force " + file, "not a folder");
+  expect_refusal("quod package snake --format polygon " + file, "icpc or oj");
+}
+
+}  // namespace
+}  // namespace quod::test
