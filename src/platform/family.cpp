@@ -68,11 +68,19 @@ std::vector<Relative> descendants() {
   return found;
 }
 
+// A runtime may do its work on any of its threads.
 Seconds time_queued(pid_t id) {
-  std::int64_t running = 0;
-  std::int64_t queued = 0;
-  std::ifstream{"/proc/" + std::to_string(id) + "/schedstat"} >> running >> queued;
-  return std::chrono::nanoseconds{queued};
+  std::int64_t longest = 0;
+  std::error_code gone;
+  for (std::filesystem::directory_iterator thread{"/proc/" + std::to_string(id) + "/task", gone},
+       end;
+       thread != end; thread.increment(gone)) {
+    std::int64_t running = 0;
+    std::int64_t queued = 0;
+    std::ifstream{thread->path() / "schedstat"} >> running >> queued;
+    longest = std::max(longest, queued);
+  }
+  return std::chrono::nanoseconds{longest};
 }
 
 }  // namespace
