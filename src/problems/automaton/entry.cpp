@@ -17,7 +17,7 @@ const Entry& entry() {
        .summary = "Run a linear cellular automaton for very many steps",
        .origin = "ICPC Asia Tokyo 2012, problem C",
        .judge_ids = {"tokyo2012-c", "aoj1327", "boj3827", "uvalive6184"},
-       .datasets_per_file = {.tiny = 60, .small = 30, .max = 8},
+       .datasets_per_file = {.tiny = 100, .small = 40, .max = 3},
        .brute_force_reach = Size::small},
       generator()};
   return problem;

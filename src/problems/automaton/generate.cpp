@@ -108,6 +108,27 @@ Instance one_pulse(Request& request) {
   return row;
 }
 
+/// Each field is at one of its limits or anywhere, whatever the others are.
+Instance mixed_limits(Request& request) {
+  Random& random = request.random;
+  const auto modulus = random.near_ends<std::int64_t>(1, request.by_size(4, 1000, 1000));
+  const auto steps = random.near_ends<std::int64_t>(
+      0, request.by_size<std::int64_t>(3, 3000, steps_field.contest.most));
+  Instance row = random_row(request, {modulus, modulus}, {steps, steps});
+  row.cells.resize(request.choose_main<std::size_t>(
+      cell_count_field, request.by_size<Range>({1, 3}, {1, 50}, {50, 50})));
+  const auto any_residue = [&] { return random.near_ends<Residue>(0, row.modulus - 1); };
+  row.rule.left = any_residue();
+  row.rule.centre = any_residue();
+  row.rule.right = any_residue();
+  if (random.one_in(3)) {
+    std::ranges::fill(row.cells, any_residue());
+  } else {
+    std::ranges::generate(row.cells, any_residue);
+  }
+  return row;
+}
+
 /// The shape, with the weights that `--set` fixes.
 template <Instance (*Make)(Request&)>
 Instance as_set(Request& request) {
@@ -124,7 +145,7 @@ Instance as_set(Request& request) {
   return row;
 }
 
-constexpr std::array<Shape<Instance>, 9> shapes{{
+constexpr std::array<Shape<Instance>, 10> shapes{{
     {"random", "weights and cells drawn evenly", as_set<any_row>},
     {"large", "every number just below a large M, so that unreduced sums overflow",
      as_set<largest_values>},
@@ -138,6 +159,8 @@ constexpr std::array<Shape<Instance>, 9> shapes{{
     {"lonely", "one or two cells", as_set<shortest_rows>},
     {"pulse", "a single 1, often at an end: shows swapped sides and ends that wrap",
      as_set<one_pulse>},
+    {"limits", "least and largest values in any mixture, and rows of equal cells",
+     as_set<mixed_limits>},
 }};
 
 constexpr std::array settable{cell_count_field, modulus_field, left_field,

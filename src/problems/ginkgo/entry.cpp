@@ -45,7 +45,7 @@ const Entry& entry() {
        .summary = "Decide whether a Gaussian integer is prime",
        .origin = "ICPC Asia Tokyo 2012, problem A",
        .judge_ids = {"tokyo2012-a", "aoj1325", "boj3825", "uvalive6182"},
-       .datasets_per_file = {.tiny = 60, .small = 60, .max = 100},
+       .datasets_per_file = {.tiny = 100, .small = 200, .max = 300},
        .brute_force_reach = Size::small},
       generator()};
   return problem;

@@ -24,7 +24,7 @@ const Entry& entry() {
        .summary = "Find the one wrong value of a polynomial",
        .origin = "ICPC Asia Tokyo 2012, problem D",
        .judge_ids = {"tokyo2012-d", "aoj1328", "boj3828", "uvalive6185"},
-       .datasets_per_file = {.tiny = 60, .small = 60, .max = 200},
+       .datasets_per_file = {.tiny = 100, .small = 100, .max = 200},
        .brute_force_reach = Size::max},
       generator()};
   return problem;

@@ -72,7 +72,8 @@ std::vector<Units> high_degree_curve(std::int64_t degree, Random& random) {
 
 std::vector<Units> true_values(std::int64_t degree, const Style& style, Random& random) {
   const bool is_low = degree <= degree_field.contest.most;
-  const int spread = style.whole_numbers ? random.pick({1, 3, 20}) : 1000;
+  const int spread =
+      style.whole_numbers || style.places < noise_places ? random.pick({1, 3, 20}) : 1000;
   const Units grain = style.whole_numbers ? ten_to(style.places) : 1;
   while (true) {
     std::vector<Units> curve =
@@ -165,7 +166,8 @@ constexpr std::array<Shape<Instance>, 10> shapes{{
      styled<Style{.height = 1, .error = Error::slight}>},
     {"hidden", "the wrong value is its neighbours' mean, so it does not look odd",
      styled<Style{.error = Error::smooth}>},
-    {"long", "20 decimal places, more than 64 bits hold", styled<Style{.places = contest_places}>},
+    {"tenths", "one decimal place and no noise, which doubles cannot hold exactly",
+     styled<Style{.places = 1, .height = 30, .noise = Noise::none, .error = Error::slight}>},
 }};
 
 constexpr std::array settable{degree_field};

@@ -16,6 +16,8 @@ class Laboratory {
   enum class Weights : std::uint8_t {
     any,      // Anything up to the contest's largest difference.
     extreme,  // At either end of that range.
+    close,    // So close that ties and differences of 1 abound.
+    gentle,   // Rising so slowly that any two samples may be asked about.
     rising,   // Each sample outweighs the one before by nearly that much.
   };
 
@@ -80,6 +82,12 @@ class Laboratory {
     if (weights_ == Weights::rising) {
       return (sample * (most - 1)) + own.below(2);
     }
+    if (weights_ == Weights::gentle) {
+      return sample * (most / samples());
+    }
+    if (weights_ == Weights::close) {
+      return own.below(4);
+    }
     return weights_ == Weights::any ? own.below(most + 1)
                                     : own.pick<std::int64_t>({0, 0, 1, most - 1, most, most});
   }
@@ -141,6 +149,25 @@ Instance rising_chain(Request& request) {
   return lab.finish(lab.samples(), 0);
 }
 
+Instance close_weights(Request& request) {
+  Laboratory lab{request, Weights::close, request.by_size<Range>({2, 5}, {4, 30}, {2, 2})};
+  return lab.finish(lab.samples(), 50);
+}
+
+/// Spends nearly the whole log on a chain that ends at the last sample, then asks about its ends.
+Instance longest_chain(Request& request) {
+  Laboratory lab{request, Weights::gentle, sample_counts(request, 1)};
+  const Sample last = lab.samples() - 1;
+  const Sample links = std::min(last, static_cast<Sample>(lab.room()) - 1);
+  const bool backwards = request.random.one_in(2);
+  for (Sample link = 0; link < links; ++link) {
+    const Sample sample = backwards ? last - link : last - links + link + 1;
+    lab.measure(sample - 1, sample);
+  }
+  lab.ask(std::max(0, last - std::max(links, 1)), last);
+  return lab.finish(lab.samples(), 0);
+}
+
 Instance star(Request& request) {
   Laboratory lab{request, Weights::any, sample_counts(request, 1)};
   for (Sample sample = 1; sample < lab.tree_size(); ++sample) {
@@ -176,13 +203,16 @@ Instance one_kind(Request& request) {
   return lab.finish(lab.samples(), request.random.pick({0, 100}));
 }
 
-constexpr std::array<Shape<Instance>, 9> shapes{{
+constexpr std::array<Shape<Instance>, 11> shapes{{
     {"random", "random pairs; a numeric size gives one sample for ten operations", any_pairs},
     {"few", "few samples, so most measurements repeat what is known", few_samples},
     {"extreme", "differences of 0, 1 and 10^6, with either sign", extreme_weights},
     {"chain", "one long chain, then questions across it", chain},
     {"rising", "a chain as deep as it is long, whose unasked differences pass 32 bits",
      rising_chain},
+    {"longest", "a chain through nearly every sample, and a question about its ends",
+     longest_chain},
+    {"close", "differences from -3 to 3, which look like marks for the unknown", close_weights},
     {"star", "one sample against all: slow if the larger set is relabelled", star},
     {"merges", "sets of equal size joined: the deepest trees under union by size", equal_merges},
     {"early", "each pair asked just before and just after it is measured", asked_too_early},
