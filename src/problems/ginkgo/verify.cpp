@@ -82,7 +82,7 @@ std::optional<mpz_class> exposing_base(const mpz_class& tested, Pacer& pacer) {
     gmp_randclass random{gmp_randinit_mt};
     random.seed(tested);
     for (int round = 0; round < rounds; ++round) {
-      if (const mpz_class base = random.get_z_range(tested); exposes(base, tested, pacer)) {
+      if (mpz_class base = random.get_z_range(tested); exposes(base, tested, pacer)) {
         return base;
       }
     }

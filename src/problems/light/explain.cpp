@@ -37,7 +37,7 @@ std::string why_no_more(const Instance& scene, const Witness& witness, const Ray
   if (dark == rays.by_light.end()) {
     return "Every lamp is seen, so no choice gives more.";
   }
-  const std::string loss =
+  std::string loss =
       concat("The strongest hidden lamp is lamp ", dark->lamp + 1, ", worth ", amount(dark->light),
              ", behind ", in_words(dark->staying.balloons), '.');
   if (witness.seen.empty()) {
