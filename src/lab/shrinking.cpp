@@ -92,9 +92,12 @@ class Shrinker {
     const bool same = ruling == result_.trial.ruling &&
                       (ruling != Ruling::crash || trial.detail == result_.trial.detail);
     if (same) {
+      // A tie is progress only on the way down from the best file, not from a fresh start.
+      const bool is_best = bytes < bytes_of(result_.trial.file) ||
+                           (bytes == bytes_of(current_) && current_ == result_.trial.file);
       current_ = file;
       ++moves_;
-      if (bytes <= bytes_of(result_.trial.file)) {
+      if (is_best) {
         result_.trial = std::move(trial);
       }
     }

@@ -65,7 +65,7 @@ TEST_F(Stress, ResultDoesNotDependOnThreads) {
 }
 
 TEST_F(Stress, KeepsTwoDatasetsWhereTheFaultNeedsThem) {
-  const Outcome outcome = with_script("quod solve spacing | sed '2s/$/0/'", "--shrink-runs 60");
+  const Outcome outcome = with_script("quod solve spacing | sed '2s/$/0/'", "--shrink-runs 150");
   expect_verdict(outcome, "wrong answer: dataset 2");
   EXPECT_THAT(outcome.out, HasSubstr("Input:\n3 2\n1 1\n3 2\n1 1\n0 0\n"));
 }
