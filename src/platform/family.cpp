@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <csignal>
+#include <ctime>
 #include <filesystem>
 #include <fstream>
 #include <iterator>
@@ -97,6 +98,10 @@ Usage usage() {
     total.memory_bytes = std::max(total.memory_bytes, relative.usage.memory_bytes);
   }
   return total;
+}
+
+Seconds own_busy_time() {
+  return time_queued(getpid()) + Seconds{static_cast<double>(std::clock()) / CLOCKS_PER_SEC};
 }
 
 void end() {

@@ -20,6 +20,9 @@ struct Usage {
 
 [[nodiscard]] Usage usage();
 
+/// How long this process has run, or waited for a processor, since it started.
+[[nodiscard]] Seconds own_busy_time();
+
 /// Kills and reaps them all.
 void end();
 

@@ -63,7 +63,7 @@ class Pipe {
   }
 
   std::array<int, 2> ends_{};
-  std::array<char, 1U << 14U> buffer_{};
+  std::array<char, 1U << 16U> buffer_{};
 };
 
 /// One run of a program, from its start to the end of its last descendant.
@@ -148,6 +148,7 @@ class Watch {
     sigset_t none{};
     sigemptyset(&none);
     const Clock::time_point started = Clock::now();
+    const Seconds busy_at_start = family::own_busy_time();
     for (Clock::time_point measured = started; !has_exited();) {
       std::array<pollfd, 3> sources{{{output_.read_end(), POLLIN, 0},
                                      {errors_.read_end(), POLLIN, 0},
@@ -166,10 +167,13 @@ class Watch {
         return Ending::output_limit;
       }
       if (Clock::now() - measured >= period) {
-        measured = Clock::now();
-        if (const std::optional<Ending> passed = limit_passed(measured - started)) {
+        // While the warden is busy, the program may be stalled on a full pipe through no fault of
+        // its own.
+        const Seconds busy = family::own_busy_time() - busy_at_start;
+        if (const std::optional<Ending> passed = limit_passed(Clock::now() - started - busy)) {
           return passed;
         }
+        measured = Clock::now();
       }
     }
     return std::nullopt;
