@@ -1,12 +1,20 @@
 # What every target of the project shares.
 
-if(QUOD_PROBLEMS)
-  set(quod_problems ${QUOD_PROBLEMS})
-else()
-  set(quod_problem_list ${PROJECT_SOURCE_DIR}/src/catalog/problems.txt)
-  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${quod_problem_list})
-  file(STRINGS ${quod_problem_list} quod_problems)
-endif()
+# A line of the list is a problem's slug, then the engines that it uses.
+set(quod_problem_list ${PROJECT_SOURCE_DIR}/src/catalog/problems.txt)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${quod_problem_list})
+file(STRINGS ${quod_problem_list} lines)
+set(quod_problems "")
+set(quod_engines "")
+foreach(line IN LISTS lines)
+  separate_arguments(engines UNIX_COMMAND ${line})
+  list(POP_FRONT engines slug)
+  if(NOT QUOD_PROBLEMS OR slug IN_LIST QUOD_PROBLEMS)
+    list(APPEND quod_problems ${slug})
+    list(APPEND quod_engines ${engines})
+  endif()
+endforeach()
+list(REMOVE_DUPLICATES quod_engines)
 
 if(PROJECT_IS_TOP_LEVEL)
   set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

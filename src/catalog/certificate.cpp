@@ -9,8 +9,8 @@
 namespace quod {
 namespace {
 
-std::string envelope_line(const Entry& entry, std::uint64_t dataset, Status status, Proof proof,
-                          Value::Record claimed) {
+std::string envelope_line(const Entry& entry, const Options& options, std::uint64_t dataset,
+                          Status status, Proof proof, Value::Record claimed) {
   const auto take = [&](std::string_view name) {
     const auto member = std::ranges::find(claimed, name, &Member::name);
     return member == claimed.end() ? Value{} : std::move(member->value);
@@ -19,7 +19,7 @@ std::string envelope_line(const Entry& entry, std::uint64_t dataset, Status stat
   record("format", certificate_format);
   record("problem", std::string{entry.facts().slug});
   record("dataset", dataset);
-  record("options", Value{Value::Record{}});
+  record("options", options.record());
   record("status", status);
   record.members.push_back({"answer", take("answer")});
   record("proof", proof);
@@ -34,19 +34,20 @@ std::string envelope_line(const Entry& entry, std::uint64_t dataset, Status stat
 
 }  // namespace
 
-std::string certificate_line(const Entry& entry, std::uint64_t dataset, const Claim& claim,
-                             const Budget& budget) {
+std::string certificate_line(const Entry& entry, const Options& options, std::uint64_t dataset,
+                             const Claim& claim, const Budget& budget) {
   const Verdict verdict = claim.verify(budget);
   if (!verdict.accepted) {
     throw std::logic_error{concat("dataset ", dataset, " failed its own check: ", verdict.reason)};
   }
   Value claimed = claim.to_value();
-  return envelope_line(entry, dataset, status_of(claim), verdict.proof,
+  return envelope_line(entry, options, dataset, status_of(claim), verdict.proof,
                        std::move(*claimed.as<Value::Record>()));
 }
 
-std::string unknown_certificate_line(const Entry& entry, std::uint64_t dataset) {
-  return envelope_line(entry, dataset, Status::unknown, Proof::none, {});
+std::string unknown_certificate_line(const Entry& entry, const Options& options,
+                                     std::uint64_t dataset) {
+  return envelope_line(entry, options, dataset, Status::unknown, Proof::none, {});
 }
 
 }  // namespace quod

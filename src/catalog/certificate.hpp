@@ -32,10 +32,12 @@ constexpr std::string_view word_for(Kind kind) {
 
 /// One line of JSON. Its `proof` is what the claim's checker has just established, so a solver's
 /// mistake throws std::logic_error here instead of reaching a user's files.
-[[nodiscard]] std::string certificate_line(const Entry& entry, std::uint64_t dataset,
-                                           const Claim& claim, const Budget& budget);
+[[nodiscard]] std::string certificate_line(const Entry& entry, const Options& options,
+                                           std::uint64_t dataset, const Claim& claim,
+                                           const Budget& budget);
 
 /// The line for a dataset on which the solver gave up.
-[[nodiscard]] std::string unknown_certificate_line(const Entry& entry, std::uint64_t dataset);
+[[nodiscard]] std::string unknown_certificate_line(const Entry& entry, const Options& options,
+                                                   std::uint64_t dataset);
 
 }  // namespace quod

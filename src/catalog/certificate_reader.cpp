@@ -90,8 +90,11 @@ void CertificateReader::read_envelope(Certificate& certificate) const {
   insist(certificate.dataset > 0, "dataset", "a number from 1");
   Value options;
   read("options", options);
-  insist(options.as<Value::Record>() != nullptr && options.as<Value::Record>()->empty(), "options",
-         "an empty object");
+  try {
+    certificate.options = Options{entry_->options(), options};
+  } catch (const MalformedValue& fault) {
+    throw fault.inside("options");
+  }
   read("status", certificate.status);
   read("proof", certificate.proof);
 }

@@ -13,6 +13,7 @@ struct Certificate {
   std::uint64_t dataset = 0;
   Status status = Status::unknown;
   Proof proof = Proof::none;
+  Options options{};
   Value record;  // The whole object, for Dataset::read_claim.
   Place place;
 };

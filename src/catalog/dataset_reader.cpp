@@ -14,8 +14,9 @@ PlacedDataset DatasetReader::next() {
   if (ended_) {
     return {};
   }
-  PlacedDataset placed{
-      .dataset = entry_->read(scanner_), .number = frame_.number(), .start = frame_.start()};
+  PlacedDataset placed{.dataset = entry_->read(scanner_, options_),
+                       .number = frame_.number(),
+                       .start = frame_.start()};
   placed.last_line = scanner_.place().line;
   frame_.end_dataset();
   if (scanner_.strict()) {

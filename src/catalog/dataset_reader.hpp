@@ -4,6 +4,7 @@
 #include <memory>
 #include <string>
 #include <string_view>
+#include <utility>
 
 #include "core/entry.hpp"
 
@@ -25,6 +26,9 @@ class DatasetReader {
  public:
   DatasetReader(const Entry& entry, ByteSource& source, Rules rules, Scanner::Warn warn = {});
 
+  /// For the datasets that are read from now on.
+  void set_options(Options options) { options_ = std::move(options); }
+
   /// Empty after the last one. Throws InputError.
   PlacedDataset next();
 
@@ -41,6 +45,7 @@ class DatasetReader {
   const Entry* entry_;
   Scanner scanner_;
   FrameReader frame_;
+  Options options_;
   bool ended_ = false;
 };
 

@@ -19,8 +19,9 @@ Mismatch judge_by_solving(const Dataset& dataset, Scanner& output, const Budget&
 }  // namespace
 
 Mismatch judge_output(const Entry& entry, ByteSource& input, ByteSource& output, ByteSource* answer,
-                      const Budget& budget, const Scanner::Warn& warn) {
+                      const Budget& budget, const Scanner::Warn& warn, const Options& options) {
   DatasetReader reader{entry, input, Rules::tolerant, warn};
+  reader.set_options(options);
   Scanner found{output, Rules::tolerant};
   std::optional<Scanner> right;
   if (answer != nullptr) {

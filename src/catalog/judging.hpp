@@ -8,6 +8,6 @@ namespace quod {
 /// the input is solved. A fault in the input or the answer throws InputError.
 [[nodiscard]] Mismatch judge_output(const Entry& entry, ByteSource& input, ByteSource& output,
                                     ByteSource* answer, const Budget& budget = {},
-                                    const Scanner::Warn& warn = {});
+                                    const Scanner::Warn& warn = {}, const Options& options = {});
 
 }  // namespace quod

@@ -42,11 +42,18 @@ class CertificatePile {
  public:
   explicit CertificatePile(CertificateReader& reader) : reader_{&reader} {}
 
-  std::optional<Certificate> take(std::uint64_t dataset) {
+  /// Reads up to the dataset's certificate, whose options say how the dataset is to be read.
+  Options options_for(std::uint64_t dataset) {
     bool more = true;
     while (more && !early_.contains(dataset)) {
       more = read_one();
     }
+    const auto found = early_.find(dataset);
+    return found == early_.end() ? Options{} : found->second.options;
+  }
+
+  /// After options_for.
+  std::optional<Certificate> take(std::uint64_t dataset) {
     const auto found = early_.find(dataset);
     return found == early_.end() ? std::nullopt
                                  : std::optional{std::move(early_.extract(found).mapped())};
@@ -104,11 +111,15 @@ void verify_all(DatasetReader& datasets, CertificateReader& certificates,
   };
 
   std::uint64_t last = 0;
-  for (PlacedDataset placed = only ? datasets.skip_to(*only) : datasets.next(); placed;
-       placed = only ? PlacedDataset{} : datasets.next()) {
+  do {
+    datasets.set_options(pile.options_for(only.value_or(last + 1)));
+    const PlacedDataset placed = only ? datasets.skip_to(*only) : datasets.next();
+    if (!placed) {
+      break;
+    }
     last = placed.number;
     report(finding_on(placed));
-  }
+  } while (!only);
   for (const auto& [dataset, certificate] : pile.rest()) {
     if (!only || dataset == *only) {
       report(failure(dataset, dataset <= last

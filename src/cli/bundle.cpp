@@ -8,6 +8,7 @@ namespace {
 
 Exit run_bundle(const Arguments& arguments) {
   const Entry& entry = arguments.problem();
+  require_contest_problem(entry);
   print(arguments.has("--no-main") ? bundled_header(entry) : bundled_solution(entry));
   return Exit::success;
 }

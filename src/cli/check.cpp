@@ -3,6 +3,7 @@
 #include "catalog/judging.hpp"
 #include "cli/command.hpp"
 #include "cli/console.hpp"
+#include "cli/engine_options.hpp"
 #include "cli/supervisor.hpp"
 #include "platform/files.hpp"
 
@@ -12,6 +13,7 @@ namespace {
 Exit run_check(const Arguments& arguments) {
   const Entry& entry = arguments.problem();
   arguments.require_one_standard_input();
+  const Options options = engine_options(entry, arguments);
   const Supervisor supervisor{arguments};
   FileSource input{arguments.text("INPUT")};
   FileSource output{arguments.text("OUTPUT")};
@@ -19,8 +21,8 @@ Exit run_check(const Arguments& arguments) {
   if (arguments.has("ANSWER")) {
     answer.emplace(arguments.text("ANSWER"));
   }
-  const Mismatch mismatch =
-      judge_output(entry, input, output, answer ? &*answer : nullptr, supervisor.budget(), warn);
+  const Mismatch mismatch = judge_output(entry, input, output, answer ? &*answer : nullptr,
+                                         supervisor.budget(), warn, options);
   print(mismatch ? concat("wrong answer: ", *mismatch, '\n') : "accepted\n");
   return mismatch ? Exit::said_no : Exit::success;
 }
@@ -31,13 +33,14 @@ Command check_command() {
   using enum Parameter::Kind;
   return {.name = "check",
           .summary = "Judge anyone's output; any right answer passes",
-          .parameters = {problem_parameter,
-                         {required, "INPUT", "", "The input"},
-                         {required, "OUTPUT", "", "The output to judge; - is standard input"},
-                         {optional, "ANSWER", "", "A right output, to save solving the input"},
-                         time_limit_parameter,
-                         memory_limit_parameter,
-                         threads_parameter},
+          .parameters = with_engine_parameters(
+              {problem_parameter,
+               {required, "INPUT", "", "The input"},
+               {required, "OUTPUT", "", "The output to judge; - is standard input"},
+               {optional, "ANSWER", "", "A right output, to save solving the input"},
+               time_limit_parameter,
+               memory_limit_parameter,
+               threads_parameter}),
           .examples =
               "  ./mine < examples/snake.txt | quod check snake examples/snake.txt -\n"
               "  oj test --judge-command 'quod check light'\n",

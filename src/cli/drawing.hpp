@@ -15,6 +15,7 @@ class Drawing {
 
   /// `subject` says which input the claim is about.
   void write(const Claim& claim, std::string_view subject) const;
+  void write_sheet(const Dataset& dataset) const;
 
  private:
   std::string path_;

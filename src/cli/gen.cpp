@@ -3,6 +3,7 @@
 #include "catalog/generation.hpp"
 #include "cli/command.hpp"
 #include "cli/console.hpp"
+#include "cli/drawing.hpp"
 #include "core/numbers.hpp"
 
 namespace quod::cli {
@@ -59,9 +60,15 @@ Recipe recipe_from(const Arguments& arguments, const Entry& entry) {
 Exit run_gen(const Arguments& arguments) {
   const Entry& entry = arguments.problem();
   const Recipe recipe = recipe_from(arguments, entry);
+  const auto drawing =
+      arguments.has("--draw") ? std::optional{Drawing{arguments.text("--draw")}} : std::nullopt;
   std::string text = entry.framing().opening(recipe.datasets);
   for (std::uint64_t index = 0; index < recipe.datasets; ++index) {
-    generate_dataset(entry, recipe, index)->write(text);
+    const std::unique_ptr<Dataset> dataset = generate_dataset(entry, recipe, index);
+    if (drawing && index == 0) {
+      drawing->write_sheet(*dataset);
+    }
+    dataset->write(text);
     print(text);
     text.clear();
   }
@@ -73,23 +80,24 @@ Exit run_gen(const Arguments& arguments) {
 
 Command gen_command() {
   using enum Parameter::Kind;
-  return {
-      .name = "gen",
-      .summary = "Make an input; the same arguments give the same bytes everywhere",
-      .parameters = {problem_parameter,
-                     {value, "--seed", "N", "Required: chooses the input"},
-                     {value, "--size", "SIZE",
-                      "tiny, small (default), max, or a number for the main dimension"},
-                     {value, "--shape", "NAME",
-                      "A family of inputs; `quod show PROBLEM --editorial` lists them"},
-                     {repeated, "--set", "FIELD=VALUE",
-                      "Fix a field of the header; may be repeated"},
-                     {value, "--datasets", "N", "How many datasets the file holds (default 1)"}},
-      .examples =
-          "  quod gen spacing --seed 7 --size tiny --datasets 3\n"
-          "  quod gen spacing --seed 7 --size max --shape widest\n"
-          "  quod gen light --seed 7 --size 3000 --set M=28\n",
-      .run = run_gen};
+  return {.name = "gen",
+          .summary = "Make an input; the same arguments give the same bytes everywhere",
+          .parameters = {problem_parameter,
+                         {value, "--seed", "N", "Required: chooses the input"},
+                         {value, "--size", "SIZE",
+                          "tiny, small (default), max, or a number for the main dimension"},
+                         {value, "--shape", "NAME",
+                          "A family of inputs; `quod show PROBLEM --editorial` lists them"},
+                         {repeated, "--set", "FIELD=VALUE",
+                          "Fix a field of the header; may be repeated"},
+                         {value, "--datasets", "N", "How many datasets the file holds (default 1)"},
+                         {value, "--draw", "FILE",
+                          "Also draw it, as FILE.svg or FILE.html; a puzzle is drawn unsolved"}},
+          .examples =
+              "  quod gen spacing --seed 7 --size tiny --datasets 3\n"
+              "  quod gen spacing --seed 7 --size max --shape widest\n"
+              "  quod gen light --seed 7 --size 3000 --set M=28\n",
+          .run = run_gen};
 }
 
 }  // namespace quod::cli

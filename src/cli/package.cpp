@@ -6,6 +6,7 @@
 #include "catalog/catalog.hpp"
 #include "cli/command.hpp"
 #include "cli/console.hpp"
+#include "export/bundle.hpp"
 #include "platform/folders.hpp"
 #include "platform/interrupt.hpp"
 
@@ -40,6 +41,7 @@ Exit run_package(const Arguments& arguments) {
   const bool whole_contest = !problems.empty();
   if (!whole_contest) {
     problems = {&arguments.problem()};
+    require_contest_problem(*problems.front());
   }
   const std::string format = arguments.text("--format", "icpc");
   if (format != "icpc" && format != "oj") {

@@ -7,6 +7,7 @@
 #include "cli/command.hpp"
 #include "cli/console.hpp"
 #include "cli/drawing.hpp"
+#include "cli/engine_options.hpp"
 #include "cli/supervisor.hpp"
 #include "picture/explanation.hpp"
 #include "platform/files.hpp"
@@ -25,8 +26,11 @@ class GaveUpOn : public OutOfBudget {
 /// Turns a dataset into the text, and the picture, that were asked for.
 class Presenter {
  public:
-  Presenter(const Entry& entry, const Arguments& arguments)
-      : entry_{&entry}, form_{form_of(arguments)}, first_{arguments.dataset().value_or(1)} {
+  Presenter(const Entry& entry, const Options& options, const Arguments& arguments)
+      : entry_{&entry},
+        options_{&options},
+        form_{form_of(arguments)},
+        first_{arguments.dataset().value_or(1)} {
     colour_ = form_ == Form::explanation && wants_colour(Stream::output);
     if (arguments.has("--draw")) {
       drawing_.emplace(arguments.text("--draw"));
@@ -72,7 +76,7 @@ class Presenter {
     if (form_ == Form::judge_output) {
       claim->write_answer(out);
     } else if (form_ == Form::certificate) {
-      out += certificate_line(*entry_, placed.number, *claim, budget);
+      out += certificate_line(*entry_, *options_, placed.number, *claim, budget);
     } else {
       if (entry_->framing().holds_many()) {
         append(out, placed.number == first_ ? "" : "\n", "== Dataset ", placed.number, " ==\n");
@@ -82,6 +86,7 @@ class Presenter {
   }
 
   const Entry* entry_;
+  const Options* options_;
   Form form_;
   std::uint64_t first_;
   bool colour_ = false;
@@ -91,13 +96,17 @@ class Presenter {
 
 Exit run_solve(const Arguments& arguments) {
   const Entry& entry = arguments.problem();
-  const DatasetWork work = Presenter{entry, arguments};
+  const Options options = engine_options(entry, arguments);
+  const DatasetWork work = Presenter{entry, options, arguments};
   const Supervisor supervisor{arguments};
   FileSource source{arguments.text("FILE", "-"), flush};
   DatasetReader reader{entry, source, Rules::tolerant, warn};
+  reader.set_options(options);
   bool answered = false;
+  bool several_lines = false;
   const EmitText emit = [&](std::string_view text, bool pause) {
     answered = true;
+    several_lines = text.find('\n') + 1 < text.size();
     print(text);
     if (pause) {
       flush();
@@ -111,12 +120,17 @@ Exit run_solve(const Arguments& arguments) {
     }
   } catch (const GaveUpOn& limit) {
     if (arguments.has("--json")) {
-      print(unknown_certificate_line(entry, limit.dataset));
+      print(unknown_certificate_line(entry, options, limit.dataset));
     }
     throw;
   }
   if (!answered && arguments.has("--draw")) {
     throw UsageError{"--draw: the input has no dataset to draw"};
+  }
+  const bool bare = !arguments.has("--explain") && !arguments.has("--draw");
+  if (bare && several_lines && !entry.facts().hint.empty() && is_terminal(Stream::output) &&
+      is_terminal(Stream::error)) {
+    tell(concat("Hint: ", entry.facts().hint));
   }
   return Exit::success;
 }
@@ -125,25 +139,24 @@ Exit run_solve(const Arguments& arguments) {
 
 Command solve_command() {
   using enum Parameter::Kind;
-  return {
-      .name = "solve",
-      .summary = "Print the judge's exact output for an input, or show why it is right",
-      .parameters = {problem_parameter,
-                     input_file_parameter,
-                     {flag, "--explain", "", "For people: the answer, the reason, and a picture"},
-                     {flag, "--json", "", "A certificate for each dataset, one a line"},
-                     {value, "--draw", "FILE",
-                      "Also draw the first dataset, as FILE.svg or FILE.html"},
-                     dataset_parameter,
-                     time_limit_parameter,
-                     memory_limit_parameter,
-                     threads_parameter},
-      .examples =
-          "  quod solve snake examples/snake.txt\n"
-          "  quod solve company examples/company.txt --explain\n"
-          "  quod solve sliding examples/sliding.txt --draw moves.html\n"
-          "  quod gen light --seed 1 --size max | quod solve light --time-limit 2\n",
-      .run = run_solve};
+  return {.name = "solve",
+          .summary = "Print the judge's exact output for an input, or show why it is right",
+          .parameters = with_engine_parameters(
+              {problem_parameter,
+               input_file_parameter,
+               {flag, "--explain", "", "For people: the answer, the reason, and a picture"},
+               {flag, "--json", "", "A certificate for each dataset, one a line"},
+               {value, "--draw", "FILE", "Also draw the first dataset, as FILE.svg or FILE.html"},
+               dataset_parameter,
+               time_limit_parameter,
+               memory_limit_parameter,
+               threads_parameter}),
+          .examples =
+              "  quod solve snake examples/snake.txt\n"
+              "  quod solve company examples/company.txt --explain\n"
+              "  quod solve sliding examples/sliding.txt --draw moves.html\n"
+              "  quod gen light --seed 1 --size max | quod solve light --time-limit 2\n",
+          .run = run_solve};
 }
 
 }  // namespace quod::cli

@@ -40,6 +40,11 @@ Supervisor::Supervisor(const Arguments& arguments) {
   }
   budget_.memory_bytes = memory_limit_bytes(arguments);
   budget_.threads = thread_count(arguments);
+  budget_.on_progress = [quiet_until = deadline_after(0.5)](std::string_view status) {
+    if (std::chrono::steady_clock::now() >= quiet_until) {
+      show_progress(status);
+    }
+  };
   if (budget_.deadline || budget_.memory_bytes) {
     watchdog_ = std::thread{[this] { watch(); }};
   }

@@ -13,6 +13,7 @@
 #include <vector>
 
 #include "core/framing.hpp"
+#include "core/options.hpp"
 #include "core/request.hpp"
 #include "core/scanner.hpp"
 #include "core/value.hpp"
@@ -67,6 +68,9 @@ class Dataset {
   virtual void answer(const Budget& budget, std::string& out) const = 0;
   virtual void answer_by_brute_force(std::string& out) const = 0;
 
+  /// The puzzle as a sheet to print; for a problem that has no such sheet, its solution.
+  [[nodiscard]] virtual Scene draw_sheet() const = 0;
+
   /// One pass of offering simpler datasets, as text. Later offers build on those that were taken.
   virtual void shrink(const std::function<bool(const std::string&)>& is_taken) const = 0;
 
@@ -98,6 +102,10 @@ struct Facts {
   Size brute_force_reach = Size::tiny;
   /// The same problem under another judge's limits, named by that entry's ids.
   const Entry* other_edition = nullptr;
+  /// No judge sets it, so it has no bundle or package, and line breaks may carry meaning.
+  bool is_puzzle = false;
+  /// Shown on a terminal after an answer of several lines.
+  std::string_view hint{};
 };
 
 struct ShapeFacts {
@@ -123,8 +131,10 @@ class Entry {
   /// The absolute error that the judge allows in a number; empty if answers are exact.
   [[nodiscard]] virtual std::optional<double> tolerance() const = 0;
   [[nodiscard]] virtual GeneratorFacts generator() const = 0;
+  [[nodiscard]] virtual std::span<const OptionSpec> options() const = 0;
 
-  [[nodiscard]] virtual std::unique_ptr<Dataset> read(Scanner& in) const = 0;
+  [[nodiscard]] virtual std::unique_ptr<Dataset> read(Scanner& in,
+                                                      const Options& options) const = 0;
   /// `shape` is an index into generator().shapes.
   [[nodiscard]] virtual std::unique_ptr<Dataset> generate(std::size_t shape,
                                                           Request& request) const = 0;

@@ -84,6 +84,9 @@ void FrameReader::read_opening() {
         !is_heading(in_->peek_line(longest_heading))) {
       break;
     }
+    if (framing_.may_be_data != nullptr && framing_.may_be_data(in_->peek_line(longest_heading))) {
+      break;
+    }
     const std::string heading = in_quotes(in_->peek_line(longest_heading));
     in_->warn_at(in_->next_place(), concat("skipped the heading ", heading));
     in_->skip_line();

@@ -19,6 +19,8 @@ struct Framing {
 
   Kind kind = Kind::single;
   std::size_t closing_zeros = 0;
+  /// For a format whose data can look like a heading: whether a first line may be data.
+  bool (*may_be_data)(std::string_view line) = nullptr;
 
   [[nodiscard]] constexpr bool holds_many() const { return kind != Kind::single; }
   /// What a file of so many datasets has before the first, and after the last.

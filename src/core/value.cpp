@@ -48,8 +48,10 @@ std::string Value::describe() const {
 }
 
 MalformedValue::MalformedValue(std::string_view expected, const Value* found)
-    : std::runtime_error{concat("expected ", expected, ", found ",
-                                found != nullptr ? found->describe() : "nothing")} {}
+    : MalformedValue{expected, found != nullptr ? found->describe() : "nothing"} {}
+
+MalformedValue::MalformedValue(std::string_view expected, const std::string& found)
+    : std::runtime_error{concat("expected ", expected, ", found ", found)} {}
 
 MalformedValue MalformedValue::inside(std::string_view step) const {
   MalformedValue outer = *this;

@@ -67,6 +67,7 @@ struct Member {
 class MalformedValue : public std::runtime_error {
  public:
   MalformedValue(std::string_view expected, const Value* found);
+  MalformedValue(std::string_view expected, const std::string& found);
 
   /// The same fault, one step (".name" or "[3]") further from the root.
   [[nodiscard]] MalformedValue inside(std::string_view step) const;

@@ -59,6 +59,13 @@ std::string joined_program(const Entry& entry, std::vector<std::string> roots) {
 
 }  // namespace
 
+void require_contest_problem(const Entry& entry) {
+  if (entry.facts().is_puzzle) {
+    throw UsageError{concat(entry.facts().slug,
+                            " is a puzzle that no judge sets, so it has no bundle or package")};
+  }
+}
+
 std::string bundled_solution(const Entry& entry) {
   return concat(head_comment(entry, "a solution"),
                 joined_program(entry, {"export/mains/solution.hpp"}),

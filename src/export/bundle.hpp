@@ -8,6 +8,9 @@
 
 namespace quod {
 
+/// Throws UsageError for a puzzle.
+void require_contest_problem(const Entry& entry);
+
 /// A program that a judge accepts.
 [[nodiscard]] std::string bundled_solution(const Entry& entry);
 

@@ -101,6 +101,14 @@ class DatasetFor final : public Dataset {
     Format::write_answer(brute(instance_), out);
   }
 
+  [[nodiscard]] Scene draw_sheet() const override {
+    if constexpr (requires { draw_unsolved(instance_); }) {
+      return draw_unsolved(instance_);
+    } else {
+      return solve_with_witness({})->draw();
+    }
+  }
+
   void shrink(const std::function<bool(const std::string&)>& is_taken) const override {
     Reducer<Instance> reducer{instance_, [&](const Instance& candidate) {
                                 std::string text;
@@ -117,6 +125,9 @@ class DatasetFor final : public Dataset {
 
   [[nodiscard]] std::unique_ptr<Claim> read_claim(const Value& record) const override {
     typename ClaimFor<Format>::Solution solution;
+    if constexpr (requires { &Format::blank_solution; }) {
+      solution = Format::blank_solution(instance_);
+    }
     decode(record, solution);
     return std::make_unique<ClaimFor<Format>>(instance_, std::move(solution));
   }
@@ -157,8 +168,20 @@ class EntryFor final : public Entry {
     return facts;
   }
 
-  [[nodiscard]] std::unique_ptr<Dataset> read(Scanner& in) const override {
-    return std::make_unique<DatasetFor<Format>>(Format::read(in));
+  [[nodiscard]] std::unique_ptr<Dataset> read(Scanner& in, const Options& options) const override {
+    if constexpr (requires { Format::options; }) {
+      return std::make_unique<DatasetFor<Format>>(Format::read_with(options, in));
+    } else {
+      return std::make_unique<DatasetFor<Format>>(Format::read(in));
+    }
+  }
+
+  [[nodiscard]] std::span<const OptionSpec> options() const override {
+    if constexpr (requires { Format::options; }) {
+      return Format::options;
+    } else {
+      return {};
+    }
   }
 
   [[nodiscard]] std::unique_ptr<Dataset> generate(std::size_t shape,

@@ -40,7 +40,7 @@ TEST_P(EveryProblem, OnlyValidateMindsHowAFileWasSaved) {
            "\n" + replacing(clean, '\n', "\n\n"),
            clean.substr(0, clean.size() - 1),
            windows + "\x1A",
-           replacing(clean, '\n', " "),
+           entry().facts().is_puzzle ? windows : replacing(clean, '\n', " "),
            "Sample Input 1\n" + clean,
            "入力例 1\n\n" + clean,
            "```text\n" + clean + "```\n",

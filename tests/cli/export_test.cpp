@@ -27,6 +27,12 @@ void compile_bundle(const ScratchDir& folder, std::string_view source) {
 }
 
 TEST_P(EveryProblem, BundleCompilesAloneAndAnswers) {
+  if (entry().facts().is_puzzle) {
+    EXPECT_THAT(shell(concat("quod bundle ", name())).err, HasSubstr("no judge sets"));
+    EXPECT_THAT(shell(concat("quod package ", name(), " /dev/null/x")).err,
+                HasSubstr("no judge sets"));
+    return;
+  }
   const ScratchDir folder;
   const std::string source = run_quod({"bundle", std::string{name()}}).out;
   EXPECT_LT(source.size(), 128U * 1024);
@@ -56,6 +62,9 @@ TEST_P(EveryProblem, BundleCompilesAloneAndAnswers) {
 }
 
 TEST_P(EveryProblem, StatementIsSetForJudges) {
+  if (entry().facts().is_puzzle) {
+    GTEST_SKIP() << "no judge sets a puzzle";
+  }
   const std::string latex = latex_statement(entry());
   EXPECT_THAT(latex, StartsWith("\\problemname{"));
   EXPECT_THAT(latex, HasSubstr("\\section*{Input}"));

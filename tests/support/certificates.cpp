@@ -23,7 +23,7 @@ std::string certified(std::string_view problem, std::string_view input) {
   DatasetReader reader{entry, source, Rules::tolerant};
   std::string lines;
   while (const PlacedDataset placed = reader.next()) {
-    lines += certificate_line(entry, placed.number, *placed->solve_with_witness({}), {});
+    lines += certificate_line(entry, {}, placed.number, *placed->solve_with_witness({}), {});
   }
   return lines;
 }
