@@ -85,6 +85,7 @@ std::vector<MeteredArray<Exits>> trace_solutions(const Plan& plan, std::size_t m
       layers.push_back(layer.copy());
     }
     for (std::size_t position = end; position-- > begin;) {
+      meter.report(position + 1, steps, layers[position - begin].size);
       for (Trail& trail : trails) {
         step_back(trail, layers[position - begin], plan.steps[position], trail.exits[position],
                   meter);
