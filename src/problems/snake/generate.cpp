@@ -8,7 +8,9 @@
 
 #include "core/cells.hpp"
 #include "problems/snake/entry.hpp"
+#include "problems/snake/planting.hpp"
 #include "problems/snake/rules.hpp"
+#include "problems/snake/terrain.hpp"
 
 namespace quod::snake {
 namespace {
@@ -171,7 +173,16 @@ Instance no_dead_end(Request& request) {
   return snake;
 }
 
-constexpr std::array<Shape<Instance>, 9> shapes{{
+/// What a path through the pattern misses becomes holes too.
+template <void (*Mark)(Board&, Random&)>
+Instance planted_in(Request& request) {
+  Board terrain = blank_board(request);
+  Mark(terrain, request.random);
+  const Cell start = any_cell(terrain, request.random);
+  return {.board = plant_path(std::move(terrain), start, request.random)};
+}
+
+constexpr std::array<Shape<Instance>, 14> shapes{{
     {"planted", "a random path that covers most of the board", planted},
     {"any", "any of the contest's boards, including those where greedy steps fail", any_solvable},
     {"rounded", "no dead end to start from, yet only some cells can be an end", no_dead_end},
@@ -181,6 +192,11 @@ constexpr std::array<Shape<Instance>, 9> shapes{{
     {"ring", "a closed loop, with no dead end to start from", ring},
     {"corridor", "one winding lane, with a single path", corridor},
     {"tail", "a room with one dead end, where the path must start or stop", room_with_tail},
+    {"random", "scattered holes", planted_in<mark_scatter>},
+    {"rooms", "on a large board, rooms with narrow doors", planted_in<mark_rooms>},
+    {"maze", "on a large board, corridors two or three wide, with loops", planted_in<mark_maze>},
+    {"blob", "an island with smooth shores and lakes", planted_in<mark_blob>},
+    {"mesh", "holes a knight's move apart, which leave few whole squares", planted_in<mark_mesh>},
 }};
 
 constexpr std::array settable{height_field, width_field};
