@@ -18,6 +18,7 @@ class RunFailed(Exception):
 @dataclass
 class Run:
     cpu_seconds: float
+    peak_mib: float  # Never less than this script's own, which the child starts from.
     output: bytes
 
 
@@ -30,7 +31,7 @@ def run(command, input_path):
         if status != 0:
             raise RunFailed(f"{' '.join(command)} ended with {os.waitstatus_to_exitcode(status)}")
         sink.seek(0)
-        return Run(usage.ru_utime + usage.ru_stime, sink.read())
+        return Run(usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1024, sink.read())
 
 
 def median_cpu_seconds(commands, input_path, seconds=2.0):
