@@ -54,6 +54,10 @@ TEST_P(EveryProblem, OnlyValidateMindsHowAFileWasSaved) {
 TEST_P(EveryProblem, RefusesEmptyInputAndJunk) {
   for (const std::string_view junk :
        {"", "\n\n", "?", "1", "-1 -1 -1", "99999999999999999999999 1"}) {
+    // Each of these spells a whole Numbrix board.
+    if (entry().facts().is_puzzle && (junk == "1" || junk == "-1 -1 -1")) {
+      continue;
+    }
     EXPECT_THAT(refusal(name(), junk), testing::ContainsRegex("^<input>:[0-9]+:[0-9]+: expected "))
         << junk;
     EXPECT_NE(strict_refusal(name(), junk), "") << junk;
