@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <optional>
+#include <string>
 #include <vector>
 
 #include "quod/budget.hpp"
@@ -14,19 +15,32 @@ namespace quod::snake {
 
 enum class Square : std::uint8_t { hole, body };
 
+/// A path and its reverse are one solution, as are all the starts and directions of a cycle.
+enum class Question : std::uint8_t { solve, count, unique };
+
 struct Instance {
   /// Sides from 1 to 5000, and at least one `body` square.
   Grid<Square> board;
+  /// The `body` squares where the path must start and end.
+  std::optional<Cell> from{};
+  std::optional<Cell> to{};
+  /// Asks for a closed tour of at least four cells. `to` must then be empty.
+  bool cycle = false;
+  Question question = Question::solve;
 };
 
 /// Why there is no path, and the lists of cells that show it. Later releases may add kinds.
+/// F is the number of free ends: 2, less one for each of `from` and `to`, or 0 for a cycle.
 enum class Obstruction : std::uint8_t {
-  colours,       ///< The chessboard colours differ by two or more. No list.
+  colours,       ///< The chessboard colours differ too much in number. No list.
   disconnected,  ///< One list: two cells in different pieces.
-  dead_ends,     ///< One list: three cells with at most one neighbour.
-  end_colours,   ///< One list: more dead ends of one colour than a path has ends of that colour.
-  cut_cells,     ///< One list: k cells whose removal leaves more than k + 1 pieces.
-  branches,      ///< Three lists, each a gate and a cell behind it, in three separate branches.
+  dead_ends,     ///< One list: F + 1 cells with at most one neighbour.
+  end_colours,   ///< One list: more dead or fixed ends of one colour than a path can have.
+  cut_cells,     ///< One list: cells whose removal leaves too many pieces.
+  branches,      ///< F + 1 lists, each a gate and a cell behind it, in separate branches.
+  crowded,       ///< One list: cells of one colour that need more steps than they can get.
+  windows,       ///< F + 1 lists, each two corners of a rectangle that needs an end.
+  same_ends,     ///< `from` is `to`, and there are other cells. No list.
 };
 
 /// Evidence that there is no path. A path is its own evidence.
@@ -35,22 +49,32 @@ struct Witness {
   std::vector<std::vector<Cell>> cells{};
 };
 
+enum class Uniqueness : std::uint8_t { none, unique, multiple };
+
 struct Solution {
-  /// The number of cells on the path; empty if there is no path.
+  /// The number of cells on the path; empty if there is no path, and for a count.
   std::optional<std::size_t> length{};
   /// Every `body` square once, if there is a path.
   std::vector<Cell> path{};
   std::optional<Witness> witness{};
+  /// The answer to Question::count, in decimal.
+  std::optional<std::string> count{};
+  /// The answer to Question::unique, and a second solution if there is one.
+  std::optional<Uniqueness> uniqueness{};
+  std::vector<Cell> other_path{};
 };
 
-/// Exact. The problem is NP-complete, so give a large board a deadline.
+/// Exact. The problem is NP-complete, so give a large board a deadline. Counting is exponential
+/// in the shorter side.
 /// Throws InvalidInstance, or OutOfBudget at a limit.
 [[nodiscard]] Solution solve(const Instance& snake, const Budget& budget = {});
 
-/// Like solve, and gives an obstruction, if it finds one, for a board without a path.
+/// Like solve, and gives an obstruction, if it finds one, for a board without a path, and an
+/// example for a count.
 [[nodiscard]] Solution solve_with_witness(const Instance& snake, const Budget& budget = {});
 
-/// Proof::complete for a true path or obstruction. Linear in the board.
+/// Proof::complete for a true path, obstruction or pair of solutions; Proof::none for a count or
+/// `unique`. Linear in the board, plus a bounded effort for each window.
 [[nodiscard]] Verdict verify(const Instance& snake, const Solution& claim,
                              const Budget& budget = {});
 

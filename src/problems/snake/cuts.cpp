@@ -12,12 +12,12 @@ struct Descent {
   int lowest = 0;  // The earliest arrival that the subtree touches.
   int gain = 0;
   std::uint8_t sides_tried = 0;
-  bool has_block_below = false;
+  bool has_end_below = false;  // A fixed end, or a block that needs one.
 };
 
 void hand_up(const Descent& child, Descent& parent, int parent_arrival, Cuts& cuts) {
   const bool closes_block = child.lowest >= parent_arrival;
-  if (closes_block && !child.has_block_below && cuts.leaves.size() < 3) {
+  if (closes_block && !child.has_end_below && cuts.leaves.size() < 3) {
     cuts.leaves.push_back({parent.cell, child.cell});
   }
   if (closes_block && ++parent.gain > cuts.gain) {
@@ -25,12 +25,12 @@ void hand_up(const Descent& child, Descent& parent, int parent_arrival, Cuts& cu
     cuts.best = parent.cell;
   }
   parent.lowest = std::min(parent.lowest, child.lowest);
-  parent.has_block_below |= closes_block || child.has_block_below;
+  parent.has_end_below |= closes_block || child.has_end_below;
 }
 
 }  // namespace
 
-Cuts survey_cuts(const Grid<Square>& board, Cell start, Pacer& pacer) {
+Cuts survey_cuts(const Grid<Square>& board, Cell start, std::span<const Cell> ends, Pacer& pacer) {
   Cuts cuts;
   Grid<int> arrival{board.rows(), board.columns()};
   int clock = 0;
@@ -57,7 +57,8 @@ Cuts survey_cuts(const Grid<Square>& board, Cell start, Pacer& pacer) {
       }
       if (arrival[next] == 0) {
         arrival[next] = ++clock;
-        stack.push_back({.cell = next, .lowest = clock});
+        stack.push_back(
+            {.cell = next, .lowest = clock, .has_end_below = std::ranges::count(ends, next) > 0});
       } else {
         stack.back().lowest = std::min(current.lowest, arrival[next]);
       }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <span>
 #include <vector>
 
 #include "core/limits.hpp"
@@ -14,12 +15,12 @@ struct Cuts {
   /// The cell whose removal adds the most pieces, and how many it adds.
   Cell best{};
   int gain = 0;
-  /// A gate and a cell behind it, for up to three end blocks of the block-cut tree. These are
-  /// right only if the survey starts from a cut cell.
+  /// A gate and a cell behind it, for up to three end blocks of the block-cut tree that hold none
+  /// of the `ends`. These are right only if the survey starts from a cut cell.
   std::vector<std::vector<Cell>> leaves{};
 };
 
 /// Hopcroft and Tarjan's depth-first search, first from `start`. Linear.
-Cuts survey_cuts(const Grid<Square>& board, Cell start, Pacer& pacer);
+Cuts survey_cuts(const Grid<Square>& board, Cell start, std::span<const Cell> ends, Pacer& pacer);
 
 }  // namespace quod::snake

@@ -1,5 +1,6 @@
 #include "problems/snake/format.hpp"
 
+#include <cstddef>
 #include <utility>
 #include <vector>
 
@@ -43,6 +44,14 @@ void Format::write(const Instance& snake, std::string& out) {
 }
 
 void Format::write_answer(const Solution& solution, std::string& out) {
+  if (solution.count) {
+    append(out, *solution.count, '\n');
+    return;
+  }
+  if (solution.uniqueness) {
+    append(out, uniqueness_words.at(static_cast<std::size_t>(*solution.uniqueness)), '\n');
+    return;
+  }
   if (solution.path.empty()) {
     out += "-1\n";
     return;

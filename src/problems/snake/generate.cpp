@@ -10,6 +10,7 @@
 #include "problems/snake/entry.hpp"
 #include "problems/snake/planting.hpp"
 #include "problems/snake/rules.hpp"
+#include "problems/snake/steps.hpp"
 #include "problems/snake/terrain.hpp"
 
 namespace quod::snake {
@@ -53,17 +54,10 @@ std::vector<Cell> lay_walk(Board& board, std::size_t length, Random& random) {
 
 /// Pushes random steps of a walk sideways over two vacant cells, until none can move.
 Instance planted(Request& request) {
-  struct Step {
-    Cell from;
-    Cell to;
-  };
   Board board = blank_board(request);
   Random& random = request.random;
   const std::vector<Cell> walk = lay_walk(board, random.between(2, 9), random);
-  std::vector<Step> movable;
-  for (std::size_t index = 1; index < walk.size(); ++index) {
-    movable.push_back({walk[index - 1], walk[index]});
-  }
+  std::vector<Step> movable = steps_of(walk, false);
   while (!movable.empty()) {
     std::swap(movable[random.below(movable.size())], movable.back());
     const auto [from, to] = movable.back();

@@ -1,4 +1,5 @@
 // Judges a written path by walking it.
+#include <algorithm>
 #include <charconv>
 #include <cstddef>
 #include <optional>
@@ -31,13 +32,11 @@ std::optional<std::string> read_index(Scanner& text, std::string_view what, int 
   return std::nullopt;
 }
 
-std::string written(Cell cell) {
-  return concat('(', cell.row + 1, ", ", cell.column + 1, ')');
-}
-
-std::optional<std::string> first_wrong_step(const Grid<Square>& board, std::size_t length,
+std::optional<std::string> first_wrong_step(const Instance& snake, std::size_t length,
                                             Scanner& text) {
+  const Grid<Square>& board = snake.board;
   Grid<Square> unvisited = board;
+  Cell first;
   Cell previous;
   for (std::size_t step = 1; step <= length; ++step) {
     Cell cell;
@@ -46,22 +45,23 @@ std::optional<std::string> first_wrong_step(const Grid<Square>& board, std::size
       fault = read_index(text, "a column", board.columns(), cell.column);
     }
     if (!fault && unvisited[cell] == Square::hole) {
-      fault = written(cell) + (board[cell] == Square::hole ? " is a hole" : " is visited twice");
+      fault = place_name(cell) + (board[cell] == Square::hole ? " is a hole" : " is visited twice");
     }
     if (!fault && step > 1 && !share_a_side(previous, cell)) {
-      fault = concat(written(cell), " shares no side with ", written(previous));
+      fault = concat(place_name(cell), " shares no side with ", place_name(previous));
     }
     if (fault) {
       return concat("step ", step, " of ", length, ": ", *fault);
     }
     unvisited[cell] = Square::hole;
+    first = step == 1 ? cell : first;
     previous = cell;
   }
-  return std::nullopt;
+  return fault_in_ends(snake, first, previous);
 }
 
-Claim read_claim(const Grid<Square>& board, Scanner& text) {
-  const std::size_t length = body_length(board);
+Claim read_claim(const Instance& snake, Scanner& text) {
+  const std::size_t length = body_length(snake.board);
   const std::string_view token = next_output_token(text);
   if (token == "-1") {
     return {.has_path = false};
@@ -70,17 +70,34 @@ Claim read_claim(const Grid<Square>& board, Scanner& text) {
     return {.fault =
                 expected_but_found(concat("the number of `#` cells, ", length, ", or -1"), token)};
   }
-  return {.fault = first_wrong_step(board, length, text)};
+  return {.fault = first_wrong_step(snake, length, text)};
+}
+
+std::optional<std::string> judge_one_token(Question question, Scanner& output, Scanner& right) {
+  const bool counts = question == Question::count;
+  const std::string known{next_output_token(right)};
+  if (counts ? !is_count(known) : std::ranges::count(uniqueness_words, known) == 0) {
+    right.fail_at(right.place(),
+                  expected_but_found(counts ? "a count" : "`none`, `unique` or `multiple`", known));
+  }
+  const std::string_view token = next_output_token(output);
+  if (token != known) {
+    return expected_but_found(concat('`', known, '`'), token);
+  }
+  return std::nullopt;
 }
 
 }  // namespace
 
 std::optional<std::string> Format::judge(const Instance& snake, Scanner& output, Scanner& right) {
-  const Claim known = read_claim(snake.board, right);
+  if (snake.question != Question::solve) {
+    return judge_one_token(snake.question, output, right);
+  }
+  const Claim known = read_claim(snake, right);
   if (known.fault) {
     right.fail_at(right.place(), *known.fault);
   }
-  const Claim claim = read_claim(snake.board, output);
+  const Claim claim = read_claim(snake, output);
   if (claim.fault || claim.has_path == known.has_path) {
     return claim.fault;
   }

@@ -5,6 +5,7 @@
 #include <cstdlib>
 #include <iterator>
 #include <numeric>
+#include <utility>
 #include <vector>
 
 #include "core/cells.hpp"
@@ -16,29 +17,36 @@ namespace quod::snake {
 namespace {
 
 int ways_from(const Grid<Square>& board, Cell cell) {
-  return static_cast<int>(std::ranges::count_if(neighbours(cell), [&](Cell next) {
-    return board.contains(next) && board[next] == Square::body;
-  }));
+  return static_cast<int>(
+      std::ranges::count_if(neighbours(cell), [&](Cell next) { return is_body(board, next); }));
 }
 
-std::optional<Witness> counting_obstruction(const Grid<Square>& board, Pacer& pacer) {
+std::optional<Witness> counting_obstruction(const Instance& snake, Pacer& pacer) {
+  const Grid<Square>& board = snake.board;
+  const std::vector<Cell> fixed = fixed_ends(snake);
+  const std::size_t too_many = free_ends(snake) + 1;
   std::array<int, 2> counts{};
   std::vector<Cell> tips;
   for_each_cell(board, [&](Cell cell) {
     if (board[cell] == Square::body) {
       ++counts[(cell.row + cell.column) % 2];
-      if (tips.size() < 3 && ways_from(board, cell) < 2) {
+      if (tips.size() < too_many && ways_from(board, cell) < 2 &&
+          std::ranges::count(fixed, cell) == 0) {
         tips.push_back(cell);
       }
     }
     pacer.tick();
   });
-  if (std::abs(counts[0] - counts[1]) > 1) {
+  if (std::abs(counts[0] - counts[1]) > (snake.cycle ? 0 : 1)) {
     return Witness{.kind = Obstruction::colours};
   }
-  if (tips.size() == 3) {
+  if (snake.to && snake.from == snake.to && counts[0] + counts[1] > 1) {
+    return Witness{.kind = Obstruction::same_ends};
+  }
+  if (tips.size() == too_many) {
     return Witness{.kind = Obstruction::dead_ends, .cells = {tips}};
   }
+  tips.insert(tips.begin(), fixed.begin(), fixed.end());
   for (const int colour : {0, 1}) {
     std::vector<Cell> alike = tips;
     std::erase_if(alike, [&](Cell tip) { return (tip.row + tip.column) % 2 != colour; });
@@ -62,37 +70,43 @@ bool next_choice(std::vector<std::size_t>& chosen, std::size_t count) {
 
 }  // namespace
 
-std::optional<Witness> plain_obstruction(const Grid<Square>& board, const Budget& budget) {
+std::optional<Witness> plain_obstruction(const Instance& snake, const Budget& budget) {
+  const Grid<Square>& board = snake.board;
   constexpr std::size_t stack_bytes_per_cell = 40;
   require_memory(
       budget, (board.values().size() * sizeof(int)) + (body_length(board) * stack_bytes_per_cell));
   Pacer pacer{budget};
-  const Cuts cuts = survey_cuts(board, {}, pacer);
+  const Cuts cuts = survey_cuts(board, {}, {}, pacer);
   if (cuts.roots.size() > 1) {
     return Witness{.kind = Obstruction::disconnected, .cells = {{cuts.roots[0], cuts.roots[1]}}};
   }
-  if (std::optional<Witness> witness = counting_obstruction(board, pacer)) {
+  if (std::optional<Witness> witness = counting_obstruction(snake, pacer)) {
     return witness;
   }
-  if (cuts.gain > 1) {
+  if (cuts.gain == 0) {
+    return std::nullopt;
+  }
+  if (std::cmp_greater(1 + cuts.gain, most_pieces_without(snake, {cuts.best}))) {
     return Witness{.kind = Obstruction::cut_cells, .cells = {std::vector{cuts.best}}};
   }
-  if (cuts.gain == 1) {
-    if (const Cuts rooted = survey_cuts(board, cuts.best, pacer); rooted.leaves.size() == 3) {
-      return Witness{.kind = Obstruction::branches, .cells = rooted.leaves};
-    }
+  Cuts rooted = survey_cuts(board, cuts.best, fixed_ends(snake), pacer);
+  if (rooted.leaves.size() > free_ends(snake)) {
+    rooted.leaves.resize(free_ends(snake) + 1);
+    return Witness{.kind = Obstruction::branches, .cells = rooted.leaves};
   }
   return std::nullopt;
 }
 
-// All cells of a cut but the last are chosen in turn among the junctions; a survey finds the last.
-std::optional<Witness> wide_cut(const Grid<Square>& board, const Budget& budget) {
+// All cells of a cut but the last are chosen in turn among the junctions and fixed ends; a survey
+// finds the last.
+std::optional<Witness> wide_cut(const Instance& snake, const Budget& budget) {
+  const Grid<Square>& board = snake.board;
   constexpr std::size_t most_visits = 4'000'000;
   std::size_t surveys_left = most_visits / board.values().size();
-  std::vector<Cell> junctions;
+  std::vector<Cell> junctions = fixed_ends(snake);
   for_each_cell(board, [&](Cell cell) {
     if (junctions.size() < surveys_left && board[cell] == Square::body &&
-        ways_from(board, cell) > 2) {
+        ways_from(board, cell) > 2 && (snake.cycle || (cell != snake.from && cell != snake.to))) {
       junctions.push_back(cell);
     }
   });
@@ -107,11 +121,11 @@ std::optional<Witness> wide_cut(const Grid<Square>& board, const Budget& budget)
         cut[index] = junctions[chosen[index]];
         rest[cut[index]] = Square::hole;
       }
-      const Cuts cuts = survey_cuts(rest, {}, pacer);
+      const Cuts cuts = survey_cuts(rest, {}, {}, pacer);
       if (cuts.gain > 0) {
         cut.push_back(cuts.best);
       }
-      if (cuts.roots.size() + cuts.gain > cut.size() + 1) {
+      if (cuts.roots.size() + cuts.gain > most_pieces_without(snake, cut)) {
         return Witness{.kind = Obstruction::cut_cells, .cells = {cut}};
       }
     } while (--surveys_left > 0 && next_choice(chosen, junctions.size()));

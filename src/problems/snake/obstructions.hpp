@@ -7,10 +7,10 @@
 
 namespace quod::snake {
 
-/// The tests that take linear time. The board must be valid.
-std::optional<Witness> plain_obstruction(const Grid<Square>& board, const Budget& budget);
+/// The tests that take linear time. The instance must be valid.
+std::optional<Witness> plain_obstruction(const Instance& snake, const Budget& budget);
 
 /// Tries sets of two or more cut cells, for a bounded amount of work.
-std::optional<Witness> wide_cut(const Grid<Square>& board, const Budget& budget);
+std::optional<Witness> wide_cut(const Instance& snake, const Budget& budget);
 
 }  // namespace quod::snake

@@ -3,29 +3,26 @@
 #include "problems/snake/planting.hpp"
 
 #include <algorithm>
-#include <array>
 #include <cstddef>
 #include <optional>
 #include <utility>
 #include <vector>
 
 #include "core/cells.hpp"
+#include "problems/snake/rules.hpp"
+#include "problems/snake/steps.hpp"
 
 namespace quod::snake {
 namespace {
-
-bool is_offered(const Grid<Square>& pattern, Cell cell) {
-  return pattern.contains(cell) && pattern[cell] == Square::body;
-}
 
 /// Mostly the neighbour with the fewest ways on, so that the walk strands few cells.
 std::optional<Cell> hugging_step(const Grid<Square>& unseen, Cell head, Random& random) {
   std::optional<Cell> best;
   std::ptrdiff_t best_score = 0;
   for (const Cell next : neighbours(head)) {
-    if (is_offered(unseen, next)) {
+    if (is_body(unseen, next)) {
       const std::ptrdiff_t ways = std::ranges::count_if(
-          neighbours(next), [&](Cell beyond) { return is_offered(unseen, beyond); });
+          neighbours(next), [&](Cell beyond) { return is_body(unseen, beyond); });
       const std::ptrdiff_t score = (8 * ways) + random.below(12);
       if (!best || score < best_score) {
         best = next;
@@ -74,7 +71,7 @@ std::vector<Cell> detour_between(const Grid<Square>& spare, Cell from, Cell to) 
     Cell cell;
     std::size_t parent = 0;
   };
-  const auto is_spare = [&](Cell cell) { return is_offered(spare, cell); };
+  const auto is_spare = [&](Cell cell) { return is_body(spare, cell); };
   if (std::ranges::none_of(neighbours(from), is_spare) ||
       std::ranges::none_of(neighbours(to), is_spare)) {
     return {};
@@ -100,12 +97,8 @@ std::vector<Cell> detour_between(const Grid<Square>& spare, Cell from, Cell to) 
 }  // namespace
 
 Grid<Square> plant_path(Grid<Square> pattern, Cell start, Random& random) {
-  struct Link {
-    Cell from;
-    Cell to;
-  };
   Grid<Square> board{pattern.rows(), pattern.columns(), Square::hole};
-  std::vector<Link> untried;
+  std::vector<Step> untried;
   const auto lay = [&](const std::vector<Cell>& stretch) {
     for (std::size_t index = 0; index < stretch.size(); ++index) {
       board[stretch[index]] = Square::body;

@@ -3,11 +3,13 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "picture/ink.hpp"
+#include "problems/snake/steps.hpp"
 #include "quod/snake.hpp"
 
 namespace quod::snake {
@@ -19,7 +21,18 @@ struct Tint {
   std::string_view meaning;
 };
 
+/// A solution, as it is shown.
+struct Route {
+  std::span<const Cell> path;
+  std::vector<Step> steps;
+  /// The steps that the other solution, if one is shown, does not take.
+  std::vector<Step> own_steps{};
+};
+
 struct Portrait {
+  /// The tint of a body cell that plays no special part.
+  static constexpr std::uint8_t plain_tint = 1;
+
   std::string verdict{};
   std::string reason{};
   std::vector<Tint> tints{};
@@ -28,6 +41,8 @@ struct Portrait {
   /// Cells that the obstruction names, and what they are.
   std::vector<Cell> marked{};
   std::string_view mark_meaning{};
+  /// None, one or two. They refer to the solution.
+  std::vector<Route> routes{};
   /// What a close-up should show.
   Cell focus{};
 
@@ -38,6 +53,6 @@ struct Portrait {
   }
 };
 
-Portrait portrait_of(const Grid<Square>& board, const Solution& solution);
+Portrait portrait_of(const Instance& snake, const Solution& solution);
 
 }  // namespace quod::snake

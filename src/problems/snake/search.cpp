@@ -124,8 +124,8 @@ std::optional<Cell> next_step(const Remainder& rest, Cell head, std::uint8_t& tr
   return sides[*best];
 }
 
-/// If there is no path, `rest` is left as it was.
-std::vector<Cell> path_from(Cell start, Remainder& rest, Pacer& pacer) {
+/// If there is no path, `rest` is left as it was. Stops anywhere if no steps are left.
+std::vector<Cell> path_from(Cell start, Remainder& rest, std::uint64_t& steps_left, Pacer& pacer) {
   constexpr std::uint8_t all_sides = 0b1111;
   std::vector<Cell> path;
   std::vector<std::uint8_t> tried;
@@ -136,7 +136,7 @@ std::vector<Cell> path_from(Cell start, Remainder& rest, Pacer& pacer) {
     tried.push_back(rest.tips() <= 2 && rest.connected_without(cell) ? 0 : all_sides);
   };
   enter(start);
-  while (!path.empty() && rest.size() > 0) {
+  while (!path.empty() && rest.size() > 0 && --steps_left > 0) {
     pacer.tick(8);
     if (const std::optional<Cell> next = next_step(rest, path.back(), tried.back())) {
       enter(*next);
@@ -190,7 +190,8 @@ std::vector<Cell> possible_starts(const Grid<Square>& board, Remainder& rest, Pa
 
 }  // namespace
 
-std::vector<Cell> search_path(const Grid<Square>& board, const Budget& budget) {
+std::optional<std::vector<Cell>> search_path(const Grid<Square>& board, std::uint64_t most_steps,
+                                             const Budget& budget) {
   // The starts, the path and its tried sides, and a flood whose list may have grown to twice its
   // need.
   constexpr std::size_t bytes_per_cell = (4 * sizeof(Cell)) + 2;
@@ -198,12 +199,17 @@ std::vector<Cell> search_path(const Grid<Square>& board, const Budget& budget) {
                              (body_length(board) * bytes_per_cell));
   Pacer pacer{budget};
   Remainder rest{board, pacer};
+  std::uint64_t steps_left = std::max<std::uint64_t>(most_steps, 1);
   for (const Cell start : possible_starts(board, rest, pacer)) {
-    if (std::vector<Cell> path = path_from(start, rest, pacer); !path.empty()) {
+    std::vector<Cell> path = path_from(start, rest, steps_left, pacer);
+    if (steps_left == 0) {
+      return std::nullopt;
+    }
+    if (!path.empty()) {
       return path;
     }
   }
-  return {};
+  return std::vector<Cell>{};
 }
 
 }  // namespace quod::snake

@@ -1,20 +1,52 @@
+#include <algorithm>
 #include <optional>
 #include <utility>
 
+#include "engines/hamilton/hamilton.hpp"
 #include "problems/snake/obstructions.hpp"
 #include "problems/snake/rules.hpp"
+#include "problems/snake/task.hpp"
 #include "quod/snake.hpp"
 
 namespace quod::snake {
+namespace {
+
+std::optional<Witness> impasse_witness(const Instance& snake, const Budget& budget) {
+  const hamilton::Impasse impasse = hamilton::find_impasse(task_of(snake), budget);
+  if (!impasse.crowded.empty()) {
+    return Witness{.kind = Obstruction::crowded, .cells = {impasse.crowded}};
+  }
+  Witness witness{.kind = Obstruction::windows};
+  for (const auto& [first, last] : impasse.windows) {
+    witness.cells.push_back({first,
+                             {std::min(last.row, snake.board.rows() - 1),
+                              std::min(last.column, snake.board.columns() - 1)}});
+  }
+  return witness.cells.empty() ? std::nullopt : std::optional{witness};
+}
+
+/// The first obstruction that `verify` accepts: a window may be too large for it to exhaust.
+std::optional<Witness> checked_obstruction(Instance snake, const Budget& budget) {
+  snake.question = Question::solve;
+  for (const auto find : {plain_obstruction, wide_cut, impasse_witness}) {
+    Solution claim{.witness = find(snake, budget)};
+    if (claim.witness && verify(snake, claim, budget).accepted) {
+      return std::move(claim.witness);
+    }
+  }
+  return std::nullopt;
+}
+
+}  // namespace
 
 Solution solve_with_witness(const Instance& snake, const Budget& budget) {
-  require_valid(snake);
-  if (std::optional<Witness> witness = plain_obstruction(snake.board, budget)) {
-    return {.witness = std::move(witness)};
-  }
   Solution solution = solve(snake, budget);
-  if (!solution.length) {
-    solution.witness = wide_cut(snake.board, budget);
+  if (solution.count && solution.count != "0") {
+    Instance example = snake;
+    example.question = Question::solve;
+    solution.path = solve(example, budget).path;
+  } else if (solution.path.empty()) {
+    solution.witness = checked_obstruction(snake, budget);
   }
   return solution;
 }

@@ -1,0 +1,36 @@
+#include "problems/snake/options.hpp"
+
+#include "problems/snake/rules.hpp"
+
+namespace quod::snake {
+
+Instance FormatWithOptions::read_with(const Options& given, Scanner& in) {
+  const Place start = in.next_place();
+  Instance snake = read(in);
+  snake.from = given.cell(from_option);
+  snake.to = given.cell(to_option);
+  snake.cycle = given.has(cycle_option);
+  if (given.has(count_option)) {
+    snake.question = Question::count;
+  } else if (given.has(unique_option)) {
+    snake.question = Question::unique;
+  }
+  try {
+    require_valid_ends(snake);
+  } catch (const InvalidInstance& fault) {
+    in.fail_at(start, fault.what());
+  }
+  return snake;
+}
+
+Solution FormatWithOptions::blank_solution(const Instance& snake) {
+  Solution blank;
+  if (snake.question == Question::count) {
+    blank.count.emplace();
+  } else if (snake.question == Question::unique) {
+    blank.uniqueness.emplace();
+  }
+  return blank;
+}
+
+}  // namespace quod::snake

@@ -1,0 +1,32 @@
+// The format with the solver's options, which a bundle leaves out.
+#pragma once
+
+#include <array>
+
+#include "core/options.hpp"
+#include "problems/snake/format.hpp"
+
+namespace quod::snake {
+
+inline constexpr OptionSpec from_option{
+    .name = "--from", .kind = OptionSpec::Kind::cell, .help = "snake: start at this cell"};
+inline constexpr OptionSpec to_option{
+    .name = "--to", .kind = OptionSpec::Kind::cell, .help = "snake: end at this cell"};
+inline constexpr OptionSpec cycle_option{
+    .name = "--cycle", .help = "snake: end next to the start", .excludes = "--to"};
+inline constexpr OptionSpec count_option{
+    .name = "--count",
+    .help = "Puzzles: print the number of solutions or positions",
+    .excludes = "--unique"};
+inline constexpr OptionSpec unique_option{.name = "--unique",
+                                          .help = "Puzzles: print none, unique or multiple"};
+
+struct FormatWithOptions : Format {
+  static constexpr std::array options{from_option, to_option, cycle_option, count_option,
+                                      unique_option};
+
+  static Instance read_with(const Options& given, Scanner& in);
+  static Solution blank_solution(const Instance& snake);
+};
+
+}  // namespace quod::snake

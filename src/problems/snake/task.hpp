@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/cells.hpp"
+#include "engines/hamilton/task.hpp"
+#include "quod/snake.hpp"
+
+namespace quod::snake {
+
+/// The instance as the engines take it.
+inline hamilton::Task task_of(const Instance& snake) {
+  hamilton::Task task{.open = {snake.board.rows(), snake.board.columns()},
+                      .from = snake.from,
+                      .to = snake.to,
+                      .cycle = snake.cycle};
+  for_each_cell(snake.board,
+                [&](Cell cell) { task.open[cell] = snake.board[cell] == Square::body ? 1 : 0; });
+  return task;
+}
+
+}  // namespace quod::snake
