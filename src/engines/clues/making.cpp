@@ -127,9 +127,15 @@ class Thinner {
 
  private:
   static constexpr std::uint64_t steps_per_proof = 400'000;
-  static constexpr std::uint64_t steps_in_all = 150'000'000;
+  static constexpr std::uint64_t steps_in_all = 100'000'000;
 
   [[nodiscard]] bool has_steps_left() const { return spent_ < steps_in_all; }
+
+  // A large board has many clues to try, so each gets less beyond a few passes over the board.
+  [[nodiscard]] std::uint64_t steps_for_a_proof() const {
+    const std::uint64_t nodes = route_.size();
+    return std::min(steps_per_proof, steps_in_all / nodes) + (200 * nodes);
+  }
 
   // Updates the layout's clues, and returns the step or the leg of each node on the route.
   std::vector<int> renumber() {
@@ -152,8 +158,7 @@ class Thinner {
     const std::vector<int> numbers = renumber();
     // A second solution must break the one hidden clue, which confines the search.
     const bool is_single = nodes.size() == 1;
-    const Quota quota{.solutions = is_single ? 1U : 2U,
-                      .steps = steps_per_proof + (200 * route_.size())};
+    const Quota quota{.solutions = is_single ? 1U : 2U, .steps = steps_for_a_proof()};
     const Ban ban = is_single ? Ban{nodes.front(), numbers[nodes.front()]} : Ban{};
     const Findings findings = search(layout_, quota, Budget{}, ban);
     spent_ += findings.steps;
