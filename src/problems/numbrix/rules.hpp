@@ -1,0 +1,17 @@
+// Between this problem's types and the engines'.
+#pragma once
+
+#include "engines/numbered/rules.hpp"
+#include "quod/numbrix.hpp"
+
+namespace quod::numbrix {
+
+inline constexpr numbered::Rule rule = numbered::Rule::by_step;
+
+numbered::Puzzle to_engine(const Instance& puzzle);
+Instance from_engine(const numbered::Puzzle& puzzle, Question question = Question::solve);
+
+/// Adds the filled board, if the answer is one.
+Solution with_filled_board(const Instance& puzzle, numbered::Solution answer);
+
+}  // namespace quod::numbrix

@@ -1,0 +1,10 @@
+#include "engines/numbered/answers.hpp"
+#include "problems/numbrix/rules.hpp"
+
+namespace quod::numbrix {
+
+Solution solve(const Instance& puzzle, const Budget& budget) {
+  return with_filled_board(puzzle, numbered::answer(to_engine(puzzle), puzzle.question, budget));
+}
+
+}  // namespace quod::numbrix

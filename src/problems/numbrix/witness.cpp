@@ -1,0 +1,11 @@
+#include "engines/numbered/answers.hpp"
+#include "problems/numbrix/rules.hpp"
+
+namespace quod::numbrix {
+
+Solution solve_with_witness(const Instance& puzzle, const Budget& budget) {
+  return with_filled_board(
+      puzzle, numbered::answer_with_witness(to_engine(puzzle), puzzle.question, budget));
+}
+
+}  // namespace quod::numbrix

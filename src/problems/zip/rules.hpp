@@ -1,0 +1,14 @@
+// Between this problem's types and the engines'.
+#pragma once
+
+#include "engines/numbered/rules.hpp"
+#include "quod/zip.hpp"
+
+namespace quod::zip {
+
+inline constexpr numbered::Rule rule = numbered::Rule::in_order;
+
+numbered::Puzzle to_engine(const Instance& puzzle);
+Instance from_engine(const numbered::Puzzle& puzzle, Question question = Question::solve);
+
+}  // namespace quod::zip

@@ -1,0 +1,10 @@
+#include "engines/numbered/answers.hpp"
+#include "problems/zip/rules.hpp"
+
+namespace quod::zip {
+
+Solution solve(const Instance& puzzle, const Budget& budget) {
+  return numbered::answer(to_engine(puzzle), puzzle.question, budget);
+}
+
+}  // namespace quod::zip

@@ -1,0 +1,10 @@
+#include "engines/numbered/checker.hpp"
+#include "problems/zip/rules.hpp"
+
+namespace quod::zip {
+
+Verdict verify(const Instance& puzzle, const Solution& claim, const Budget& budget) {
+  return numbered::check_claim(to_engine(puzzle), puzzle.question, claim, budget);
+}
+
+}  // namespace quod::zip
