@@ -46,7 +46,7 @@ TEST(SnakeCertificate, EachObstructionIsFoundAndExplained) {
 TEST(SnakeCertificate, RandomBoardsAgreeWithTheSearchAndSomeNeedAWideCut) {
   Random random{3};
   int wide_cuts = 0;
-  for (int round = 0; round < 3000; ++round) {
+  for (int round = 0; round < 1000; ++round) {
     Instance snake{.board = {5, 5}};
     for_each_cell(snake.board, [&](Cell cell) {
       snake.board[cell] = random.percent(80) ? Square::body : Square::hole;

@@ -9,6 +9,7 @@
 #include "catalog/generation.hpp"
 #include "core/cells.hpp"
 #include "problems/snake/entry.hpp"
+#include "problems/snake/format.hpp"
 #include "support/problems.hpp"
 
 namespace quod::snake {
@@ -65,6 +66,43 @@ TEST(Snake, EveryShapeHasAPathPastTheContest) {
       ASSERT_NE(test::solved("snake", board), "-1\n") << board;
     }
   }
+}
+
+TEST(Snake, TheLargeFamiliesCoverMuchOfTheBoardAndHaveAPath) {
+  const auto shapes = generator().shapes;
+  for (const std::string_view name : {"planted", "random", "rooms", "maze", "blob", "mesh"}) {
+    Request request{.random = Random{1}, .size = Size::max, .number = 50};
+    const Instance snake = std::ranges::find(shapes, name, &Shape<Instance>::name)->make(request);
+    const std::vector<Cell> path = solve(snake).path;
+    EXPECT_TRUE(covers_the_body(snake.board, path)) << name;
+    EXPECT_GT(path.size(), 1000U) << name;
+  }
+}
+
+/// Judges an output for a full 2 by 3 board.
+std::string judged_as(Instance snake, std::string_view output, std::string_view right) {
+  snake.board = {2, 3, Square::body};
+  TextSource output_bytes{output};
+  TextSource right_bytes{right};
+  Scanner output_text{output_bytes, Rules::tolerant};
+  Scanner right_text{right_bytes, Rules::tolerant};
+  return Format::judge(snake, output_text, right_text).value_or("");
+}
+
+TEST(Snake, JudgeHeedsTheOptions) {
+  constexpr std::string_view ring = "6 1 1 1 2 1 3 2 3 2 2 2 1";
+  constexpr std::string_view zigzag = "6 1 1 2 1 2 2 1 2 1 3 2 3";
+  EXPECT_EQ(judged_as({.board = {}, .from = Cell{}}, zigzag, ring), "");
+  EXPECT_THAT(judged_as({.board = {}, .to = Cell{1, 0}}, zigzag, ring),
+              HasSubstr("ends at (2, 3)"));
+  EXPECT_THAT(judged_as({.board = {}, .cycle = true}, zigzag, ring), HasSubstr("not closed"));
+  const Instance counting{.board = {}, .question = Question::count};
+  EXPECT_EQ(judged_as(counting, "8", "8"), "");
+  EXPECT_THAT(judged_as(counting, "16", "8"), HasSubstr("expected `8`"));
+  EXPECT_THROW(judged_as(counting, "8", "multiple"), InputError);
+  const Instance asking{.board = {}, .question = Question::unique};
+  EXPECT_THAT(judged_as(asking, "unique", "multiple"), HasSubstr("expected `multiple`"));
+  EXPECT_THROW(judged_as(asking, "8", "8"), InputError);
 }
 
 TEST(Snake, WalksALargeBoardWithoutRecursion) {

@@ -101,7 +101,7 @@ std::optional<Witness> plain_obstruction(const Instance& snake, const Budget& bu
 // finds the last.
 std::optional<Witness> wide_cut(const Instance& snake, const Budget& budget) {
   const Grid<Square>& board = snake.board;
-  constexpr std::size_t most_visits = 4'000'000;
+  constexpr std::size_t most_visits = 500'000;
   std::size_t surveys_left = most_visits / board.values().size();
   std::vector<Cell> junctions = fixed_ends(snake);
   for_each_cell(board, [&](Cell cell) {
