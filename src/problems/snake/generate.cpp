@@ -52,16 +52,22 @@ std::vector<Cell> lay_walk(Board& board, std::size_t length, Random& random) {
   return path;
 }
 
-/// Pushes random steps of a walk sideways over two vacant cells, until none can move.
+/// Pushes random steps of a walk sideways over two vacant cells, until none can move. Once the
+/// path is long, some steps are left as they are, which leaves a tenth of the board as holes.
 Instance planted(Request& request) {
+  constexpr int pushes_before_thinning = 100;
+  constexpr int percent_left = 25;
   Board board = blank_board(request);
   Random& random = request.random;
   const std::vector<Cell> walk = lay_walk(board, random.between(2, 9), random);
   std::vector<Step> movable = steps_of(walk, false);
-  while (!movable.empty()) {
+  for (int tries = 0; !movable.empty(); ++tries) {
     std::swap(movable[random.below(movable.size())], movable.back());
     const auto [from, to] = movable.back();
     movable.pop_back();
+    if (tries > pushes_before_thinning && random.percent(percent_left)) {
+      continue;
+    }
     const int first_sign = random.pick({-1, 1});
     for (const int sign : {first_sign, -first_sign}) {
       const int down = sign * (to.column - from.column);
