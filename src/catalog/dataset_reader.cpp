@@ -7,7 +7,9 @@ namespace quod {
 
 DatasetReader::DatasetReader(const Entry& entry, ByteSource& source, Rules rules,
                              Scanner::Warn warn)
-    : entry_{&entry}, scanner_{source, rules, std::move(warn)}, frame_{scanner_, entry.framing()} {}
+    : entry_{&entry},
+      scanner_{source, rules, std::move(warn), entry.framing().is_verbatim},
+      frame_{scanner_, entry.framing()} {}
 
 PlacedDataset DatasetReader::next() {
   ended_ = ended_ || !frame_.begin_dataset();

@@ -1,6 +1,7 @@
 #include "core/decoder.hpp"
 
 #include <string_view>
+#include <utility>
 
 #include "core/utf8.hpp"
 
@@ -70,7 +71,14 @@ void Decoder::decode(std::string& text, std::size_t from) {
   } else {
     convert_utf16(last);
   }
-  simplify(text, last);
+  if (verbatim_test_ != nullptr) {
+    verbatim_ = std::exchange(verbatim_test_, nullptr)(utf8_);
+  }
+  if (verbatim_) {
+    text += std::exchange(utf8_, {});
+  } else {
+    simplify(text, last);
+  }
 }
 
 void Decoder::choose_encoding() {

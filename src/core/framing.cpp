@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <limits>
+#include <utility>
 
 namespace quod {
 namespace {
@@ -54,6 +55,12 @@ std::string Framing::closing() const {
 }
 
 bool FrameReader::begin_dataset() {
+  if (begun_ == 0 && in_->is_verbatim()) {
+    framing_.kind = Framing::Kind::whole;
+  }
+  if (framing_.kind == Framing::Kind::whole) {
+    return std::exchange(begun_, 1) == 0;
+  }
   if (begun_ == 0) {
     read_opening();
   }
@@ -100,6 +107,13 @@ void FrameReader::read_opening() {
 bool FrameReader::has_dataset() {
   if (framing_.kind == Framing::Kind::closed) {
     return !take_closing();
+  }
+  if (framing_.kind == Framing::Kind::open) {
+    if (begun_ > 0 && take_fence()) {
+      refuse_more_data("the code fence");
+      return false;
+    }
+    return begun_ == 0 || !in_->at_end();
   }
   if (begun_ == announced_ && framing_.kind == Framing::Kind::counted) {
     refuse_more_data(

@@ -15,14 +15,20 @@ struct Framing {
     single,   // One dataset a file.
     closed,   // Datasets follow one another, up to a line of zeros.
     counted,  // The first line is the number of datasets.
+    open,     // Datasets follow one another to the end of the input.
+    whole,    // One dataset, whose reader sees to all that surrounds it.
   };
 
   Kind kind = Kind::single;
   std::size_t closing_zeros = 0;
   /// For a format whose data can look like a heading: whether a first line may be data.
   bool (*may_be_data)(std::string_view line) = nullptr;
+  /// Recognises a second format, which is then read verbatim and as a whole.
+  Decoder::VerbatimTest is_verbatim = nullptr;
 
-  [[nodiscard]] constexpr bool holds_many() const { return kind != Kind::single; }
+  [[nodiscard]] constexpr bool holds_many() const {
+    return kind != Kind::single && kind != Kind::whole;
+  }
   /// What a file of so many datasets has before the first, and after the last.
   [[nodiscard]] std::string opening(std::uint64_t datasets) const;
   [[nodiscard]] std::string closing() const;

@@ -81,10 +81,11 @@ std::string describe_found(std::string_view text) {
 
 }  // namespace
 
-Scanner::Scanner(ByteSource& source, Rules rules, Warn warn)
+Scanner::Scanner(ByteSource& source, Rules rules, Warn warn, Decoder::VerbatimTest verbatim_test)
     : rules_{rules},
       warn_{std::move(warn)},
-      window_{source, rules == Rules::tolerant ? std::optional{Decoder{}} : std::nullopt},
+      window_{source,
+              rules == Rules::tolerant ? std::optional{Decoder{verbatim_test}} : std::nullopt},
       cursor_{window_.begin()},
       token_{cursor_} {}
 
@@ -276,6 +277,15 @@ void Scanner::skip_line() {
   while (has(0) && *cursor_ != '\n') {
     ++cursor_;
   }
+}
+
+std::string_view Scanner::rest() {
+  std::size_t length = 0;
+  while (has(length)) {
+    length = static_cast<std::size_t>(window_.end() - cursor_);
+  }
+  token_ = std::exchange(cursor_, window_.end());
+  return {token_, length};
 }
 
 Place Scanner::next_place() {

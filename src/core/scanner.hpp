@@ -32,7 +32,8 @@ class Scanner {
 
   static constexpr std::size_t longest_token = std::size_t{1} << 24U;
 
-  Scanner(ByteSource& source, Rules rules, Warn warn = {});
+  Scanner(ByteSource& source, Rules rules, Warn warn = {},
+          Decoder::VerbatimTest verbatim_test = nullptr);
   Scanner(const Scanner&) = delete;
   Scanner& operator=(const Scanner&) = delete;
 
@@ -137,6 +138,11 @@ class Scanner {
   std::string_view peek_line(std::size_t longest);
   /// Reads what peek_line shows.
   void skip_line();
+
+  /// Whether the verbatim test held for this input.
+  bool is_verbatim() { return has(0) && window_.is_verbatim(); }
+  /// All that is left, as one token, for a format that is not made of words.
+  std::string_view rest();
 
   /// Of the token read last, or of its character `index`.
   Place place(std::size_t index = 0) { return window_.place_of(token_ + index); }

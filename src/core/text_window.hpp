@@ -24,6 +24,7 @@ class TextWindow {
 
   [[nodiscard]] const char* begin() const { return buffer_.data(); }
   [[nodiscard]] const char* end() const { return buffer_.data() + buffer_.size() - padding; }
+  [[nodiscard]] bool is_verbatim() const { return decoder_ && decoder_->is_verbatim(); }
   [[nodiscard]] ByteSource& source() const { return *source_; }
 
   [[nodiscard]] std::uint64_t offset_of(const char* point) const {
