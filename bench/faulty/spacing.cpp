@@ -16,10 +16,8 @@ struct Text {
 
 bool can_set(const Text& text, std::int64_t gap, std::string_view fault) {
   const int count = static_cast<int>(text.letters_before.size()) - 1;
-  const auto span = [&](int start, int end, std::int64_t spacing) -> std::int64_t {
-    const std::int64_t columns =
-        text.letters_before[end] - text.letters_before[start] + (spacing * (end - start - 1));
-    return fault == "overflow" ? static_cast<std::int32_t>(columns) : columns;
+  const auto span = [&](int start, int end, std::int64_t spacing) {
+    return text.letters_before[end] - text.letters_before[start] + (spacing * (end - start - 1));
   };
   const std::int64_t last_line_room = text.width - (fault == "last-line-too-strict" ? 1 : 0);
   std::vector<bool> can_start(count + 1);
@@ -72,7 +70,7 @@ Solution solution() {
                      {"last-line-too-strict", "3 2\n1 1\n0 0\n"},
                      {"lone-last-word", "3 3\n1 1 1\n0 0\n"},
                      {"starts-are-an-interval", ""},
-                     {"overflow", ""},
+
                      {"array-one-short", ""}},
           .run = run};
 }
