@@ -1,6 +1,7 @@
 #include "engines/hamilton/repair.hpp"
 
 #include <algorithm>
+#include <iterator>
 #include <utility>
 
 namespace quod::hamilton {
@@ -35,26 +36,30 @@ Repair::Repair(const Graph& graph, Cover& cover, const Budget& budget)
 std::vector<Cell> Repair::sweep(int patience) {
   std::vector<Cell> spots;
   std::vector<Vertex> resisting;
-  // Work on one spot can leave new strays, so a sweep might otherwise never end.
-  const std::size_t most_spots = static_cast<std::size_t>(tracker_.count()) + 2;
-  while (spots.size() < most_spots && !join_strays(patience)) {
+  while (const std::optional<std::size_t> first = join_strays(patience)) {
+    // All that the failed work left is put off too, or that one spot would hold up the others.
+    const auto left = strays_.begin() + static_cast<std::ptrdiff_t>(*first);
     spots.push_back(spot_);
-    resisting.push_back(strays_.back());
-    std::erase(strays_, resisting.back());
+    resisting.insert(resisting.end(), left, strays_.end());
+    strays_.erase(left, strays_.end());
   }
-  strays_.insert(strays_.end(), resisting.begin(), resisting.end());
+  std::erase_if(resisting, [&](Vertex root) { return !tracker_.loops().is_root(root); });
+  std::ranges::sort(resisting);
+  std::ranges::unique_copy(resisting, std::back_inserter(strays_));
   random_.shuffle(strays_);
   return spots;
 }
 
-/// Returns false if the last of strays_ has resisted.
-bool Repair::join_strays(int patience) {
+/// Empty once strays_ is. If a spot resists, the index in strays_ from which the work on it began.
+std::optional<std::size_t> Repair::join_strays(int patience) {
   int fewest = tracker_.count();
+  std::size_t first = 0;
   for (int stall = 0; next_stray() != nowhere; ++stall) {
+    first = stall == 0 ? strays_.size() - 1 : std::min(first, strays_.size() - 1);
     if (stall == 0) {
       rings_.keep_pins(0);
     } else if (stall > patience) {
-      return false;
+      return first;
     }
     step(strays_.back(), stall);
     if (tracker_.count() < fewest) {
@@ -62,7 +67,7 @@ bool Repair::join_strays(int patience) {
       stall = -1;
     }
   }
-  return true;
+  return std::nullopt;
 }
 
 Vertex Repair::next_stray() {

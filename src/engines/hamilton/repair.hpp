@@ -46,7 +46,7 @@ class Repair {
   };
 
   Vertex next_stray();
-  bool join_strays(int patience);
+  std::optional<std::size_t> join_strays(int patience);
   std::vector<Edge> exits_of(Vertex root);
   void step(Vertex root, int stall);
   void consider(Edge edge, std::size_t reach, std::optional<Move>& best);
