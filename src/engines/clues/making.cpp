@@ -27,7 +27,7 @@ Path serpentine(int rows, int columns) {
 // Mansfield's backbite move: an end links to a neighbour, whose old link on that side is cut.
 void backbite(Path& path, Random& random) {
   const Cell step = random.pick({Cell{0, 1}, Cell{1, 0}, Cell{0, -1}, Cell{-1, 0}});
-  const auto bite = [&](auto begin, auto end) {
+  const auto bite = [&](const auto& begin, const auto& end) {
     const auto bitten =
         std::find(begin, end, Cell{begin->row + step.row, begin->column + step.column});
     if (bitten != end) {
