@@ -38,10 +38,10 @@ std::vector<Cell> Repair::sweep(int patience) {
   std::vector<Vertex> resisting;
   while (const std::optional<std::size_t> first = join_strays(patience)) {
     // All that the failed work left is put off too, or that one spot would hold up the others.
-    const auto left = strays_.begin() + static_cast<std::ptrdiff_t>(*first);
+    const auto leftovers = strays_.begin() + static_cast<std::ptrdiff_t>(*first);
     spots.push_back(spot_);
-    resisting.insert(resisting.end(), left, strays_.end());
-    strays_.erase(left, strays_.end());
+    resisting.insert(resisting.end(), leftovers, strays_.end());
+    strays_.erase(leftovers, strays_.end());
   }
   std::erase_if(resisting, [&](Vertex root) { return !tracker_.loops().is_root(root); });
   std::ranges::sort(resisting);
