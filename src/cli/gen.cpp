@@ -51,6 +51,9 @@ Recipe recipe_from(const Arguments& arguments, const Entry& entry) {
   for (const std::string& text : arguments.all("--set")) {
     recipe.settings.push_back(parse_setting(text));
   }
+  if (const auto moves = arguments.integer("--min-moves", {0, 1'000'000})) {
+    recipe.settings.push_back({.symbol = "min-moves", .value = *moves});
+  }
   recipe.datasets = static_cast<std::uint64_t>(
       arguments.integer("--datasets", {1, std::numeric_limits<std::int64_t>::max()}).value_or(1));
   require_usable(entry, recipe);
@@ -90,6 +93,8 @@ Command gen_command() {
                           "A family of inputs; `quod show PROBLEM --editorial` lists them"},
                          {repeated, "--set", "FIELD=VALUE",
                           "Fix a field of the header; may be repeated"},
+                         {value, "--min-moves", "N",
+                          "blocks, rush: a puzzle that needs at least N moves"},
                          {value, "--datasets", "N", "How many datasets the file holds (default 1)"},
                          {value, "--draw", "FILE",
                           "Also draw it, as FILE.svg or FILE.html; a puzzle is drawn unsolved"}},
