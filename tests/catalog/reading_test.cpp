@@ -28,6 +28,8 @@ std::string as_utf16(std::string_view ascii, bool little_endian) {
 TEST_P(EveryProblem, OnlyValidateMindsHowAFileWasSaved) {
   const std::string clean = example();
   const std::string windows = replacing(clean, '\n', "\r\n");
+  // In blocks a blank line ends a picture, and a heading could be a row of pieces.
+  const bool every_line_counts = name() == "blocks";
   for (const std::string& form : {
            windows,
            replacing(clean, '\n', "\r"),
@@ -37,12 +39,12 @@ TEST_P(EveryProblem, OnlyValidateMindsHowAFileWasSaved) {
            replacing(replacing(clean, ' ', "\t"), '\n', "\t\n"),
            replacing(replacing(clean, ' ', "\u00A0"), '\n', "\u00A0\n"),
            "  " + replacing(clean, '\n', "  \n  "),
-           "\n" + replacing(clean, '\n', "\n\n"),
+           "\n" + replacing(clean, '\n', every_line_counts ? "\n" : "\n\n"),
            clean.substr(0, clean.size() - 1),
            windows + "\x1A",
            entry().facts().is_puzzle ? windows : replacing(clean, '\n', " "),
-           "Sample Input 1\n" + clean,
-           "入力例 1\n\n" + clean,
+           every_line_counts ? windows : "Sample Input 1\n" + clean,
+           every_line_counts ? windows : "入力例 1\n\n" + clean,
            "```text\n" + clean + "```\n",
        }) {
     SCOPED_TRACE(printable(form));

@@ -36,7 +36,13 @@ TEST_P(EveryProblem, AnswersTheSharedCases) {
 TEST_P(EveryProblem, StatementShowsTheExampleAndItsOutput) {
   const std::string_view statement = problem_file(entry(), "statement.md");
   EXPECT_EQ(fenced_block(statement, "input"), example());
-  EXPECT_EQ(fenced_block(statement, "output"), solved(name(), example()));
+  const std::string shown = fenced_block(statement, "output");
+  if (name() == "blocks") {
+    // Klotski has many shortest solutions, and the statement may show any.
+    EXPECT_EQ(mismatch(name(), example(), shown, solved(name(), example())), "");
+  } else {
+    EXPECT_EQ(shown, solved(name(), example()));
+  }
   EXPECT_EQ(strict_refusal(name(), example()), "");
   EXPECT_THAT(std::string{problem_file(entry(), "editorial.md")}, testing::HasSubstr("## Traps"));
 }
