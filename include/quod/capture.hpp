@@ -1,4 +1,4 @@
-// Baaaaaaaaaduk2: place two stones at once so that the most opposing stones are captured.
+// Baaaaaaaaaduk2: place two stones, or any number, at once so that they capture the most.
 #pragma once
 
 #include <cstdint>
@@ -13,9 +13,16 @@ namespace quod::capture {
 
 enum class Point : std::uint8_t { empty = 0, own = 1, opposing = 2 };
 
+enum class Colour : std::uint8_t { black, white };
+
 struct Instance {
-  /// Sides from 1 to 40000. Two or more points are empty, and every group has a liberty.
+  /// Sides from 1 to 40000. Every group has a liberty. In the contest's question, which has two
+  /// stones and no colour, two or more points are empty.
   Grid<Point> board;
+  /// The most stones to play, from 0 to 10^9.
+  int stones = 2;
+  /// The colour of the `own` stones, if the position is from a game of Go. It changes no answer.
+  std::optional<Colour> colour{};
 };
 
 struct TakenGroup {
@@ -36,10 +43,11 @@ struct Solution {
   std::optional<Witness> witness{};
 };
 
-/// O(points) time and memory. Throws InvalidInstance, or OutOfBudget at a limit.
+/// O(points) time and memory for two stones; for more, exponential in their number at worst.
+/// Throws InvalidInstance, or OutOfBudget at a limit.
 [[nodiscard]] Solution solve(const Instance& position, const Budget& budget = {});
 
-/// Like solve, and fills in the witness. O(points * log points).
+/// Like solve, and fills in the witness, which adds O(points * log points).
 [[nodiscard]] Solution solve_with_witness(const Instance& position, const Budget& budget = {});
 
 /// Proof::feasible if the stones take exactly those groups and that many stones. O(points).

@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
+#include <utility>
 #include <vector>
 
 #include "core/cells.hpp"
@@ -35,14 +36,15 @@ Solution brute(const Instance& position) {
     }
   });
   Solution best;
-  for (std::size_t first = 0; first < empty.size(); ++first) {
-    for (std::size_t second = 0; second < first; ++second) {
-      Grid<Point> played = position.board;
-      played[empty[first]] = Point::own;
-      played[empty[second]] = Point::own;
-      best.captured = std::max(best.captured, stones_without_air(played, empty));
+  std::vector<std::uint8_t> is_played(empty.size());
+  std::fill_n(is_played.begin(), std::min<std::size_t>(position.stones, empty.size()), 1);
+  do {
+    Grid<Point> played = position.board;
+    for (std::size_t index = 0; index < empty.size(); ++index) {
+      played[empty[index]] = is_played[index] != 0 ? Point::own : Point::empty;
     }
-  }
+    best.captured = std::max(best.captured, stones_without_air(std::move(played), empty));
+  } while (std::ranges::prev_permutation(is_played).found);
   return best;
 }
 

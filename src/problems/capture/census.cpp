@@ -5,6 +5,7 @@
 #include <cstring>
 #include <span>
 
+#include "core/faults.hpp"
 #include "core/limits.hpp"
 
 namespace quod::capture {
@@ -186,6 +187,15 @@ class Surveyor {
 
 Census take_census(const Grid<Point>& board, const Budget& budget) {
   return Surveyor{board, budget}.survey();
+}
+
+void require_liberties(const Census& census) {
+  if (!census.smothered.empty()) {
+    const Cell stone = std::ranges::min(census.smothered);
+    throw InvalidLine{static_cast<std::size_t>(stone.row) + 1,
+                      concat("the group at row ", stone.row + 1, ", column ", stone.column + 1,
+                             " has no liberty")};
+  }
 }
 
 }  // namespace quod::capture

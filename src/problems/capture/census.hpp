@@ -29,4 +29,7 @@ struct Census {
 /// O(points). The board's sides and points must be in range.
 Census take_census(const Grid<Point>& board, const Budget& budget);
 
+/// Throws InvalidLine if a group has no liberty.
+void require_liberties(const Census& census);
+
 }  // namespace quod::capture

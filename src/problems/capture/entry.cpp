@@ -1,6 +1,6 @@
 #include "problems/capture/entry.hpp"
 
-#include "problems/capture/format.hpp"
+#include "problems/capture/options.hpp"
 #include "problems/entry_for.hpp"
 
 namespace quod::capture {
@@ -23,22 +23,23 @@ void fields(auto& visit, Solution& solution) {
 
 const Entry& entry() {
   constexpr std::string_view summary = "Place two Go stones so that they capture the most";
-  static const EntryFor<HardFormat> hard{{.slug = "capture",
-                                          .title = "Baaaaaaaaaduk2 (Hard)",
-                                          .summary = summary,
-                                          .origin = "Baekjoon Online Judge, problem 16989",
-                                          .judge_ids = {"boj16989"}},
-                                         generator(Edition::hard)};
-  static const EntryFor<Format> easy{{.slug = "capture",
-                                      .title = "Baaaaaaaaaduk2",
-                                      .summary = summary,
-                                      .origin = "Baekjoon Online Judge, problem 16988",
-                                      .judge_ids = {"boj16988"},
-                                      .time_limit = std::chrono::seconds{2},
-                                      .memory_limit_mib = 512,
-                                      .brute_force_reach = Size::small,
-                                      .other_edition = &hard},
-                                     generator(Edition::easy)};
+  static const EntryFor<WithOptions<HardFormat>> hard{
+      {.slug = "capture",
+       .title = "Baaaaaaaaaduk2 (Hard)",
+       .summary = summary,
+       .origin = "Baekjoon Online Judge, problem 16989",
+       .judge_ids = {"boj16989"}},
+      generator(Edition::hard)};
+  static const EntryFor<WithOptions<Format>> easy{{.slug = "capture",
+                                                   .title = "Baaaaaaaaaduk2",
+                                                   .summary = summary,
+                                                   .origin = "Baekjoon Online Judge, problem 16988",
+                                                   .judge_ids = {"boj16988"},
+                                                   .time_limit = std::chrono::seconds{2},
+                                                   .memory_limit_mib = 512,
+                                                   .brute_force_reach = Size::small,
+                                                   .other_edition = &hard},
+                                                  generator(Edition::easy)};
   return easy;
 }
 

@@ -10,7 +10,7 @@ namespace quod::capture {
 
 const Entry& entry();
 
-/// Plays every pair of empty points. O(points^3).
+/// Plays every set of K empty points. O(points^(K+1)).
 Solution brute(const Instance& position);
 
 Generator<Instance> generator(Edition edition);

@@ -12,6 +12,7 @@ void require_valid(const Instance& position, const Budget& budget) {
   const Grid<Point>& board = position.board;
   require_accepted(rows_field(Edition::hard), board.rows());
   require_accepted(columns_field(Edition::hard), board.columns());
+  require_accepted(stones_field, position.stones);
   const auto columns = static_cast<std::size_t>(board.columns());
   Pacer pacer{budget};
   std::ptrdiff_t empty_points = 0;
@@ -27,7 +28,9 @@ void require_valid(const Instance& position, const Budget& budget) {
     }
     pacer.tick(columns);
   }
-  require(empty_points >= 2, "expected at least two empty points, found ", empty_points);
+  const bool is_contest_question = position.stones == contest_stones && !position.colour;
+  require(empty_points >= 2 || !is_contest_question, "expected at least two empty points, found ",
+          empty_points);
 }
 
 }  // namespace quod::capture

@@ -27,6 +27,10 @@ constexpr Field columns_field(Edition edition) {
 
 inline constexpr Field point_field{"", "a point", {0, 2}, {0, 2}};
 
+inline constexpr int contest_stones = 2;
+inline constexpr Field stones_field{
+    "K", "the number of stones", {contest_stones, contest_stones}, {0, 1'000'000'000}};
+
 /// Throws InvalidInstance. Whether every group has a liberty is left to the census.
 void require_valid(const Instance& position, const Budget& budget);
 

@@ -3,6 +3,8 @@
 #include <queue>
 #include <span>
 #include <string>
+#include <utility>
+#include <vector>
 
 #include "core/cells.hpp"
 #include "core/checking.hpp"
@@ -28,6 +30,7 @@ std::string claimed_place(Cell cell) {
 }
 
 /// Measures an opposing group and turns it `own`, so that it counts once and frees no point.
+/// The points played are sorted.
 Lifted lift(Grid<Point>& board, Cell start, std::span<const Cell> played, Pacer& pacer) {
   Lifted group;
   std::queue<Cell> waiting;
@@ -36,7 +39,7 @@ Lifted lift(Grid<Point>& board, Cell start, std::span<const Cell> played, Pacer&
     ++group.size;
     for (const Cell next : neighbours(waiting.front())) {
       group.has_liberty |= shows(board, next, Point::empty);
-      group.touches_new_stone |= std::ranges::count(played, next) > 0;
+      group.touches_new_stone |= std::ranges::binary_search(played, next);
       if (shows(board, next, Point::opposing)) {
         board[next] = Point::own;
         waiting.push(next);
@@ -56,9 +59,11 @@ Verdict verify(const Instance& position, const Solution& claim, const Budget& bu
     if (!claim.witness) {
       return Proof::none;
     }
-    const std::vector<Cell>& played = claim.witness->stones;
-    demand(played.size() <= 2, "the witness plays ", played.size(),
-           " stones, but only 2 are allowed");
+    std::vector<Cell> played = claim.witness->stones;
+    std::ranges::sort(played);
+    demand(std::cmp_less_equal(played.size(), position.stones), "the witness plays ",
+           counted(played.size(), "stone"), ", but only ", position.stones,
+           position.stones == 1 ? " is" : " are", " allowed");
     require_memory(budget, position.board.values().size());
     Grid<Point> board = position.board;
     for (const Cell point : played) {

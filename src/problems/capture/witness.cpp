@@ -7,7 +7,10 @@
 #include "core/cells.hpp"
 #include "core/limits.hpp"
 #include "problems/capture/census.hpp"
+#include "problems/capture/many_stones.hpp"
 #include "problems/capture/prey.hpp"
+#include "problems/capture/rules.hpp"
+#include "problems/capture/two_stones.hpp"
 #include "quod/capture.hpp"
 
 namespace quod::capture {
@@ -48,11 +51,8 @@ std::vector<Spot> liberties_taking(std::span<const WeakGroup> groups, std::int64
   return apart;
 }
 
-}  // namespace
-
-Solution solve_with_witness(const Instance& position, const Budget& budget) {
-  const Grid<Point>& board = position.board;
-  const std::int64_t captured = solve(position, budget).captured;
+Move best_pair(const Grid<Point>& board, const Budget& budget) {
+  const std::int64_t captured = best_with_two_stones(board, budget);
   std::vector<WeakGroup> groups = take_census(board, budget).weak_groups;
   std::ranges::sort(groups, {}, liberties_of);
   Pacer pacer{budget};
@@ -68,8 +68,19 @@ Solution solve_with_witness(const Instance& position, const Budget& budget) {
       stones.push_back(cell);
     }
   });
-  return {.captured = captured,
-          .witness = Witness{.stones = stones, .groups = prey_of(board, stones, budget).groups}};
+  return {.captured = captured, .stones = std::move(stones)};
+}
+
+}  // namespace
+
+Solution solve_with_witness(const Instance& position, const Budget& budget) {
+  require_valid(position, budget);
+  const Grid<Point>& board = position.board;
+  const Move move = position.stones == contest_stones ? best_pair(board, budget)
+                                                      : best_move(board, position.stones, budget);
+  return {.captured = move.captured,
+          .witness =
+              Witness{.stones = move.stones, .groups = prey_of(board, move.stones, budget).groups}};
 }
 
 }  // namespace quod::capture

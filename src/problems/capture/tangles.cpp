@@ -1,0 +1,115 @@
+#include "problems/capture/tangles.hpp"
+
+#include <limits>
+#include <utility>
+
+#include "core/cells.hpp"
+#include "core/limits.hpp"
+
+namespace quod::capture {
+namespace {
+
+class TangleFinder {
+ public:
+  static constexpr std::size_t bytes_per_point = sizeof(Point) + sizeof(Liberty);
+
+  TangleFinder(const Grid<Point>& board, std::size_t stones, const Budget& budget)
+      : unseen_{board},
+        numbers_{board.rows(), board.columns(), unnumbered},
+        stones_{stones},
+        pacer_{budget} {}
+
+  /// Empty unless the cell holds a stone of a target that has not been seen.
+  Tangle tangle_at(Cell cell) {
+    Tangle tangle;
+    add_target(cell, tangle);
+    for (std::size_t index = 0; index < tangle.points.size(); ++index) {
+      for (const Cell next : neighbours(tangle.points[index])) {
+        add_target(next, tangle);
+      }
+    }
+    pacer_.tick();
+    return tangle;
+  }
+
+ private:
+  static constexpr Liberty unnumbered = std::numeric_limits<Liberty>::max();
+
+  void add_target(Cell cell, Tangle& tangle) {
+    if (!unseen_.contains(cell) || unseen_[cell] != Point::opposing) {
+      return;
+    }
+    Target target{.stones = flood(cell)};
+    if (liberties_.size() > stones_) {
+      return;
+    }
+    target.liberties.reserve(liberties_.size());
+    for (const Cell liberty : liberties_) {
+      if (numbers_[liberty] == unnumbered) {
+        numbers_[liberty] = static_cast<Liberty>(tangle.points.size());
+        tangle.points.push_back(liberty);
+      }
+      target.liberties.push_back(numbers_[liberty]);
+    }
+    tangle.targets.push_back(std::move(target));
+  }
+
+  /// Returns the group's size, and lists its liberties until there is one too many.
+  std::int64_t flood(Cell start) {
+    std::int64_t size = 0;
+    liberties_.clear();
+    waiting_.push_back(start);
+    unseen_[start] = Point::own;
+    for (; !waiting_.empty(); ++size) {
+      const Cell stone = waiting_.back();
+      waiting_.pop_back();
+      for (const Cell next : neighbours(stone)) {
+        const Point point = unseen_.contains(next) ? unseen_[next] : Point::own;
+        if (point == Point::opposing || (point == Point::empty && liberties_.size() <= stones_)) {
+          (point == Point::opposing ? waiting_ : liberties_).push_back(next);
+          unseen_[next] = Point::own;
+        }
+      }
+      pacer_.tick();
+    }
+    for (const Cell liberty : liberties_) {
+      unseen_[liberty] = Point::empty;
+    }
+    return size;
+  }
+
+  Grid<Point> unseen_;  // What has been seen turns `own`: a liberty only until its flood ends.
+  Grid<Liberty> numbers_;
+  std::size_t stones_;
+  Pacer pacer_;
+  std::vector<Cell> waiting_;
+  std::vector<Cell> liberties_;
+};
+
+}  // namespace
+
+std::size_t Tangle::bytes() const {
+  std::size_t total =
+      sizeof(Tangle) + (points.capacity() * sizeof(Cell)) + (targets.capacity() * sizeof(Target));
+  for (const Target& target : targets) {
+    total += target.liberties.capacity() * sizeof(Liberty);
+  }
+  return total;
+}
+
+std::vector<Tangle> tangles_of(const Grid<Point>& board, std::size_t stones, const Budget& budget) {
+  std::size_t bytes = board.values().size() * TangleFinder::bytes_per_point;
+  require_memory(budget, bytes);
+  TangleFinder finder{board, stones, budget};
+  std::vector<Tangle> tangles;
+  for_each_cell(board, [&](Cell cell) {
+    if (Tangle tangle = finder.tangle_at(cell); !tangle.targets.empty()) {
+      bytes += tangle.bytes();
+      require_memory(budget, bytes);
+      tangles.push_back(std::move(tangle));
+    }
+  });
+  return tangles;
+}
+
+}  // namespace quod::capture
