@@ -1,0 +1,68 @@
+// Sliding-block puzzles with pieces of any shape: Klotski, Dad's Puzzle, the 8-puzzle and the like.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "quod/budget.hpp"
+#include "quod/grid.hpp"
+#include "quod/verdict.hpp"
+
+namespace quod::blocks {
+
+/// What counts as one move.
+enum class Metric : std::uint8_t {
+  move,   ///< One piece goes along any route.
+  slide,  ///< One piece goes any distance in one direction.
+  step,   ///< One piece goes one cell.
+};
+
+enum class Question : std::uint8_t {
+  solve,  ///< A shortest solution.
+  count,  ///< How many positions can be reached.
+};
+
+struct Instance {
+  /// Sides from 1 to 32. `.` is empty and `#` a wall. Any other character from `!` to `~` is a
+  /// piece, made of all the cells that show it.
+  Grid<char> start;
+  /// Of the same size: the pieces that matter, where they must end. It may repeat walls.
+  Grid<char> goal;
+  Metric metric = Metric::move;
+  Question question = Question::solve;
+};
+
+struct Move {
+  /// The piece's character in the start.
+  char piece = 0;
+  /// `U`, `D`, `L` or `R` for each cell that it goes.
+  std::string route;
+};
+
+struct Witness {
+  std::vector<Move> moves;
+};
+
+struct Solution {
+  Question question = Question::solve;
+  /// Question::solve: the fewest moves, and those moves. Both are empty if there is no solution.
+  std::optional<std::int64_t> length{};
+  std::optional<Witness> witness{};
+  /// Question::count: the start is one. Swapping like pieces that have no goal makes no new one.
+  std::uint64_t positions = 0;
+};
+
+/// Exact, and always with the moves. Time and memory grow with the positions that can be reached,
+/// so give an unknown puzzle limits. Throws InvalidInstance, or OutOfBudget at a limit.
+[[nodiscard]] Solution solve(const Instance& puzzle, const Budget& budget = {});
+
+/// The same as solve.
+[[nodiscard]] Solution solve_with_witness(const Instance& puzzle, const Budget& budget = {});
+
+/// Replays the moves, which gives Proof::feasible. A count and "no solution" have Proof::none.
+[[nodiscard]] Verdict verify(const Instance& puzzle, const Solution& claim,
+                             const Budget& budget = {});
+
+}  // namespace quod::blocks
