@@ -9,6 +9,7 @@
 #include "core/random.hpp"
 #include "problems/capture/census.hpp"
 #include "problems/capture/entry.hpp"
+#include "problems/capture/format.hpp"
 #include "problems/capture/many_stones.hpp"
 #include "quod/errors.hpp"
 #include "support/files.hpp"
@@ -55,7 +56,7 @@ TEST(CaptureStones, AgreesWithBruteForce) {
     const int rows = random.between(1, 6);
     const int columns = random.between(1, 30 / rows);
     Instance position{.board = scattered_board(rows, columns, random), .colour = Colour::black};
-    for (position.stones = 0; position.stones <= 5; ++position.stones) {
+    for (position.stones = 0; position.stones <= 7; ++position.stones) {
       SCOPED_TRACE(concat("seed ", seed, ", stones ", position.stones));
       expect_brute_force_agrees(position);
     }
@@ -121,11 +122,14 @@ TEST(CaptureStones, SharedAnswers) {
   std::string file;
   std::getline(table, file);
   int rows = 0;
-  for (std::string stones, answer; table >> file >> stones >> answer; ++rows) {
-    EXPECT_EQ(
-        test::run_quod({"solve", "capture", (folder / file).string(), "--stones", stones}).out,
-        answer + '\n')
-        << file << " with " << stones;
+  for (int stones = 0, answer = 0; table >> file >> stones >> answer; ++rows) {
+    const std::string text = test::read_text(folder / file);
+    TextSource source{text};
+    Scanner in{source, Rules::tolerant};
+    const Instance position{.board = Format::read(in).board, .stones = stones};
+    const Solution solution = solve_with_witness(position);
+    EXPECT_EQ(solution.captured, answer) << file << " with " << stones;
+    EXPECT_EQ(verify(position, solution).reason, "");
   }
   EXPECT_GT(rows, 0);
 }
