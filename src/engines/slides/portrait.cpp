@@ -53,7 +53,9 @@ void add_patches(std::vector<Figure>& figures, const BoardLayout& layout,
     const Cell below = next_cell(cell, Direction::down);
     for (const Cell last : {cell, right, below, next_cell(below, Direction::right)}) {
       if (fills(cells, cell, last)) {
-        figures.emplace_back(box_over(layout, cell, last, {.fill = ink}, inset));
+        Box patch = box_over(layout, cell, last, {.fill = ink}, inset);
+        patch.rounding = 0;
+        figures.emplace_back(patch);
       }
     }
   }

@@ -1,6 +1,8 @@
 // Packs a board at random, takes that as the goal, and starts from the position farthest from it.
 #include <algorithm>
 #include <array>
+#include <cstdlib>
+#include <functional>
 #include <optional>
 #include <string_view>
 #include <utility>
@@ -116,6 +118,32 @@ block_search::Puzzle solved_layout(int rows, int columns, Style style, Random& r
   return puzzle;
 }
 
+/// For a layout with too many positions to list: the end of a short random walk from it. The goals
+/// pass to the pieces that have strayed farthest.
+block_search::Puzzle scrambled(const block_search::Puzzle& solved, Style style, Random& random) {
+  constexpr int most_steps = 200;
+  constexpr int most_tries = 40'000;
+  slides::Replay walk{solved, piece_names};
+  for (int tries = 0, steps = 0; tries < most_tries && steps < most_steps; ++tries) {
+    const std::size_t piece = random.below(solved.pieces.size());
+    const auto direction = static_cast<block_search::Direction>(random.below(4));
+    steps += walk.play({.piece = piece, .route = {direction}}) ? 0 : 1;
+  }
+  block_search::Puzzle puzzle = walk.now();
+  for (std::size_t index = 0; index < puzzle.pieces.size(); ++index) {
+    puzzle.pieces[index].goal = solved.pieces[index].cells.front();
+  }
+  std::ranges::stable_sort(puzzle.pieces, std::greater{}, [](const block_search::Piece& piece) {
+    const Cell now = piece.cells.front();
+    const Cell home = piece.goal.value_or(now);
+    return std::abs(now.row - home.row) + std::abs(now.column - home.column);
+  });
+  for (std::size_t index = style.goals; index < puzzle.pieces.size(); ++index) {
+    puzzle.pieces[index].goal.reset();
+  }
+  return puzzle;
+}
+
 Instance pictures_of(const block_search::Puzzle& puzzle) {
   Grid<char> bare{puzzle.walls.rows(), puzzle.walls.columns()};
   for_each_cell(bare,
@@ -149,7 +177,7 @@ Effort effort_for(const Request& request, std::optional<std::int64_t> min_moves)
             .most_positions = 100'000,
             .oversized_layouts = 100};
   }
-  return {.enough_moves = request.by_size(2, 4, 20),
+  return {.enough_moves = request.by_size(2, 8, 20),
           .layouts = request.by_size(6, 12, 300),
           .most_positions = request.by_size(300U, 1000U, 10'000U),
           .oversized_layouts = request.by_size(6, 6, 20)};
@@ -173,6 +201,9 @@ Instance make_puzzle(Request& request, Style style) {
     auto farthest = block_search::farthest_position(layout, effort.most_positions);
     if (!farthest) {
       --effort.oversized_layouts;
+      if (most_moves == 0) {
+        hardest = scrambled(layout, style, request.random);
+      }
     } else if (farthest->moves > most_moves) {
       most_moves = farthest->moves;
       layout.pieces = std::move(farthest->pieces);
