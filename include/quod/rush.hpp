@@ -1,0 +1,50 @@
+// Rush Hour: slide cars along their lanes until the target reaches the right edge.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "quod/budget.hpp"
+#include "quod/verdict.hpp"
+
+namespace quod::rush {
+
+struct Instance {
+  /// The 6 x 6 cells, row by row: `o` or `.` is empty, `x` a wall, and a capital letter part of a
+  /// car, which is a straight bar of two cells or more. The target `A` is horizontal.
+  std::string board;
+  /// Asks for the number of positions that can be reached, and for no moves.
+  bool count = false;
+};
+
+struct Move {
+  char car = 'A';
+  /// In cells: positive is right or down.
+  int distance = 0;
+
+  friend bool operator==(const Move&, const Move&) = default;
+};
+
+struct Solution {
+  /// The least number of moves. Empty if the board has no solution, and for a count.
+  std::optional<int> length{};
+  std::vector<Move> moves{};
+  /// For a count: the positions that can be reached, the start included.
+  std::optional<std::uint64_t> positions{};
+};
+
+/// Exact. Time and memory are linear in the positions that can be reached.
+/// Throws InvalidInstance, or OutOfBudget at a limit.
+[[nodiscard]] Solution solve(const Instance& puzzle, const Budget& budget = {});
+
+/// The same as solve, whose moves are the witness.
+[[nodiscard]] Solution solve_with_witness(const Instance& puzzle, const Budget& budget = {});
+
+/// Proof::feasible if the moves are legal and solve the board. A count and "no solution" have
+/// Proof::none. Linear in the moves.
+[[nodiscard]] Verdict verify(const Instance& puzzle, const Solution& claim,
+                             const Budget& budget = {});
+
+}  // namespace quod::rush

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <array>
+#include <string>
+#include <string_view>
+
+#include "core/entry.hpp"
+#include "core/framing.hpp"
+#include "core/options.hpp"
+#include "core/scanner.hpp"
+#include "quod/rush.hpp"
+
+namespace quod::rush {
+
+inline constexpr OptionSpec count_option{
+    .name = "--count", .help = "Puzzles: print the number of solutions or positions"};
+
+/// Boards are made of letters, so one with a slip in it could pass for a heading.
+[[nodiscard]] bool may_be_board(std::string_view line);
+
+struct Format {
+  using Instance = rush::Instance;
+
+  static constexpr Framing framing{.kind = Framing::Kind::open, .may_be_data = may_be_board};
+  static constexpr std::array options{count_option};
+
+  static Instance read_with(const Options& given, Scanner& in);
+  static void write(const Instance& puzzle, std::string& out);
+  static void write_answer(const Solution& solution, std::string& out);
+  static Solution blank_solution(const Instance& puzzle);
+  /// Passes any legal solution that is as short as the right one.
+  static Mismatch judge(const Instance& puzzle, Scanner& output, Scanner& right);
+};
+
+}  // namespace quod::rush
