@@ -7,6 +7,8 @@
 namespace quod::block_search {
 namespace {
 
+constexpr int word_bits = std::numeric_limits<Word>::digits;
+
 /// Changes `key`, whose slots hold `taken`, so that the piece in `slot` is at `place`. Places are
 /// numbered kind by kind, so restoring the order never leaves the kind; sentinels guard both ends.
 template <std::size_t FixedWidth>
@@ -53,8 +55,14 @@ Expander::Expander(const Layout& layout, Metric metric, Folding folding)
   }
 }
 
+std::size_t Expander::bytes_for(const Layout& layout) {
+  const std::size_t masks =
+      layout.rows * layout.columns <= 2 * word_bits ? layout.places.size() : 0;
+  return (masks * (direction_count + 1) * sizeof(Uint128)) +
+         (layout.most_moves * (sizeof(Reach) + sizeof(std::uint64_t)));
+}
+
 Expander::AnyOccupancy Expander::occupancy_for(const Layout& layout) {
-  constexpr int word_bits = std::numeric_limits<Word>::digits;
   const int cells = layout.rows * layout.columns;
   if (cells <= word_bits) {
     return BitOccupancy<Word>{layout};
@@ -102,7 +110,8 @@ std::size_t Expander::add_slides(const Occupancy& occupancy, std::size_t count) 
 }
 
 /// Floods all pieces at once, breadth first. A first step is marked only when its turn comes, which
-/// is soon enough: no two of them are adjacent.
+/// is soon enough: no two of them are adjacent. A piece goes left, on or right but never back, so
+/// it never comes home.
 template <typename Occupancy>
 std::size_t Expander::add_routes(const Occupancy& occupancy, std::size_t count) {
   const std::uint64_t visit = ++visit_;
@@ -113,14 +122,14 @@ std::size_t Expander::add_routes(const Occupancy& occupancy, std::size_t count) 
     const PlaceId home = taken_[from.slot + 1];
     const Place& place = layout_->places[from.place];
     const std::ptrdiff_t offset = visit_offsets_[from.slot];
-    visits[offset + home] = visit;
     visits[offset + from.place] = visit;
-#pragma GCC unroll 4
-    for (std::size_t way = 0; way < direction_count; ++way) {
+#pragma GCC unroll 3
+    for (std::size_t turn = 3; turn < 6; ++turn) {
+      const std::size_t way = (from.way + turn) % direction_count;
       const PlaceId next = place.next[way];
       const bool is_clear = occupancy.is_clear(home, from.place, way);
       const bool is_new = std::exchange(visits[offset + next], visit) != visit;
-      reaches[count] = {from.slot, from.way, next};
+      reaches[count] = {from.slot, static_cast<std::uint16_t>(way), next};
       count += static_cast<std::size_t>(is_clear) & static_cast<std::size_t>(is_new);
     }
   }
@@ -153,20 +162,27 @@ void Expander::write_keys(KeyView key, std::size_t count, Word* out) {
   const std::size_t width = FixedWidth != 0 ? FixedWidth : key.size();
   const Slot* const slots = layout_->slots.data();
   const bool folds = folding_ == Folding::mirrors;
+  // A key of one word is built in a register.
+  Word moved_word = 0;
+  Word image_word = 0;
   for (const Reach reach : std::span{reaches_}.first(count)) {
-    std::copy_n(key.data(), width, out);
-    move_in_key<FixedWidth>(slots, taken_.data() + 1, reach.slot, reach.place, out);
+    Word* const moved = FixedWidth == 1 ? &moved_word : out;
+    std::copy_n(key.data(), width, moved);
+    move_in_key<FixedWidth>(slots, taken_.data() + 1, reach.slot, reach.place, moved);
     if (folds) {
-      Word* const image = moved_image_.data();
+      Word* const image = FixedWidth == 1 ? &image_word : moved_image_.data();
       std::copy_n(image_key_.data(), width, image);
       move_in_key<FixedWidth>(slots, image_taken_.data() + 1,
                               static_cast<std::ptrdiff_t>(image_slots_[reach.slot]),
                               layout_->mirror[reach.place], image);
       if constexpr (FixedWidth == 1) {
-        *out = std::min(*out, *image);
-      } else if (std::lexicographical_compare(image, image + width, out, out + width)) {
-        std::copy_n(image, width, out);
+        moved_word = std::min(moved_word, image_word);
+      } else if (std::lexicographical_compare(image, image + width, moved, moved + width)) {
+        std::copy_n(image, width, moved);
       }
+    }
+    if constexpr (FixedWidth == 1) {
+      *out = moved_word;
     }
     out += width;
   }

@@ -39,6 +39,9 @@ class Expander {
  public:
   Expander(const Layout& layout, Metric metric, Folding folding);
 
+  /// At most what the tables of one take.
+  [[nodiscard]] static std::size_t bytes_for(const Layout& layout);
+
   /// Appends the neighbours' keys, in an order that depends on `key` alone.
   void expand(KeyView key, KeyBuffer& neighbours);
 

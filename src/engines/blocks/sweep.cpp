@@ -25,9 +25,10 @@ Sweep::Sweep(const Layout& layout, SweepPlan plan, std::vector<Word> sources, Le
 
 void Sweep::hire_workers(std::size_t count) {
   while (workers_.size() < count) {
-    // The expander's two lists, and a buffer that may double just as it gets full.
+    // The buffer may double just as it gets full.
     const std::size_t buffer_words = workers_.empty() ? batch_words : 2 * share_words;
-    ledger_->acquire(2 * (buffer_words + (layout_->most_moves * (width_ + 1))) * sizeof(Word));
+    ledger_->acquire(Expander::bytes_for(*layout_) +
+                     (2 * (buffer_words + (layout_->most_moves * width_)) * sizeof(Word)));
     workers_.push_back({Expander{*layout_, plan_.metric, plan_.folding}});
   }
 }
@@ -57,7 +58,8 @@ void Sweep::store_new(std::span<Word> keys) {
   const std::size_t page_words = page_keys * width_;
   while (!fresh.empty()) {
     if (size_ % page_keys == 0) {
-      ledger_->acquire(page_words * sizeof(Word));
+      // With the page's entry in a list that doubles.
+      ledger_->acquire((page_words * sizeof(Word)) + (3 * sizeof(std::vector<Word>)));
       pages_.emplace_back().reserve(page_words);
     }
     std::vector<Word>& page = pages_.back();
@@ -78,7 +80,8 @@ std::size_t Sweep::expand_alone(std::size_t first, std::size_t end) {
 }
 
 /// Threads only read the set, to discard what is known; the caller inserts the rest in order. If
-/// one runs out of buffer, the shares after its own are thrown away and the next round's are less.
+/// one runs out of buffer, the shares after its own are thrown away and the next round's are
+/// smaller.
 std::size_t Sweep::expand_together(std::size_t first, std::size_t end) {
   const std::size_t count = workers_.size();
   const std::size_t share = std::min(share_, (end - first + count - 1) / count);
