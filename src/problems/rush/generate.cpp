@@ -66,8 +66,7 @@ RatedBoard best_of(int wanted, const Plan& plan, Random& random) {
 }
 
 /// The hardest position of the board's cluster; -1 moves if it has none, or is too large to pay.
-RatedBoard hardest_in_cluster(const std::string& board) {
-  constexpr std::uint64_t most_positions = 12'000;
+RatedBoard hardest_in_cluster(const std::string& board, std::uint64_t most_positions) {
   Layout layout = layout_of(board);
   auto farthest = block_search::lanes::farthest_position(layout.puzzle, most_positions);
   if (!farthest) {
@@ -98,13 +97,15 @@ std::optional<std::string> altered(std::string board, bool keeps_cars, Random& r
 
 /// Climbs from layout to layout. The longer no step is taken, the further down one may lead.
 std::string hardened(RatedBoard current, int goal, bool keeps_cars, Random& random) {
-  constexpr int most_steps = 100'000;
-  constexpr int patience = 40;
+  constexpr int most_steps = 60'000;
+  constexpr int patience = 25;
   int record = current.moves;
   int stalled = 0;
   for (int step = 0; step < most_steps && current.moves < goal; ++step) {
     const std::optional<std::string> board = altered(current.board, keeps_cars, random);
-    RatedBoard next = board ? hardest_in_cluster(*board) : RatedBoard{};
+    // Small clusters are cheap and hold most hard boards, so larger ones are let in slowly.
+    const auto most_positions = 1200 + (static_cast<std::uint64_t>(step) / 16);
+    RatedBoard next = board ? hardest_in_cluster(*board, most_positions) : RatedBoard{};
     const int slack = ++stalled / patience;
     if (next.moves > 0 && next.moves + slack >= current.moves) {
       stalled = next.moves == current.moves ? stalled : 0;
