@@ -95,40 +95,52 @@ std::optional<std::string> altered(std::string board, bool keeps_cars, Random& r
   return board;
 }
 
-/// Climbs from layout to layout. The longer no step is taken, the further down one may lead.
-std::string hardened(RatedBoard current, int goal, bool keeps_cars, Random& random) {
-  constexpr int most_steps = 60'000;
+/// Climbs from layout to layout until the goal, or until `effort` steps bring no new best. The
+/// longer no step is taken, the further down one may lead.
+RatedBoard climbed(RatedBoard current, int goal, int effort, bool keeps_cars, Random& random) {
   constexpr int patience = 25;
-  int record = current.moves;
+  // Small clusters are cheap and hold most hard boards, so larger ones are let in slowly.
+  const std::uint64_t most_positions = 1000 + (static_cast<std::uint64_t>(effort) / 2);
+  RatedBoard best = current;
   int stalled = 0;
-  for (int step = 0; step < most_steps && current.moves < goal; ++step) {
+  for (int fruitless = 0; fruitless < effort && best.moves < goal; ++fruitless) {
     const std::optional<std::string> board = altered(current.board, keeps_cars, random);
-    // Small clusters are cheap and hold most hard boards, so larger ones are let in slowly.
-    const auto most_positions = 1200 + (static_cast<std::uint64_t>(step) / 16);
     RatedBoard next = board ? hardest_in_cluster(*board, most_positions) : RatedBoard{};
     const int slack = ++stalled / patience;
     if (next.moves > 0 && next.moves + slack >= current.moves) {
       stalled = next.moves == current.moves ? stalled : 0;
       current = std::move(next);
-      record = std::max(record, current.moves);
+    }
+    if (current.moves > best.moves) {
+      best = current;
+      fruitless = 0;
     }
   }
-  if (current.moves < goal) {
-    throw UsageError{concat("--min-moves: the hardest board found needs ", counted(record, "move"),
-                            ", not ", goal, "; ask for fewer, or try another seed")};
+  return best;
+}
+
+/// Some layouts lead nowhere, so it starts afresh, each time with more effort.
+std::string board_needing(int goal, const Plan& plan, Request& request) {
+  const bool keeps_cars = request.number || request.fixed(cars_field);
+  int record = 0;
+  for (int effort = 400; effort < 8000; effort += effort / 8) {
+    RatedBoard start = best_of(request.by_size(2, 2, 12), plan, request.random);
+    const RatedBoard found = climbed(std::move(start), goal, effort, keeps_cars, request.random);
+    if (found.moves >= goal) {
+      return found.board;
+    }
+    record = std::max(record, found.moves);
   }
-  return current.board;
+  throw UsageError{concat("--min-moves: the hardest board found needs ", counted(record, "move"),
+                          ", not ", goal, "; ask for fewer, or try another seed")};
 }
 
 Instance make_board(Plan plan, const std::string& letters, Request& request) {
-  Random& random = request.random;
   const auto goal = static_cast<int>(request.fixed(min_moves_field).value_or(0));
   // Hard boards are crowded, and a crowded board has a small cluster to search.
   const Range usual = goal > 0 ? Range{12, 13} : request.by_size<Range>({2, 5}, {7, 11}, {12, 13});
   plan.cars = request.choose_main<int>(cars_field, usual);
-  const bool keeps_cars = request.number || request.fixed(cars_field);
-  RatedBoard start = best_of(request.by_size(2, 2, 12), plan, random);
-  Instance puzzle{.board = hardened(std::move(start), goal, keeps_cars, random)};
+  Instance puzzle{.board = board_needing(goal, plan, request)};
   rename_cars(puzzle.board, letters);
   return puzzle;
 }
