@@ -93,6 +93,14 @@ class Player(unittest.TestCase):
         self.play_to_the_end()
         self.assertEqual(self.browser.evaluate(visited), 6)
 
+    def test_block_slides_round_a_corner_to_its_goal(self):
+        self.open("blocks", "A.\n#.\n\n..\n.A\n")
+        self.play_to_the_end()
+        shift = self.browser.evaluate("document.querySelector('.sprite').getAttribute('transform')")
+        across, down = map(float, shift.removeprefix("translate(").removesuffix(")").split())
+        self.assertGreater(across, 0)
+        self.assertEqual(across, down)
+
     def test_file_name_stays_text(self):
         name = "<img src=x onerror=console.error(1)>&amp;.txt"
         self.open("snake", SNAKE, name)

@@ -142,8 +142,11 @@ class SgfParser {
     const std::size_t start = ++at_;
     std::string text;
     while (at_ < text_.size() && text_[at_] != ']') {
-      if (text_[at_] == '\\' && (++at_ == text_.size() || pass_line_break())) {
-        continue;
+      if (text_[at_] == '\\') {
+        ++at_;
+        if (at_ == text_.size() || pass_line_break()) {
+          continue;
+        }
       }
       const std::size_t length = character_length(text_.substr(at_), reading_.encoding);
       text += text_.substr(at_, length);

@@ -50,7 +50,9 @@ void replace_stones(Reducer<Instance>& reducer, Point from, Point to) {
       [&](Instance& position, std::size_t first, std::size_t length) {
         std::size_t met = 0;
         for_each_cell(position.board, [&](Cell cell) {
-          if (position.board[cell] == from && ++met > first && met <= first + length) {
+          const bool matches = position.board[cell] == from;
+          met += matches ? 1 : 0;
+          if (matches && met > first && met <= first + length) {
             position.board[cell] = to;
           }
         });

@@ -97,7 +97,9 @@ void draw_homeward(Reducer<Instance>& reducer, const Piece& piece) {
 void clear_obstacles(Instance& puzzle, std::size_t first, std::size_t length) {
   std::size_t met = 0;
   for_each_cell(puzzle.board, [&](Cell cell) {
-    if (puzzle.board[cell] == Square::obstacle && ++met > first && met <= first + length) {
+    const bool is_obstacle = puzzle.board[cell] == Square::obstacle;
+    met += is_obstacle ? 1 : 0;
+    if (is_obstacle && met > first && met <= first + length) {
       puzzle.board[cell] = Square::pawn;
     }
   });
