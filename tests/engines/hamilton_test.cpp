@@ -225,6 +225,24 @@ TEST(Hamilton, RepairJoinsAllTheLoopsOfAMatching) {
   EXPECT_EQ(number_loops(graph, cover).count, 1);
 }
 
+TEST(Hamilton, SweepMeetsEachOfItsFirstLoopsOnce) {
+  Random random{5};
+  std::size_t resisted = 0;
+  for (int round = 0; round < 3000; ++round) {
+    const Graph graph = graph_from({.open = random_task(random, 20, 10).open});
+    if (!graph.colours_fit()) {
+      continue;
+    }
+    if (auto [cover, crowded] = match(graph, unlimited); crowded.empty() && graph.cells() > 2) {
+      const Vertex loops = join_at_squares(graph, cover).count;
+      const std::size_t spots = Repair{graph, cover, unlimited}.sweep(45).size();
+      ASSERT_LE(spots, static_cast<std::size_t>(loops)) << round;
+      resisted += spots;
+    }
+  }
+  EXPECT_GT(resisted, 0U);
+}
+
 TEST(Hamilton, EachSideRoomIsATrapAndThreeAreTooMany) {
   const Graph graph = graph_from(task_from({"##....##....##", "##....##....##", "#.....#.....#.",
                                             "##############", "##############", "#############."}));

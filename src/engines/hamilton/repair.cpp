@@ -50,12 +50,13 @@ std::vector<Cell> Repair::sweep(int patience) {
   return spots;
 }
 
-/// Empty once strays_ is. If a spot resists, the index in strays_ from which the work on it began.
+/// Empty once strays_ is. If a spot resists, the lowest index of strays_ that has been worked on.
+/// Each call thus uses up one of a sweep's first strays, so the sweep ends.
 std::optional<std::size_t> Repair::join_strays(int patience) {
   int fewest = tracker_.count();
-  std::size_t first = 0;
+  std::size_t first = strays_.size();
   for (int stall = 0; next_stray() != nowhere; ++stall) {
-    first = stall == 0 ? strays_.size() - 1 : std::min(first, strays_.size() - 1);
+    first = std::min(first, strays_.size() - 1);
     if (stall == 0) {
       rings_.keep_pins(0);
     } else if (stall > patience) {
