@@ -286,7 +286,8 @@ TEST(Blocks, GeneratorMeetsMinMovesOrSaysThatItCannot) {
         generate_file(entry(), {.seed = 1, .shape = shape, .settings = {{"min-moves", 12}}});
     EXPECT_GE(replayed_length(puzzle_from(text)), 12) << text;
   }
-  EXPECT_THROW(generate_file(entry(), {.number = 2, .settings = {{"min-moves", 50}}}), UsageError);
+  EXPECT_THROW((void)generate_file(entry(), {.number = 2, .settings = {{"min-moves", 50}}}),
+               UsageError);
 }
 
 }  // namespace
