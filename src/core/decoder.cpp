@@ -1,5 +1,6 @@
 #include "core/decoder.hpp"
 
+#include <algorithm>
 #include <string_view>
 #include <utility>
 
@@ -9,6 +10,14 @@ namespace quod {
 namespace {
 
 constexpr char ctrl_z = 0x1A;
+
+bool needs_decoding(char byte) {
+  return static_cast<std::uint8_t>(byte) >= 0x80U || byte == '\r' || byte == ctrl_z;
+}
+
+std::size_t plain_prefix(std::string_view text) {
+  return std::find_if(text.begin(), text.end(), needs_decoding) - text.begin();
+}
 
 // No early exit, so that the compiler can use vector instructions.
 bool is_plain_ascii(std::string_view block) {
@@ -110,11 +119,14 @@ void Decoder::convert_utf16(bool last) {
 
 void Decoder::simplify(std::string& out, bool last) {
   std::string_view rest = utf8_;
-  if (!after_carriage_return_ && is_plain_ascii(rest)) {
-    out += rest;
-    rest = {};
-  }
   while (!rest.empty()) {
+    if (const std::size_t plain = plain_prefix(rest); plain > 0) {
+      const std::size_t second_half = after_carriage_return_ && rest.front() == '\n' ? 1 : 0;
+      out += rest.substr(second_half, plain - second_half);
+      after_carriage_return_ = false;
+      rest.remove_prefix(plain);
+      continue;
+    }
     const Utf8Character next = first_character(rest);
     const bool closing = next.code == ctrl_z && may_close_the_text(rest);
     if (!last && (closing || next.status == Utf8Status::cut_short)) {
@@ -124,8 +136,7 @@ void Decoder::simplify(std::string& out, bool last) {
       out += next.code == 0xA0 ? ' ' : rest.front();  // The no-break space of Windows-1252.
     } else if (next.code == '\r') {
       out += '\n';
-    } else if (!closing && !is_invisible(next.code) &&
-               (next.code != '\n' || !after_carriage_return_)) {
+    } else if (!closing && !is_invisible(next.code)) {
       append_utf8(out, plain_twin(next.code));
     }
     after_carriage_return_ = next.code == '\r';

@@ -123,6 +123,9 @@ bool FrameReader::has_dataset() {
 }
 
 bool FrameReader::take_closing() {
+  if (const char next = in_->glimpse(); is_digit(next) && next != '0') {
+    return false;
+  }
   if (begun_ > 0 && (take_fence() || in_->at_end())) {
     if (in_->strict()) {
       in_->fail_at(in_->next_place(),

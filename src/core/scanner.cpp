@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "core/utf8.hpp"
+#include "core/wording.hpp"
 
 namespace quod {
 namespace {
@@ -19,7 +20,7 @@ struct SignedDigits {
 std::optional<SignedDigits> split_integer(std::string_view token) {
   const bool minus = token.starts_with('-');
   std::string_view digits = token.substr(minus || token.starts_with('+') ? 1 : 0);
-  if (digits.empty() || !std::all_of(digits.begin(), digits.end(), is_digit)) {
+  if (digits.empty() || count_leading_digits(digits) < digits.size()) {
     return std::nullopt;
   }
   digits.remove_prefix(std::min(digits.find_first_not_of('0'), digits.size() - 1));
@@ -30,54 +31,6 @@ std::optional<SignedDigits> split_integer(std::string_view token) {
 }
 
 constexpr std::string_view plain_spelling = " with no plus sign, leading zero or minus zero";
-
-std::string one_of(std::string_view alphabet) {
-  std::string text;
-  for (std::size_t index = 0; index < alphabet.size(); ++index) {
-    if (index > 0) {
-      text += index + 1 == alphabet.size() ? " or " : ", ";
-    }
-    append(text, '`', alphabet[index], '`');
-  }
-  return text;
-}
-
-// Names what cannot be seen; empty for a visible character.
-std::string_view name_of_invisible(std::string_view text) {
-  switch (text.front()) {
-    case ' ':
-      return "a space";
-    case '\n':
-      return "the end of the line";
-    case '\t':
-      return "a tab";
-    case '\r':
-      return "a carriage return (lines end with LF alone)";
-    default:
-      break;
-  }
-  if (text.starts_with("\xEF\xBB\xBF")) {
-    return "a byte-order mark";
-  }
-  return text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF") ? "UTF-16 text" : "";
-}
-
-std::string describe_found(std::string_view text) {
-  if (text.empty()) {
-    return "the end of the input";
-  }
-  if (const std::string_view name = name_of_invisible(text); !name.empty()) {
-    return std::string{name};
-  }
-  const std::string_view token{text.begin(), std::find_if(text.begin(), text.end(), is_blank)};
-  const bool numbers_with_commas = is_digit(token.back()) || is_digit(token.front());
-  if (numbers_with_commas && token.find_first_of(",;") != std::string_view::npos) {
-    return concat(in_quotes(token),
-                  "; put spaces between numbers, and write them with no decimal comma or"
-                  " thousands separator");
-  }
-  return in_quotes(token);
-}
 
 }  // namespace
 
@@ -147,7 +100,7 @@ std::string_view Scanner::take_token() {
   return {token_, length};
 }
 
-std::string_view Scanner::word(std::string_view what) {
+std::string_view Scanner::any_word(std::string_view what) {
   const std::string_view token = take_token();
   if (token.empty()) {
     fail_before(what);
@@ -174,19 +127,26 @@ std::int64_t Scanner::any_integer(const Field& field) {
   return value;
 }
 
-std::string Scanner::big_integer(std::string_view what) {
+std::string_view Scanner::big_integer(std::string_view what) {
   const std::string_view token = word(what);
+  // The window's padding lets eight bytes be read anywhere in a token.
+  const std::size_t sign = token.front() == '-' ? 1 : 0;
+  const std::size_t digits = EightBytes{token.data() + sign}.leading_digits();
+  if (digits > 0 && sign + digits == token.size() && token[sign] != '0') {
+    return token;
+  }
   const std::optional<SignedDigits> number = split_integer(token);
   if (!number) {
     fail_expecting(what);
   }
   if (number->plain) {
-    return std::string{token};
+    return token;
   }
   if (strict()) {
     fail_expecting(concat(what, plain_spelling));
   }
-  return concat(number->negative ? "-" : "", number->digits);
+  respelled_ = concat(number->negative ? "-" : "", number->digits);
+  return respelled_;
 }
 
 std::string_view Scanner::row(std::string_view what, std::size_t length,
@@ -240,7 +200,7 @@ bool Scanner::at_end() {
 }
 
 bool Scanner::ends_mid_line() {
-  if (cursor_ != window_.begin() && cursor_[-1] == '\n') {
+  if (*cursor_ == '\n' || (cursor_ != window_.begin() && cursor_[-1] == '\n')) {
     return false;
   }
   while (!strict() && has(0) && *cursor_ != '\n' && is_blank(*cursor_)) {
@@ -288,7 +248,7 @@ std::string_view Scanner::rest() {
   return {token_, length};
 }
 
-Place Scanner::next_place() {
+Place Scanner::place_after_blanks() {
   skip_blanks();
   return window_.place_of(cursor_);
 }

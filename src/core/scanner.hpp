@@ -1,10 +1,8 @@
 #pragma once
 
 #include <algorithm>
-#include <bit>
 #include <cstddef>
 #include <cstdint>
-#include <cstring>
 #include <functional>
 #include <span>
 #include <string>
@@ -12,6 +10,7 @@
 #include <vector>
 
 #include "core/byte_source.hpp"
+#include "core/eight_bytes.hpp"
 #include "core/faults.hpp"
 #include "core/field.hpp"
 #include "core/text.hpp"
@@ -44,65 +43,77 @@ class Scanner {
 
   /// The field's ranges must fit the type.
   template <typename Integer = std::int64_t>
-  Integer integer(const Field& field) {
-    if (!strict()) {
-      const char* start = cursor_ + (is_blank(*cursor_) ? 1 : 0);
-      const ShortInteger number = parse_short_integer(start);
-      if (number.end != nullptr && field.accepted.contains(number.value)) [[likely]] {
-        token_ = start;
-        cursor_ = number.end;
-        return static_cast<Integer>(number.value);
+  [[gnu::always_inline]] Integer integer(const Field& field) {
+    if (may_be_quick()) {
+      const char* start = cursor_ + 1;
+      const bool negative = field.accepted.least < 0 && *start == '-';
+      const char* first_digit = start + (negative ? 1 : 0);
+      const EightBytes bytes{first_digit};
+      const unsigned length = bytes.leading_digits();
+      if (length > 0 && is_blank(first_digit[length])) [[likely]] {
+        const std::int64_t value =
+            std::int64_t{bytes.value_of_digits(length)} * (negative ? -1 : 1);
+        if (field.accepted.contains(value)) [[likely]] {
+          token_ = start;
+          cursor_ = first_digit + length;
+          return static_cast<Integer>(value);
+        }
       }
     }
     return static_cast<Integer>(any_integer(field));
   }
 
-  /// Reads `count` values of the field, with no line end between them under strict rules.
+  /// Fills `values` like so many calls of `integer`, with no line end between them under strict
+  /// rules.
   template <typename Integer>
-  void append_integers(std::vector<Integer>& values, const Field& field, std::size_t count) {
-    for (std::size_t index = 0; index < count; ++index) {
-      values.push_back(integer<Integer>(field));
+  void integers(std::span<Integer> values, const Field& field) {
+    const Field local = field;  // No store to a value can change a copy, so it stays in registers.
+    while (!values.empty()) {
+      values.front() = integer<Integer>(local);
+      const std::span<Integer> piece = values.subspan(1, std::min(values.size() - 1, piece_size));
+      for (Integer& value : piece.subspan(take_digit_run(piece, local.accepted))) {
+        value = integer<Integer>(local);
+      }
+      values = values.subspan(1 + piece.size());
     }
   }
 
-  /// Fills `values` like so many calls of `integer`, but takes whole runs of digits with single
-  /// spaces between them at once. The field must accept a range from 0 to at most 9.
-  template <typename Digit>
-  void digits(std::span<Digit> values, const Field& field) {
-    const auto most = static_cast<std::uint8_t>(field.accepted.most);
-    while (!values.empty()) {
-      values.front() = integer<Digit>(field);
-      const char* text = cursor_;
-      const auto loaded = static_cast<std::size_t>(window_.end() - text) / 2;
-      const std::span<Digit> run = values.subspan(1, std::min(values.size() - 1, loaded));
-      std::uint8_t irregular = 0;
-      for (std::size_t index = 0; index < run.size(); ++index) {
-        const auto digit = static_cast<std::uint8_t>(text[(2 * index) + 1] - '0');
-        irregular |= static_cast<std::uint8_t>((text[2 * index] ^ ' ') | (digit > most ? 1 : 0));
-        run[index] = static_cast<Digit>(digit);
-      }
-      // Only the last token of a regular run can be longer than it seems.
-      const std::size_t taken = strict() || irregular != 0 || run.empty() ? 0 : run.size() - 1;
-      cursor_ += 2 * taken;
-      for (Digit& value : run.subspan(taken)) {
-        value = integer<Digit>(field);
-      }
-      values = values.subspan(1 + run.size());
+  /// The same, but the vector grows only as the values arrive.
+  template <typename Integer>
+  void append_integers(std::vector<Integer>& values, const Field& field, std::size_t count) {
+    while (count > 0) {
+      const std::size_t added = std::min(count, piece_size);
+      values.resize(values.size() + added);
+      integers(std::span{values}.last(added), field);
+      count -= added;
     }
   }
 
   /// An integer of any length, in its plain spelling: no plus sign, leading zero or "-0".
-  std::string big_integer(std::string_view what);
+  std::string_view big_integer(std::string_view what);
 
   /// The next run of characters that are not blank. `what` completes "expected ...".
-  std::string_view word(std::string_view what);
+  std::string_view word(std::string_view what) {
+    if (may_be_quick()) {
+      const char* end = cursor_ + 1;
+      for (unsigned step = EightBytes::size; step == EightBytes::size; end += step) {
+        step = EightBytes{end}.leading_visible();
+      }
+      if (is_blank(*end) && end != cursor_ + 1) [[likely]] {
+        token_ = cursor_ + 1;
+        cursor_ = end;
+        return {token_, end};
+      }
+    }
+    return any_word(what);
+  }
 
   /// A word of exactly `length` characters, all from the alphabet.
   std::string_view row(std::string_view what, std::size_t length, std::string_view alphabet);
 
   /// A word of one character from the alphabet.
   char symbol(std::string_view what, std::string_view alphabet) {
-    if (!strict() && is_blank(cursor_[0]) && is_blank(cursor_[2])) {
+    if (may_be_quick() && is_blank(cursor_[2])) {
       for (const char known : alphabet) {
         if (cursor_[1] == known) {
           token_ = cursor_ + 1;
@@ -132,6 +143,9 @@ class Scanner {
   bool would_wait();
   [[nodiscard]] const ByteSource& source() const { return window_.source(); }
 
+  /// The first byte of the next token if it has arrived and one blank precedes it, or else a byte
+  /// that starts no token.
+  [[nodiscard]] char glimpse() const { return may_be_quick() ? cursor_[1] : ' '; }
   /// The token after `skipped` others, without reading it; empty at the end.
   std::string_view peek(std::size_t skipped = 0);
   /// From the next token to the end of its line, but at most `longest` bytes, without reading it.
@@ -147,7 +161,10 @@ class Scanner {
   /// Of the token read last, or of its character `index`.
   Place place(std::size_t index = 0) { return window_.place_of(token_ + index); }
   /// Of the token to be read next.
-  Place next_place();
+  Place next_place() {
+    return static_cast<unsigned char>(glimpse()) > ' ' ? window_.place_of(cursor_ + 1)
+                                                       : place_after_blanks();
+  }
   /// The start of the line that comes `lines` below the place.
   [[nodiscard]] Place line_after(Place place, std::uint64_t lines) const {
     return window_.line_after(place, lines);
@@ -159,35 +176,42 @@ class Scanner {
   void warn_at(Place place, std::string_view message) const;
 
  private:
-  struct ShortInteger {
-    std::int64_t value = 0;
-    const char* end = nullptr;  // Null if the text is anything else.
-  };
+  // The quick paths take one blank, then a token, then look for a blank. The window's padding is
+  // not blank, so a token that the end of a block has cut is never taken for a whole one. They
+  // branch on the first blank, since waiting for it would delay every later token.
+  [[nodiscard]] bool may_be_quick() const { return !strict() && is_blank(*cursor_); }
 
-  // Up to eight digits at once. The window's padding is not blank, so a number that the end of a
-  // block has cut is never taken for a whole one.
-  static ShortInteger parse_short_integer(const char* text) {
-    if constexpr (std::endian::native != std::endian::little) {
-      return {};
+  static constexpr std::size_t piece_size = 1024;
+
+  // Takes as many values as are loaded if each is one space and one digit, and else none.
+  // No early exit, so that the compiler can use vector instructions.
+  template <typename Integer>
+  std::size_t take_digit_run(std::span<Integer> values, Range range) {
+    const char* text = cursor_;
+    const auto loaded =
+        static_cast<std::size_t>(std::max<std::ptrdiff_t>(window_.end() - text - 1, 0));
+    const std::size_t count = std::min(values.size(), loaded / 2);
+    if (strict() || range.least > 9 || range.most < 0 || !is_blank(text[2 * count])) {
+      return 0;
     }
-    const bool negative = *text == '-';
-    text += negative ? 1 : 0;
-    std::uint64_t digits = 0;
-    std::memcpy(&digits, text, sizeof digits);
-    digits ^= 0x3030303030303030U;
-    const std::uint64_t others = (digits | (digits + 0x7676767676767676U)) & 0x8080808080808080U;
-    const unsigned length = static_cast<unsigned>(std::countr_zero(others)) / 8;
-    if (length == 0 || !is_blank(text[length])) {
-      return {};
+    const auto least = static_cast<std::uint8_t>(std::max<std::int64_t>(range.least, 0));
+    const auto spread = static_cast<std::uint8_t>(std::min<std::int64_t>(range.most, 9) - least);
+    std::uint8_t irregular = 0;
+    for (std::size_t index = 0; index < count; ++index) {
+      const auto digit = static_cast<std::uint8_t>(text[(2 * index) + 1] - '0');
+      const bool outside = static_cast<std::uint8_t>(digit - least) > spread;
+      irregular |= static_cast<std::uint8_t>((text[2 * index] ^ ' ') | (outside ? 1 : 0));
+      values[index] = static_cast<Integer>(digit);
     }
-    digits <<= 64 - (8 * length);
-    digits = ((digits * 10) + (digits >> 8U)) & 0x00FF00FF00FF00FFU;
-    digits = ((digits * 100) + (digits >> 16U)) & 0x0000FFFF0000FFFFU;
-    const auto value =
-        static_cast<std::int64_t>(((digits * 10000) + (digits >> 32U)) & 0xFFFFFFFFU);
-    return {.value = negative ? -value : value, .end = text + length};
+    if (irregular != 0 || count == 0) {
+      return 0;
+    }
+    cursor_ += 2 * count;
+    token_ = cursor_ - 1;
+    return count;
   }
 
+  std::string_view any_word(std::string_view what);
   std::int64_t any_integer(const Field& field);
   char any_symbol(std::string_view what, std::string_view alphabet);
   void demand_line_end();
@@ -196,6 +220,7 @@ class Scanner {
   bool has(std::size_t ahead) { return cursor_ + ahead < window_.end() || load(ahead); }
   bool load(std::size_t ahead);
   void skip_blanks();
+  Place place_after_blanks();
   std::size_t blanks_end(std::size_t ahead);
   std::size_t token_end(std::size_t ahead);
   /// Empty if there is none, or if strict rules find the wrong blanks before it.
@@ -208,6 +233,7 @@ class Scanner {
   TextWindow window_;
   const char* cursor_;
   const char* token_;
+  std::string respelled_;
 };
 
 }  // namespace quod

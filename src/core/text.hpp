@@ -76,8 +76,17 @@ template <std::integral Count>
   return concat(count, ' ', noun, count == 1 ? "" : "s");
 }
 
+inline constexpr auto blank_characters = [] {
+  std::array<bool, 256> blank{};
+  for (const char character : std::string_view{" \t\n\v\f\r"}) {
+    blank[static_cast<unsigned char>(character)] = true;
+  }
+  return blank;
+}();
+
 constexpr bool is_blank(char character) {
-  return character == ' ' || (character >= '\t' && character <= '\r');
+  // A table, because a branch between space and line end is often mispredicted.
+  return blank_characters[static_cast<unsigned char>(character)];
 }
 constexpr bool is_digit(char character) {
   return character >= '0' && character <= '9';

@@ -61,14 +61,24 @@ Place TextWindow::place_of(const char* point) {
     latest_ = start_;
   }
   std::string_view passed{point_at(latest_.offset), point};
-  latest_.offset += passed.size();
-  if (const std::uint64_t line_ends = count_line_ends(passed); line_ends > 0) {
-    latest_.line += line_ends;
-    latest_.column = 1;
-    passed.remove_prefix(passed.rfind('\n') + 1);
+  Place place = latest_;
+  place.offset += passed.size();
+  // Between short datasets, setting up the vector loops would cost more than they save.
+  if (constexpr std::size_t short_step = 16; passed.size() < short_step) {
+    for (const char byte : passed) {
+      place.line += byte == '\n' ? 1 : 0;
+      place.column = byte == '\n' ? 1 : place.column + (continues_a_character(byte) ? 0 : 1);
+    }
+  } else {
+    if (const std::uint64_t line_ends = count_line_ends(passed); line_ends > 0) {
+      place.line += line_ends;
+      place.column = 1;
+      passed.remove_prefix(passed.rfind('\n') + 1);
+    }
+    place.column += count_characters(passed);
   }
-  latest_.column += count_characters(passed);
-  return latest_;
+  latest_ = place;
+  return place;
 }
 
 Place TextWindow::line_after(Place place, std::uint64_t lines) const {

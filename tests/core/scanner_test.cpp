@@ -159,5 +159,38 @@ TEST(Scanner, OffersNoRoomOnAHeadersWordAlone) {
   EXPECT_LE(in.room_for(in.integer<std::size_t>(any_value)), 3U);
 }
 
+TEST(Scanner, ManyIntegersAtOnceAreReadAndRefusedLikeSingleOnes) {
+  Random random{7};
+  int refused = 0;
+  for (int round = 0; round < 300; ++round) {
+    const Range range{random.between(-1, 1), random.pick({2, 9, 99})};
+    const Field field{"x", "the value", range, range};
+    const std::size_t count = random.between<std::size_t>(1, 3000);
+    const std::uint64_t rarity = random.pick({5U, 2000U, 2000U});
+    std::string text;
+    for (std::size_t index = 0; index < count; ++index) {
+      append(text, random.one_in(rarity) ? random.pick({"\n", "  "}) : " ",
+             random.one_in(rarity) ? random.between(0, 12) : random.between(1, 2));
+    }
+    const auto outcome = [&, step = random.pick({7U, 1000U, 100'000U})](bool at_once) {
+      TrickleSource source{text, step};
+      Scanner in{source, Rules::tolerant};
+      std::vector<int> values;
+      try {
+        while (values.size() < count) {
+          in.append_integers(values, field, at_once ? count : 1);
+        }
+      } catch (const InputError& error) {
+        ++refused;
+        return std::string{error.what()};
+      }
+      return concat(joined(values, " "), " at ", in.place().offset);
+    };
+    ASSERT_EQ(outcome(true), outcome(false));
+  }
+  EXPECT_GT(refused, 100);
+  EXPECT_LT(refused, 500);
+}
+
 }  // namespace
 }  // namespace quod

@@ -21,7 +21,7 @@ Instance read_edition(Scanner& in, Edition edition) {
   points.reserve(in.room_for(rows * row_length));
   for (int row = 0; row < rows; ++row) {
     points.resize(points.size() + row_length);
-    in.digits(std::span{points}.last(row_length), point_field);
+    in.integers(std::span{points}.last(row_length), point_field);
     in.end_line();
   }
   return {.board = {rows, columns, std::move(points)}};

@@ -16,11 +16,11 @@ std::string read_part(Scanner& in, const Field& field) {
   if (in.strict()) {
     return concat(in.integer(field));
   }
-  std::string part = in.big_integer(field.meaning);
+  const std::string_view part = in.big_integer(field.meaning);
   if (std::ssize(without_sign(part)) > digits_field.accepted.most) {
     in.fail_expecting(concat(field.meaning, " of at most ", digits_field.accepted.most, " digits"));
   }
-  return part;
+  return std::string{part};
 }
 
 }  // namespace
