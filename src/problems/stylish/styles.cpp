@@ -22,10 +22,14 @@ bool parallel(PerBracket left, PerBracket right) {
 /// Tries the 400 choices of two widths, and solves for the third.
 std::vector<PerBracket> all_styles_fitting(PerBracket open, std::int64_t periods) {
   std::vector<PerBracket> styles;
+  styles.reserve(widest_step);
   for (std::int64_t round = 1; round <= widest_step; ++round) {
     for (std::int64_t curly = 1; curly <= widest_step; ++curly) {
       const std::int64_t rest = periods - dot(open, {round, curly, 0});
-      if (rest < open.square || rest > widest_step * open.square) {
+      if (rest < open.square) {
+        break;
+      }
+      if (rest > widest_step * open.square) {
         continue;
       }
       if (open.square == 0) {
