@@ -3,7 +3,7 @@
 #include <charconv>
 #include <system_error>
 
-#include "core/text.hpp"
+#include "core/eight_bytes.hpp"
 
 namespace quod::outlier {
 namespace {
@@ -15,10 +15,7 @@ bool take_character(std::string_view& text, char wanted) {
 }
 
 std::string_view take_digits(std::string_view& text) {
-  std::size_t count = 0;
-  while (count < text.size() && is_digit(text[count])) {
-    ++count;
-  }
+  const std::size_t count = count_leading_digits(text);
   const std::string_view digits = text.substr(0, count);
   text.remove_prefix(count);
   return digits;
@@ -35,12 +32,7 @@ std::optional<std::int64_t> take_exponent(std::string_view& text) {
   return negative ? -size : size;
 }
 
-}  // namespace
-
-std::optional<Decimal> parse_decimal(std::string_view text) {
-  if (text.size() > longest_decimal) {
-    return std::nullopt;
-  }
+std::optional<Decimal> parse_any_decimal(std::string_view text) {
   Decimal decimal;
   const bool has_plus = take_character(text, '+');
   decimal.negative = !has_plus && take_character(text, '-');
@@ -61,6 +53,30 @@ std::optional<Decimal> parse_decimal(std::string_view text) {
     return std::nullopt;
   }
   return decimal;
+}
+
+}  // namespace
+
+std::optional<Decimal> parse_decimal(std::string_view text) {
+  if (text.size() > longest_decimal) {
+    return std::nullopt;
+  }
+  // The usual form, with no branch on the sign or on the number of digits.
+  if (text.size() > EightBytes::size) {
+    const bool negative = text.front() == '-';
+    const std::string_view rest{text.begin() + static_cast<int>(negative), text.end()};
+    const std::size_t point = EightBytes{rest.data()}.leading_digits();
+    if (point > 0 && point + 1 < rest.size() && rest[point] == '.') {
+      const std::string_view fraction = rest.substr(point + 1);
+      if (count_leading_digits(fraction) == fraction.size()) {
+        return Decimal{.negative = negative,
+                       .whole = {rest.data(), point},
+                       .fraction = fraction,
+                       .plain = point == 1 || rest.front() != '0'};
+      }
+    }
+  }
+  return parse_any_decimal(text);
 }
 
 }  // namespace quod::outlier

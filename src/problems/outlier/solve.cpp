@@ -15,6 +15,9 @@ Solution solve(const Instance& samples, const Budget& budget) {
   const Values values = require_valid(samples);
   Pacer pacer{budget};
   const std::size_t bits = bits_needed(values);
+  if (bits <= NarrowArithmetic::bits) {
+    return {.index = Fit<NarrowArithmetic>{values, pacer}.outlier()};
+  }
   if (bits <= WordArithmetic::bits) {
     return {.index = Fit<WordArithmetic>{values, pacer}.outlier()};
   }

@@ -1,32 +1,57 @@
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <string_view>
 
+#include "core/eight_bytes.hpp"
 #include "core/wide.hpp"
 #include "problems/outlier/decimal.hpp"
 
 namespace quod::outlier {
 
-/// Enough for every input of the contest.
-struct WordArithmetic {
-  using Integer = Int128;
+template <typename Word>
+struct FixedArithmetic {
+  using Integer = Word;
 
-  static constexpr std::size_t bits = 127;
+  static constexpr std::size_t bits = (8 * sizeof(Word)) - 1;
 
   static Integer scaled(const Decimal& decimal, std::int64_t places) {
-    Integer number = 0;
-    for (const std::string_view digits : {decimal.whole, decimal.fraction}) {
+    const Integer number = followed_by(followed_by(0, decimal.whole), decimal.fraction);
+    return number * powers_of_ten[places - decimal.places()] * (decimal.negative ? -1 : 1);
+  }
+
+ private:
+  static constexpr auto powers_of_ten = [] {
+    std::array<Integer, (bits * 3 / 10) + 1> powers{1};
+    for (std::size_t exponent = 1; exponent < powers.size(); ++exponent) {
+      powers[exponent] = 10 * powers[exponent - 1];
+    }
+    return powers;
+  }();
+
+  static Integer followed_by(Integer number, std::string_view digits) {
+    if (digits.size() < EightBytes::size) {
+      std::uint32_t value = 0;
       for (const char digit : digits) {
-        number = (10 * number) + (digit - '0');
+        value = (10 * value) + (digit - '0');
       }
+      return (number * powers_of_ten[digits.size()]) + value;
     }
-    for (std::int64_t place = decimal.places(); place < places; ++place) {
-      number *= 10;
+    // The odd digits go first, so that every load stays inside the text.
+    unsigned count = ((digits.size() - 1) % EightBytes::size) + 1;
+    for (; !digits.empty(); count = EightBytes::size) {
+      number = (number * powers_of_ten[count]) + EightBytes{digits.data()}.value_of_digits(count);
+      digits.remove_prefix(count);
     }
-    return decimal.negative ? -number : number;
+    return number;
   }
 };
+
+/// Enough for values of about ten places.
+using NarrowArithmetic = FixedArithmetic<std::int64_t>;
+/// Enough for every input of the contest.
+using WordArithmetic = FixedArithmetic<Int128>;
 
 }  // namespace quod::outlier
