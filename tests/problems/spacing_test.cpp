@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "core/random.hpp"
+#include "problems/spacing/typesetter.hpp"
 #include "support/certificates.hpp"
 #include "support/problems.hpp"
 
@@ -78,6 +79,28 @@ TEST(Spacing, RealLayoutThatIsNotBestIsRejected) {
     }
   }
   EXPECT_GT(worse, 40);
+}
+
+// Long enough for the sweep. A few kinds of length give holes, and texts that never forget a start.
+TEST(Spacing, LongTextsAgreeWithTheSinglePassAndVerify) {
+  Random random{2};
+  const Budget unlimited;
+  Pacer pacer{unlimited};
+  for (int round = 0; round < 400; ++round) {
+    Instance text{.width = random.between(3, random.pick({9, 40, 300, 1'000'000'000})),
+                  .word_lengths = std::vector<Columns>(random.between(300, 6000))};
+    std::vector<Columns> kinds(random.pick({1, 2, 3, 50}));
+    for (Columns& kind : kinds) {
+      kind = random.near_ends(1, (text.width - 1) / 2);
+    }
+    for (Columns& length : text.word_lengths) {
+      length = random.one_in(500) ? random.between(1, (text.width - 1) / 2) : random.pick(kinds);
+    }
+    const Solution solution = solve_with_witness(text);
+    ASSERT_EQ(solution.widest_gap,
+              least_widest_gap(text.width, text.word_lengths, FirstLine::full, pacer));
+    ASSERT_EQ(verify(text, solution).reason, "");
+  }
 }
 
 TEST(Spacing, ExplainsWithTheTextsOwnNumbers) {
