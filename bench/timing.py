@@ -5,10 +5,12 @@ import os
 import statistics
 import sys
 import tempfile
+import time
 from dataclasses import dataclass
 from pathlib import Path
 
 DEFAULT_QUOD = str(Path(__file__).resolve().parent.parent / "build/release/quod")
+GNU_TIME = "/usr/bin/time"
 
 
 class RunFailed(Exception):
@@ -18,6 +20,7 @@ class RunFailed(Exception):
 @dataclass
 class Run:
     cpu_seconds: float
+    wall_seconds: float
     peak_mib: float  # Never less than this script's own, which the child starts from.
     output: bytes
 
@@ -26,29 +29,48 @@ def run(command, input_path):
     """Runs the command once, with the file as its standard input."""
     with open(input_path, "rb") as source, tempfile.TemporaryFile() as sink:
         streams = [(os.POSIX_SPAWN_DUP2, source.fileno(), 0), (os.POSIX_SPAWN_DUP2, sink.fileno(), 1)]
+        start = time.perf_counter()
         child = os.posix_spawnp(command[0], command, os.environ, file_actions=streams)
         _, status, usage = os.wait4(child, 0)
+        wall_seconds = time.perf_counter() - start
         if status != 0:
             raise RunFailed(f"{' '.join(command)} ended with {os.waitstatus_to_exitcode(status)}")
         sink.seek(0)
-        return Run(usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1024, sink.read())
+        return Run(usage.ru_utime + usage.ru_stime, wall_seconds, usage.ru_maxrss / 1024, sink.read())
 
 
-def median_cpu_seconds(commands, input_path, seconds=2.0):
-    """Times the commands in turns, so that a busy machine slows them alike.
+def run_for_memory(command, input_path):
+    """Like `run`, but with the command's own peak memory: it starts from GNU time, which is tiny."""
+    with tempfile.NamedTemporaryFile("r") as report:
+        result = run([GNU_TIME, "--format=%M", f"--output={report.name}", *command], input_path)
+        result.peak_mib = int(report.read()) / 1024
+        return result
+
+
+def medians_in_turns(timers, seconds):
+    """Calls functions that each return a time, in turns, so that a busy machine slows them alike.
 
     Each runs at least three times, and until it has used `seconds` or run 500 times.
     """
-    samples = [[] for _ in commands]
+    samples = [[] for _ in timers]
 
     def wants_more(times):
         return len(times) < 3 or (sum(times) < seconds and len(times) < 500)
 
     while any(map(wants_more, samples)):
-        for command, times in zip(commands, samples):
+        for timer, times in zip(timers, samples):
             if wants_more(times):
-                times.append(run(command, input_path).cpu_seconds)
+                times.append(timer())
     return [statistics.median(times) for times in samples]
+
+
+def cpu_timer(command, input_path):
+    return lambda: run(command, input_path).cpu_seconds
+
+
+def median_cpu_seconds(commands, input_path, seconds=2.0):
+    """Times the commands in turns on one input."""
+    return medians_in_turns([cpu_timer(command, input_path) for command in commands], seconds)
 
 
 def same_answers(ours, theirs, tolerance=1e-4):
@@ -60,6 +82,8 @@ def same_answers(ours, theirs, tolerance=1e-4):
         except ValueError:
             return False
 
+    if ours == theirs:
+        return True
     ours, theirs = ours.split(), theirs.split()
     return len(ours) == len(theirs) and all(map(same, ours, theirs))
 

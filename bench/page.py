@@ -1,0 +1,111 @@
+"""Writes results as Markdown, and puts them into the marked region of a page."""
+
+import textwrap
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from peers import RUN_ONCE_SECONDS
+from results import Result, Verdict, as_memory
+from rows import CONTESTS
+
+BEGIN = "<!-- bench/table rewrites everything from here to the closing mark. -->"
+END = "<!-- End of what bench/table writes. -->"
+
+
+@dataclass(frozen=True)
+class Section:
+    name: str
+    title: str
+    figure: str  # The heading of the column that the targets judge.
+    introduction: str
+
+
+def sections(with_cases: bool) -> list[Section]:
+    contest_input = ("its `max.in`, a file of datasets at the limits that is not part of this repository"
+                     if with_cases else "a file of datasets from `quod gen --size max`")
+    return [
+        Section("contest", "At the contest's limits", "speed-up",
+                f"Each Tokyo problem runs on {contest_input}, against the fastest public solution."),
+        Section("large", "Far past the limits", "result",
+                "No public solution reaches these sizes, so the baseline is a plain program of our own with a "
+                "good algorithm. Unless the row fixes its shape, quod runs on every shape of `quod gen`, and "
+                "the race is on its slowest. The peak is the highest of any shape. The proof is what "
+                "`quod verify` establishes from the certificate."),
+        Section("reading", "Against counting the words", "quod / `wc`",
+                "These are linear, so the yardstick is `LC_ALL=C wc -w` on the same file. Each row shows the "
+                "shape with the worst ratio."),
+        Section("growth", "Ten times the input", "growth",
+                "On the slowest shape. The target holds for time and for memory."),
+        Section("threads", "Threads", "speed-up",
+                "Wall time with `--threads 1` and `--threads 2`, once the outputs are equal byte for byte. "
+                "The target for the small input leaves a tenth for noise."),
+        Section("memory", "Memory and streaming", "result",
+                "The contest-size inputs are every shape at `--size max`"
+                + (", and every valid file among the cases." if with_cases else ".")),
+    ]
+
+
+def paragraph(words: str) -> str:
+    return textwrap.fill(words, 100, break_on_hyphens=False)
+
+
+def cells_of(result: Result, figure_heading: str) -> dict[str, str]:
+    cells = {"work": result.work}
+    if measurement := result.measurement:
+        cells |= measurement.cells
+        if measurement.peak_mib is not None:
+            cells["peak"] = as_memory(measurement.peak_mib)
+    figure = "" if result.figure is None else result.target.unit.write(result.figure)
+    return cells | {figure_heading: figure, "target": str(result.target), "verdict": result.verdict.value}
+
+
+def table(results: Sequence[Result], figure_heading: str) -> str:
+    rows = [cells_of(result, figure_heading) for result in results]
+    last = [figure_heading, "target", "verdict"]
+    headings = [*dict.fromkeys(heading for row in rows for heading in row if heading not in last), *last]
+    lines = [headings, *([row.get(heading, "") for heading in headings] for row in rows)]
+    head, *body = (f"| {' | '.join(line)} |" for line in lines)
+    return "\n".join([head, "|" + "---|" * len(headings), *body])
+
+
+def tally(results: Sequence[Result]) -> str:
+    counts = Counter(result.verdict for result in results)
+    judged = [verdict for verdict in Verdict if verdict is not Verdict.NO_TARGET and counts[verdict]]
+    return f"Targets: {', '.join(f'{counts[verdict]} {verdict.value}' for verdict in judged) or 'none'}."
+
+
+def tables(results: Sequence[Result], with_cases: bool) -> list[str]:
+    """The blocks of text for those sections that have results."""
+    blocks = []
+    for section in sections(with_cases):
+        if own := [result for result in results if result.section == section.name]:
+            blocks += [f"## {section.title}", paragraph(section.introduction), table(own, section.figure)]
+    return blocks
+
+
+def report(results: Sequence[Result], with_cases: bool, machine: str, plot_name: str) -> str:
+    method = (f"Measured on {machine}. Times are the CPU time of the whole process on one thread: the median "
+              "of at least three runs, taken in turns with the other program once their answers agree. A "
+              f"program that takes over {RUN_ONCE_SECONDS:g} s runs once. A peak is quod's resident memory, "
+              "from GNU `time`. Only the ratios carry over to another machine.")
+    credits = [f"| `{contest.problem}` | {contest.credit} |" for contest in CONTESTS]
+    return "\n\n".join([
+        paragraph(method),
+        tally(results),
+        *tables(results, with_cases),
+        "## Time against size",
+        f"![CPU time against size for ten problems, on logarithmic scales]({plot_name})",
+        paragraph("Each panel names its shape, and ends at the size of a row above. The flat part on the left "
+                  "is the start of the process."),
+        "## The public solutions",
+        "These are the fastest right ones that we know, built with `g++ -O2`.",
+        "\n".join(["| problem | GitHub repository and file |", "|---|---|", *credits]),
+    ])
+
+
+def with_region(page: str, region: str) -> str:
+    """The page with new text between its marks, and all else as it was."""
+    if page.count(BEGIN) != 1 or page.count(END) != 1 or page.index(END) < page.index(BEGIN):
+        raise ValueError(f"the page needs the line `{BEGIN}` once, and later `{END}` once")
+    return f"{page[:page.index(BEGIN)]}{BEGIN}\n\n{region}\n\n{page[page.index(END):]}"
