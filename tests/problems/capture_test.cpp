@@ -3,6 +3,10 @@
 #include <gmock/gmock.h>
 
 #include <algorithm>
+#include <set>
+#include <tuple>
+#include <utility>
+#include <vector>
 
 #include "core/cells.hpp"
 #include "core/scanner.hpp"
@@ -40,7 +44,7 @@ TEST(Capture, TakesOneGroupThatFillsALargeBoard) {
   Instance position{.board = {1200, 1100, Point::opposing}};
   position.board[{0, 0}] = position.board[{700, 600}] = Point::empty;
   EXPECT_EQ(solve(position).captured, (1200 * 1100) - 2);
-  EXPECT_THROW((void)solve(position, {.memory_bytes = 1'000'000}), OutOfBudget);
+  EXPECT_THROW((void)solve(position, {.memory_bytes = 400'000}), OutOfBudget);
 }
 
 TEST(Capture, AgreesWithBruteForceOnLongBoards) {
@@ -54,33 +58,67 @@ TEST(Capture, AgreesWithBruteForceOnLongBoards) {
   }
 }
 
-/// The slow twin of the census: gives air to stones until nothing changes.
-bool has_smothered_stone(const Grid<Point>& board) {
-  Grid<char> has_air{board.rows(), board.columns()};
-  for (std::size_t round = 0; round < board.values().size(); ++round) {
-    for_each_cell(board, [&](Cell cell) {
-      for (const Cell next : neighbours(cell)) {
-        if (board[cell] == Point::empty ||
-            (board.contains(next) &&
-             (board[next] == Point::empty || (board[next] == board[cell] && has_air[next] != 0)))) {
-          has_air[cell] = 1;
+using GroupFacts = std::tuple<std::size_t, Spot, Spot>;  // Its size, and two liberties.
+
+struct PlainCensus {
+  std::vector<GroupFacts> weak_groups;
+  std::vector<Cell> smothered;
+};
+
+/// The slow twin of the census: floods each group a point at a time.
+PlainCensus plain_census(const Grid<Point>& board) {
+  PlainCensus census;
+  Grid<char> seen{board.rows(), board.columns()};
+  for_each_cell(board, [&](Cell start) {
+    if (board[start] == Point::empty || std::exchange(seen[start], 1) != 0) {
+      return;
+    }
+    std::vector<Cell> stones{start};
+    std::set<Spot> liberties;
+    for (std::size_t index = 0; index < stones.size(); ++index) {
+      for (const Cell next : neighbours(stones[index])) {
+        if (!board.contains(next)) {
+          continue;
+        }
+        if (board[next] == Point::empty) {
+          liberties.insert(((next.row + 1) * (board.columns() + 2)) + next.column + 1);
+        } else if (board[next] == board[start] && std::exchange(seen[next], 1) == 0) {
+          stones.push_back(next);
         }
       }
-    });
-  }
-  return std::ranges::count(has_air.values(), 0) > 0;
+    }
+    if (liberties.empty()) {
+      census.smothered.push_back(start);
+    } else if (board[start] == Point::opposing && liberties.size() <= 2) {
+      census.weak_groups.emplace_back(stones.size(), *liberties.begin(), *liberties.rbegin());
+    }
+  });
+  return census;
 }
 
-TEST(Capture, CensusFindsSmotheredGroupsOfBothColours) {
+TEST(Capture, CensusAgreesWithPlainFloodsAcrossTiles) {
   Random random{3};
-  for (int round = 0; round < 400; ++round) {
-    Grid<Point> board{3, 14};
-    const int own_percent = random.pick({5, 50, 95, 100});
+  for (int round = 0; round < 1500; ++round) {
+    const int rows = random.between(1, 35);
+    Grid<Point> board{rows, random.between(1, 35)};
+    const int own_percent = random.pick({0, 5, 35, 50, 65, 95, 100});
+    const std::uint64_t points_per_gap = random.pick({2, 4, 12, 60, 400});
     for_each_cell(board, [&](Cell cell) {
       const Point stone = random.percent(own_percent) ? Point::own : Point::opposing;
-      board[cell] = random.percent(8) ? Point::empty : stone;
+      board[cell] = random.one_in(points_per_gap) ? Point::empty : stone;
     });
-    ASSERT_EQ(!take_census(board, {}).smothered.empty(), has_smothered_stone(board)) << round;
+    const Census census = take_census(board, {});
+    PlainCensus found{.smothered = census.smothered};
+    for (const WeakGroup& group : census.weak_groups) {
+      found.weak_groups.emplace_back(group.stones, group.first, group.last);
+    }
+    PlainCensus expected = plain_census(board);
+    for (PlainCensus* each : {&found, &expected}) {
+      std::ranges::sort(each->weak_groups);
+      std::ranges::sort(each->smothered);
+    }
+    ASSERT_EQ(found.weak_groups, expected.weak_groups) << round;
+    ASSERT_EQ(found.smothered, expected.smothered) << round;
   }
 }
 

@@ -2,162 +2,182 @@
 
 #include <algorithm>
 #include <array>
-#include <cstring>
-#include <span>
+#include <bit>
+#include <limits>
+#include <utility>
 
 #include "core/faults.hpp"
 #include "core/limits.hpp"
+#include "problems/capture/tiles.hpp"
 
 namespace quod::capture {
 namespace {
-
-/// The first three are the values of Point.
-enum class Mark : std::uint8_t { empty, own, opposing, breathing, done };
 
 /// Liberties are counted up to this many, which two stones cannot fill.
 constexpr std::size_t plenty = 3;
 
 struct Group {
   std::uint32_t stones = 0;
+  Spot first_stone = std::numeric_limits<Spot>::max();
   std::size_t liberty_count = 0;
-  std::array<Spot, plenty + 1> liberties{};  // The last is scratch space for the flood.
+  std::array<Spot, plenty> liberties{};  // Spot 0 is in the frame, and so equals no liberty.
+};
+
+/// Some points of one tile.
+struct Place {
+  std::uint32_t tile = 0;
+  Spot origin = 0;  // Of the tile's top left point.
+  Patch points = 0;
 };
 
 class Surveyor {
  public:
   Surveyor(const Grid<Point>& board, const Budget& budget)
-      : budget_{&budget}, pacer_{budget}, stride_{static_cast<Spot>(board.columns()) + 2} {
-    const std::size_t columns = stride_ - 2;
+      : budget_{&budget},
+        pacer_{budget},
+        tiles_{board, pacer_},
+        tile_bytes_{Tiles::bytes_for(board)},
+        stride_{static_cast<Spot>(board.columns()) + 2} {
     census_.spots = (static_cast<std::size_t>(board.rows()) + 2) * stride_;
-    require_room(0);
-    marks_.reserve(census_.spots);
-    marks_.resize(stride_ + 1, Mark::done);
-    for (int row = 0; row < board.rows(); ++row) {
-      marks_.resize(marks_.size() + stride_, Mark::done);
-      std::memcpy(&marks_[marks_.size() - stride_], &board[{row, 0}], columns);
-      pacer_.tick(columns);
-    }
-    marks_.resize(census_.spots, Mark::done);
   }
 
   Census survey() && {
-    for_each_group(Mark::opposing, Mark::empty, [&](const Group& group) {
-      if (group.liberty_count < plenty) {
-        const Spot one = group.liberties[0];
-        const Spot other = group.liberties[group.liberty_count - 1];
-        add(census_.weak_groups,
-            {.stones = group.stones, .first = std::min(one, other), .last = std::max(one, other)});
-      }
+    reserve_weak_groups();
+    for_each_tile([&](Place place) {
+      place.points = lone_stones(place.tile);
+      list_lone_stones(place);
+      for_each_group(place, tiles_.opposing, plenty, [&](const Group& group) {
+        if (group.liberty_count < plenty) {
+          const auto [first, last] =
+              std::minmax(group.liberties[0], group.liberties[group.liberty_count - 1]);
+          add(census_.weak_groups, {.stones = group.stones, .first = first, .last = last});
+        }
+      });
     });
-    // Own stones need only reach some liberty, so most of them can be cleared without a flood.
-    mark_breathing_stones();
-    for_each_group(Mark::own, Mark::breathing, [](const Group&) {});
+    // Own stones need only reach some liberty, so one that does is as good as an empty point.
+    // Most are cleared in that way, without a flood.
+    for_each_tile([&](Place place) {
+      Patch& stones = tiles_.own[place.tile];
+      const Patch breathing =
+          joined_to(stones & tiles_.contacts(tiles_.empty, place.tile).any(), stones);
+      stones &= ~breathing;
+      tiles_.empty[place.tile] |= breathing;
+    });
+    for_each_tile([&](Place place) { for_each_group(place, tiles_.own, 1, [](const Group&) {}); });
     return std::move(census_);
   }
 
  private:
-  /// Visits the groups of a colour that touch a liberty, and lists the others as smothered.
   template <typename Visit>
-  void for_each_group(Mark colour, Mark liberty, const Visit& visit) {
-    std::size_t from = 0;
-    while (const void* found =
-               std::memchr(&marks_[from], static_cast<int>(colour), marks_.size() - from)) {
-      const auto start = static_cast<Spot>(static_cast<const Mark*>(found) - marks_.data());
-      const Group group = flood(start, colour, liberty);
+  void for_each_tile(const Visit& visit) {
+    const std::size_t rows = (tiles_.empty.size() / tiles_.stride) - 2;
+    for (std::uint32_t row = 0; row < rows; ++row) {
+      for (std::uint32_t column = 0; column + 1 < tiles_.stride; ++column) {
+        visit(Place{.tile = ((row + 1) * tiles_.stride) + column,
+                    .origin = (((row * tile_side) + 1) * stride_) + (column * tile_side) + 1});
+        pacer_.tick(tile_side);
+      }
+    }
+  }
+
+  [[nodiscard]] Spot first_spot(Spot origin, Patch points) const {
+    const auto bit = static_cast<Spot>(std::countr_zero(points));
+    return origin + (bit / tile_side * stride_) + (bit % tile_side);
+  }
+
+  /// The opposing stones that have a liberty, and are groups by themselves.
+  [[nodiscard]] Patch lone_stones(std::uint32_t tile) const {
+    return tiles_.opposing[tile] & ~tiles_.contacts(tiles_.opposing, tile).any() &
+           tiles_.contacts(tiles_.empty, tile).any();
+  }
+
+  // Growing the list would copy it into fresh pages, which costs more than this count. A weak
+  // group's first stone has no opposing stone above it or to its left.
+  void reserve_weak_groups() {
+    std::size_t most = 0;
+    for_each_tile([&](Place place) {
+      const Contacts allies = tiles_.contacts(tiles_.opposing, place.tile);
+      most += std::popcount(tiles_.opposing[place.tile] & ~(allies.above | allies.left) &
+                            ~tiles_.contacts(tiles_.empty, place.tile).three_or_more());
+    });
+    require_room(most * sizeof(WeakGroup));
+    census_.weak_groups.reserve(most);
+  }
+
+  // These are the commonest groups, and their liberties can be read off without a flood or a
+  // branch.
+  void list_lone_stones(Place lone) {
+    tiles_.opposing[lone.tile] &= ~lone.points;
+    const Contacts air = tiles_.contacts(tiles_.empty, lone.tile);
+    const std::array<Spot, 4> steps{0 - stride_, 0 - Spot{1}, 1, stride_};
+    for (Patch weak = lone.points & ~air.three_or_more(); weak != 0; weak &= weak - 1) {
+      const int bit = std::countr_zero(weak);
+      const Patch open_sides = ((air.above >> bit) & 1U) | (((air.left >> bit) & 1U) << 1U) |
+                               (((air.right >> bit) & 1U) << 2U) |
+                               (((air.below >> bit) & 1U) << 3U);
+      const Spot stone = first_spot(lone.origin, weak);
+      add(census_.weak_groups, {.stones = 1,
+                                .first = stone + steps[std::countr_zero(open_sides)],
+                                .last = stone + steps[std::bit_width(open_sides) - 1]});
+    }
+  }
+
+  /// Removes the groups that meet a tile. Visits those that have a liberty, and lists the others.
+  template <typename Visit>
+  void for_each_group(Place place, Plane& stones, std::size_t most_liberties, const Visit& visit) {
+    while (stones[place.tile] != 0) {
+      place.points = stones[place.tile] & (0 - stones[place.tile]);
+      const Group group = remove_group(place, stones, most_liberties);
       if (group.liberty_count > 0) {
         visit(group);
       } else {
-        add(census_.smothered, {.row = static_cast<int>(start / stride_) - 1,
-                                .column = static_cast<int>(start % stride_) - 1});
+        add(census_.smothered, {.row = static_cast<int>(group.first_stone / stride_) - 1,
+                                .column = static_cast<int>(group.first_stone % stride_) - 1});
       }
-      from = start;
     }
   }
 
-  // Marks the whole group as done. The neighbours of a stone cannot be predicted, so there is no
-  // branch on them: each is written past the end of both lists, and a list that wants it grows by
-  // one. A listed liberty is done too until the flood ends, and so is listed once.
-  Group flood(Spot start, Mark colour, Mark liberty) {
+  // Floods a tile at a time. Each waiting place holds points that touch the group, of which some
+  // are stones or empty. Which tiles those are cannot be predicted, so each of the four is written
+  // past the end of the stack, and kept or not without a branch.
+  Group remove_group(Place place, Plane& stones, std::size_t most_liberties) {
     Group group;
-    const std::span<Mark> marks{marks_};
-    const Spot stride = stride_;
-    std::size_t liberty_count = 0;
-    std::size_t head = 0;
-    std::size_t tail = 1;
-    queue_[0] = start;
-    marks[start] = Mark::done;
-    const auto look_at = [&](Spot spot) {
-      const auto mark = static_cast<unsigned>(marks[spot]);
-      const auto joins = static_cast<unsigned>(marks[spot] == colour);
-      const unsigned frees = static_cast<unsigned>(marks[spot] == liberty) &
-                             static_cast<unsigned>(liberty_count < plenty);
-      queue_[tail] = spot;
-      tail += joins;
-      group.liberties[liberty_count] = spot;
-      liberty_count += frees;
-      marks[spot] = static_cast<Mark>(mark | ((joins | frees) * static_cast<unsigned>(Mark::done)));
-    };
-    while (head != tail) {
-      if (tail + 4 > queue_.size()) [[unlikely]] {
-        group.stones += static_cast<std::uint32_t>(head);
-        recycle_queue(head, tail);
-        tail -= head;
-        head = 0;
+    std::size_t waiting = 0;
+    while (true) {
+      const auto [tile, origin, touched] = place;
+      const Patch found = joined_to(touched & stones[tile], stones[tile]);
+      stones[tile] &= ~found;
+      group.stones += std::popcount(found);
+      if (group.liberty_count == 0 && found != 0) {
+        group.first_stone = std::min(group.first_stone, first_spot(origin, found));
       }
-      const Spot stone = queue_[head++];
-      look_at(stone - stride);
-      look_at(stone - 1);
-      look_at(stone + 1);
-      look_at(stone + stride);
-    }
-    for (std::size_t index = 0; index < plenty; ++index) {
-      // A slot past the count lands on spot 0, a corner of the frame, which no stone touches.
-      marks[group.liberties[index] * static_cast<Spot>(index < liberty_count)] = liberty;
-    }
-    pacer_.tick(tail);
-    group.stones += static_cast<std::uint32_t>(tail);
-    group.liberty_count = liberty_count;
-    return group;
-  }
-
-  /// Moves the waiting stones to the front, and leaves at least half of the queue free.
-  void recycle_queue(std::size_t head, std::size_t tail) {
-    pacer_.tick(tail);
-    const auto waiting = std::span{queue_}.subspan(head, tail - head);
-    std::memmove(queue_.data(), waiting.data(), waiting.size_bytes());
-    if (2 * waiting.size() > queue_.size()) {
-      require_room(2 * queue_.size() * sizeof(Spot));
-      queue_.resize(2 * queue_.size());
-    }
-  }
-
-  // An own stone breathes if it touches an empty point or a stone that breathes. The rounds go
-  // down the board and back, and leave no `own` mark beside an empty point.
-  void mark_breathing_stones() {
-    const std::size_t rows = (marks_.size() / stride_) - 2;
-    std::vector<Mark> updated(stride_ - 2);
-    for (int round = 0; round < 4; ++round) {
-      for (std::size_t step = 0; step < rows; ++step) {
-        const std::size_t row = round % 2 == 0 ? step + 1 : rows - step;
-        breathe_along(std::span{marks_}.subspan((row - 1) * stride_, 3 * stride_), updated);
-        std::ranges::copy(updated, &marks_[(row * stride_) + 1]);
-        pacer_.tick(stride_);
+      Patch air = (touched | widened(found)) & tiles_.empty[tile];
+      for (; air != 0 && group.liberty_count < most_liberties; air &= air - 1) {
+        const Spot liberty = first_spot(origin, air);
+        const bool is_new = liberty != group.liberties[0] && liberty != group.liberties[1];
+        group.liberties[group.liberty_count] = is_new ? liberty : 0;
+        group.liberty_count += is_new ? 1 : 0;
       }
-    }
-  }
 
-  /// Computes the middle one of three framed rows.
-  static void breathe_along(std::span<const Mark> rows, std::span<Mark> updated) {
-    const std::size_t stride = updated.size() + 2;
-    const auto air = [&](std::size_t spot) {
-      return static_cast<std::uint8_t>(static_cast<int>(rows[spot] == Mark::empty) |
-                                       static_cast<int>(rows[spot] == Mark::breathing));
-    };
-    for (std::size_t column = 0; column < updated.size(); ++column) {
-      const std::size_t spot = stride + column + 1;
-      const int nearby = air(spot - stride) | air(spot - 1) | air(spot + 1) | air(spot + stride);
-      const bool breathes = (nearby & static_cast<int>(rows[spot] == Mark::own)) != 0;
-      updated[column] = breathes ? Mark::breathing : rows[spot];
+      if (waiting + 4 > stack_.size()) [[unlikely]] {
+        require_room(2 * stack_.size() * sizeof(Place));
+        stack_.resize(2 * stack_.size());
+      }
+      const Patch wants_air = group.liberty_count < most_liberties ? ~Patch{0} : 0;
+      const auto spill = [&](Place next) {
+        stack_[waiting] = next;
+        const Patch wanted = stones[next.tile] | (tiles_.empty[next.tile] & wants_air);
+        waiting += (next.points & wanted) != 0 ? 1 : 0;
+      };
+      spill({tile - tiles_.stride, origin - (tile_side * stride_), spilt_up(found)});
+      spill({tile + tiles_.stride, origin + (tile_side * stride_), spilt_down(found)});
+      spill({tile - 1, origin - tile_side, spilt_left(found)});
+      spill({tile + 1, origin + tile_side, spilt_right(found)});
+      pacer_.tick(tile_side);
+      if (waiting == 0) {
+        return group;
+      }
+      place = stack_[--waiting];
     }
   }
 
@@ -170,22 +190,24 @@ class Surveyor {
   }
 
   void require_room(std::size_t more_bytes) const {
-    require_memory(*budget_, census_.spots + (queue_.size() * sizeof(Spot)) +
+    require_memory(*budget_, tile_bytes_ + (stack_.size() * sizeof(Place)) +
                                  (census_.weak_groups.capacity() * sizeof(WeakGroup)) +
                                  (census_.smothered.capacity() * sizeof(Cell)) + more_bytes);
   }
 
   const Budget* budget_;
   Pacer pacer_;
+  Tiles tiles_;  // A group's stones leave their plane once it is counted.
+  std::size_t tile_bytes_;
   Spot stride_;
-  std::vector<Mark> marks_;  // A flood sets the bit of `done`, and leaves the lower ones.
-  std::vector<Spot> queue_ = std::vector<Spot>(256);
+  std::vector<Place> stack_ = std::vector<Place>(16);
   Census census_;
 };
 
 }  // namespace
 
 Census take_census(const Grid<Point>& board, const Budget& budget) {
+  require_memory(budget, Tiles::bytes_for(board));
   return Surveyor{board, budget}.survey();
 }
 
