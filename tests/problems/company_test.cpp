@@ -59,6 +59,14 @@ TEST(Company, AVeryLongCycleNeedsNoDeepStack) {
   EXPECT_EQ(prefix_of(groups, list), groups);
 }
 
+TEST(Company, AConflictIsFoundOnEitherSideOfALongListsOpening) {
+  for (const std::size_t place : {1, 1999, 2000, 2001, 31'999}) {
+    std::vector<Constraint> list(32'000, {equal, 0, 1});
+    list[place] = {unequal, 1, 0};
+    EXPECT_EQ(prefix_of(2, list), place);
+  }
+}
+
 TEST(Company, IdleGroupsCostNothing) {
   const Group last = 999'999'999;
   const Instance company{last + 1, {{subset, 0, last}, {overlapping, 0, 7}, {disjoint, 7, last}}};

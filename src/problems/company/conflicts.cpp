@@ -43,6 +43,17 @@ std::span<const Listed> within(std::span<const Listed> listed, Position prefix) 
   return {listed.begin(), std::ranges::lower_bound(listed, prefix, {}, &Listed::position)};
 }
 
+std::vector<std::uint32_t> indices_of_overlaps(std::span<const Listed> wishes) {
+  std::vector<std::uint32_t> indices(wishes.size());
+  std::size_t kept = 0;
+  for (std::uint32_t index = 0; index < wishes.size(); ++index) {
+    indices[kept] = index;
+    kept += static_cast<std::size_t>(wishes[index].constraint.relation == Relation::overlapping);
+  }
+  indices.resize(kept);
+  return indices;
+}
+
 }  // namespace
 
 std::vector<Listed> select(const Instance& company, Relation one, Relation other) {
@@ -73,20 +84,20 @@ std::vector<Listed> ConflictFinder::impossible(std::span<const Listed> wishes, P
   classes_ = condense(graph_, prefix, *pacer_);
   assign_columns(separations);
 
-  std::vector<bool> forced_empty(classes_.components);
-  std::vector<bool> forced_apart(wishes.size());
+  // The two types of wish come in no order, so no loop here branches on them.
+  const std::vector<std::uint32_t> overlaps = indices_of_overlaps(wishes);
+  std::vector<std::uint8_t> forced_empty(classes_.components);
+  std::vector<std::uint8_t> forced_apart(wishes.size());
   for (std::size_t first = 0; first < columns_; first += row_words_ * word_bits) {
     start_block(separations, first);
     inherit_from_supersets(prefix, first);
     for (Component each = 0; each < classes_.components; ++each) {
-      forced_empty[each] = forced_empty[each] || clash(each, each);
+      forced_empty[each] |= static_cast<std::uint8_t>(clash(each, each));
     }
-    for (std::size_t index = 0; index < wishes.size(); ++index) {
+    for (const std::uint32_t index : overlaps) {
       const Constraint& wish = wishes[index].constraint;
-      if (wish.relation == Relation::overlapping &&
-          clash(component(wish.first), component(wish.second))) {
-        forced_apart[index] = true;
-      }
+      forced_apart[index] |=
+          static_cast<std::uint8_t>(clash(component(wish.first), component(wish.second)));
     }
   }
 
@@ -95,13 +106,15 @@ std::vector<Listed> ConflictFinder::impossible(std::span<const Listed> wishes, P
     const Constraint& wish = wishes[index].constraint;
     const Component one = component(wish.first);
     const Component other = component(wish.second);
-    if (wish.relation == Relation::unequal
-            ? one == other || (forced_empty[one] && forced_empty[other])
-            : forced_apart[index] || forced_empty[one] || forced_empty[other]) {
+    // An overlap fails with one empty group. A difference fails with two, or with equal groups.
+    const int is_difference = static_cast<int>(wish.relation == Relation::unequal);
+    const int faults = forced_empty[one] + forced_empty[other] + forced_apart[index] +
+                       (2 * is_difference * static_cast<int>(one == other));
+    if (faults > is_difference) {
       failed.push_back(wishes[index]);
     }
-    pacer_->tick();
   }
+  pacer_->tick(wishes.size());
   return failed;
 }
 

@@ -1,6 +1,7 @@
 // Shortens the prefix until no wish, a constraint of type 3 or 5, is impossible in it.
 #include <algorithm>
 #include <cstddef>
+#include <iterator>
 #include <utility>
 #include <vector>
 
@@ -27,7 +28,9 @@ Position longest_prefix(const Instance& company, ConflictFinder& finder) {
   while (!suspects.empty()) {
     const Position drawn_fails = finder.first_failure(random.pick(suspects), prefix);
     // The oldest wish is the likeliest to fail first.
-    prefix = finder.first_failure(suspects.front(), drawn_fails) - 1;
+    prefix =
+        (suspects.size() == 1 ? drawn_fails : finder.first_failure(suspects.front(), drawn_fails)) -
+        1;
     suspects = finder.impossible(suspects, prefix);
   }
   return prefix;
@@ -45,17 +48,34 @@ Solution solve_compact(const Instance& company, const Budget& budget, Pacer& pac
   return {.longest_prefix = longest_prefix(company, finder)};
 }
 
-}  // namespace
-
-Solution solve(const Instance& company, const Budget& budget) {
-  require_valid(company);
-  Pacer pacer{budget};
+Solution solve_whole(const Instance& company, const Budget& budget, Pacer& pacer) {
   const std::size_t most_named = 2 * company.constraints.size();
   if (std::cmp_less_equal(company.groups, most_named)) {
     return solve_compact(company, budget, pacer);
   }
   require_memory(budget, most_named * bytes_per_constraint);
   return solve_compact(without_idle_groups(company, pacer), budget, pacer);
+}
+
+}  // namespace
+
+Solution solve(const Instance& company, const Budget& budget) {
+  require_valid(company);
+  Pacer pacer{budget};
+  // A long list that conflicts early is settled by its opening, at a small part of the cost.
+  constexpr std::ptrdiff_t shortest_opening = 1024;
+  if (const std::ptrdiff_t length = std::ssize(company.constraints) / 16;
+      length >= shortest_opening) {
+    require_memory(budget, length * sizeof(Constraint));
+    const Instance opening{
+        .groups = company.groups,
+        .constraints = {company.constraints.begin(), company.constraints.begin() + length}};
+    const Solution early = solve_whole(opening, budget, pacer);
+    if (early.longest_prefix < opening.constraints.size()) {
+      return early;
+    }
+  }
+  return solve_whole(company, budget, pacer);
 }
 
 }  // namespace quod::company

@@ -10,16 +10,14 @@
 namespace quod::company {
 namespace {
 
+/// Visits each constraint both ways round, with 1 if it puts the one group inside the other and
+/// otherwise 0. The types come in no order, so a branch on them would cost more than idle visits.
 template <typename Visit>
-void for_each_inclusion(const Instance& company, Pacer& pacer, const Visit& visit) {
+void for_each_pairing(const Instance& company, Pacer& pacer, const Visit& visit) {
   Position position = 0;
   for (const auto& [relation, first, second] : company.constraints) {
-    if (relation <= Relation::equal) {
-      visit(first, second, position);
-      if (relation == Relation::equal) {
-        visit(second, first, position);
-      }
-    }
+    visit(first, second, position, static_cast<std::uint32_t>(relation <= Relation::equal));
+    visit(second, first, position, static_cast<std::uint32_t>(relation == Relation::equal));
     ++position;
     pacer.tick();
   }
@@ -109,16 +107,22 @@ class Condenser {
 }  // namespace
 
 SubsetGraph::SubsetGraph(const Instance& company, Pacer& pacer) : starts_(company.groups + 1) {
-  for_each_inclusion(company, pacer, [&](Group subset, Group, Position) { ++starts_[subset + 1]; });
-  std::partial_sum(starts_.begin(), starts_.end(), starts_.begin());
-  supersets_.resize(starts_.back());
-  positions_.resize(starts_.back());
-  std::vector<std::uint32_t> next = starts_;
-  for_each_inclusion(company, pacer, [&](Group subset, Group superset, Position position) {
-    const std::uint32_t edge = next[subset]++;
-    supersets_[edge] = superset;
-    positions_[edge] = position;
+  for_each_pairing(company, pacer, [&](Group subset, Group, Position, std::uint32_t edges) {
+    starts_[subset + 1] += edges;
   });
+  std::partial_sum(starts_.begin(), starts_.end(), starts_.begin());
+  // Slot `spare` takes the pairings that are no edge.
+  const std::uint32_t spare = starts_.back();
+  supersets_.resize(spare + 1);
+  positions_.resize(spare + 1);
+  std::vector<std::uint32_t> next = starts_;
+  for_each_pairing(company, pacer,
+                   [&](Group subset, Group superset, Position position, std::uint32_t edges) {
+                     const std::uint32_t slot = spare - (edges * (spare - next[subset]));
+                     next[subset] += edges;
+                     supersets_[slot] = superset;
+                     positions_[slot] = position;
+                   });
 }
 
 std::span<const Group> SubsetGraph::supersets(Group group, Position prefix) const {
@@ -142,7 +146,8 @@ std::vector<Position> SubsetGraph::enclosing_since(Group bottom, Position limit,
     if (length > since[group]) {
       continue;
     }
-    for (std::uint32_t edge = starts_[group]; edge < starts_[group + 1]; ++edge) {
+    for (std::uint32_t edge = starts_[group]; edge < starts_[group + 1] && positions_[edge] < limit;
+         ++edge) {
       const Position needed = std::max(length, positions_[edge] + 1);
       if (needed < since[supersets_[edge]]) {
         since[supersets_[edge]] = needed;
