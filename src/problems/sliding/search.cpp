@@ -97,6 +97,10 @@ class PushSearch {
     }
   }
 
+  // The open squares can walk to this stance from one that is being expanded, whose own pushes are
+  // then at least as cheap. So it needs no task, unless it is reached in fewer moves.
+  void outdo(Stance stance, Moves moves) { best(stance) = std::min(best(stance), moves); }
+
   void postpone(Stance from, Side toward, Steps walk_at_least) {
     const Stance next = terrain_->pushed(from.king, toward);
     const Moves at_least = best(from) + push_cost(walk_at_least);
@@ -142,6 +146,7 @@ class PushSearch {
       }
       const WalkBound walk = nearby.to(toward);
       if (walk.exact) {
+        outdo({.king = from.king, .open = toward}, best(from) + (2 * Moves{walk.at_least}));
         offer(next, best(from) + push_cost(walk.at_least), {.from = from, .toward = toward});
       } else {
         postpone(from, toward, walk.at_least);
