@@ -48,8 +48,9 @@ struct Solution {
 };
 
 /// The path is straight between lattice points that integer arithmetic finds; only lengths are
-/// rounded. Takes O(side^3) memory besides the search's front, and polynomial time: about
-/// O(side^3) on a full or evenly porous box. Throws InvalidInstance, or OutOfBudget at a limit.
+/// rounded. Takes O(side^3) memory besides what the search keeps. Time grows about as side^3 on a
+/// full box or a random sponge, but may grow faster on other solids.
+/// Throws InvalidInstance, or OutOfBudget at a limit.
 [[nodiscard]] Solution solve(const Instance& colony, const Budget& budget = {});
 
 /// Like solve, and fills in the witness.

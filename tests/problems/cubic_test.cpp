@@ -12,7 +12,9 @@
 #include <utility>
 #include <vector>
 
+#include "problems/cubic/crossings.hpp"
 #include "problems/cubic/entry.hpp"
+#include "problems/cubic/estimate.hpp"
 #include "problems/cubic/route.hpp"
 #include "problems/cubic/solid.hpp"
 #include "support/problems.hpp"
@@ -74,6 +76,48 @@ TEST(Cubic, EqualWaysThroughManyPinchedEdgesDoNotMultiply) {
   const auto in_columns = [](Point cube) { return cube.x == cube.y; };
   const Instance columns = box_of(30, {0, 0, 13}, {30, 30, 17}, in_columns);
   EXPECT_NEAR(*solve(columns, {.memory_bytes = 64 << 20}).length, std::hypot(60, 4), rounding);
+}
+
+TEST(Cubic, ASpongeNeedsMemoryOnlyInProportionToItsVolume) {
+  for (std::uint64_t seed = 0; seed < 3; ++seed) {
+    const Instance sponge = generated("porous", seed, 40);
+    const Solution solution = solve_with_witness(sponge, {.memory_bytes = 200 * volume(40)});
+    EXPECT_EQ(verify(sponge, solution).proof, Proof::feasible) << seed;
+  }
+}
+
+// The two searches drop different wedges, and steer by different estimates.
+TEST(Cubic, TheWayBackIsAsLongAndNeverBeatsItsEstimate) {
+  for (const Shape<Instance>& shape : generator().shapes) {
+    for (std::uint64_t seed = 0; seed < 12; ++seed) {
+      Instance colony = generated(shape.name, seed, 10);
+      const double length = length_of(colony);
+      EXPECT_LE(unhindered_length(colony.from, colony.to), length + rounding);
+      std::swap(colony.from, colony.to);
+      EXPECT_NEAR(length_of(colony), length, rounding) << shape.name << seed;
+    }
+  }
+}
+
+TEST(Cubic, ACrossingThatWinsAtBothEndsMayLoseBetweenThem) {
+  const Crossing flat{.behind = 0, .depth = 9, .foot = 0.5, .first = 0, .last = 1};
+  const Crossing curved{.behind = 7.95, .depth = 1, .foot = 0.5, .first = 0, .last = 1};
+  EXPECT_TRUE(is_no_longer(flat, curved, 0, 0.1));
+  EXPECT_TRUE(is_no_longer(flat, curved, 0.9, 1));
+  EXPECT_FALSE(is_no_longer(flat, curved, 0, 1));
+}
+
+TEST(Cubic, ACrossingIsRefusedOnlyIfOthersCoverAllItsRays) {
+  const Crossing half{.behind = 0, .depth = 2, .foot = 0, .first = 0, .last = 0.5};
+  const Crossing longer{.behind = 1, .depth = 2, .foot = 0, .first = 0, .last = 1};
+  CrossingLog log;
+  for (const Vertex other_end : {1, 2}) {
+    EXPECT_TRUE(log.admit(0, other_end, half));
+    EXPECT_FALSE(log.admit(0, other_end, half));
+  }
+  EXPECT_TRUE(log.admit(0, 1, longer));
+  EXPECT_TRUE(log.admit(2, 0, half));
+  EXPECT_FALSE(log.admit(0, 2, longer));
 }
 
 TEST(Cubic, AHollowIsReachedOnlyThroughAPinch) {

@@ -7,11 +7,12 @@
 #include <cstddef>
 #include <cstdint>
 #include <limits>
-#include <unordered_set>
 #include <variant>
 
 #include "core/limits.hpp"
 #include "problems/cubic/agenda.hpp"
+#include "problems/cubic/crossings.hpp"
+#include "problems/cubic/estimate.hpp"
 #include "problems/cubic/surface.hpp"
 
 namespace quod::cubic {
@@ -27,12 +28,13 @@ constexpr double least_defeat = 1e-7;
 // Working early can waste a little time, but never changes a result.
 constexpr double look_ahead = 1.0;
 
-// Wedges that have crossed fewer squares have too few twins to be worth remembering.
-constexpr std::int32_t least_squares_for_twins = 6;
+// The estimates are often exact, and then countless bounds tie. Trusting them a little less takes
+// the ties in order of distance, so that rival wedges come to an edge together.
+constexpr double trust = 1 - 1e-6;
 
 struct Label {
   double distance = unreached;  // Of the best path known from the start.
-  double remaining = 0;         // Through the air to the goal.
+  double remaining = 0;         // No path to the goal is shorter.
 };
 
 struct Arrival {
@@ -40,39 +42,51 @@ struct Arrival {
   Offset legs;
 };
 
-/// Where a wedge leaves its square: a unit edge, square to one axis of the plane.
+/// One of the two edges by which rays leave a square, as the members of Wedge that play each part.
 struct Exit {
-  Vertex near_end = 0;
-  Vertex far_end = 0;
-  double depth = 0;  // From the origin to the edge's line.
-  // Measured along that line from the axis: the near end, and the stretch that the rays cover.
-  double start = 0;
-  double first = 0;
-  double last = 0;
+  Direction Wedge::* forward;  // Over the edge.
+  Direction Wedge::* sideways;
+  std::int32_t Offset::* depth;
+  std::int32_t Offset::* width;
+  Offset Wedge::* inner_ray;  // Nearer to the forward axis.
+  Offset Wedge::* outer_ray;
 };
+
+constexpr Exit flatter_exit{&Wedge::along,   &Wedge::across,   &Offset::along,
+                            &Offset::across, &Wedge::flattest, &Wedge::steepest};
+constexpr Exit steeper_exit{&Wedge::across, &Wedge::along,    &Offset::across,
+                            &Offset::along, &Wedge::steepest, &Wedge::flattest};
 
 class RouteSearch {
  public:
-  static constexpr std::size_t bytes_per_point = sizeof(Label) + sizeof(Arrival) + sizeof(Octants);
+  static constexpr std::size_t bytes_per_point =
+      sizeof(Label) + sizeof(Arrival) + sizeof(Octants) + sizeof(std::int32_t);
 
   RouteSearch(const Instance& colony, const Budget& budget)
       : budget_{&budget},
         pacer_{budget},
         surface_{colony, pacer_},
         start_{surface_.vertex(colony.from)},
-        goal_{surface_.vertex(colony.to)} {
+        goal_{surface_.vertex(colony.to)},
+        edges_left_{edges_to(goal_, start_, surface_, pacer_)} {
+    if (edges_left_.empty()) {
+      return;
+    }
     labels_.reserve(volume(colony.side + 1));
     arrivals_.reserve(volume(colony.side + 1));
     for_each_point(colony.side + 1, [&](Point point) {
-      const double height = point.z - colony.to.z;
-      const double level = squared_length(point.x - colony.to.x, point.y - colony.to.y);
-      labels_.push_back({.remaining = std::sqrt(level + (height * height))});
+      const double by_edges = least_length_per_edge * edges_left_[surface_.vertex(point)];
+      labels_.push_back(
+          {.remaining = trust * std::max(by_edges, unhindered_length(point, colony.to))});
       arrivals_.emplace_back();
       pacer_.tick();
     });
   }
 
   std::optional<std::vector<Piece>> run() {
+    if (edges_left_.empty()) {
+      return std::nullopt;
+    }
     reach(start_, 0, {});
     while (!agenda_.empty() && agenda_.least_bound() < labels_[goal_].distance) {
       now_ = agenda_.least_bound();
@@ -89,9 +103,6 @@ class RouteSearch {
       }
       pacer_.tick(8);
       require_memory(*budget_, bytes_held());
-    }
-    if (labels_[goal_].distance == unreached) {
-      return std::nullopt;
     }
     return pieces_to_goal();
   }
@@ -130,70 +141,55 @@ class RouteSearch {
   // The far corner parts the rays: the flatter leave by one edge, and the steeper by the other.
   void cross_square(const Wedge& wedge) {
     const Offset far{wedge.cell.along + 1, wedge.cell.across + 1};
-    const Vertex ahead = surface_.neighbour(wedge.corner, wedge.along);
-    const Vertex aside = surface_.neighbour(wedge.corner, wedge.across);
-    const Vertex far_corner = surface_.neighbour(ahead, wedge.across);
+    if (!is_flatter(far, wedge.flattest) && !is_flatter(wedge.steepest, far)) {
+      // The flattest ray has passed lattice points on the steeper side: Piece's rule, mirrored.
+      const Offset legs = is_flatter(wedge.flattest, far) ? far : Offset{far.across, far.along};
+      reach(surface_.neighbour(surface_.neighbour(wedge.corner, wedge.along), wedge.across),
+            labels_[wedge.origin].distance + std::sqrt(squared_length(far.along, far.across)),
+            {wedge.origin, legs});
+    }
     const bool has_flatter = is_flatter(wedge.flattest, far);
     const bool has_steeper = is_flatter(far, wedge.steepest);
-    const double along = far.along;
-    const double across = far.across;
-    if (has_flatter && !is_flatter(wedge.steepest, far)) {
-      const double length = std::sqrt(squared_length(along, across));
-      reach(far_corner, labels_[wedge.origin].distance + length, {wedge.origin, far});
-    }
     if (has_flatter) {
-      Wedge part = wedge;
-      part.corner = ahead;
-      part.cell.along = far.along;
-      part.steepest = has_steeper ? far : wedge.steepest;
-      pass_on(part, &Wedge::along, wedge.across,
-              {.near_end = ahead,
-               .far_end = far_corner,
-               .depth = along,
-               .start = across - 1,
-               .first = along * part.flattest.across / part.flattest.along,
-               .last = along * part.steepest.across / part.steepest.along});
+      leave<flatter_exit>(wedge, has_steeper ? far : wedge.steepest);
     }
     if (has_steeper) {
-      Wedge part = wedge;
-      part.corner = aside;
-      part.cell.across = far.across;
-      part.flattest = has_flatter ? far : wedge.flattest;
-      pass_on(part, &Wedge::across, wedge.along,
-              {.near_end = aside,
-               .far_end = far_corner,
-               .depth = across,
-               .start = along - 1,
-               .first = across * part.steepest.along / part.steepest.across,
-               .last = across * part.flattest.along / part.flattest.across});
+      leave<steeper_exit>(wedge, has_flatter ? far : wedge.flattest);
     }
   }
 
-  /// Sends the rays over the exit into every other square on it, unless paths by way of one of its
-  /// ends beat them all. It is enough to compare at the ray farthest from that end.
-  void pass_on(Wedge part, Direction Wedge::* folding, Direction edge, const Exit& exit) {
-    const double behind = labels_[part.origin].distance;
-    const Label& near_end = labels_[exit.near_end];
-    const Label& far_end = labels_[exit.far_end];
-    const double to_first = behind + std::sqrt(squared_length(exit.depth, exit.first));
-    const double to_last = behind + std::sqrt(squared_length(exit.depth, exit.last));
-    if (far_end.distance + (exit.start + 1 - exit.first) < to_first - least_defeat ||
-        near_end.distance + (exit.last - exit.start) < to_last - least_defeat) {
+  /// Sends the rays up to `outer_ray` over an edge into every other square on it, unless other
+  /// paths beat them all.
+  template <const Exit& Way>
+  void leave(Wedge part, Offset outer_ray) {
+    part.*Way.outer_ray = outer_ray;
+    part.corner = surface_.neighbour(part.corner, part.*Way.forward);
+    const Vertex near_end = part.corner;
+    const Vertex far_end = surface_.neighbour(near_end, part.*Way.sideways);
+    const double depth = ++(part.cell.*Way.depth);
+    const double foot = -(part.cell.*Way.width);
+    const auto place_of = [&](Offset ray) {
+      return foot + (depth * ray.*Way.width / ray.*Way.depth);
+    };
+    const Crossing crossing{.behind = labels_[part.origin].distance,
+                            .depth = depth,
+                            .foot = foot,
+                            .first = place_of(part.*Way.inner_ray),
+                            .last = place_of(outer_ray)};
+    if (loses_to_an_end(crossing, near_end, far_end)) {
       return;
     }
-    // The point of a unit edge that is nearest to a lattice point is one of its ends.
-    const double bound = to_first + std::min(near_end.remaining, far_end.remaining);
-    const Directions onward =
-        surface_.star(exit.near_end).squares_on[edge] & ~(1U << opposite(part.*folding));
-    // Equally long ways round a cube meet again at a pinched edge, and would double at every one.
-    const bool may_have_twin = !std::has_single_bit(onward) &&
-                               part.cell.along + part.cell.across >= least_squares_for_twins;
+    const Directions onward = surface_.star(near_end).squares_on[part.*Way.sideways] &
+                              ~(1U << opposite(part.*Way.forward));
+    // Wedges treble at a pinched edge, so that is where they are thinned out.
+    const bool is_pinched = !std::has_single_bit(onward);
+    if (is_pinched && !crossings_.admit(near_end, far_end, crossing)) {
+      return;
+    }
+    const double bound = least_whole_path(crossing, near_end, far_end);
     for_each_direction(onward, [&](Direction direction) {
-      part.*folding = direction;
-      if (may_have_twin && !past_pinches_.insert(part).second) {
-        return;
-      }
-      if (bound <= now_ + look_ahead) {
+      part.*Way.forward = direction;
+      if (!is_pinched && bound <= now_ + look_ahead) {
         at_hand_.push_back(part);
       } else {
         agenda_.add(bound, part);
@@ -201,10 +197,30 @@ class RouteSearch {
     });
   }
 
+  /// Whether a path by way of one end of the edge beats every ray. It is enough to compare at the
+  /// ray farthest from that end.
+  [[nodiscard]] bool loses_to_an_end(const Crossing& rays, Vertex near_end, Vertex far_end) const {
+    return labels_[far_end].distance + (1 - rays.first) <
+               rays.length_to(rays.first) - least_defeat ||
+           labels_[near_end].distance + rays.last < rays.length_to(rays.last) - least_defeat;
+  }
+
+  /// A lower bound for any path from the start to the goal that uses one of the rays.
+  [[nodiscard]] double least_whole_path(const Crossing& rays, Vertex near_end,
+                                        Vertex far_end) const {
+    // Along an edge the count of edges left changes evenly, by 1 at most. Where it falls, the ray
+    // nearest to the diagonal gains the most by that.
+    const int slope = edges_left_[far_end] - edges_left_[near_end];
+    const double best_place =
+        slope >= 0 ? rays.first : std::clamp(rays.foot + rays.depth, rays.first, rays.last);
+    const double edges_left = edges_left_[near_end] + (slope * best_place);
+    return std::max(rays.length_to(best_place) + (trust * least_length_per_edge * edges_left),
+                    rays.length_to(rays.first) +
+                        std::min(labels_[near_end].remaining, labels_[far_end].remaining));
+  }
+
   [[nodiscard]] std::size_t bytes_held() const {
-    constexpr std::size_t bytes_per_remembered_wedge = sizeof(Wedge) + (4 * sizeof(void*));
-    return (labels_.size() * bytes_per_point) + agenda_.bytes() +
-           (past_pinches_.size() * bytes_per_remembered_wedge);
+    return (labels_.size() * bytes_per_point) + agenda_.bytes() + crossings_.bytes();
   }
 
   [[nodiscard]] std::vector<Piece> pieces_to_goal() const {
@@ -222,12 +238,13 @@ class RouteSearch {
   Surface surface_;
   Vertex start_;
   Vertex goal_;
+  std::vector<std::int32_t> edges_left_;
   std::vector<Label> labels_;
   std::vector<Arrival> arrivals_;
   Agenda agenda_;
   double now_ = 0;  // The bound of the task taken last.
   std::vector<Wedge> at_hand_;
-  std::unordered_set<Wedge, WedgeHash> past_pinches_;
+  CrossingLog crossings_;
 };
 
 }  // namespace

@@ -9,8 +9,8 @@
 namespace quod::cubic {
 
 /// A part of a path that is straight once unfolded. If one leg is 0 it is a unit edge. Otherwise
-/// following the one ray `legs` from `from`, by the rule of Wedge, gives the squares that it
-/// crosses.
+/// following the one ray `legs` from `from`, and passing lattice points on the flatter side, gives
+/// the squares that it crosses.
 struct Piece {
   Point from;
   Point to;

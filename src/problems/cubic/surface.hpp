@@ -3,6 +3,7 @@
 
 #include <array>
 #include <bit>
+#include <cstddef>
 #include <cstdint>
 #include <vector>
 
@@ -36,6 +37,8 @@ void for_each_direction(Directions set, const Visit& visit) {
 struct Star {
   /// For the edge in each direction: the directions in which exposed squares leave that edge.
   std::array<std::uint8_t, direction_count> squares_on{};
+  /// The directions of the edges that have any.
+  std::uint8_t edges = 0;
   /// Three squares make a cone, which a shortest path avoids, and four unfold flat.
   /// Only more, at a saddle or a pinch, can make it bend.
   bool can_bend = false;
@@ -51,6 +54,7 @@ constexpr Star star_of(unsigned octants) {
       if ((((octants >> below) ^ (octants >> above)) & 1U) != 0) {
         star.squares_on[edge] |= static_cast<std::uint8_t>(1U << away);
         star.squares_on[away] |= static_cast<std::uint8_t>(1U << edge);
+        star.edges |= static_cast<std::uint8_t>((1U << edge) | (1U << away));
         ++squares;
       }
     }
@@ -71,6 +75,7 @@ class Surface {
  public:
   Surface(const Instance& colony, Pacer& pacer);
 
+  [[nodiscard]] std::size_t size() const { return octants_.size(); }
   [[nodiscard]] Vertex vertex(Point point) const { return index_of(point, span_); }
   [[nodiscard]] Point point(Vertex vertex) const {
     return {vertex % span_, vertex / span_ % span_, vertex / span_ / span_};

@@ -1,9 +1,7 @@
 // A bundle of straight paths from one lattice point, with the squares they cross unfolded flat.
 #pragma once
 
-#include <cstddef>
 #include <cstdint>
-#include <initializer_list>
 
 #include "problems/cubic/surface.hpp"
 
@@ -26,8 +24,8 @@ constexpr double squared_length(double along, double across) {
   return (along * along) + (across * across);
 }
 
-/// The rays steeper than `flattest` up to and including `steepest`, as they enter one square.
-/// A ray that meets a lattice point thus carries on, as if it passed just on the flatter side.
+/// The rays from `flattest` to `steepest`, as they enter one square. Those two carry on past any
+/// lattice point that they meet, as if they lay just inside the wedge.
 struct Wedge {
   Vertex origin = 0;
   /// The square's corner nearest to the origin, on the solid and in the plane.
@@ -38,19 +36,6 @@ struct Wedge {
   /// Where the plane's two axes point on this square.
   Direction along = 0;
   Direction across = 0;
-
-  friend constexpr bool operator==(const Wedge&, const Wedge&) = default;
-};
-
-struct WedgeHash {
-  std::size_t operator()(const Wedge& wedge) const noexcept {
-    std::uint64_t hash = (wedge.along * direction_count) + wedge.across;
-    for (const std::int32_t part : {wedge.origin, wedge.corner, wedge.cell.along, wedge.cell.across,
-                                    wedge.steepest.along, wedge.steepest.across}) {
-      hash = (hash * 0x9E3779B97F4A7C15) + static_cast<std::uint64_t>(part);
-    }
-    return static_cast<std::size_t>(hash);
-  }
 };
 
 }  // namespace quod::cubic

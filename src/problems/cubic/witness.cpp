@@ -3,6 +3,8 @@
 #include <cmath>
 #include <cstddef>
 #include <cstdint>
+#include <cstdlib>
+#include <iterator>
 #include <numeric>
 #include <set>
 #include <stdexcept>
@@ -28,7 +30,16 @@ struct Footing {
   std::size_t previous = 0;
 };
 
-/// The squares that the piece crosses, last first. The ray may fork at every pinched edge.
+/// Whether the piece has enough squares left to get from this one to its end, even through the air.
+bool is_within_reach(const Piece& piece, const Footing& footing, const Surface& surface) {
+  const Point corner = surface.point(footing.corner);
+  return std::abs(corner.x - piece.to.x) + std::abs(corner.y - piece.to.y) +
+             std::abs(corner.z - piece.to.z) <=
+         (piece.legs.along - footing.cell.along) + (piece.legs.across - footing.cell.across);
+}
+
+/// The squares that the piece crosses, last first. The ray may fork at every pinched edge, and in a
+/// sponge many forks lead to its end, so the search goes depth first.
 std::vector<Footing> footings_of(const Piece& piece, const Surface& surface, Pacer& pacer) {
   std::vector<Footing> tried;
   const Vertex start = surface.vertex(piece.from);
@@ -38,7 +49,11 @@ std::vector<Footing> footings_of(const Piece& piece, const Surface& surface, Pac
     });
   }
   std::set<std::tuple<std::int32_t, Vertex, Direction, Direction>> seen;
-  for (std::size_t index = 0; index < tried.size(); ++index) {
+  std::vector<std::size_t> waiting(tried.size());
+  std::iota(waiting.rbegin(), waiting.rend(), std::size_t{0});
+  while (!waiting.empty()) {
+    const std::size_t index = waiting.back();
+    waiting.pop_back();
     pacer.tick(32);
     Footing next = tried[index];
     const Offset far{next.cell.along + 1, next.cell.across + 1};
@@ -59,14 +74,20 @@ std::vector<Footing> footings_of(const Piece& piece, const Surface& surface, Pac
     ++(steeper ? next.cell.across : next.cell.along);
     next.corner = surface.neighbour(next.corner, folding);
     next.previous = index;
+    if (!is_within_reach(piece, next, surface)) {
+      continue;
+    }
     const Directions onward =
         surface.star(next.corner).squares_on[edge] & ~(1U << opposite(folding));
+    const std::ptrdiff_t older = std::ssize(waiting);
     for_each_direction(onward, [&](Direction direction) {
       folding = direction;
       if (seen.emplace(far.along + far.across, next.corner, next.along, next.across).second) {
+        waiting.push_back(tried.size());
         tried.push_back(next);
       }
     });
+    std::reverse(waiting.begin() + older, waiting.end());  // The lowest direction goes first.
   }
   throw std::logic_error{"a piece of the route does not lead to its end"};
 }
