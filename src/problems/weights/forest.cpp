@@ -1,23 +1,9 @@
 #include "problems/weights/forest.hpp"
 
-#include <algorithm>
 #include <numeric>
 #include <utility>
 
 namespace quod::weights {
-
-Roster::Roster(const Instance& log) {
-  samples_.reserve(2 * log.operations.size());
-  for (const Operation& operation : log.operations) {
-    samples_.insert(samples_.end(), {operation.from, operation.to});
-  }
-  std::ranges::sort(samples_);
-  samples_.erase(std::unique(samples_.begin(), samples_.end()), samples_.end());
-}
-
-std::size_t Roster::place_of(Sample sample) const {
-  return std::ranges::lower_bound(samples_, sample) - samples_.begin();
-}
 
 Groups::Groups(const Roster& roster)
     : roster_{&roster}, parents_(roster.size()), sizes_(roster.size(), 1) {

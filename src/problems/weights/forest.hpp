@@ -4,21 +4,9 @@
 #include <cstddef>
 #include <vector>
 
-#include "quod/weights.hpp"
+#include "problems/weights/roster.hpp"
 
 namespace quod::weights {
-
-/// Numbers the samples that a log mentions from 0, so that memory follows the log's length.
-class Roster {
- public:
-  explicit Roster(const Instance& log);
-
-  [[nodiscard]] std::size_t size() const { return samples_.size(); }
-  [[nodiscard]] std::size_t place_of(Sample sample) const;
-
- private:
-  std::vector<Sample> samples_;
-};
 
 /// Which samples the measurements so far relate.
 class Groups {

@@ -9,6 +9,7 @@
 
 #include "core/faults.hpp"
 #include "core/limits.hpp"
+#include "problems/weights/roster.hpp"
 #include "problems/weights/rules.hpp"
 #include "quod/weights.hpp"
 
@@ -32,6 +33,8 @@ class DifferenceForest {
   }
 
   static std::size_t bytes_for(std::size_t samples) { return samples * sizeof(Node); }
+
+  void prefetch(Sample sample) const { __builtin_prefetch(&nodes_[sample]); }
 
   // Halves the path. A root is its own parent at no distance, so roots and their children, which
   // are nearly all samples, take the same branch.
@@ -70,27 +73,15 @@ class DifferenceForest {
 };
 
 /// The same log on only the samples that it mentions.
-Instance without_idle_samples(const Instance& log, Pacer& pacer) {
-  std::vector<Sample> mentioned;
-  mentioned.reserve(2 * log.operations.size());
-  for (const Operation& operation : log.operations) {
-    mentioned.insert(mentioned.end(), {operation.from, operation.to});
-    pacer.tick();
-  }
-  const auto paced_less = [&](Sample left, Sample right) {
-    pacer.tick();
-    return left < right;
-  };
-  std::sort(mentioned.begin(), mentioned.end(), paced_less);
-  mentioned.erase(std::unique(mentioned.begin(), mentioned.end()), mentioned.end());
-  const auto rank = [&](Sample sample) {
-    return static_cast<Sample>(std::ranges::lower_bound(mentioned, sample, paced_less) -
-                               mentioned.begin());
-  };
-  Instance dense{.sample_count = static_cast<Sample>(mentioned.size()), .operations = {}};
+Instance without_idle_samples(const Instance& log, const Budget& budget) {
+  const Roster roster{log, budget};
+  Pacer pacer{budget};
+  const auto rank = [&](Sample sample) { return static_cast<Sample>(roster.place_of(sample)); };
+  Instance dense{.sample_count = static_cast<Sample>(roster.size()), .operations = {}};
   dense.operations.reserve(log.operations.size());
   for (const auto& [from, to, measured] : log.operations) {
     dense.operations.push_back({.from = rank(from), .to = rank(to), .measured = measured});
+    pacer.tick(40);
   }
   return dense;
 }
@@ -101,6 +92,11 @@ Solution replay(const Instance& log, std::size_t questions, Pacer& pacer) {
   solution.differences.reserve(questions);
   std::size_t line = 0;
   for (const Operation& operation : log.operations) {
+    // A large forest outgrows the cache, and the log says which nodes will soon be needed.
+    constexpr std::size_t foresight = 12;
+    const Operation& coming = log.operations[std::min(line + foresight, log.operations.size() - 1)];
+    forest.prefetch(coming.from);
+    forest.prefetch(coming.to);
     ++line;
     pacer.tick();
     const DifferenceForest::Position from = forest.locate(operation.from);
@@ -131,13 +127,13 @@ Solution solve(const Instance& log, const Budget& budget) {
   const std::size_t questions = count_questions(log);
   const std::size_t answer_bytes = questions * sizeof(std::optional<std::int64_t>);
   const std::size_t most_mentioned = 2 * log.operations.size();
-  if (std::cmp_less_equal(log.sample_count, 2 * most_mentioned)) {
+  if (has_few_samples(log)) {
     require_memory(budget, answer_bytes + DifferenceForest::bytes_for(log.sample_count));
     return replay(log, questions, pacer);
   }
   require_memory(budget, answer_bytes + DifferenceForest::bytes_for(most_mentioned) +
                              std::span{log.operations}.size_bytes());
-  return replay(without_idle_samples(log, pacer), questions, pacer);
+  return replay(without_idle_samples(log, budget), questions, pacer);
 }
 
 }  // namespace quod::weights

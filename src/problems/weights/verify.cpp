@@ -20,6 +20,8 @@ namespace {
 /// weighs 0, so no weight passes 10^18.
 class Ledger {
  public:
+  explicit Ledger(std::size_t low_samples) : low_records_(low_samples) {}
+
   /// Empty for unrelated samples: either's group could be shifted by any amount.
   std::optional<std::int64_t> difference(Sample from, Sample to) {
     const Record& first = record_of(from);
@@ -41,16 +43,18 @@ class Ledger {
 
  private:
   struct Record {
-    std::size_t group = 0;
+    std::size_t group = 0;  // 0 until the sample is met.
     std::int64_t weight = 0;
   };
 
   Record& record_of(Sample sample) {
-    const auto [entry, is_new] = records_.try_emplace(sample, Record{.group = groups_.size()});
-    if (is_new) {
-      groups_.push_back({&entry->second});
+    Record& record =
+        sample < std::ssize(low_records_) ? low_records_[sample] : high_records_[sample];
+    if (record.group == 0) {
+      record.group = groups_.size();
+      groups_.push_back({&record});
     }
-    return entry->second;
+    return record;
   }
 
   void move_group(std::size_t source, std::size_t destination, std::int64_t shift) {
@@ -61,8 +65,9 @@ class Ledger {
     }
   }
 
-  std::map<Sample, Record> records_;
-  std::vector<std::vector<Record*>> groups_;
+  std::vector<Record> low_records_;
+  std::map<Sample, Record> high_records_;
+  std::vector<std::vector<Record*>> groups_ = std::vector<std::vector<Record*>>(1);
 };
 
 struct Findings {
@@ -71,7 +76,7 @@ struct Findings {
 };
 
 Findings findings_of(const Instance& log, Pacer& pacer) {
-  Ledger ledger;
+  Ledger ledger{std::min<std::size_t>(log.sample_count, log.operations.size())};
   Findings findings;
   for (OperationIndex time = 0; time < log.operations.size(); ++time) {
     const auto& [from, to, measured] = log.operations[time];

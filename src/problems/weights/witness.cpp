@@ -10,7 +10,7 @@ Solution solve_with_witness(const Instance& log, const Budget& budget) {
   Solution solution = solve(log, budget);
   constexpr std::size_t bytes_per_operation = 64;
   require_memory(budget, log.operations.size() * bytes_per_operation);
-  const Roster roster{log};
+  const Roster roster{log, budget};
   Groups groups{roster};
   Pacer pacer{budget};
   Witness& witness = solution.witness.emplace();

@@ -1,0 +1,44 @@
+#include "problems/weights/roster.hpp"
+
+#include <algorithm>
+
+#include "core/limits.hpp"
+
+namespace quod::weights {
+
+Roster::Roster(const Instance& log, const Budget& budget) {
+  Pacer pacer{budget};
+  if (has_few_samples(log)) {
+    std::vector<bool> mentioned(log.sample_count);
+    for (const Operation& operation : log.operations) {
+      mentioned[operation.from] = mentioned[operation.to] = true;
+      pacer.tick();
+    }
+    places_.resize(mentioned.size());
+    for (Sample sample = 0; sample < log.sample_count; ++sample) {
+      places_[sample] = static_cast<Sample>(samples_.size());
+      if (mentioned[sample]) {
+        samples_.push_back(sample);
+      }
+      pacer.tick();
+    }
+    return;
+  }
+  samples_.reserve(2 * log.operations.size());
+  for (const Operation& operation : log.operations) {
+    samples_.insert(samples_.end(), {operation.from, operation.to});
+    pacer.tick();
+  }
+  std::sort(samples_.begin(), samples_.end(), [&](Sample left, Sample right) {
+    pacer.tick();
+    return left < right;
+  });
+  samples_.erase(std::unique(samples_.begin(), samples_.end()), samples_.end());
+}
+
+std::size_t Roster::place_of(Sample sample) const {
+  return places_.empty() ? std::ranges::lower_bound(samples_, sample) - samples_.begin()
+                         : places_[sample];
+}
+
+}  // namespace quod::weights
