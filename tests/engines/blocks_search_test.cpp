@@ -355,12 +355,16 @@ TEST(BlocksSearch, GivesTheSameAnswerOnAnyNumberOfThreads) {
   const Puzzle puzzle = drawn_puzzle({"abcd", "....", "....", "...e"},
                                      {{'a', {3, 3}}, {'b', {3, 2}}, {'c', {3, 1}}, {'d', {3, 0}}});
   const auto alone = shortest_solution(puzzle, {}).value_or(std::vector<Move>{});
-  const auto together = shortest_solution(puzzle, {.threads = 3}).value_or(std::vector<Move>{});
-  EXPECT_TRUE(PlainRules{puzzle}.is_solved_by(together));
-  EXPECT_TRUE(std::ranges::equal(alone, together, [](const Move& one, const Move& other) {
+  EXPECT_TRUE(PlainRules{puzzle}.is_solved_by(alone));
+  const auto is_same = [](const Move& one, const Move& other) {
     return one.piece == other.piece && one.route == other.route;
-  }));
-  EXPECT_EQ(count_positions(puzzle, {.threads = 3}), 16U * 15 * 14 * 13 * 12);
+  };
+  for (const unsigned threads : {2U, 3U, 8U}) {
+    const Budget budget{.threads = threads};
+    const auto together = shortest_solution(puzzle, budget).value_or(std::vector<Move>{});
+    EXPECT_TRUE(std::ranges::equal(alone, together, is_same)) << threads;
+    EXPECT_EQ(count_positions(puzzle, budget), 16U * 15 * 14 * 13 * 12) << threads;
+  }
 }
 
 TEST(BlocksSearch, SaysWhatItProvedAtAMemoryLimit) {

@@ -7,6 +7,7 @@
 #include <string>
 
 #include "core/limits.hpp"
+#include "core/parallel.hpp"
 #include "quod/budget.hpp"
 
 namespace quod::block_search {
@@ -14,9 +15,10 @@ namespace quod::block_search {
 /// For the calling thread only.
 class Ledger {
  public:
-  explicit Ledger(const Budget& budget) : budget_{&budget}, pacer_{budget} {}
+  explicit Ledger(const Budget& budget)
+      : budget_{&budget}, pacer_{budget}, team_{budget, most_threads} {}
 
-  [[nodiscard]] unsigned threads() const { return budget_->threads; }
+  [[nodiscard]] Team& team() { return team_; }
   void tick(std::uint64_t steps) { pacer_.tick(steps); }
 
   void acquire(std::size_t bytes) {
@@ -42,8 +44,12 @@ class Ledger {
   }
 
  private:
+  /// New positions are stored by one thread, so more would gain nothing.
+  static constexpr std::size_t most_threads = 16;
+
   const Budget* budget_;
   Pacer pacer_;
+  Team team_;
   std::size_t held_bytes_ = 0;
   std::size_t layers_ = 0;
   std::uint64_t positions_ = 0;

@@ -1,7 +1,6 @@
 #include "engines/blocks/sweep.hpp"
 
 #include <algorithm>
-#include <future>
 #include <stdexcept>
 #include <utility>
 
@@ -13,7 +12,6 @@ constexpr std::size_t batch_words = 512;
 constexpr std::size_t least_shared_layer = 4096;
 /// A thread stops early in a round once it has this many words of neighbours.
 constexpr std::size_t share_words = std::size_t{1} << 17U;
-constexpr std::size_t most_workers = 16;
 
 }  // namespace
 
@@ -86,7 +84,7 @@ std::size_t Sweep::expand_together(std::size_t first, std::size_t end) {
   const std::size_t count = workers_.size();
   const std::size_t share = std::min(share_, (end - first + count - 1) / count);
   const auto start_of = [&](std::size_t index) { return std::min(end, first + (index * share)); };
-  const auto work = [&](std::size_t index) {
+  ledger_->team().run(count, [&](std::size_t index, std::size_t /*member*/) {
     Worker& worker = workers_[index];
     std::size_t next = start_of(index);
     const std::size_t stop = start_of(index + 1);
@@ -94,19 +92,12 @@ std::size_t Sweep::expand_together(std::size_t first, std::size_t end) {
       worker.expander.expand(key(next), worker.found);
     }
     worker.found.truncate(recent_.keep_absent(worker.found.words()).size());
-    return next;
-  };
-  std::vector<std::future<std::size_t>> others;
-  others.reserve(count);
-  for (std::size_t index = 1; index < count; ++index) {
-    // Deferred only if no thread can be started.
-    others.push_back(std::async(std::launch::async | std::launch::deferred, work, index));
-  }
-  std::size_t reached = work(0);
-  for (std::size_t index = 1; index < count; ++index) {
-    const std::size_t stopped = others[index - 1].get();
+    worker.stopped = next;
+  });
+  std::size_t reached = first;
+  for (std::size_t index = 0; index < count; ++index) {
     if (reached == start_of(index)) {
-      reached = stopped;
+      reached = workers_[index].stopped;
     } else {
       workers_[index].found.truncate(0);
     }
@@ -127,9 +118,9 @@ std::optional<Key> Sweep::advance(const Visitor& visitor) {
     pages_[dropped_pages_] = std::vector<Word>{};
     ledger_->release(page_keys * width_ * sizeof(Word));
   }
-  const bool is_shared = ledger_->threads() > 1 && end - next >= least_shared_layer;
+  const bool is_shared = ledger_->team().size() > 1 && end - next >= least_shared_layer;
   if (is_shared) {
-    hire_workers(std::min<std::size_t>(ledger_->threads(), most_workers));
+    hire_workers(ledger_->team().size());
   }
   while (next < end) {
     ledger_->report();

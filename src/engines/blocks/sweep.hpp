@@ -61,6 +61,7 @@ class Sweep {
   struct alignas(64) Worker {
     Expander expander;
     KeyBuffer found{};
+    std::size_t stopped = 0;  // The first position of its share that it did not expand.
   };
 
   void hire_workers(std::size_t count);
