@@ -12,16 +12,15 @@
 #include <set>
 #include <string>
 #include <string_view>
+#include <thread>
 #include <vector>
 
 #include "core/cells.hpp"
 #include "core/random.hpp"
+#include "engines/frontier/shards.hpp"
 
 namespace quod::frontier {
 namespace {
-
-using hamilton::Path;
-using hamilton::Task;
 
 Task rectangle(int rows, int columns, bool cycle = false) {
   return {.open = Grid<std::uint8_t>{rows, columns, 1}, .cycle = cycle};
@@ -207,13 +206,71 @@ TEST(Frontier, RecoversPathsOfALongBoardInLittleMemory) {
 TEST(Frontier, OnlyTheBoundingBoxHasToBeNarrow) {
   Task ring = rectangle(50, 50, true);
   for_each_cell(ring.open, [&](Cell cell) {
-    const bool inside = hamilton::Window{{10, 10}, {39, 39}}.contains(cell);
-    ring.open[cell] = inside && !hamilton::Window{{11, 11}, {38, 38}}.contains(cell) ? 1 : 0;
+    const bool inside = Window{{10, 10}, {39, 39}}.contains(cell);
+    ring.open[cell] = inside && !Window{{11, 11}, {38, 38}}.contains(cell) ? 1 : 0;
   });
   EXPECT_EQ(count_paths(ring, {}), "1");
   ring.cycle = false;
   EXPECT_EQ(count_paths(ring, {}), "116");  // Any one edge may be left out.
   EXPECT_THROW((void)count_paths(rectangle(31, 31), {}), OutOfBudget);
+}
+
+struct WholeSweep {
+  std::string count;
+  std::size_t widest_layer = 0;
+};
+
+WholeSweep sweep_without_shards(const Task& task) {
+  const Budget unlimited;
+  Meter meter{unlimited};
+  const Plan plan = make_plan(task, meter);
+  Sweeper sweeper{plan, meter};
+  Layer layer = Layer::start(meter);
+  WholeSweep sweep;
+  for (std::size_t position = 0; position < plan.steps.size(); ++position) {
+    sweeper.advance(layer, position);
+    sweep.widest_layer = std::max(sweep.widest_layer, layer.size);
+  }
+  mpz_class count;
+  mpz_import(count.get_mpz_t(), layer.size * layer.limbs, -1, sizeof(Limb), 0, 0,
+             layer.records.data() + 1);
+  sweep.count = count.get_str();
+  return sweep;
+}
+
+TEST(Frontier, ShardsCountTheSameOnAnyNumberOfThreads) {
+  // The counts outgrow a limb while in shards; the neck makes the layer small, then large again.
+  Task necked = rectangle(17, 10);
+  for (int column = 2; column < 10; ++column) {
+    necked.open[{11, column}] = 0;
+  }
+  Task holed = rectangle(11, 11);
+  holed.from = Cell{5, 5};
+  for (const Cell hole : {Cell{0, 4}, Cell{3, 3}, Cell{4, 7}, Cell{9, 6}, Cell{8, 6}, Cell{6, 1}}) {
+    holed.open[hole] = 0;
+  }
+  for (const Task& task : {necked, holed}) {
+    const WholeSweep plain = sweep_without_shards(task);
+    ASSERT_GE(plain.widest_layer, least_sharded_layer);
+    ASSERT_NE(plain.count, "0");
+    for (const unsigned threads : {1U, 2U, 3U, 8U}) {
+      EXPECT_EQ(count_paths(task, {.threads = threads}), plain.count) << threads;
+    }
+  }
+}
+
+TEST(Frontier, ShardsKeepToTheBudgetAndReportOnTheCallingThread) {
+  const Task task = rectangle(16, 16);
+  EXPECT_THROW((void)count_paths(task, {.memory_bytes = 8U << 20U, .threads = 3}), OutOfBudget);
+  std::atomic<bool> cancelled{false};
+  int reports = 0;
+  const auto cancel_at_second = [&, caller = std::this_thread::get_id()](std::string_view) {
+    EXPECT_EQ(std::this_thread::get_id(), caller);
+    cancelled = ++reports >= 2;
+  };
+  EXPECT_THROW((void)count_paths(
+                   task, {.cancelled = &cancelled, .threads = 3, .on_progress = cancel_at_second}),
+               OutOfBudget);
 }
 
 TEST(Frontier, KeepsToItsBudget) {

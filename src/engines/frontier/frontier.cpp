@@ -10,6 +10,7 @@
 #include "core/cells.hpp"
 #include "engines/frontier/meter.hpp"
 #include "engines/frontier/plan.hpp"
+#include "engines/frontier/shards.hpp"
 #include "engines/frontier/sweep.hpp"
 #include "engines/frontier/trace.hpp"
 
@@ -17,7 +18,7 @@ namespace quod::frontier {
 namespace {
 
 /// The one path that has no edge, and so never shows on a frontier.
-std::optional<Cell> lone_cell_path(const hamilton::Task& task) {
+std::optional<Cell> lone_cell_path(const Task& task) {
   const auto is_open = [](std::uint8_t value) { return value != 0; };
   const auto values = task.open.values();
   if (task.cycle || std::ranges::count_if(values, is_open) != 1) {
@@ -67,7 +68,7 @@ class Edges {
 /// Roughly what it costs to look up the edges at a cell.
 constexpr std::uint64_t ticks_per_cell = 32;
 
-Cell start_of(const hamilton::Task& task, const Plan& plan, const Edges& edges, Meter& meter) {
+Cell start_of(const Task& task, const Plan& plan, const Edges& edges, Meter& meter) {
   if (task.from || task.cycle) {
     return task.from.value_or(plan.cells[0]);
   }
@@ -79,10 +80,9 @@ Cell start_of(const hamilton::Task& task, const Plan& plan, const Edges& edges, 
   return plan.cells[position];
 }
 
-hamilton::Path walk(const hamilton::Task& task, const Plan& plan, const Edges& edges,
-                    Meter& meter) {
+Path walk(const Task& task, const Plan& plan, const Edges& edges, Meter& meter) {
   meter.acquire(plan.cells.size() * sizeof(Cell));
-  hamilton::Path path;
+  Path path;
   path.reserve(plan.cells.size());
   path.push_back(start_of(task, plan, edges, meter));
   for (Cell previous = path.back(); path.size() < plan.cells.size();) {
@@ -98,7 +98,7 @@ hamilton::Path walk(const hamilton::Task& task, const Plan& plan, const Edges& e
 
 }  // namespace
 
-std::string count_paths(const hamilton::Task& task, const Budget& budget) {
+std::string count_paths(const Task& task, const Budget& budget) {
   Meter meter{budget};
   if (lone_cell_path(task)) {
     return "1";
@@ -110,23 +110,25 @@ std::string count_paths(const hamilton::Task& task, const Budget& budget) {
   Sweeper sweeper{plan, meter};
   Layer layer = Layer::start(meter);
   for (std::size_t position = 0; position < plan.steps.size() && layer.size > 0; ++position) {
+    if (layer.size >= least_sharded_layer) {
+      position = advance_in_shards(layer, position, plan, meter);
+    }
     sweeper.advance(layer, position);
   }
   return layer.size == 0 ? "0" : decimal(layer.count(0));
 }
 
-std::vector<hamilton::Path> some_paths(const hamilton::Task& task, std::size_t most,
-                                       const Budget& budget) {
+std::vector<Path> some_paths(const Task& task, std::size_t most, const Budget& budget) {
   Meter meter{budget};
   if (const auto cell = lone_cell_path(task)) {
-    return {hamilton::Path{*cell}};
+    return {Path{*cell}};
   }
   const Plan plan = make_plan(task, meter);
   if (plan.steps.size() == 0) {
     return {};
   }
   const auto solutions = trace_solutions(plan, most, meter);
-  std::vector<hamilton::Path> paths;
+  std::vector<Path> paths;
   paths.reserve(solutions.size());
   for (const auto& exits : solutions) {
     paths.push_back(walk(task, plan, Edges{plan, exits}, meter));

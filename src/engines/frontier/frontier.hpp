@@ -7,17 +7,17 @@
 #include <string>
 #include <vector>
 
-#include "engines/hamilton/task.hpp"
+#include "engines/frontier/task.hpp"
 #include "quod/budget.hpp"
 
 namespace quod::frontier {
 
 /// The number of solutions, in decimal. Throws OutOfBudget, also for a board that is too wide.
-[[nodiscard]] std::string count_paths(const hamilton::Task& task, const Budget& budget);
+[[nodiscard]] std::string count_paths(const Task& task, const Budget& budget);
 
 /// Distinct solutions, each starting at `from` and ending at `to` where those are given: all of
 /// them, or `most` (1 or 2) if there are more. Throws OutOfBudget.
-[[nodiscard]] std::vector<hamilton::Path> some_paths(const hamilton::Task& task, std::size_t most,
-                                                     const Budget& budget);
+[[nodiscard]] std::vector<Path> some_paths(const Task& task, std::size_t most,
+                                           const Budget& budget);
 
 }  // namespace quod::frontier

@@ -22,7 +22,7 @@ int sign_of(Cell cell) {
 }
 
 struct Survey {
-  hamilton::Window box;
+  Window box;
   std::size_t cells = 0;
   std::int64_t surplus = 0;  // The sum of the open cells' signs.
 };
@@ -46,7 +46,7 @@ using FlagsByColour = std::array<State, 2>;
 
 /// The flags open to ends that are not fixed, or nothing if no ends will do. Colours alternate
 /// along a path, so the signs of its two ends add up to twice the surplus.
-std::optional<FlagsByColour> free_end_flags(const hamilton::Task& task, std::int64_t surplus) {
+std::optional<FlagsByColour> free_end_flags(const Task& task, std::int64_t surplus) {
   std::int64_t wanted = 2 * surplus;
   State flags = task.cycle ? 0 : both_ends;
   if (!task.cycle && task.from) {
@@ -70,7 +70,7 @@ std::optional<FlagsByColour> free_end_flags(const hamilton::Task& task, std::int
   return std::nullopt;
 }
 
-Step step_at(Cell cell, const hamilton::Task& task, const Plan& plan, const FlagsByColour& flags) {
+Step step_at(Cell cell, const Task& task, const Plan& plan, const FlagsByColour& flags) {
   const auto is_open = [&](Cell other) {
     return task.open.contains(other) && task.open[other] != 0;
   };
@@ -86,7 +86,7 @@ Step step_at(Cell cell, const hamilton::Task& task, const Plan& plan, const Flag
 
 }  // namespace
 
-Plan make_plan(const hamilton::Task& task, Meter& meter) {
+Plan make_plan(const Task& task, Meter& meter) {
   Plan plan{.steps = MeteredArray<Step>{meter}, .cells = MeteredArray<Cell>{meter}};
   const auto [box, cells, surplus] = survey_of(task.open, meter);
   const auto flags = free_end_flags(task, surplus);
@@ -100,6 +100,7 @@ Plan make_plan(const hamilton::Task& task, Meter& meter) {
     throw OutOfBudget{"gave up: the board is too wide to sweep (its shorter side is " +
                       std::to_string(width) + ", over " + std::to_string(widest_frontier) + ")"};
   }
+  plan.width = width;
   plan.transposed = columns > rows;
   plan.steps.reset(cells);
   plan.cells.reset(cells);

@@ -3,7 +3,7 @@
 
 #include "engines/frontier/meter.hpp"
 #include "engines/frontier/state.hpp"
-#include "engines/hamilton/task.hpp"
+#include "engines/frontier/task.hpp"
 
 namespace quod::frontier {
 
@@ -11,6 +11,7 @@ namespace quod::frontier {
 struct Plan {
   MeteredArray<Step> steps;  // Empty if the colours of the cells already rule out a solution.
   MeteredArray<Cell> cells;  // The board's cell for each step.
+  int width = 0;             // The cells in one of the sweep's rows.
   bool transposed = false;   // The sweep's rows are the board's columns.
 
   [[nodiscard]] Cell below(Cell cell) const { return beside(cell, transposed); }
@@ -23,6 +24,6 @@ struct Plan {
 };
 
 /// A lone cell gets no solution from its plan. Throws OutOfBudget if the board is too wide.
-[[nodiscard]] Plan make_plan(const hamilton::Task& task, Meter& meter);
+[[nodiscard]] Plan make_plan(const Task& task, Meter& meter);
 
 }  // namespace quod::frontier

@@ -22,6 +22,7 @@ constexpr State mask = 3;
 }  // namespace plug
 
 constexpr int widest_frontier = 30;
+constexpr State low_slot_bits = 0x1555555555555555;
 constexpr State first_end = State{1} << 62U;
 constexpr State second_end = State{1} << 63U;
 constexpr State both_ends = first_end | second_end;
@@ -51,9 +52,8 @@ constexpr int most_moves = 3;
 
 /// The place of the partner of a bracket that stood at `shift`, among the `others`.
 inline int partner_of(State bracket, int shift, State others) {
-  constexpr State low_bits = 0x1555555555555555;
   const State before = (State{1} << shift) - 1;
-  State brackets = (others ^ (others >> 1U)) & low_bits;
+  State brackets = (others ^ (others >> 1U)) & low_slot_bits;
   brackets &= bracket == plug::opening ? ~before : before;
   for (int depth = 1;;) {
     const int place =

@@ -35,7 +35,6 @@ Sweeper::Sweeper(const Plan& plan, Meter& meter)
     : plan_{&plan}, meter_{&meter}, next_{.records = MeteredArray<Limb>{meter}}, slots_{meter} {}
 
 std::size_t Sweeper::home_slot(State state) const {
-  constexpr std::uint64_t golden_ratio = 0x9E3779B97F4A7C15;
   return ((state ^ (state >> 23U)) * golden_ratio) >> hash_shift_;
 }
 

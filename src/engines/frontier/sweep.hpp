@@ -14,6 +14,9 @@ namespace quod::frontier {
 
 using Limb = std::uint64_t;
 
+/// Multiplying by it mixes a state into the high bits.
+inline constexpr std::uint64_t golden_ratio = 0x9E3779B97F4A7C15;
+
 /// The states that can stand before some cell, each with the number of ways to reach it.
 struct Layer {
   MeteredArray<Limb> records;  // Each is a state, then its count from the lowest limb up.
