@@ -140,7 +140,7 @@ TEST(Rush, CheckReplaysAnyShortestSolution) {
     return test::mismatch("rush", two_move_board(), output, "2 X+1 A+4\n");
   };
   EXPECT_EQ(fault("2 X+3 A+4\n"), "");
-  EXPECT_THAT(fault("3 X+1 A+1 A+3\n"), HasSubstr("found one of 3"));
+  EXPECT_THAT(fault("3 X+1 A+1 A+3\n"), HasSubstr("in 3 moves, but the least is 2"));
   EXPECT_THAT(fault("2 B+1 A+4\n"), HasSubstr("no car `B`"));
   EXPECT_THAT(fault("1 A+4\n"), HasSubstr("move 1"));
   EXPECT_THAT(fault("-1\n"), HasSubstr("found `-1`"));
