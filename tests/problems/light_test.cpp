@@ -6,6 +6,8 @@
 
 #include "problems/light/choice.hpp"
 #include "problems/light/entry.hpp"
+#include "problems/light/search.hpp"
+#include "problems/light/sharing.hpp"
 #include "support/problems.hpp"
 
 namespace quod::light {
@@ -97,10 +99,63 @@ TEST(Light, SearchAgreesWithTryingEveryRemoval) {
       }
     }
     const int removals = random.between(0, 12);
-    const Choice choice = choose_lamps(shadows, gains, removals, {});
+    const Branch whole = every_choice(shadows, gains.size(), removals);
+    const Choice choice = choose_lamps(whole, gains, {});
+    ASSERT_EQ(choose_lamps_together(whole, gains, {.threads = 3}), choice) << round;
     ASSERT_EQ(choice.gain, best_by_removals(shadows, gains, removals)) << round;
     ASSERT_LE(std::ranges::count_if(shadows, [&](LampSet set) { return (set & choice.lit) != 0; }),
               removals);
+  }
+}
+
+/// Each balloon hides two neighbours on a ring, so the cheapest sets are its arcs.
+Branch ring_of_lamps(std::size_t lamps, std::int32_t removals) {
+  std::vector<LampSet> shadows(lamps);
+  for (std::size_t lamp = 0; lamp < lamps; ++lamp) {
+    shadows[lamp] = only(lamp) | only((lamp + 1) % lamps);
+  }
+  return every_choice(shadows, lamps, removals);
+}
+
+TEST(Light, TheGreatestOfEqualSetsWinsInAnyOrderOfSearch) {
+  const std::vector<Gain> gains(24, 7);
+  const Branch whole = ring_of_lamps(gains.size(), 11);
+  const Choice top_arc{.gain = 70, .lit = 0xFFC000};
+  EXPECT_EQ(choose_lamps(whole, gains, {}), top_arc);
+  // A search that has heard of another arc must not prune this one.
+  LampSearch search{gains};
+  search.learn({.gain = 70, .lit = 0x3FF});
+  search.add(whole);
+  search.explore(1'000'000, {});
+  EXPECT_EQ(search.best(), top_arc);
+}
+
+TEST(Light, GivesTheSameWitnessOnAnyNumberOfThreads) {
+  Random random{2};
+  for (const Gain spread : {1, 3, 100}) {
+    std::vector<Gain> gains(28);
+    std::ranges::generate(gains, [&] { return 1000 + random.below(spread); });
+    std::ranges::sort(gains);
+    std::vector<LampSet> shadows(150);
+    for (LampSet& hidden : shadows) {
+      for (int count = 0; count < 4; ++count) {
+        hidden |= only(random.below(gains.size()));
+      }
+    }
+    // Lamps 8 to 15 are out of reach, which keeps the tables small and the test quick.
+    shadows.insert(shadows.end(), 200, 0xFF00);
+    const Branch whole = every_choice(shadows, gains.size(), 115);
+    LampSearch first_round{gains};
+    first_round.add(whole);
+    first_round.explore(2 * branches_per_round, {});
+    ASSERT_FALSE(first_round.is_done()) << "too easy to be shared";
+
+    const Choice alone = choose_lamps(whole, gains, {});
+    for (const unsigned threads : {1U, 2U, 3U, 8U}) {
+      EXPECT_EQ(choose_lamps_together(whole, gains, {.threads = threads}), alone) << threads;
+    }
+    const Budget tight{.memory_bytes = LampSearch::bytes_for(whole), .threads = 8};
+    EXPECT_EQ(choose_lamps_together(whole, gains, tight), alone);
   }
 }
 

@@ -1,6 +1,8 @@
 // Choosing the lamps, once geometry has been reduced to sets.
 #pragma once
 
+#include <compare>
+#include <cstddef>
 #include <cstdint>
 #include <span>
 #include <vector>
@@ -18,9 +20,13 @@ struct Cluster {
   std::int32_t balloons = 0;
 };
 
+/// The greater is the better. Equal gains are settled by the sets, so that the best choice does not
+/// depend on the order of the search.
 struct Choice {
-  LampSet lit = 0;
   Gain gain = 0;
+  LampSet lit = 0;
+
+  friend auto operator<=>(const Choice&, const Choice&) = default;
 };
 
 /// A part of the search: some lamps are lit, some are open to choice, and the rest stay dark.
@@ -31,10 +37,12 @@ struct Branch {
   std::vector<Cluster> clusters;  // Those still in place, with only the open lamps that they hide.
 };
 
-/// The best set of lamps that at most `removals` of the shadows meet. Gains must be positive, and
-/// the search is quickest if they rise with the index. Of equal sets, it keeps the first that its
-/// fixed order of search meets.
-[[nodiscard]] Choice choose_lamps(std::vector<LampSet> shadows, std::span<const Gain> gains,
-                                  std::int32_t removals, const Budget& budget);
+/// The sets of lamps that at most `removals` of the shadows meet.
+[[nodiscard]] Branch every_choice(std::vector<LampSet> shadows, std::size_t lamps,
+                                  std::int32_t removals);
+
+/// The best choice of a branch, on one thread. Gains must be positive, and the search is quickest
+/// if they rise with the index.
+[[nodiscard]] Choice choose_lamps(Branch whole, std::span<const Gain> gains, const Budget& budget);
 
 }  // namespace quod::light

@@ -2,6 +2,7 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <set>
 #include <utility>
 
 #include "problems/light/entry.hpp"
@@ -88,19 +89,44 @@ Instance shaded(Instance scene, int distance, int most_percent, Request& request
   return finished(std::move(scene), request);
 }
 
+constexpr int shell_radius = 200;
+
 /// Lamps in a thin shell, whose light differs so little that bounds prune the least.
-Instance even_lamps(Request& request) {
-  constexpr int distance = 200;
-  Instance scene = lamps_around(request, {}, distance);
+Instance shell_of_lamps(Request& request, int parts_per_spread) {
+  constexpr int outermost = shell_radius * shell_radius;
+  Instance scene = lamps_around(request, {}, shell_radius);
   for (Lamp& lamp : scene.lamps) {
     int squared = 0;
-    while (squared < distance * distance * 9 / 10 || squared > distance * distance) {
-      lamp.place = point_near({}, distance, request.random);
+    while (squared < outermost * 9 / 10 || squared > outermost) {
+      lamp.place = point_near({}, shell_radius, request.random);
       squared = offset<int>({}, lamp.place).squared();
     }
-    lamp.brightness = squared + request.random.below(squared / 50);
+    lamp.brightness = squared + request.random.below(squared / parts_per_spread);
   }
-  return shaded(std::move(scene), distance, 70, request);
+  return scene;
+}
+
+Instance even_lamps(Request& request) {
+  return shaded(shell_of_lamps(request, 50), shell_radius, 70, request);
+}
+
+/// Wide shadows, as far as can be all different: few merge, and their shares bound nothing.
+Instance tangled(Request& request) {
+  constexpr int most_tries = 16;
+  Instance scene = shell_of_lamps(request, 2000);
+  const Budget unlimited;
+  Pacer pacer{unlimited};
+  std::set<LampSet> cast{0};
+  for (Balloon& balloon : scene.balloons) {
+    for (int tries = 0; tries < most_tries; ++tries) {
+      balloon.centre = point_near({}, 300, request.random);
+      balloon.radius = request.random.between(1, 400);
+      if (cast.insert(shadows_of({&balloon, 1}, scene.lamps, scene.target, pacer).front()).second) {
+        break;
+      }
+    }
+  }
+  return finished(std::move(scene), request);
 }
 
 Instance knapsack(Request& request) {
@@ -252,7 +278,7 @@ Instance all_or_nothing(Request& request) {
   return scene;
 }
 
-constexpr std::array<Shape<Instance>, 10> shapes{{
+constexpr std::array<Shape<Instance>, 11> shapes{{
     {"even", "nearly equal lamps and shared shadows; about half can be lit", even_lamps},
     {"random", "everything anywhere, at several scales", anywhere},
     {"knapsack", "small balloons that hide one lamp each: greedy choices fail", knapsack},
@@ -264,6 +290,8 @@ constexpr std::array<Shape<Instance>, 10> shapes{{
     {"dazzling", "the largest sums, which a float gets wrong", dazzling},
     {"extreme", "counts, coordinates and radii at their limits, together and apart", extreme},
     {"wrapped", "all balloons wrap the target, and all or all but one may go", all_or_nothing},
+    {"tangled", "equal lamps and wide shadows that all differ: the slowest for many lamps",
+     tangled},
 }};
 
 constexpr std::array settable{balloon_count_field, lamp_count_field, removals_field};

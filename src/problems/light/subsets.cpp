@@ -6,6 +6,7 @@
 #include <array>
 #include <bit>
 #include <limits>
+#include <memory>
 
 #include "core/vectorised.hpp"
 
@@ -46,9 +47,11 @@ QUOD_VECTORISED void count_staying(std::span<const Cluster> clusters, std::span<
       Count* __restrict second = &table[start + (2 * part)];
       Count* __restrict both = &table[start + (3 * part)];
       for (std::size_t index = 0; index < part; ++index) {
-        first[index] = static_cast<Count>(first[index] + neither[index]);
-        both[index] = static_cast<Count>(both[index] + second[index] + first[index]);
-        second[index] = static_cast<Count>(second[index] + neither[index]);
+        const auto with_first = static_cast<Count>(first[index] + neither[index]);
+        const auto with_second = static_cast<Count>(second[index] + neither[index]);
+        both[index] = static_cast<Count>(both[index] + second[index] + with_first);
+        first[index] = with_first;
+        second[index] = with_second;
       }
     }
   }
@@ -80,24 +83,36 @@ Choice best_entry(Choice best, const Branch& branch, std::span<const Count> tabl
     const Gain base = branch.chosen.gain + gains.by_row[row];
     const Count* staying = &table[row * columns];
     // The first column gains the most, and the last costs the least.
-    if (base + gains.by_column[0] <= best.gain || staying[columns - 1] < must_stay) {
+    if (base + gains.by_column[0] < best.gain || staying[columns - 1] < must_stay) {
       continue;
     }
     for (std::size_t column = 0; column < columns; ++column) {
-      const Gain gain = (base + gains.by_column[column]) * (staying[column] >= must_stay ? 1 : 0);
-      if (gain > best.gain) [[unlikely]] {
-        best = {.lit = branch.chosen.lit | (branch.open & ~((row * columns) + column)),
-                .gain = gain};
+      // -1 if it costs too much, without a branch.
+      const Gain gain = (base + gains.by_column[column]) | (staying[column] >= must_stay ? 0 : -1);
+      if (gain >= best.gain) [[unlikely]] {
+        const LampSet dark = (row * columns) + column;
+        best = std::max(best, {.gain = gain, .lit = branch.chosen.lit | (branch.open & ~dark)});
       }
     }
   }
   return best;
 }
 
+/// So many zeros, from the start of a cache line: a row that straddles two is much slower to add
+/// to.
 template <typename Count>
-Choice best_completion(Choice best, const Branch& branch, std::vector<Count>& table,
+std::span<Count> blank_table(std::vector<Count>& storage, std::size_t size) {
+  constexpr std::size_t cache_line = 64;
+  storage.assign(size + (cache_line / sizeof(Count)), 0);
+  void* start = storage.data();
+  std::size_t room = storage.size() * sizeof(Count);
+  return {static_cast<Count*>(std::align(cache_line, size * sizeof(Count), start, room)), size};
+}
+
+template <typename Count>
+Choice best_completion(Choice best, const Branch& branch, std::vector<Count>& storage,
                        const GainTables& gains) {
-  table.assign(gains.by_row.size() * columns, 0);
+  const std::span<Count> table = blank_table(storage, gains.by_row.size() * columns);
   count_staying<Count>(branch.clusters, table);
   return best_entry<Count>(best, branch, table, gains);
 }

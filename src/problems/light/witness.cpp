@@ -3,14 +3,15 @@
 #include <vector>
 
 #include "core/limits.hpp"
+#include "problems/light/lamps.hpp"
 #include "problems/light/shadows.hpp"
-#include "problems/light/solve.hpp"
+#include "problems/light/sharing.hpp"
 #include "quod/light.hpp"
 
 namespace quod::light {
 
 Solution solve_with_witness(const Instance& scene, const Budget& budget) {
-  const std::vector<Lamp> lit = best_lamps(scene, budget);
+  const std::vector<Lamp> lit = best_lamps(scene, choose_lamps_together, budget);
   Witness witness;
   // Lamps at one place are seen together or not at all.
   for (LampIndex lamp = 0; lamp < scene.lamps.size(); ++lamp) {

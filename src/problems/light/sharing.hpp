@@ -1,0 +1,18 @@
+// The search for the best lamps, on several threads.
+#pragma once
+
+#include <cstddef>
+#include <span>
+
+#include "problems/light/choice.hpp"
+
+namespace quod::light {
+
+/// A few milliseconds of work, which dwarfs waking a thread. The first round is done alone.
+inline constexpr std::size_t branches_per_round = 256;
+
+/// What choose_lamps returns. The budget's threads join in if the search proves long.
+[[nodiscard]] Choice choose_lamps_together(Branch whole, std::span<const Gain> gains,
+                                           const Budget& budget);
+
+}  // namespace quod::light
