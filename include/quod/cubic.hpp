@@ -48,8 +48,8 @@ struct Solution {
 };
 
 /// The path is straight between lattice points that integer arithmetic finds; only lengths are
-/// rounded. Takes O(side^3) memory besides what the search keeps. Time grows about as side^3 on a
-/// full box or a random sponge, but may grow faster on other solids.
+/// rounded. Takes O(side^3) memory besides what the search keeps. On a full box or a random sponge,
+/// doubling the side takes about ten times as long; no such bound is proved for other solids.
 /// Throws InvalidInstance, or OutOfBudget at a limit.
 [[nodiscard]] Solution solve(const Instance& colony, const Budget& budget = {});
 
