@@ -164,7 +164,7 @@ TEST(Capture, BulkReadingSurvivesOddSpacingAndBlockEnds) {
   Scanner in{source, Rules::tolerant};
   std::vector<Point> read(written.size());
   for (std::size_t start = 0; start < read.size(); start += 100) {
-    in.digits(std::span{read}.subspan(start, 100), point_field);
+    in.integers(std::span{read}.subspan(start, 100), point_field);
   }
   EXPECT_EQ(read, written);
   EXPECT_TRUE(in.at_end());
