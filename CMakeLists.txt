@@ -1,8 +1,9 @@
 cmake_minimum_required(VERSION 3.25)
-project(quod VERSION 0.1.0 LANGUAGES CXX
+project(quod VERSION 1.0.0 LANGUAGES CXX
         DESCRIPTION "Exact solvers for twelve contest problems")
 
 option(QUOD_BUILD_PROGRAM "Build the quod command" ${PROJECT_IS_TOP_LEVEL})
+option(QUOD_INSTALL "Add the install rules" ${PROJECT_IS_TOP_LEVEL})
 option(QUOD_BUILD_TESTS "Build the tests and benchmarks" OFF)
 option(QUOD_STATIC_PROGRAM "Link the command statically where the platform allows" OFF)
 option(QUOD_WARNINGS_AS_ERRORS "Fail the build on a compiler warning" OFF)
@@ -11,6 +12,9 @@ set(QUOD_PROBLEMS "" CACHE STRING "Build only these problems, for a quick edit c
 include(cmake/Targets.cmake)
 
 add_subdirectory(src)
+if(QUOD_INSTALL)
+  include(cmake/Install.cmake)
+endif()
 if(QUOD_BUILD_TESTS)
   enable_testing()
   add_subdirectory(tests)

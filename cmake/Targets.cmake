@@ -38,6 +38,9 @@ function(quod_configure target)
     # These misfire on code that the optimiser has inlined or unrolled; the sanitizers cover them.
     target_compile_options(${target} PRIVATE
       -Wno-restrict -Wno-stringop-overread -Wno-stringop-overflow -Wno-array-bounds)
+  else()
+    # libstdc++ 12's stable_sort calls a function that it has itself deprecated.
+    target_compile_options(${target} PRIVATE -Wno-deprecated-declarations)
   endif()
   set_target_properties(${target} PROPERTIES
     CXX_EXTENSIONS OFF

@@ -1,8 +1,8 @@
 find_package(Threads REQUIRED)
-find_library(QUOD_GMP_LIBRARY gmp REQUIRED)
-find_path(QUOD_GMP_INCLUDE_DIR gmpxx.h REQUIRED)
-
-find_library(QUOD_CADICAL_LIBRARY cadical REQUIRED)
+include(${PROJECT_SOURCE_DIR}/cmake/Libraries.cmake)
+if(quod_missing)
+  message(FATAL_ERROR ${quod_missing_message})
+endif()
 
 list(TRANSFORM quod_engines PREPEND engines/ OUTPUT_VARIABLE engine_folders)
 list(TRANSFORM quod_problems PREPEND problems/ OUTPUT_VARIABLE problem_folders)
@@ -12,9 +12,7 @@ add_library(quod::quod ALIAS quod)
 quod_configure(quod)
 quod_add_folders(quod core picture ${engine_folders} ${problem_folders})
 target_include_directories(quod PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
-target_include_directories(quod SYSTEM PRIVATE ${QUOD_GMP_INCLUDE_DIR})
-# By name, so that a static link takes the archives.
-target_link_libraries(quod PRIVATE gmpxx gmp ${QUOD_CADICAL_LIBRARY} Threads::Threads)
+target_link_libraries(quod PRIVATE quod::gmp quod::cadical Threads::Threads)
 
 if(NOT QUOD_BUILD_PROGRAM)
   return()

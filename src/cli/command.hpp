@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <span>
 #include <string_view>
 #include <vector>
 
@@ -25,6 +26,8 @@ struct Parameter {
   std::string_view name;
   std::string_view value_name;
   std::string_view help;
+  /// Words for a shell to offer.
+  std::span<const std::string_view> choices{};
 };
 
 struct Command {
@@ -43,6 +46,9 @@ inline constexpr Parameter input_file_parameter{Parameter::Kind::optional, "FILE
 
 inline constexpr Parameter dataset_parameter{Parameter::Kind::value, "--dataset", "N",
                                              "Only that dataset, counted from 1"};
+
+/// In the order of the help.
+std::vector<Command> all_commands();
 
 Command list_command();
 Command show_command();

@@ -1,3 +1,4 @@
+#include <array>
 #include <limits>
 
 #include "catalog/generation.hpp"
@@ -82,22 +83,22 @@ Exit run_gen(const Arguments& arguments) {
 }  // namespace
 
 Command gen_command() {
+  static constexpr std::array<std::string_view, 3> size_words{"tiny", "small", "max"};
   using enum Parameter::Kind;
   return {.name = "gen",
           .summary = "Make an input; the same arguments give the same bytes everywhere",
-          .parameters = {problem_parameter,
-                         {value, "--seed", "N", "Required: chooses the input"},
-                         {value, "--size", "SIZE",
-                          "tiny, small (default), max, or a number for the main dimension"},
-                         {value, "--shape", "NAME",
-                          "A family of inputs; `quod show PROBLEM --editorial` lists them"},
-                         {repeated, "--set", "FIELD=VALUE",
-                          "Fix a field of the header; may be repeated"},
-                         {value, "--min-moves", "N",
-                          "blocks, rush: a puzzle that needs at least N moves"},
-                         {value, "--datasets", "N", "How many datasets the file holds (default 1)"},
-                         {value, "--draw", "FILE",
-                          "Also draw it, as FILE.svg or FILE.html; a puzzle is drawn unsolved"}},
+          .parameters =
+              {problem_parameter,
+               {value, "--seed", "N", "Required: chooses the input"},
+               {value, "--size", "SIZE",
+                "tiny, small (default), max, or a number for the main dimension", size_words},
+               {value, "--shape", "NAME",
+                "A family of inputs; `quod show PROBLEM --editorial` lists them"},
+               {repeated, "--set", "FIELD=VALUE", "Fix a field of the header; may be repeated"},
+               {value, "--min-moves", "N", "blocks, rush: a puzzle that needs at least N moves"},
+               {value, "--datasets", "N", "How many datasets the file holds (default 1)"},
+               {value, "--draw", "FILE",
+                "Also draw it, as FILE.svg or FILE.html; a puzzle is drawn unsolved"}},
           .examples =
               "  quod gen spacing --seed 7 --size tiny --datasets 3\n"
               "  quod gen spacing --seed 7 --size max --shape widest\n"

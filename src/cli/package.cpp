@@ -1,5 +1,6 @@
 #include "export/package.hpp"
 
+#include <array>
 #include <filesystem>
 #include <utility>
 
@@ -81,15 +82,19 @@ Exit run_package(const Arguments& arguments) {
 }  // namespace
 
 Command package_command() {
+  static constexpr std::array<std::string_view, 1> contests{"tokyo2012"};
+  static constexpr std::array<std::string_view, 2> format_words{"icpc", "oj"};
   using enum Parameter::Kind;
   return {
       .name = "package",
       .summary = "Write a problem package for a judge: statement, tests, validators and solution",
       .parameters = {{required, "PROBLEM", "",
-                      "A name from `quod list`, a judge's id, or tokyo2012 for that whole contest"},
+                      "A name from `quod list`, a judge's id, or tokyo2012 for that whole contest",
+                      contests},
                      {required, "DIR", "", "The folder to write"},
                      {value, "--format", "FORMAT",
-                      "icpc (default) for Kattis and DOMjudge, or oj for the tests alone"},
+                      "icpc (default) for Kattis and DOMjudge, or oj for the tests alone",
+                      format_words},
                      {value, "--seed", "N", "Chooses the secret tests (default 1)"},
                      {flag, "--zip", "", "Write each package as DIR/NAME.zip"},
                      {flag, "--force", "", "Write into a folder that is not empty"}},

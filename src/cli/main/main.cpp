@@ -1,4 +1,3 @@
-#include <array>
 #include <exception>
 #include <new>
 #include <string>
@@ -16,10 +15,7 @@ namespace quod::cli {
 namespace {
 
 Exit dispatch(std::span<const std::string> words) {
-  const std::array commands{list_command(),   show_command(),   solve_command(),
-                            verify_command(), check_command(),  validate_command(),
-                            gen_command(),    judge_command(),  stress_command(),
-                            bundle_command(), package_command()};
+  const std::vector<Command> commands = all_commands();
   const Invocation invocation = parse(commands, words);
   if (invocation.command == nullptr) {
     print(invocation.text);
