@@ -1,13 +1,18 @@
 #include "catalog/certificate_reader.hpp"
 
+#include <utility>
+
 #include "catalog/catalog.hpp"
 #include "catalog/json/value_text.hpp"
 #include "core/fields.hpp"
 
 namespace quod {
 
-CertificateReader::CertificateReader(const Entry& entry, ByteSource& source)
-    : entry_{&entry}, window_{source, Decoder{}}, cursor_{window_.begin()} {}
+CertificateReader::CertificateReader(const Entry& entry, ByteSource& source, Scanner::Warn warn)
+    : entry_{&entry},
+      warn_{std::move(warn)},
+      window_{source, Decoder{}},
+      cursor_{window_.begin()} {}
 
 bool CertificateReader::has(std::size_t ahead) {
   while (cursor_ + ahead >= window_.end()) {
@@ -19,6 +24,55 @@ bool CertificateReader::has(std::size_t ahead) {
     }
   }
   return true;
+}
+
+bool CertificateReader::skip_blanks() {
+  while (has(0) && is_blank(*cursor_)) {
+    ++cursor_;
+  }
+  return has(0);
+}
+
+bool CertificateReader::find_object() {
+  while (skip_blanks() && *cursor_ != '{') {
+    if (*cursor_ == (in_array_ ? ']' : '[')) {
+      in_array_ = !in_array_;
+      ++cursor_;
+    } else if (in_array_ && *cursor_ == ',') {
+      ++cursor_;
+    } else if (in_array_ || !skip_copied_line()) {
+      fail(0, "expected a certificate, a JSON object as `quod solve --json` writes it");
+    }
+  }
+  if (!has(0) && in_array_) {
+    fail(0, "expected the `]` that closes the array, found the end of the input");
+  }
+  copied_lines_ = 0;
+  return has(0);
+}
+
+bool CertificateReader::skip_copied_line() {
+  std::size_t length = 0;
+  while (length < longest_heading && has(length) && cursor_[length] != '\n') {
+    ++length;
+  }
+  const std::string_view line{cursor_, length};
+  // A line with a brace or a quoted key is a damaged certificate.
+  if (++copied_lines_ > most_heading_lines || !(is_fence(line) || is_heading(line)) ||
+      line.find_first_of("{}\"") != std::string_view::npos) {
+    return false;
+  }
+  if (warn_) {
+    warn_({.source = window_.source().name(),
+           .place = window_.place_of(cursor_),
+           .message = concat("warning: skipped the line ", in_quotes(line))});
+  }
+  cursor_ += length;
+  return true;
+}
+
+void CertificateReader::fail(std::size_t ahead, std::string message) {
+  throw InputError{window_.diagnose(window_.place_of(cursor_ + ahead), std::move(message))};
 }
 
 // Only finds where the object ends. What is wrong inside it is for the parser to say.
@@ -34,34 +88,28 @@ std::size_t CertificateReader::length_of_object() {
       escaped = !escaped && byte == '\\';
     } else {
       in_string = byte == '"';
-      depth += byte == '{' ? 1 : 0;
-      depth -= byte == '}' ? 1 : 0;
+      depth += byte == '{' || byte == '[' ? 1 : 0;
+      depth -= byte == '}' || byte == ']' ? 1 : 0;
+    }
+    if (depth > deepest_json) {
+      fail(length - 1, concat("the certificate nests more than ", deepest_json, " deep"));
     }
   } while (depth > 0 && has(length));
   return length;
 }
 
 std::optional<Certificate> CertificateReader::next() {
-  while (has(0) && is_blank(*cursor_)) {
-    ++cursor_;
-  }
-  if (!has(0)) {
+  if (!find_object()) {
     return std::nullopt;
   }
   Certificate certificate{.record = {}, .place = window_.place_of(cursor_)};
-  if (*cursor_ != '{') {
-    throw InputError{
-        window_.diagnose(certificate.place,
-                         "expected a certificate, a JSON object as `quod solve --json` writes it")};
-  }
   const std::size_t length = length_of_object();
   try {
     certificate.record = parse_json({cursor_, length});
     read_envelope(certificate);
   } catch (const JsonError& error) {
-    const Place place = window_.place_of(cursor_ + std::min(error.offset(), length));
-    throw InputError{
-        window_.diagnose(place, concat("the certificate is not valid JSON: ", error.what()))};
+    fail(std::min(error.offset(), length),
+         concat("the certificate is not valid JSON: ", error.what()));
   } catch (const MalformedValue& fault) {
     blame(certificate, fault);
   }

@@ -18,10 +18,11 @@ struct Certificate {
   Place place;
 };
 
-/// Streams one problem's certificates: JSON objects, each on one line or spread over several.
+/// Streams one problem's certificates: JSON objects, each on one line or spread over several,
+/// alone or in an array.
 class CertificateReader {
  public:
-  CertificateReader(const Entry& entry, ByteSource& source);
+  CertificateReader(const Entry& entry, ByteSource& source, Scanner::Warn warn = {});
 
   /// Empty after the last one. A malformed one throws InputError.
   std::optional<Certificate> next();
@@ -30,12 +31,19 @@ class CertificateReader {
 
  private:
   bool has(std::size_t ahead);
+  bool skip_blanks();
+  bool find_object();
+  bool skip_copied_line();
   std::size_t length_of_object();
+  [[noreturn]] void fail(std::size_t ahead, std::string message);
   void read_envelope(Certificate& certificate) const;
 
   const Entry* entry_;
+  Scanner::Warn warn_;
   TextWindow window_;
   const char* cursor_;
+  bool in_array_ = false;
+  int copied_lines_ = 0;  // Since the last object.
 };
 
 }  // namespace quod

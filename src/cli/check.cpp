@@ -4,6 +4,7 @@
 #include "cli/command.hpp"
 #include "cli/console.hpp"
 #include "cli/engine_options.hpp"
+#include "cli/input_file.hpp"
 #include "cli/supervisor.hpp"
 #include "platform/files.hpp"
 
@@ -15,14 +16,17 @@ Exit run_check(const Arguments& arguments) {
   arguments.require_one_standard_input();
   const Options options = engine_options(entry, arguments);
   const Supervisor supervisor{arguments};
-  FileSource input{arguments.text("INPUT")};
-  FileSource output{arguments.text("OUTPUT")};
+  InputFile input{arguments.text("INPUT")};
+  InputFile output{arguments.text("OUTPUT")};
   std::optional<FileSource> answer;
   if (arguments.has("ANSWER")) {
     answer.emplace(arguments.text("ANSWER"));
   }
-  const Mismatch mismatch = judge_output(entry, input, output, answer ? &*answer : nullptr,
-                                         supervisor.budget(), warn, options);
+  Mismatch mismatch;
+  naming_mixups(entry, input, &output, [&] {
+    mismatch = judge_output(entry, input, output, answer ? &*answer : nullptr, supervisor.budget(),
+                            warn, options);
+  });
   print(mismatch ? concat("wrong answer: ", *mismatch, '\n') : "accepted\n");
   return mismatch ? Exit::said_no : Exit::success;
 }

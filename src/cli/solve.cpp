@@ -8,6 +8,7 @@
 #include "cli/console.hpp"
 #include "cli/drawing.hpp"
 #include "cli/engine_options.hpp"
+#include "cli/input_file.hpp"
 #include "cli/supervisor.hpp"
 #include "picture/explanation.hpp"
 #include "platform/files.hpp"
@@ -99,7 +100,7 @@ Exit run_solve(const Arguments& arguments) {
   const Options options = engine_options(entry, arguments);
   const DatasetWork work = Presenter{entry, options, arguments};
   const Supervisor supervisor{arguments};
-  FileSource source{arguments.text("FILE", "-"), flush};
+  InputFile source{arguments.text("FILE", "-"), flush};
   DatasetReader reader{entry, source, Rules::tolerant, warn};
   reader.set_options(options);
   bool answered = false;
@@ -113,11 +114,13 @@ Exit run_solve(const Arguments& arguments) {
     }
   };
   try {
-    if (const std::optional<std::uint64_t> only = arguments.dataset()) {
-      emit(process_one(reader, reader.skip_to(*only), supervisor.budget(), work), true);
-    } else {
-      process_in_order(reader, supervisor.budget(), work, emit);
-    }
+    naming_mixups(entry, source, nullptr, [&] {
+      if (const std::optional<std::uint64_t> only = arguments.dataset()) {
+        emit(process_one(reader, reader.skip_to(*only), supervisor.budget(), work), true);
+      } else {
+        process_in_order(reader, supervisor.budget(), work, emit);
+      }
+    });
   } catch (const GaveUpOn& limit) {
     if (arguments.has("--json")) {
       print(unknown_certificate_line(entry, options, limit.dataset));

@@ -7,6 +7,7 @@
 #include "cli/command.hpp"
 #include "cli/console.hpp"
 #include "cli/counterexample.hpp"
+#include "cli/input_file.hpp"
 #include "cli/supervisor.hpp"
 #include "cli/testing_bench.hpp"
 #include "core/numbers.hpp"
@@ -44,8 +45,9 @@ struct StressOrder {
       seeds = Range{1, static_cast<std::int64_t>(Schedule{entry}.default_runs())};
     }
     if (arguments.has("--input")) {
-      FileSource source{arguments.text("--input")};
-      own_input = read_test_file(entry, source, warn);
+      InputFile source{arguments.text("--input")};
+      naming_mixups(entry, source, nullptr,
+                    [&] { own_input = read_test_file(entry, source, warn); });
       if (own_input.empty()) {
         throw UsageError{"--input: the file has no dataset"};
       }

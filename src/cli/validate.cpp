@@ -1,16 +1,18 @@
 #include "catalog/dataset_reader.hpp"
 #include "cli/command.hpp"
 #include "cli/console.hpp"
-#include "platform/files.hpp"
+#include "cli/input_file.hpp"
 
 namespace quod::cli {
 namespace {
 
 Exit run_validate(const Arguments& arguments) {
   const Entry& entry = arguments.problem();
-  FileSource source{arguments.text("FILE", "-")};
+  InputFile source{arguments.text("FILE", "-")};
   try {
-    print(concat("valid: ", counted(validate(entry, source), "dataset"), '\n'));
+    naming_mixups(entry, source, nullptr, [&] {
+      print(concat("valid: ", counted(validate(entry, source), "dataset"), '\n'));
+    });
     return Exit::success;
   } catch (const InputError& fault) {
     tell(fault.what());

@@ -1,8 +1,8 @@
 #include "catalog/verification.hpp"
 #include "cli/command.hpp"
 #include "cli/console.hpp"
+#include "cli/input_file.hpp"
 #include "cli/supervisor.hpp"
-#include "platform/files.hpp"
 
 namespace quod::cli {
 namespace {
@@ -11,23 +11,25 @@ Exit run_verify(const Arguments& arguments) {
   const Entry& entry = arguments.problem();
   arguments.require_one_standard_input();
   const Supervisor supervisor{arguments};
-  FileSource input{arguments.text("INPUT")};
-  FileSource certificate_source{arguments.text("CERTIFICATES")};
+  InputFile input{arguments.text("INPUT")};
+  InputFile certificate_source{arguments.text("CERTIFICATES")};
   DatasetReader datasets{entry, input, Rules::tolerant, warn};
-  CertificateReader certificates{entry, certificate_source};
+  CertificateReader certificates{entry, certificate_source, warn};
   Exit exit = Exit::success;
-  verify_all(datasets, certificates, arguments.dataset(), supervisor.budget(),
-             [&](const Finding& finding) {
-               if (finding.kind == Finding::Kind::failed) {
-                 print(concat(finding.dataset, " failed: ", finding.reason, '\n'));
-                 exit = Exit::said_no;
-               } else if (finding.kind == Finding::Kind::unknown) {
-                 print(concat(finding.dataset, " unknown\n"));
-                 exit = exit == Exit::success ? Exit::gave_up : exit;
-               } else {
-                 print(concat(finding.dataset, ' ', word_for(finding.proof), '\n'));
-               }
-             });
+  const auto report = [&](const Finding& finding) {
+    if (finding.kind == Finding::Kind::failed) {
+      print(concat(finding.dataset, " failed: ", finding.reason, '\n'));
+      exit = Exit::said_no;
+    } else if (finding.kind == Finding::Kind::unknown) {
+      print(concat(finding.dataset, " unknown\n"));
+      exit = exit == Exit::success ? Exit::gave_up : exit;
+    } else {
+      print(concat(finding.dataset, ' ', word_for(finding.proof), '\n'));
+    }
+  };
+  naming_mixups(entry, input, &certificate_source, [&] {
+    verify_all(datasets, certificates, arguments.dataset(), supervisor.budget(), report);
+  });
   return exit;
 }
 

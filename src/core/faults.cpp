@@ -7,7 +7,7 @@ std::string Diagnostic::text() const {
   if (!excerpt.empty()) {
     append(text, "\n  ", excerpt, "\n  ", std::string(caret, ' '), '^');
   }
-  return text;
+  return note.empty() ? text : concat(text, "\nnote: ", note);
 }
 
 std::string describe(const Field& field, Range range) {

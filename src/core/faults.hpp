@@ -27,8 +27,9 @@ struct Diagnostic {
   std::string message;
   std::string excerpt{};
   std::size_t caret = 0;  // Characters of the excerpt that come before the place.
+  std::string note{};
 
-  /// `FILE:LINE:COLUMN: message`, then the excerpt and a caret.
+  /// `FILE:LINE:COLUMN: message`, then the excerpt, a caret and any note.
   [[nodiscard]] std::string text() const;
 };
 
@@ -36,13 +37,15 @@ struct Diagnostic {
 class InputError : public std::runtime_error {
  public:
   explicit InputError(const Diagnostic& diagnostic)
-      : std::runtime_error{diagnostic.text()}, cause_{diagnostic.message} {}
+      : std::runtime_error{diagnostic.text()}, diagnostic_{diagnostic} {}
+
+  [[nodiscard]] const Diagnostic& diagnostic() const { return diagnostic_; }
 
   /// The message without its place.
-  [[nodiscard]] const std::string& cause() const { return cause_; }
+  [[nodiscard]] const std::string& cause() const { return diagnostic_.message; }
 
  private:
-  std::string cause_;
+  Diagnostic diagnostic_;
 };
 
 /// The request makes no sense, or names something that cannot be used.

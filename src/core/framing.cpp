@@ -7,19 +7,27 @@
 namespace quod {
 namespace {
 
-constexpr std::size_t longest_heading = 200;
-constexpr int most_heading_lines = 4;
 constexpr Range any_count{0, std::numeric_limits<std::int64_t>::max()};
 constexpr Field dataset_count{"K", "the number of datasets", {1, any_count.most}, any_count};
 constexpr Field closing_zero{"", "a closing zero", {0, 0}, {0, 0}};
 
-bool is_fence(std::string_view token) {
-  return token.starts_with("```") || token.starts_with("~~~");
-}
-
 bool is_zero(std::string_view token) {
   token.remove_prefix(token.starts_with('-') || token.starts_with('+') ? 1 : 0);
   return !token.empty() && token.find_first_not_of('0') == std::string_view::npos;
+}
+
+std::string closing_line(Framing framing) {
+  return joined(std::string(framing.closing_zeros, '0'), " ");
+}
+
+std::string closing_in_words(Framing framing) {
+  return concat("the closing `", closing_line(framing), '`');
+}
+
+}  // namespace
+
+bool is_fence(std::string_view token) {
+  return token.starts_with("```") || token.starts_with("~~~");
 }
 
 // A heading has a word and at most one number, so that a mistyped line of data is not taken for
@@ -35,16 +43,6 @@ bool is_heading(std::string_view line) {
   }
   return has_word && numbers <= 1 && !is_digit(line.front()) && line.size() < longest_heading;
 }
-
-std::string closing_line(Framing framing) {
-  return joined(std::string(framing.closing_zeros, '0'), " ");
-}
-
-std::string closing_in_words(Framing framing) {
-  return concat("the closing `", closing_line(framing), '`');
-}
-
-}  // namespace
 
 std::string Framing::opening(std::uint64_t datasets) const {
   return kind == Kind::counted ? concat(datasets, '\n') : "";
@@ -151,6 +149,10 @@ bool FrameReader::take_closing() {
   if (in_->strict()) {
     refuse_more_data(closing_in_words(framing_));
   } else if (!in_->would_wait() && (!take_fence() || !in_->would_wait()) && !in_->at_end()) {
+    // Another format's first numbers may be zeros, and silence would pass for its answer.
+    if (begun_ == 0 && is_digit(in_->peek().front())) {
+      refuse_more_data(closing_in_words(framing_));
+    }
     in_->warn_at(in_->next_place(), concat("ignored the text after ", closing_in_words(framing_)));
   }
   return true;

@@ -34,6 +34,14 @@ struct Framing {
   [[nodiscard]] std::string closing() const;
 };
 
+inline constexpr std::size_t longest_heading = 200;
+inline constexpr int most_heading_lines = 4;
+
+/// What is copied from a page along with the data: a Markdown fence, or a line like "Sample Input
+/// 1".
+[[nodiscard]] bool is_fence(std::string_view token);
+[[nodiscard]] bool is_heading(std::string_view line);
+
 /// Steps through a file's datasets: `while (frame.begin_dataset()) { read; frame.end_dataset(); }`.
 /// Under tolerant rules it also passes, with a warning, over what was copied along with the data.
 class FrameReader {

@@ -41,7 +41,7 @@ void write_to(Stream stream, std::string_view text);
 void write_whole_file(const std::string& path, std::string_view text);
 
 /// A file, or standard input for the path "-". Throws FileError.
-class FileSource final : public ByteSource {
+class FileSource : public ByteSource {
  public:
   /// `before_waiting` runs before each read from a pipe or a terminal.
   explicit FileSource(const std::string& path, std::function<void()> before_waiting = {});
