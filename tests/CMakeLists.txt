@@ -30,3 +30,19 @@ add_test(NAME Browser.Player
 set_tests_properties(Browser.Player PROPERTIES SKIP_RETURN_CODE 77)
 add_test(NAME Bench.Table
   COMMAND Python3::Interpreter -B ${CMAKE_CURRENT_SOURCE_DIR}/bench/table_test.py $<TARGET_FILE:quod_program>)
+
+# Every compiler checks the fuzz targets; clang with the sanitizers also links and tries them.
+add_library(quod_fuzz_targets OBJECT)
+quod_configure(quod_fuzz_targets)
+quod_add_folders(quod_fuzz_targets fuzz)
+target_include_directories(quod_fuzz_targets PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
+target_link_libraries(quod_fuzz_targets PUBLIC quod_parts)
+if(CMAKE_CXX_COMPILER_ID STREQUAL "Clang" AND CMAKE_BUILD_TYPE STREQUAL "Sanitize")
+  add_executable(quod_fuzz)
+  target_link_libraries(quod_fuzz PRIVATE quod_fuzz_targets)
+  target_link_options(quod_fuzz PRIVATE -fsanitize=fuzzer)
+  foreach(slug IN LISTS quod_problems)
+    add_test(NAME Fuzz.${slug} COMMAND quod_fuzz ${PROJECT_SOURCE_DIR}/examples/${slug}.txt)
+    set_tests_properties(Fuzz.${slug} PROPERTIES ENVIRONMENT QUOD_FUZZ=${slug})
+  endforeach()
+endif()

@@ -1,0 +1,143 @@
+#include "fuzz/targets.hpp"
+
+#include <chrono>
+#include <functional>
+#include <map>
+#include <stdexcept>
+#include <string>
+#include <vector>
+
+#include "catalog/catalog.hpp"
+#include "catalog/generation.hpp"
+#include "catalog/judging.hpp"
+#include "catalog/verification.hpp"
+#include "core/fields.hpp"
+#include "picture/explanation.hpp"
+#include "picture/scene.hpp"
+
+namespace quod::fuzz {
+namespace {
+
+Budget brief_budget() {
+  return {.deadline = std::chrono::steady_clock::now() + std::chrono::milliseconds{50},
+          .memory_bytes = 32 << 20};
+}
+
+/// Returns whether the work got through.
+bool allowing_refusals(const std::function<void()>& work) {
+  try {
+    work();
+    return true;
+  } catch (const InputError&) {
+    return false;
+  } catch (const OutOfBudget&) {
+    return false;
+  }
+}
+
+// Drawn from the bytes' hash, so that the bytes stay an ordinary file.
+Options some_options(const Entry& entry, std::string_view bytes) {
+  Random random{std::hash<std::string_view>{}(bytes)};
+  Value::Record given;
+  for (const OptionSpec& spec : entry.options()) {
+    const std::array values{Value{true}, Value{random.between<std::int64_t>(0, 6)},
+                            Value{std::string{spec.words.empty() ? "" : random.pick(spec.words)}},
+                            encode(std::array{random.between(1, 4), random.between(1, 4)})};
+    if (random.one_in(4)) {
+      given.push_back({std::string{spec.name.substr(2)}, values.at(static_cast<int>(spec.kind))});
+    }
+  }
+  try {
+    return Options{entry.options(), Value{given}};
+  } catch (const MalformedValue&) {
+    return Options{entry.options(), Value{Value::Record{}}};
+  }
+}
+
+void verify_text(const Entry& entry, std::string_view input, std::string_view certificates,
+                 const std::function<void(const Finding&)>& report) {
+  TextSource input_source{input};
+  TextSource certificate_source{certificates};
+  DatasetReader datasets{entry, input_source, Rules::tolerant};
+  CertificateReader reader{entry, certificate_source};
+  verify_all(datasets, reader, std::nullopt, brief_budget(), report);
+}
+
+std::string certify(const Entry& entry, std::string_view input) {
+  const Options options = some_options(entry, input);
+  const Budget budget = brief_budget();
+  TextSource source{input};
+  DatasetReader reader{entry, source, Rules::tolerant};
+  reader.set_options(options);
+  std::string lines;
+  while (const PlacedDataset placed = reader.next()) {
+    try {
+      const auto claim = placed->solve_with_witness(budget);
+      lines += certificate_line(entry, options, placed.number, *claim, budget);
+      if (placed.number == 1) {
+        (void)render_text(claim->explain(), false);
+        (void)claim->draw();
+      }
+    } catch (const InvalidInstance& fault) {
+      reader.blame(placed, fault);
+    }
+  }
+  return lines;
+}
+
+void against_fixed_inputs(
+    std::string_view bytes,
+    const std::function<void(const Entry&, std::string_view input, std::string_view file)>& check) {
+  static std::map<const Entry*, std::vector<std::string>> inputs;
+  const std::size_t line_end = bytes.find('\n');
+  const Entry* entry = look_up(bytes.substr(0, line_end));
+  if (entry == nullptr) {
+    return;
+  }
+  for (std::vector<std::string>& made = inputs[entry]; made.size() < 4;) {
+    made.push_back(generate_file(*entry, {.seed = made.size() + 1, .size = Size::tiny}));
+  }
+  for (const std::string& input : inputs[entry]) {
+    allowing_refusals([&] { check(*entry, input, bytes.substr(line_end + 1)); });
+  }
+}
+
+}  // namespace
+
+void input(const Entry& entry, std::string_view bytes) {
+  allowing_refusals([&] {
+    TextSource source{bytes};
+    validate(entry, source);
+  });
+  std::string lines;
+  if (!allowing_refusals([&] { lines = certify(entry, bytes); })) {
+    return;
+  }
+  try {
+    verify_text(entry, bytes, lines, [](const Finding& finding) {
+      if (finding.kind != Finding::Kind::established) {
+        throw std::logic_error{"quod's own certificate failed: " + finding.reason};
+      }
+    });
+  } catch (const OutOfBudget&) {
+    return;
+  }
+}
+
+void certificates(std::string_view bytes) {
+  against_fixed_inputs(bytes,
+                       [](const Entry& entry, std::string_view input, std::string_view file) {
+                         verify_text(entry, input, file, [](const Finding&) {});
+                       });
+}
+
+void output(std::string_view bytes) {
+  against_fixed_inputs(
+      bytes, [](const Entry& entry, std::string_view input, std::string_view file) {
+        TextSource input_source{input};
+        TextSource output_source{file};
+        (void)judge_output(entry, input_source, output_source, nullptr, brief_budget(), {}, {});
+      });
+}
+
+}  // namespace quod::fuzz
