@@ -38,8 +38,11 @@ struct Solution {
 /// O(N) memory. Throws InvalidInstance, or OutOfBudget at a limit.
 [[nodiscard]] Solution solve(const Instance& row, const Budget& budget = {});
 
-/// Works the row out again by another method, so it needs no witness. That costs O(N T) or
-/// O(N^2 log T): Proof::complete if a second or two suffice, and Proof::none otherwise.
+/// The same as solve: verify needs no witness.
+[[nodiscard]] Solution solve_with_witness(const Instance& row, const Budget& budget = {});
+
+/// Works the row out again by another method, in O(N T) or O(N^2 log T). That gives Proof::complete
+/// up to a fixed effort of a second or two; past it any well-formed claim gets Proof::none.
 [[nodiscard]] Verdict verify(const Instance& row, const Solution& claim, const Budget& budget = {});
 
 }  // namespace quod::automaton

@@ -28,7 +28,8 @@ struct Instance {
   /// Sides from 1 to 32. `.` is empty and `#` a wall. Any other character from `!` to `~` is a
   /// piece, made of all the cells that show it.
   Grid<char> start;
-  /// Of the same size: the pieces that matter, where they must end. It may repeat walls.
+  /// Of the same size: the pieces that matter, where they must end. It may repeat walls, and only
+  /// for a count may it show no piece.
   Grid<char> goal;
   Metric metric = Metric::move;
   Question question = Question::solve;
@@ -46,12 +47,11 @@ struct Witness {
 };
 
 struct Solution {
-  Question question = Question::solve;
   /// Question::solve: the fewest moves, and those moves. Both are empty if there is no solution.
   std::optional<std::int64_t> length{};
   std::optional<Witness> witness{};
   /// Question::count: the start is one. Swapping like pieces that have no goal makes no new one.
-  std::uint64_t positions = 0;
+  std::optional<std::uint64_t> positions{};
 };
 
 /// Exact, and always with the moves. Time and memory grow with the positions that can be reached,

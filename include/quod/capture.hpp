@@ -13,16 +13,11 @@ namespace quod::capture {
 
 enum class Point : std::uint8_t { empty = 0, own = 1, opposing = 2 };
 
-enum class Colour : std::uint8_t { black, white };
-
 struct Instance {
-  /// Sides from 1 to 40000. Every group has a liberty. In the contest's question, which has two
-  /// stones and no colour, two or more points are empty.
+  /// Sides from 1 to 40000. Every group, of either side, has a liberty.
   Grid<Point> board;
   /// The most stones to play, from 0 to 10^9.
   int stones = 2;
-  /// The colour of the `own` stones, if the position is from a game of Go. It changes no answer.
-  std::optional<Colour> colour{};
 };
 
 struct TakenGroup {

@@ -26,7 +26,7 @@ struct Constraint {
 
 struct Instance {
   /// From 2 to 10^9. Groups that no constraint names cost nothing.
-  Group groups = 0;
+  Group group_count = 0;
   /// From 1 to 10^9, each on two different groups.
   std::vector<Constraint> constraints;
 };

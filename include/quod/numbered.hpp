@@ -14,7 +14,7 @@ namespace quod::numbered {
 enum class Question : std::uint8_t { solve, count, unique };
 enum class Uniqueness : std::uint8_t { none, unique, multiple };
 
-/// Why there is no solution, and the cells that show it. Later releases may add kinds.
+/// Why there is no solution, and the cells that show it.
 enum class Obstruction : std::uint8_t {
   colours,       ///< No cell: the counts of the chessboard colours differ by two or more.
   end_colours,   ///< The path's two numbered ends, whose colours do not fit those counts.
@@ -33,19 +33,16 @@ struct Witness {
 };
 
 struct Solution {
-  /// Says which of the next three members is the answer.
-  Question question = Question::solve;
-  /// The number of cells on the path; empty if there is no path.
+  /// The number of cells on the path; empty if there is no path, and for a count.
   std::optional<std::size_t> length{};
-  /// The number of solutions, in decimal.
-  std::string count{};
-  Uniqueness uniqueness = Uniqueness::none;
-
   /// A solution, from its first cell to its last. Empty if there is none, and for a count.
   std::vector<Cell> path{};
-  /// A second solution, for Uniqueness::multiple.
-  std::vector<Cell> other_path{};
   std::optional<Witness> witness{};
+  /// The answer to Question::count, in decimal.
+  std::optional<std::string> count{};
+  /// The answer to Question::unique, and a second solution if there is one.
+  std::optional<Uniqueness> uniqueness{};
+  std::vector<Cell> other_path{};
 };
 
 }  // namespace quod::numbered

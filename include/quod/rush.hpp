@@ -11,12 +11,16 @@
 
 namespace quod::rush {
 
+enum class Question : std::uint8_t {
+  solve,  ///< A shortest solution.
+  count,  ///< How many positions can be reached.
+};
+
 struct Instance {
   /// The 6 x 6 cells, row by row: `o` or `.` is empty, `x` a wall, and a capital letter part of a
   /// car, which is a straight bar of two cells or more. The target `A` is horizontal.
   std::string board;
-  /// Asks for the number of positions that can be reached, and for no moves.
-  bool count = false;
+  Question question = Question::solve;
 };
 
 struct Move {
@@ -27,19 +31,23 @@ struct Move {
   friend bool operator==(const Move&, const Move&) = default;
 };
 
+struct Witness {
+  std::vector<Move> moves;
+};
+
 struct Solution {
-  /// The least number of moves. Empty if the board has no solution, and for a count.
-  std::optional<int> length{};
-  std::vector<Move> moves{};
-  /// For a count: the positions that can be reached, the start included.
+  /// Question::solve: the fewest moves, and those moves. Both are empty if there is no solution.
+  std::optional<std::int64_t> length{};
+  std::optional<Witness> witness{};
+  /// Question::count: the start is one.
   std::optional<std::uint64_t> positions{};
 };
 
-/// Exact. Time and memory are linear in the positions that can be reached.
+/// Exact, and always with the moves. Time and memory are linear in the positions that can be reached.
 /// Throws InvalidInstance, or OutOfBudget at a limit.
 [[nodiscard]] Solution solve(const Instance& puzzle, const Budget& budget = {});
 
-/// The same as solve, whose moves are the witness.
+/// The same as solve.
 [[nodiscard]] Solution solve_with_witness(const Instance& puzzle, const Budget& budget = {});
 
 /// Proof::feasible if the moves are legal and solve the board. A count and "no solution" have

@@ -13,8 +13,6 @@ namespace quod::sliding {
 
 enum class Square : std::uint8_t { pawn, obstacle, open, king };
 
-using Moves = std::int64_t;
-
 struct Instance {
   /// Sides from 2 to 10000, with one 2x2 block of king squares and exactly two open squares.
   Grid<Square> board;
@@ -29,8 +27,8 @@ struct Witness {
 };
 
 struct Solution {
-  /// Empty if the king cannot reach the corner.
-  std::optional<Moves> moves;
+  /// The fewest moves; empty if the king cannot reach the corner.
+  std::optional<std::int64_t> length{};
   std::optional<Witness> witness{};
 };
 

@@ -29,7 +29,7 @@ struct Instance {
   Question question = Question::solve;
 };
 
-/// Why there is no path, and the lists of cells that show it. Later releases may add kinds.
+/// Why there is no path, and the lists of cells that show it.
 /// F is the number of free ends: 2, less one for each of `from` and `to`, or 0 for a cycle.
 enum class Obstruction : std::uint8_t {
   colours,       ///< The chessboard colours differ too much in number. No list.

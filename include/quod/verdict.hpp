@@ -5,7 +5,7 @@
 
 namespace quod {
 
-/// What a checker has established about an answer.
+/// What a checker has established about an answer, from the weakest to the strongest.
 enum class Proof : std::uint8_t {
   none,      ///< Nothing: the claim came with no evidence.
   probable,  ///< The number is a probable prime.

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <stdexcept>
+#include <string_view>
 
 #include "core/text.hpp"
 #include "quod/verdict.hpp"
@@ -19,6 +20,12 @@ void demand(bool condition, const Parts&... reason) {
   if (!condition) [[unlikely]] {
     throw Refutation{concat(reason...)};
   }
+}
+
+/// Whether the text is digits, without a leading zero.
+inline bool is_plain_count(std::string_view text) {
+  return !text.empty() && text.find_first_not_of("0123456789") == std::string_view::npos &&
+         (text == "0" || text.front() != '0');
 }
 
 /// Runs a function that makes demands and returns a Proof.

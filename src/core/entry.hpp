@@ -102,6 +102,8 @@ struct Facts {
   Size brute_force_reach = Size::tiny;
   /// The same problem under another judge's limits, named by that entry's ids.
   const Entry* other_edition = nullptr;
+  /// The struct in the problem's format.hpp with which a bundle reads and writes.
+  std::string_view bundled_format = "Format";
   /// No judge sets it, so it has no bundle or package, and line breaks may carry meaning.
   bool is_puzzle = false;
   /// Shown on a terminal after an answer of several lines.
@@ -130,6 +132,8 @@ class Entry {
   [[nodiscard]] virtual Framing framing() const = 0;
   /// The absolute error that the judge allows in a number; empty if answers are exact.
   [[nodiscard]] virtual std::optional<double> tolerance() const = 0;
+  /// Whether outputs are judged by the problem's judge.cpp, since several may be right.
+  [[nodiscard]] virtual bool has_own_judge() const = 0;
   [[nodiscard]] virtual GeneratorFacts generator() const = 0;
   [[nodiscard]] virtual std::span<const OptionSpec> options() const = 0;
 

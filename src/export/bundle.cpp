@@ -1,6 +1,5 @@
 #include "export/bundle.hpp"
 
-#include <stdexcept>
 #include <string_view>
 #include <vector>
 
@@ -21,23 +20,8 @@ std::string solver_path(const Entry& entry) {
   return embedded_file(standalone) ? standalone : source_path(entry, "solve.cpp");
 }
 
-/// format.hpp declares a struct named `...Format` for each edition, in the order of the editions.
 std::string format_type(const Entry& entry) {
-  constexpr std::string_view keyword = "struct ";
-  const Entry* edition = look_up(entry.facts().slug);
-  for (const std::string_view line : lines_of(problem_file(entry, "format.hpp"))) {
-    if (edition == nullptr || !line.starts_with(keyword)) {
-      continue;
-    }
-    const std::string_view name = split_at(' ', line).at(1);
-    if (name.ends_with("Format")) {
-      if (edition == &entry) {
-        return concat("quod::", entry.facts().slug, "::", name);
-      }
-      edition = edition->facts().other_edition;
-    }
-  }
-  throw std::logic_error{concat(name_of(entry), " has no Format of its own")};
+  return concat("quod::", entry.facts().slug, "::", entry.facts().bundled_format);
 }
 
 std::string head_comment(const Entry& entry, std::string_view role) {
@@ -85,7 +69,7 @@ std::string bundled_input_validator(const Entry& entry) {
 }
 
 std::optional<std::string> bundled_output_validator(const Entry& entry) {
-  if (problem_file(entry, "format.hpp").find(" judge(") == std::string_view::npos) {
+  if (!entry.has_own_judge()) {
     return std::nullopt;
   }
   return concat(

@@ -126,7 +126,7 @@ class DatasetFor final : public Dataset {
   [[nodiscard]] std::unique_ptr<Claim> read_claim(const Value& record) const override {
     typename ClaimFor<Format>::Solution solution;
     if constexpr (requires { &Format::blank_solution; }) {
-      solution = Format::blank_solution(instance_);
+      solution = {Format::blank_solution(instance_)};
     }
     decode(record, solution);
     return std::make_unique<ClaimFor<Format>>(instance_, std::move(solution));
@@ -158,6 +158,10 @@ class EntryFor final : public Entry {
   [[nodiscard]] const Facts& facts() const override { return facts_; }
   [[nodiscard]] Framing framing() const override { return Format::framing; }
   [[nodiscard]] std::optional<double> tolerance() const override { return tolerance_of<Format>(); }
+
+  [[nodiscard]] bool has_own_judge() const override {
+    return requires { &Format::judge; };
+  }
 
   [[nodiscard]] GeneratorFacts generator() const override {
     GeneratorFacts facts{

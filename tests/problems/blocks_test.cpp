@@ -88,7 +88,7 @@ TEST(Blocks, AgreesWithBruteForceInEveryMetric) {
     if (solve(puzzle).positions > 300) {
       continue;  // Too slow for the brute force.
     }
-    const std::uint64_t positions = brute(puzzle).positions;
+    const std::uint64_t positions = brute(puzzle).positions.value();
     for (const Metric metric : every_metric) {
       SCOPED_TRACE(concat(name_of(metric), '\n', text));
       puzzle.metric = metric;

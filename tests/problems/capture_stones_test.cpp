@@ -55,7 +55,7 @@ TEST(CaptureStones, AgreesWithBruteForce) {
     Random random{static_cast<std::uint64_t>(seed)};
     const int rows = random.between(1, 6);
     const int columns = random.between(1, 30 / rows);
-    Instance position{.board = scattered_board(rows, columns, random), .colour = Colour::black};
+    Instance position{.board = scattered_board(rows, columns, random)};
     for (position.stones = 0; position.stones <= 7; ++position.stones) {
       SCOPED_TRACE(concat("seed ", seed, ", stones ", position.stones));
       expect_brute_force_agrees(position);

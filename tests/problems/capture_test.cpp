@@ -49,7 +49,7 @@ TEST(Capture, TakesOneGroupThatFillsALargeBoard) {
 
 TEST(Capture, AgreesWithBruteForceOnLongBoards) {
   const std::vector<Setting> sides{{.symbol = "N", .value = 2}, {.symbol = "M", .value = 70}};
-  for (const Shape<Instance>& shape : generator(Edition::hard).shapes) {
+  for (const Shape<Position>& shape : generator(Edition::hard).shapes) {
     for (std::uint64_t seed = 0; seed < 4; ++seed) {
       Request request{.random = Random{seed}, .settings = sides};
       const Instance position = shape.make(request);

@@ -16,10 +16,10 @@ using testing::HasSubstr;
 using enum Relation;
 
 Instance random_list(Random& random) {
-  Instance company{.groups = random.between(2, 8), .constraints = {}};
+  Instance company{.group_count = random.between(2, 8), .constraints = {}};
   for (int count = random.between(1, 25); count > 0; --count) {
-    const Group first = random.below(company.groups);
-    const Group second = (first + random.between(1, company.groups - 1)) % company.groups;
+    const Group first = random.below(company.group_count);
+    const Group second = (first + random.between(1, company.group_count - 1)) % company.group_count;
     company.constraints.push_back({random.pick({subset, subset, subset, subset, equal, unequal,
                                                 unequal, disjoint, overlapping}),
                                    first, second});
@@ -39,7 +39,7 @@ TEST(CompanyCertificate, ConflictsAreMinimal) {
     ASSERT_EQ(verify(company, solution).proof, Proof::complete);
     const std::vector<std::size_t>& conflict = solution.witness->conflict;
     for (const std::size_t dropped : conflict) {
-      Instance rest{.groups = company.groups, .constraints = {}};
+      Instance rest{.group_count = company.group_count, .constraints = {}};
       for (const std::size_t index : conflict) {
         if (index != dropped) {
           rest.constraints.push_back(company.constraints[index]);
@@ -95,7 +95,7 @@ TEST(CompanyCertificate, ForgedConflictsAreRejected) {
 
 TEST(CompanyCertificate, LongChainIsCheckedAcrossBatches) {
   constexpr Group top = 3000;
-  Instance company{.groups = 1'000'000'000, .constraints = {{overlapping, 0, 999'999'999}}};
+  Instance company{.group_count = 1'000'000'000, .constraints = {{overlapping, 0, 999'999'999}}};
   for (Group group = 0; group < top; ++group) {
     company.constraints.push_back({subset, group, group + 1});
   }

@@ -17,7 +17,7 @@ using testing::HasSubstr;
 using enum Relation;
 
 std::size_t prefix_of(Group groups, std::vector<Constraint> constraints) {
-  return solve({.groups = groups, .constraints = std::move(constraints)}).longest_prefix;
+  return solve({.group_count = groups, .constraints = std::move(constraints)}).longest_prefix;
 }
 
 Instance generated(const Shape<Instance>& shape, std::uint64_t seed, Group groups, int count) {
@@ -85,9 +85,9 @@ TEST(Company, ThousandsOfGroupsAgreeWithTheBruteForceOnTheirParts) {
     for (std::size_t index = 0; index <= held && index < part.constraints.size(); ++index) {
       const auto [relation, first, second] = part.constraints[index];
       (index < held ? whole.constraints : breakers)
-          .push_back({relation, first + whole.groups, second + whole.groups});
+          .push_back({relation, first + whole.group_count, second + whole.group_count});
     }
-    whole.groups += part_groups;
+    whole.group_count += part_groups;
   }
   Random random{1};
   random.shuffle(whole.constraints);

@@ -66,16 +66,16 @@ TEST(Rush, LanesAgreeWithBruteForceAndTheGeneralSearch) {
     ASSERT_EQ(fast.length.value_or(-1), general ? std::ssize(*general) : -1);
     ASSERT_TRUE(verify({.board = board}, fast).accepted);
     const std::uint64_t positions = block_search::count_positions(puzzle, {});
-    ASSERT_EQ(solve({.board = board, .count = true}).positions, positions);
+    ASSERT_EQ(solve({.board = board, .question = Question::count}).positions, positions);
     if (positions < 2000) {
       ASSERT_EQ(brute({.board = board}).length, fast.length);
-      ASSERT_EQ(brute({.board = board, .count = true}).positions, positions);
+      ASSERT_EQ(brute({.board = board, .question = Question::count}).positions, positions);
       const auto farthest = block_search::lanes::farthest_position(puzzle, positions);
       const auto expected = block_search::farthest_position(puzzle, positions);
       ASSERT_EQ(farthest ? farthest->moves : -1, expected ? expected->moves : -1);
     }
     unsolvable += fast.length ? 0 : 1;
-    several_moves += fast.moves.size() > 1 ? 1 : 0;
+    several_moves += fast.length > 1 ? 1 : 0;
   }
   EXPECT_GT(unsolvable, 20);
   EXPECT_GT(several_moves, 10);
@@ -95,7 +95,7 @@ TEST(Rush, SharedBoardsHaveTheirMovesAndClusters) {
       const Solution solution = solve({.board = board});
       EXPECT_EQ(solution.length.value_or(-1), moves) << board;
       EXPECT_TRUE(verify({.board = board}, solution).accepted) << board;
-      EXPECT_EQ(solve({.board = board, .count = true}).positions, cluster) << board;
+      EXPECT_EQ(solve({.board = board, .question = Question::count}).positions, cluster) << board;
     }
     EXPECT_TRUE(rows.eof()) << path;
   }
@@ -151,10 +151,13 @@ TEST(Rush, OnlyMovesProveAnything) {
   const std::string input = concat(two_move_board(), '\n', padded_board("AAx"), '\n');
   EXPECT_THAT(test::verified("rush", input, test::certified("rush", input)),
               StartsWith("feasible\nnone"));
-  const Instance counting{.board = padded_board("AA"), .count = true};
+  const Instance counting{.board = padded_board("AA"), .question = Question::count};
   EXPECT_EQ(solve(counting).positions, 5U);
   EXPECT_EQ(verify(counting, solve(counting)).proof, Proof::none);
   EXPECT_FALSE(verify({.board = counting.board}, solve(counting)).accepted);
+  const Verdict bare = verify({.board = two_move_board()}, {.length = 2});
+  EXPECT_TRUE(bare.accepted);
+  EXPECT_EQ(bare.proof, Proof::none);
 }
 
 TEST(Rush, GeneratorKeepsToTheCarsAndTheMoves) {

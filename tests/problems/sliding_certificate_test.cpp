@@ -9,8 +9,8 @@ namespace {
 TEST(SlidingCertificate, ForgeriesAreRejectedWithTheirReason) {
   using enum Square;
   const Instance puzzle{.board = {2, 4, {open, pawn, king, king, pawn, open, king, king}}};
-  const auto fault = [&](Moves moves, const std::string& letters) {
-    return verify(puzzle, {.moves = moves, .witness = Witness{letters}}).reason;
+  const auto fault = [&](std::int64_t moves, const std::string& letters) {
+    return verify(puzzle, {.length = moves, .witness = Witness{letters}}).reason;
   };
   EXPECT_EQ(fault(1, "?"), "move 1 is not one of urdlURDL^>v<");
   EXPECT_EQ(fault(1, "d"), "move 1 finds no pawn at row 0, column 1");
@@ -23,10 +23,10 @@ TEST(SlidingCertificate, ForgeriesAreRejectedWithTheirReason) {
 TEST(SlidingCertificate, MovesMustBeAsManyAsClaimed) {
   using enum Square;
   const Instance puzzle{.board = {2, 3, {open, king, king, open, king, king}}};
-  EXPECT_EQ(verify(puzzle, {.moves = 1, .witness = Witness{"<"}}).proof, Proof::feasible);
-  EXPECT_EQ(verify(puzzle, {.moves = 1, .witness = Witness{"<><"}}).reason,
+  EXPECT_EQ(verify(puzzle, {.length = 1, .witness = Witness{"<"}}).proof, Proof::feasible);
+  EXPECT_EQ(verify(puzzle, {.length = 1, .witness = Witness{"<><"}}).reason,
             "the witness has 3 moves, not 1");
-  EXPECT_FALSE(verify(puzzle, {.moves = {}, .witness = Witness{"<"}}).accepted);
+  EXPECT_FALSE(verify(puzzle, {.length = {}, .witness = Witness{"<"}}).accepted);
 }
 
 TEST(SlidingCertificate, ExplanationGivesTheReason) {

@@ -44,7 +44,7 @@ std::array<Cell, 2> entered(Cell from, Cell to) {
 }
 
 /// Dijkstra with two whole-board searches for each state.
-std::optional<Moves> plain_method(const Instance& puzzle) {
+std::optional<std::int64_t> plain_method(const Instance& puzzle) {
   std::set<std::pair<Moves, Position>> queue{{0, require_valid(puzzle)}};
   std::set<Position> settled;
   while (!queue.empty()) {
@@ -83,7 +83,7 @@ TEST(Sliding, AgreesWithThePlainMethodOnEveryShape) {
         request.number = 17;
       }
       const Instance puzzle = shape.make(request);
-      const std::optional<Moves> moves = solve(puzzle).moves;
+      const std::optional<std::int64_t> moves = solve(puzzle).length;
       ASSERT_EQ(moves, plain_method(puzzle)) << shape.name << " seed " << seed;
       solvable += moves ? 1 : 0;
     }
@@ -110,7 +110,7 @@ TEST(Sliding, OpenBoardIsCrossedInTurnsOfSevenMoves) {
     puzzle.board[{row, side - 3}] = Square::open;
     puzzle.board[{row, side - 2}] = puzzle.board[{row, side - 1}] = Square::king;
   }
-  EXPECT_EQ(solve(puzzle).moves, 1 + (7 * ((2 * (side - 2)) - 1)));
+  EXPECT_EQ(solve(puzzle).length, 1 + (7 * ((2 * (side - 2)) - 1)));
 }
 
 TEST(Sliding, LongLaneCostsALapForEachPush) {
@@ -124,12 +124,12 @@ TEST(Sliding, LongLaneCostsALapForEachPush) {
     puzzle.board[{row, width - 3}] = Square::open;
     puzzle.board[{row, width - 2}] = puzzle.board[{row, width - 1}] = Square::king;
   }
-  const Moves walk = (width - 4) + (width - 1) + 5;
-  EXPECT_EQ(solve(puzzle).moves, 1 + ((width - 3) * ((2 * walk) + 1)));
+  const std::int64_t walk = (width - 4) + (width - 1) + 5;
+  EXPECT_EQ(solve(puzzle).length, 1 + ((width - 3) * ((2 * walk) + 1)));
 }
 
 TEST(Sliding, AnswersPass32Bits) {
-  EXPECT_GT(solve(made("looped-lane", {.random = Random{1}, .number = 500})).moves, Moves{1} << 33);
+  EXPECT_GT(solve(made("looped-lane", {.random = Random{1}, .number = 500})).length, std::int64_t{1} << 33);
 }
 
 TEST(Sliding, NamesMisplacedPieces) {

@@ -13,7 +13,7 @@ namespace {
 
 /// From all the solutions, or enough of them to answer the question.
 Solution answer_from(Question question, const std::vector<Path>& paths) {
-  Solution solution{.question = question};
+  Solution solution = blank_solution(question);
   if (question == Question::count) {
     solution.count = concat(paths.size());
     return solution;
@@ -70,11 +70,12 @@ Solution answer_with_witness(const Puzzle& puzzle, Question question, const Budg
   require_valid(puzzle, question);
   std::optional<Witness> obstruction = find_obstruction(puzzle, budget);
   if (question == Question::count) {
-    return {.question = question,
-            .count = obstruction ? "0" : clues::count_solutions(puzzle, budget)};
+    return {.count = obstruction ? "0" : clues::count_solutions(puzzle, budget)};
   }
   if (obstruction) {
-    return {.question = question, .witness = std::move(obstruction)};
+    Solution none = blank_solution(question);
+    none.witness = std::move(obstruction);
+    return none;
   }
   const std::size_t enough = question == Question::unique ? 2 : 1;
   return answer_from(question, clues::some_solutions(puzzle, enough, budget));

@@ -24,10 +24,10 @@ void fields(auto& visit, Witness& witness) {
 namespace {
 
 void visit_answer(auto& visit, Solution& solution) {
-  if (solution.question == Question::count) {
-    visit("answer", solution.count);
-  } else if (solution.question == Question::unique) {
-    visit("answer", solution.uniqueness);
+  if (solution.count) {
+    visit("answer", *solution.count);
+  } else if (solution.uniqueness) {
+    visit("answer", *solution.uniqueness);
   } else {
     visit("answer", solution.length, or_minus_one);
   }
@@ -70,10 +70,10 @@ void fields(const FieldDecoder& read, Solution& solution) {
 }
 
 bool is_impossible(const Solution& solution) {
-  if (solution.question == Question::unique) {
+  if (solution.uniqueness) {
     return solution.uniqueness == Uniqueness::none;
   }
-  return solution.question == Question::solve && !solution.length;
+  return !solution.count && !solution.length;
 }
 
 }  // namespace quod::numbered

@@ -19,7 +19,7 @@ constexpr std::array<std::string_view, 8> words(Obstruction /*kind*/) {
 }
 
 void fields(FieldEncoder& write, Solution& solution);
-/// The solution must already have its question.
+/// The solution must be the blank one of its question.
 void fields(const FieldDecoder& read, Solution& solution);
 
 /// The `witness` field alone.

@@ -138,11 +138,10 @@ void demand_solution(const Puzzle& puzzle, std::span<const Cell> path, std::stri
 
 Proof proof_of(const Puzzle& puzzle, const Solution& claim) {
   const bool is_multiple =
-      claim.question == Question::unique && claim.uniqueness == Uniqueness::multiple;
+      claim.uniqueness == Uniqueness::multiple;
   demand(claim.other_path.empty() || is_multiple, "only `multiple` has a second path");
-  if (claim.question == Question::count) {
-    demand(!claim.count.empty() && std::ranges::all_of(claim.count, is_digit) &&
-               (claim.count == "0" || claim.count.front() != '0'),
+  if (claim.count) {
+    demand(is_plain_count(*claim.count),
            "the count is not a plain decimal number");
     demand(claim.path.empty() && !claim.witness, "a count has no witness");
     return Proof::none;
@@ -156,7 +155,7 @@ Proof proof_of(const Puzzle& puzzle, const Solution& claim) {
   }
   demand(!claim.witness, "the answer is that there is a solution, yet there is an obstruction");
   const std::size_t length = cells_of(puzzle.board).size();
-  demand(claim.question != Question::solve || claim.length == length, "a solution has ",
+  demand(claim.uniqueness || claim.length == length, "a solution has ",
          counted(length, "cell"));
   if (claim.path.empty() && claim.other_path.empty()) {
     return Proof::none;
@@ -166,7 +165,7 @@ Proof proof_of(const Puzzle& puzzle, const Solution& claim) {
     demand_solution(puzzle, claim.other_path, "the other path");
     demand(claim.path != claim.other_path, "the two paths are the same");
   }
-  return claim.question == Question::solve || is_multiple ? Proof::complete : Proof::none;
+  return !claim.uniqueness || is_multiple ? Proof::complete : Proof::none;
 }
 
 /// Follows a path, one cell at a time.
@@ -241,7 +240,7 @@ Verdict check_claim(const Puzzle& puzzle, Question question, const Solution& cla
   require_valid(puzzle, question);
   checkpoint(budget);
   return verdict_of([&] {
-    demand(claim.question == question, "the claim answers another question");
+    demand(claim.count.has_value() == (question == Question::count) && claim.uniqueness.has_value() == (question == Question::unique), "the claim answers another question");
     return proof_of(puzzle, claim);
   });
 }

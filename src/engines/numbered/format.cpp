@@ -7,13 +7,6 @@
 
 namespace quod::numbered {
 
-Question question_in(const Options& options) {
-  if (options.has(count_option)) {
-    return Question::count;
-  }
-  return options.has(unique_option) ? Question::unique : Question::solve;
-}
-
 void write_board(const Board& board, std::string& out) {
   std::size_t width = 1;
   bool has_walls = false;
@@ -39,10 +32,10 @@ void write_board(const Board& board, std::string& out) {
 }
 
 void write_short_answer(const Solution& solution, std::string& out) {
-  if (solution.question == Question::count) {
-    out += solution.count;
-  } else if (solution.question == Question::unique) {
-    out += words(solution.uniqueness)[static_cast<std::size_t>(solution.uniqueness)];
+  if (solution.count) {
+    out += *solution.count;
+  } else if (solution.uniqueness) {
+    out += words(*solution.uniqueness)[static_cast<std::size_t>(*solution.uniqueness)];
   } else {
     out += "-1";
   }

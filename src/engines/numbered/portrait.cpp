@@ -118,9 +118,9 @@ Portrait portrait_of(const Puzzle& puzzle, const Solution& solution) {
                         "A complete search finds no path that obeys the numbers. No shorter "
                         "reason was found.",
                     .marked = {puzzle.board.rows(), puzzle.board.columns()}};
-  if (solution.question == Question::count) {
+  if (solution.count) {
     portrait.verdict = solution.count == "1" ? "there is 1 solution"
-                                             : concat("there are ", solution.count, " solutions");
+                                             : concat("there are ", *solution.count, " solutions");
     portrait.reason = puzzle.rule == Rule::in_order
                           ? "Each path is counted once, from the first number to the last."
                           : "Each filled board is counted, so a path and its reverse are two.";
@@ -143,7 +143,7 @@ Portrait portrait_of(const Puzzle& puzzle, const Solution& solution) {
         ". They part at step ", parting.in1 - solution.path.begin() + 1, ", which is ",
         written(*parting.in1), " in the first and ", written(*parting.in2), " in the second.");
   } else if (!solution.path.empty()) {
-    const bool is_unique = solution.question == Question::unique;
+    const bool is_unique = solution.uniqueness.has_value();
     portrait.verdict = is_unique ? "there is exactly one solution" : "there is a solution";
     portrait.reason = concat(course_of(puzzle, solution.path),
                              is_unique ? " A complete search finds no other." : "");

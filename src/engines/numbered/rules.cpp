@@ -107,6 +107,20 @@ std::optional<Flaw> flaw_of(const Puzzle& puzzle) {
   return std::nullopt;
 }
 
+Question question_of(const Solution& solution) {
+  if (solution.count) {
+    return Question::count;
+  }
+  return solution.uniqueness ? Question::unique : Question::solve;
+}
+
+Solution blank_solution(Question question) {
+  if (question == Question::count) {
+    return {.count = "0"};
+  }
+  return question == Question::unique ? Solution{.uniqueness = Uniqueness::none} : Solution{};
+}
+
 void require_valid(const Puzzle& puzzle, Question question) {
   require(question <= Question::unique, "expected the question to be solve, count or unique");
   for (const int side : {puzzle.board.rows(), puzzle.board.columns()}) {

@@ -54,6 +54,11 @@ struct Flaw {
 /// What makes the numbers no puzzle of this kind, if anything.
 std::optional<Flaw> flaw_of(const Puzzle& puzzle);
 
+/// The question that the solution answers.
+Question question_of(const Solution& solution);
+/// An answer to the question, which says that there is no solution.
+Solution blank_solution(Question question);
+
 /// Throws InvalidInstance.
 void require_valid(const Puzzle& puzzle, Question question);
 

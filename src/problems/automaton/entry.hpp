@@ -15,11 +15,6 @@ Solution brute(const Instance& row);
 Generator<Instance> generator();
 void shrink(Reducer<Instance>& reducer);
 
-/// The row is its own witness.
-inline Solution solve_with_witness(const Instance& row, const Budget& budget) {
-  return solve(row, budget);
-}
-
 Explanation explain(const Instance& row, const Solution& solution);
 Scene draw(const Instance& row, const Solution& solution);
 

@@ -112,8 +112,7 @@ Solution brute(const Instance& puzzle) {
       }
     }
   }
-  return {.question = puzzle.question,
-          .positions = puzzle.question == Question::count ? visits.size() : 0};
+  return puzzle.question == Question::count ? Solution{.positions = visits.size()} : Solution{};
 }
 
 }  // namespace quod::blocks

@@ -10,8 +10,8 @@ namespace quod::blocks {
 namespace {
 
 std::string headline(const Instance& puzzle, const Solution& solution) {
-  if (solution.question == Question::count) {
-    return counted(solution.positions, "position");
+  if (solution.positions) {
+    return counted(*solution.positions, "position");
   }
   return solution.length ? counted(*solution.length, name_of(puzzle.metric)) : "no solution";
 }

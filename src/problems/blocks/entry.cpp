@@ -28,8 +28,8 @@ void fields(auto& visit, Witness& witness) {
 }
 
 void fields(auto& visit, Solution& solution) {
-  if (solution.question == Question::count) {
-    visit("answer", solution.positions, as_string);
+  if (solution.positions) {
+    visit("answer", *solution.positions, as_string);
     return;
   }
   visit("answer", solution.length, or_minus_one);
@@ -37,7 +37,7 @@ void fields(auto& visit, Solution& solution) {
 }
 
 bool is_impossible(const Solution& solution) {
-  return solution.question == Question::solve && !solution.length;
+  return !solution.positions && !solution.length;
 }
 
 const Entry& entry() {

@@ -52,9 +52,9 @@ Explanation explain(const Instance& puzzle, const Solution& solution) {
   Explanation explanation{.answer = "",
                           .sketch = slides::solution_sketch(named.puzzle, named.names,
                                                             engine_moves(solution, named.names))};
-  if (solution.question == Question::count) {
+  if (solution.positions) {
     explanation.answer =
-        concat(counted(solution.positions, "position"), " can be reached, the start included.");
+        concat(counted(*solution.positions, "position"), " can be reached, the start included.");
     explanation.reasons = {
         "Pieces of the same shape that the goal does not name are not told apart. Mirror images "
         "count separately. The number is the same in every metric."};

@@ -21,8 +21,8 @@ void Format::write(const Instance& puzzle, std::string& out) {
 }
 
 void Format::write_answer(const Solution& solution, std::string& out) {
-  if (solution.question == Question::count) {
-    append(out, solution.positions, '\n');
+  if (solution.positions) {
+    append(out, *solution.positions, '\n');
     return;
   }
   append(out, solution.length.value_or(-1), '\n');
@@ -34,7 +34,7 @@ void Format::write_answer(const Solution& solution, std::string& out) {
 }
 
 Solution Format::blank_solution(const Instance& puzzle) {
-  return {.question = puzzle.question};
+  return puzzle.question == Question::count ? Solution{.positions = 0} : Solution{};
 }
 
 }  // namespace quod::blocks

@@ -4,6 +4,7 @@
 #include <string>
 
 #include "core/entry.hpp"
+#include "core/questions.hpp"
 #include "problems/blocks/rules.hpp"
 #include "quod/blocks.hpp"
 
@@ -14,8 +15,6 @@ inline constexpr OptionSpec metric_option{
     .kind = OptionSpec::Kind::word,
     .help = "blocks: what costs one: any route of a piece, a straight line, or one cell",
     .words = metric_words};
-inline constexpr OptionSpec count_option{
-    .name = "--count", .help = "Puzzles: print the number of solutions or positions"};
 
 struct Format {
   using Instance = blocks::Instance;

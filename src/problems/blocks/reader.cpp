@@ -201,7 +201,7 @@ class PictureReader {
 
 Instance Format::read_with(const Options& given, Scanner& in) {
   return PictureReader{in}.read(static_cast<Metric>(given.word(metric_option)),
-                                given.has(count_option) ? Question::count : Question::solve);
+                                question_in<Question>(given));
 }
 
 }  // namespace quod::blocks

@@ -9,8 +9,7 @@ Solution solve(const Instance& puzzle, const Budget& budget) {
   const NamedPuzzle named = require_valid(puzzle);
   checkpoint(budget);
   if (puzzle.question == Question::count) {
-    return {.question = Question::count,
-            .positions = block_search::count_positions(named.puzzle, budget)};
+    return {.positions = block_search::count_positions(named.puzzle, budget)};
   }
   const auto moves = block_search::shortest_solution(named.puzzle, budget);
   if (!moves) {

@@ -120,7 +120,7 @@ Panel overview(const Grid<Look>& looks, const Witness& witness) {
 
 }  // namespace
 
-Scene draw(const Instance& position, const Solution& solution) {
+Scene draw(const Position& position, const Solution& solution) {
   constexpr int longest_whole_side = 40;
   const Witness& witness = solution.witness.value();
   const Grid<Look> looks = looks_of(position.board, witness);

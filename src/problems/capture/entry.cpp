@@ -28,7 +28,8 @@ const Entry& entry() {
        .title = "Baaaaaaaaaduk2 (Hard)",
        .summary = summary,
        .origin = "Baekjoon Online Judge, problem 16989",
-       .judge_ids = {"boj16989"}},
+       .judge_ids = {"boj16989"},
+       .bundled_format = "HardFormat"},
       generator(Edition::hard)};
   static const EntryFor<WithOptions<Format>> easy{{.slug = "capture",
                                                    .title = "Baaaaaaaaaduk2",

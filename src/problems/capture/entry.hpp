@@ -3,6 +3,7 @@
 
 #include "core/entry.hpp"
 #include "core/reducer.hpp"
+#include "problems/capture/position.hpp"
 #include "problems/capture/rules.hpp"
 #include "quod/capture.hpp"
 
@@ -13,10 +14,10 @@ const Entry& entry();
 /// Plays every set of K empty points. O(points^(K+1)).
 Solution brute(const Instance& position);
 
-Generator<Instance> generator(Edition edition);
-void shrink(Reducer<Instance>& reducer);
+Generator<Position> generator(Edition edition);
+void shrink(Reducer<Position>& reducer);
 
-Explanation explain(const Instance& position, const Solution& solution);
-Scene draw(const Instance& position, const Solution& solution);
+Explanation explain(const Position& position, const Solution& solution);
+Scene draw(const Position& position, const Solution& solution);
 
 }  // namespace quod::capture

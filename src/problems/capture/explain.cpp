@@ -23,13 +23,13 @@ void add_go_columns(Sketch& sketch, const Window& window) {
   }
 }
 
-std::string key_of(const Instance& position) {
+std::string key_of(const Position& position) {
   return concat("X ", position.colour ? name_of(*position.colour) : "yours", "   O ",
                 position.colour ? name_of(opponent_of(*position.colour)) : "opposing",
                 "   . empty   [X] play here   (O) captured");
 }
 
-Sketch sketch_of(const Instance& position, const Witness& witness) {
+Sketch sketch_of(const Position& position, const Witness& witness) {
   constexpr std::array<std::string_view, 5> glyphs{" . ", " X ", " O ", "[X]", "(O)"};
   constexpr std::array inks{Ink::muted, Ink::none, Ink::none, Ink::answer, Ink::alert};
   const Grid<Point>& board = position.board;
@@ -60,7 +60,7 @@ Sketch sketch_of(const Instance& position, const Witness& witness) {
 
 }  // namespace
 
-Explanation explain(const Instance& position, const Solution& solution) {
+Explanation explain(const Position& position, const Solution& solution) {
   const Witness& witness = solution.witness.value();
   Explanation explanation{
       .answer =

@@ -51,7 +51,8 @@ void Format::write_answer(const Solution& solution, std::string& out) {
 }
 
 void Format::check_guarantees(const Instance& position) {
-  // The guarantees are exactly the solver's preconditions.
+  require_two_empty_points(position.board);
+  // The other guarantees are the solver's preconditions.
   (void)solve(position);
 }
 

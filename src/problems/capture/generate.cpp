@@ -120,7 +120,7 @@ void meet_guarantees(Board& board, Random& random) {
 
 /// `Paint` starts from a board full of own stones.
 template <Edition Limits, void (*Paint)(Board&, Random&)>
-Instance painted_within(Request& request, Range heights, Range widths) {
+Position painted_within(Request& request, Range heights, Range widths) {
   const int rows = request.choose_main<int>(rows_field(Limits), heights);
   const int columns = request.choose_main<int>(columns_field(Limits), widths);
   if (rows == 1 && columns == 1) {
@@ -129,11 +129,11 @@ Instance painted_within(Request& request, Range heights, Range widths) {
   Board board{rows, columns, Point::own};
   Paint(board, request.random);
   meet_guarantees(board, request.random);
-  return {.board = std::move(board)};
+  return {{.board = std::move(board)}};
 }
 
 template <Edition Limits, void (*Paint)(Board&, Random&)>
-Instance painted(Request& request) {
+Position painted(Request& request) {
   const std::int64_t longest = contest_sides(Limits).most;
   const auto sides = request.by_size<Range>({3, 5}, {4, 12}, {longest - 1, longest});
   return painted_within<Limits, Paint>(request, sides, sides);
@@ -152,7 +152,7 @@ void paint_far_corner(Board& board, Random& random) {
 
 /// A small board is wide, so that an index fault shows before a slow method meets a full board.
 template <Edition Limits>
-Instance far_corner(Request& request) {
+Position far_corner(Request& request) {
   if (request.size != Size::small) {
     return painted<Limits, paint_far_corner>(request);
   }
@@ -165,7 +165,7 @@ void paint_strip(Board& board, Random& random) {
 }
 
 template <Edition Limits>
-Instance strip(Request& request) {
+Position strip(Request& request) {
   const std::int64_t longest = contest_sides(Limits).most;
   const Range across{3, 4};
   const auto along = request.by_size<Range>({5, 7}, {11, std::min<std::int64_t>(longest, 150)},
@@ -175,7 +175,7 @@ Instance strip(Request& request) {
 }
 
 template <Edition Limits>
-constexpr std::array<Shape<Instance>, 10> shapes{{
+constexpr std::array<Shape<Position>, 10> shapes{{
     {"random", "the three kinds of point mixed evenly: many small groups",
      painted<Limits, paint_random>},
     {"crowded", "few liberties, each shared by several groups or touching one twice",
@@ -199,7 +199,7 @@ template <Edition Limits>
 constexpr std::array settable{rows_field(Limits), columns_field(Limits)};
 
 template <Edition Limits>
-Generator<Instance> generator_for() {
+Generator<Position> generator_for() {
   return {.shapes = shapes<Limits>,
           .main_dimension = {"", "the board's side", contest_sides(Limits), accepted_sides},
           .settable = settable<Limits>};
@@ -207,7 +207,7 @@ Generator<Instance> generator_for() {
 
 }  // namespace
 
-Generator<Instance> generator(Edition edition) {
+Generator<Position> generator(Edition edition) {
   return edition == Edition::easy ? generator_for<Edition::easy>() : generator_for<Edition::hard>();
 }
 

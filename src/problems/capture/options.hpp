@@ -6,6 +6,7 @@
 
 #include "core/options.hpp"
 #include "problems/capture/format.hpp"
+#include "problems/capture/position.hpp"
 #include "problems/capture/rules.hpp"
 #include "problems/capture/sgf_syntax.hpp"
 
@@ -28,15 +29,17 @@ inline constexpr OptionSpec move_option{.name = "--move",
                                         .range = {0, 1'000'000'000}};
 
 /// Reads an SGF game, or else a board by `read_board`.
-Instance read_position(const Options& given, Scanner& in, Instance (*read_board)(Scanner&));
+Position read_position(const Options& given, Scanner& in, Instance (*read_board)(Scanner&));
 
 template <typename JudgeFormat>
 struct WithOptions : JudgeFormat {
+  using Instance = Position;
+
   static constexpr Framing framing{.kind = JudgeFormat::framing.kind,
                                    .is_verbatim = looks_like_sgf};
   static constexpr std::array options{stones_option, as_option, move_option};
 
-  static Instance read_with(const Options& given, Scanner& in) {
+  static Position read_with(const Options& given, Scanner& in) {
     return read_position(given, in, JudgeFormat::read);
   }
 };

@@ -15,7 +15,6 @@ void require_valid(const Instance& position, const Budget& budget) {
   require_accepted(stones_field, position.stones);
   const auto columns = static_cast<std::size_t>(board.columns());
   Pacer pacer{budget};
-  std::ptrdiff_t empty_points = 0;
   for (int row = 0; row < board.rows(); ++row) {
     const auto points = board.values().subspan(row * columns, columns);
     std::uint8_t highest = 0;
@@ -23,14 +22,15 @@ void require_valid(const Instance& position, const Budget& budget) {
       highest = std::max(highest, static_cast<std::uint8_t>(point));
     }
     require_accepted(point_field, highest);
-    if (empty_points < 2) {
-      empty_points += std::ranges::count(points, Point::empty);
-    }
     pacer.tick(columns);
   }
-  const bool is_contest_question = position.stones == contest_stones && !position.colour;
-  require(empty_points >= 2 || !is_contest_question, "expected at least two empty points, found ",
-          empty_points);
+}
+
+void require_two_empty_points(const Grid<Point>& board) {
+  const auto points = board.values();
+  const auto first = std::ranges::find(points, Point::empty);
+  require(first != points.end() && std::find(first + 1, points.end(), Point::empty) != points.end(),
+          "expected at least two empty points, found ", first == points.end() ? 0 : 1);
 }
 
 }  // namespace quod::capture

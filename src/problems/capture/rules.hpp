@@ -34,4 +34,7 @@ inline constexpr Field stones_field{
 /// Throws InvalidInstance. Whether every group has a liberty is left to the census.
 void require_valid(const Instance& position, const Budget& budget);
 
+/// The contest's task places exactly two stones, where the library places at most that many.
+void require_two_empty_points(const Grid<Point>& board);
+
 }  // namespace quod::capture

@@ -62,7 +62,7 @@ std::string heading_of(const Window& window) {
                 window.origin.column + window.columns);
 }
 
-std::string move_in_words(const Instance& position, const Witness& witness) {
+std::string move_in_words(const Position& position, const Witness& witness) {
   if (witness.groups.empty() && position.stones == contest_stones) {
     return "No opposing group has fewer than three liberties, so any two points do equally well.";
   }

@@ -7,6 +7,7 @@
 #include <string_view>
 #include <vector>
 
+#include "problems/capture/position.hpp"
 #include "quod/capture.hpp"
 
 namespace quod::capture {
@@ -35,7 +36,7 @@ std::vector<Window> windows_on(const Grid<Point>& board, const Witness& witness,
 std::string heading_of(const Window& window);
 
 /// A sentence that says where to play and what that takes.
-std::string move_in_words(const Instance& position, const Witness& witness);
+std::string move_in_words(const Position& position, const Witness& witness);
 
 /// "Black" or "White".
 std::string_view name_of(Colour colour);

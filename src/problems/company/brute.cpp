@@ -30,8 +30,8 @@ bool concerns(const Constraint& constraint, Region region) {
 
 // Nothing is lost by hiring someone for every region that is not forbidden.
 Solution brute(const Instance& company) {
-  require(company.groups <= 20, "the brute force takes at most 20 groups");
-  std::vector<Region> staffed(std::size_t{1} << company.groups);
+  require(company.group_count <= 20, "the brute force takes at most 20 groups");
+  std::vector<Region> staffed(std::size_t{1} << company.group_count);
   std::iota(staffed.begin(), staffed.end(), Region{0});
   const auto is_met = [&](const Constraint& wish) {
     return std::ranges::any_of(staffed, [&](Region region) { return concerns(wish, region); });

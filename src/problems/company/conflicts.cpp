@@ -204,7 +204,7 @@ Instance without_idle_groups(const Instance& company, Pacer& pacer) {
     }
     pacer.tick(16);
   }
-  compact.groups = static_cast<Group>(renamed.size());
+  compact.group_count = static_cast<Group>(renamed.size());
   return compact;
 }
 

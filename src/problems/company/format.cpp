@@ -9,11 +9,11 @@ namespace quod::company {
 
 Instance Format::read(Scanner& in) {
   Instance company;
-  company.groups = in.integer<Group>(group_count_field);
+  company.group_count = in.integer<Group>(group_count_field);
   const auto count = in.integer<std::size_t>(constraint_count_field);
   in.end_line();
   company.constraints.reserve(in.room_for(3 * count) / 3);
-  const Field number_field = group_field(company.groups);
+  const Field number_field = group_field(company.group_count);
   for (std::size_t index = 0; index < count; ++index) {
     Constraint& constraint = company.constraints.emplace_back();
     constraint.relation = in.integer<Relation>(relation_field);
@@ -28,7 +28,7 @@ Instance Format::read(Scanner& in) {
 }
 
 void Format::write(const Instance& company, std::string& out) {
-  append(out, company.groups, ' ', company.constraints.size(), '\n');
+  append(out, company.group_count, ' ', company.constraints.size(), '\n');
   for (const auto& [relation, first, second] : company.constraints) {
     append(out, static_cast<int>(relation), ' ', first + 1, ' ', second + 1, '\n');
   }

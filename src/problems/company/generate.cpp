@@ -59,7 +59,7 @@ class Draft {
       constraint.first = names[constraint.first];
       constraint.second = names[constraint.second];
     }
-    return {.groups = declared_, .constraints = std::move(list)};
+    return {.group_count = declared_, .constraints = std::move(list)};
   }
 
   /// Pads a conflict with repeats, so that any one of its members comes late and completes it.
@@ -237,12 +237,12 @@ Instance intricate_conflict(Request& request) {
   constexpr int offers = 30;
   Draft draft{request};
   Random& random = request.random;
-  Instance grown{.groups = std::min(draft.groups(), random.between(4, 8)), .constraints = {}};
+  Instance grown{.group_count = std::min(draft.groups(), random.between(4, 8)), .constraints = {}};
   Constraints longest{{Relation::equal, 0, 1}, {Relation::unequal, 0, 1}};
   for (int offer = 0; offer < offers; ++offer) {
     const Relation relation = random.pick({Relation::subset, Relation::subset, Relation::disjoint,
                                            Relation::unequal, any_relation(random)});
-    grown.constraints.push_back(draft.draw(relation, grown.groups));
+    grown.constraints.push_back(draft.draw(relation, grown.group_count));
     const Witness witness = solve_with_witness(grown).witness.value_or(Witness{});
     if (witness.conflict.size() > longest.size() && witness.conflict.size() <= draft.count()) {
       longest.resize(witness.conflict.size());

@@ -8,9 +8,9 @@
 namespace quod::company {
 
 void require_valid(const Instance& company) {
-  require_accepted(group_count_field, company.groups);
+  require_accepted(group_count_field, company.group_count);
   require_accepted(constraint_count_field, std::ssize(company.constraints));
-  const Range indices{0, company.groups - 1};
+  const Range indices{0, company.group_count - 1};
   const Field index_field{"", "a group's index", indices, indices};
   for (const Constraint& constraint : company.constraints) {
     require_accepted(relation_field, static_cast<std::int64_t>(constraint.relation));

@@ -30,9 +30,9 @@ void drop_unnamed_groups(Instance& company) {
     names.emplace(constraint.first, 0);
     names.emplace(constraint.second, 0);
   }
-  company.groups = 0;
+  company.group_count = 0;
   for (auto& [old_name, new_name] : names) {
-    new_name = company.groups++;
+    new_name = company.group_count++;
   }
   for (Constraint& constraint : company.constraints) {
     constraint.first = names.at(constraint.first);
@@ -80,10 +80,10 @@ void shrink(Reducer<Instance>& reducer) {
     reducer.attempt(drop_unnamed_groups);
   }
   reducer.lower(&Instance::groups, 2);
-  if (reducer.best().groups > few_groups) {
+  if (reducer.best().group_count > few_groups) {
     return;
   }
-  for (Group gone = reducer.best().groups - 1; gone > 0; --gone) {
+  for (Group gone = reducer.best().group_count - 1; gone > 0; --gone) {
     for (Group kept = 0; kept < gone; ++kept) {
       reducer.attempt([&](Instance& company) { merge_groups(company, kept, gone); });
     }

@@ -37,7 +37,7 @@ Position longest_prefix(const Instance& company, ConflictFinder& finder) {
 }
 
 Solution solve_compact(const Instance& company, const Budget& budget, Pacer& pacer) {
-  const auto groups = static_cast<std::size_t>(company.groups);
+  const auto groups = static_cast<std::size_t>(company.group_count);
   constexpr std::size_t table_bytes = std::size_t{32} << 20U;
   const std::size_t bytes_per_block_word = 16 * groups;
   const std::size_t block_words =
@@ -50,7 +50,7 @@ Solution solve_compact(const Instance& company, const Budget& budget, Pacer& pac
 
 Solution solve_whole(const Instance& company, const Budget& budget, Pacer& pacer) {
   const std::size_t most_named = 2 * company.constraints.size();
-  if (std::cmp_less_equal(company.groups, most_named)) {
+  if (std::cmp_less_equal(company.group_count, most_named)) {
     return solve_compact(company, budget, pacer);
   }
   require_memory(budget, most_named * bytes_per_constraint);
@@ -68,7 +68,7 @@ Solution solve(const Instance& company, const Budget& budget) {
       length >= shortest_opening) {
     require_memory(budget, length * sizeof(Constraint));
     const Instance opening{
-        .groups = company.groups,
+        .group_count = company.group_count,
         .constraints = {company.constraints.begin(), company.constraints.begin() + length}};
     const Solution early = solve_whole(opening, budget, pacer);
     if (early.longest_prefix < opening.constraints.size()) {

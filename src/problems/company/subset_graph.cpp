@@ -106,7 +106,7 @@ class Condenser {
 
 }  // namespace
 
-SubsetGraph::SubsetGraph(const Instance& company, Pacer& pacer) : starts_(company.groups + 1) {
+SubsetGraph::SubsetGraph(const Instance& company, Pacer& pacer) : starts_(company.group_count + 1) {
   for_each_pairing(company, pacer, [&](Group subset, Group, Position, std::uint32_t edges) {
     starts_[subset + 1] += edges;
   });

@@ -32,7 +32,7 @@ std::vector<bool> groups_forced_empty(Group groups, ConflictFinder& finder, Posi
 // it must be empty, the other need not, and so is not within it.
 std::vector<Employee> staff_for(const Instance& company, const Instance& compact,
                                 ConflictFinder& finder, Position prefix, Pacer& pacer) {
-  const std::vector<bool> empty = groups_forced_empty(compact.groups, finder, prefix);
+  const std::vector<bool> empty = groups_forced_empty(compact.group_count, finder, prefix);
   const std::vector<Component> component =
       condense(SubsetGraph{compact, pacer}, prefix, pacer).component_of;
   std::vector<Employee> staff;
@@ -108,7 +108,7 @@ Solution solve_with_witness(const Instance& company, const Budget& budget) {
   const auto prefix = static_cast<Position>(solve(company, budget).longest_prefix);
   const std::size_t count = company.constraints.size();
   require_memory(budget,
-                 (count + std::min<std::size_t>(company.groups, 2 * count)) * bytes_per_item);
+                 (count + std::min<std::size_t>(company.group_count, 2 * count)) * bytes_per_item);
   Pacer pacer{budget};
   const Instance compact = without_idle_groups(company, pacer);
   ConflictFinder finder{compact, table_words, pacer};

@@ -25,7 +25,7 @@ void fields(FieldEncoder& write, Solution& solution) {
 
 void fields(const FieldDecoder& read, Solution& solution) {
   const Value* answer = read.record->find("answer");
-  if (solution.question != Question::solve || answer == nullptr ||
+  if (numbered::question_of(solution) != Question::solve || answer == nullptr ||
       spelling::means_absence(*answer, or_minus_one)) {
     numbered::fields(read, solution);
     return;

@@ -26,7 +26,7 @@ Instance from_engine(const numbered::Puzzle& puzzle, Question question) {
 
 Solution with_filled_board(const Instance& puzzle, numbered::Solution answer) {
   Solution solution{std::move(answer)};
-  if (solution.question == Question::solve && !solution.path.empty()) {
+  if (numbered::question_of(solution) == Question::solve && !solution.path.empty()) {
     solution.filled = numbered::steps_of(to_engine(puzzle).board, solution.path);
   }
   return solution;

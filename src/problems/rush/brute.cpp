@@ -55,12 +55,12 @@ Solution brute(const Instance& puzzle) {
   std::ranges::replace_if(queue.front().board, is_vacant, vacant);
   std::unordered_set<std::string> seen{queue.front().board};
   for (std::size_t index = 0; index < queue.size(); ++index) {
-    if (!puzzle.count && cell_of(queue[index].board.rfind(target)).column == side - 1) {
+    if (puzzle.question == Question::solve && cell_of(queue[index].board.rfind(target)).column == side - 1) {
       std::vector<Move> moves;
       for (std::size_t step = index; step != 0; step = queue[step].parent) {
         moves.insert(moves.begin(), queue[step].move);
       }
-      return {.length = static_cast<int>(moves.size()), .moves = moves};
+      return {.length = std::ssize(moves), .witness = Witness{moves}};
     }
     for (Reached& next : neighbours(queue[index].board, index)) {
       if (seen.insert(next.board).second) {
@@ -68,7 +68,7 @@ Solution brute(const Instance& puzzle) {
       }
     }
   }
-  return puzzle.count ? Solution{.positions = queue.size()} : Solution{};
+  return puzzle.question == Question::count ? Solution{.positions = queue.size()} : Solution{};
 }
 
 }  // namespace quod::rush

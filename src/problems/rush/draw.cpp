@@ -7,7 +7,7 @@ namespace quod::rush {
 Scene draw(const Instance& puzzle, const Solution& solution) {
   const Layout layout = layout_of(puzzle.board);
   Scene scene = slides::solution_scene("Rush Hour", layout.puzzle, layout.letters,
-                                       routes_of(layout, solution.moves));
+                                       routes_of(layout, moves_of(solution)));
   scene.caption = explain(puzzle, solution).answer;
   return scene;
 }

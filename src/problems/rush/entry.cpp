@@ -10,48 +10,36 @@
 
 namespace quod::rush {
 
-/// A certificate spells moves as the output does.
-struct StoredMoves {
-  std::vector<std::string> moves;
-};
-
-// Users store these names; certificate.md describes them.
-void fields(auto& visit, StoredMoves& stored) {
-  visit("moves", stored.moves);
+// Users store these names; certificate.md describes them. Moves are spelled as in the output.
+void fields(FieldEncoder& write, Witness& witness) {
+  std::vector<std::string> texts;
+  texts.reserve(witness.moves.size());
+  for (const Move move : witness.moves) {
+    texts.push_back(spelled(move));
+  }
+  write("moves", texts);
 }
 
-void answer_field(auto& visit, Solution& solution) {
+void fields(const FieldDecoder& read, Witness& witness) {
+  std::vector<std::string> texts;
+  read("moves", texts);
+  for (const std::string& text : texts) {
+    const std::optional<Move> move = parse_move(text);
+    if (!move) {
+      throw MalformedValue{"a move such as `A+2`", in_quotes(text)}.inside(
+          concat(".moves[", witness.moves.size(), ']'));
+    }
+    witness.moves.push_back(*move);
+  }
+}
+
+void fields(auto& visit, Solution& solution) {
   if (solution.positions) {
     visit("answer", *solution.positions, as_string);
   } else {
     visit("answer", solution.length, or_minus_one);
   }
-}
-
-void fields(FieldEncoder& write, Solution& solution) {
-  answer_field(write, solution);
-  if (solution.length) {
-    StoredMoves stored;
-    stored.moves.reserve(solution.moves.size());
-    for (const Move move : solution.moves) {
-      stored.moves.push_back(spelled(move));
-    }
-    write("witness", stored);
-  }
-}
-
-void fields(const FieldDecoder& read, Solution& solution) {
-  answer_field(read, solution);
-  std::optional<StoredMoves> stored;
-  read("witness", stored);
-  for (const std::string& text : stored.value_or(StoredMoves{}).moves) {
-    const std::optional<Move> move = parse_move(text);
-    if (!move) {
-      throw MalformedValue{"a move such as `A+2`", in_quotes(text)}.inside(
-          concat(".witness.moves[", solution.moves.size(), ']'));
-    }
-    solution.moves.push_back(*move);
-  }
+  visit("witness", solution.witness);
 }
 
 bool is_impossible(const Solution& solution) {

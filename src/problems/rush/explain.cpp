@@ -42,7 +42,7 @@ Explanation explain(const Instance& puzzle, const Solution& solution) {
   const Layout layout = layout_of(puzzle.board);
   Explanation explanation{.answer = {},
                           .sketch = slides::solution_sketch(layout.puzzle, layout.letters,
-                                                            routes_of(layout, solution.moves))};
+                                                            routes_of(layout, moves_of(solution)))};
   if (solution.positions) {
     explanation.answer =
         concat("The cars can reach ", counted(*solution.positions, "position"), '.');
@@ -52,13 +52,13 @@ Explanation explain(const Instance& puzzle, const Solution& solution) {
   } else if (!solution.length) {
     explanation.answer = "A cannot reach the right edge.";
     explanation.reasons = {why_stuck(puzzle.board)};
-  } else if (solution.moves.empty()) {
+  } else if (solution.length == 0) {
     explanation.answer = "No move is needed.";
     explanation.reasons = {"A touches the right edge already."};
   } else {
     explanation.answer =
-        concat("A reaches the right edge in ", counted(solution.moves.size(), "move"), '.');
-    explanation.reasons = {moves_in_words(solution.moves),
+        concat("A reaches the right edge in ", counted(*solution.length, "move"), '.');
+    explanation.reasons = {moves_in_words(moves_of(solution)),
                            "A slide of any distance is one move. The search visited every position"
                            " that fewer moves reach, and none of them is solved."};
   }

@@ -101,7 +101,7 @@ bool may_be_board(std::string_view line) {
 
 Instance Format::read_with(const Options& given, Scanner& in) {
   Instance puzzle{.board = is_numeral(in.peek()) ? read_database_line(in) : read_board(in, true),
-                  .count = given.has(count_option)};
+                  .question = question_in<Question>(given)};
   in.end_line();
   return puzzle;
 }
@@ -116,18 +116,14 @@ void Format::write_answer(const Solution& solution, std::string& out) {
     return;
   }
   append(out, solution.length.value_or(-1));
-  for (const Move move : solution.moves) {
+  for (const Move move : moves_of(solution)) {
     append(out, ' ', spelled(move));
   }
   out += '\n';
 }
 
 Solution Format::blank_solution(const Instance& puzzle) {
-  Solution blank;
-  if (puzzle.count) {
-    blank.positions.emplace();
-  }
-  return blank;
+  return puzzle.question == Question::count ? Solution{.positions = 0} : Solution{};
 }
 
 }  // namespace quod::rush

@@ -7,13 +7,12 @@
 #include "core/entry.hpp"
 #include "core/framing.hpp"
 #include "core/options.hpp"
+#include "core/questions.hpp"
 #include "core/scanner.hpp"
 #include "quod/rush.hpp"
 
 namespace quod::rush {
 
-inline constexpr OptionSpec count_option{
-    .name = "--count", .help = "Puzzles: print the number of solutions or positions"};
 
 /// Boards are made of letters, so one with a slip in it could pass for a heading.
 [[nodiscard]] bool may_be_board(std::string_view line);

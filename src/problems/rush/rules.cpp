@@ -60,6 +60,7 @@ std::optional<BoardFault> fault_in_cars(std::string_view board) {
 }
 
 void require_valid(const Instance& puzzle) {
+  require(puzzle.question <= Question::count, "expected the question to be solve or count");
   require(puzzle.board.size() == area, "expected a board of ", area, " characters, found ",
           puzzle.board.size());
   require(std::ranges::all_of(puzzle.board, is_symbol), "expected only ", symbols_in_words,

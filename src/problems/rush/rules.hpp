@@ -73,4 +73,9 @@ struct Layout {
 /// The reverse, for distances of 1 to 9.
 [[nodiscard]] std::optional<Move> parse_move(std::string_view text);
 
+/// None if there is no witness.
+inline std::span<const Move> moves_of(const Solution& solution) {
+  return solution.witness ? solution.witness->moves : std::span<const Move>{};
+}
+
 }  // namespace quod::rush

@@ -1,3 +1,5 @@
+#include <utility>
+
 #include "engines/blocks/lanes.hpp"
 #include "problems/rush/rules.hpp"
 
@@ -17,20 +19,20 @@ int signed_distance(const block_search::Move& move) {
 Solution solve(const Instance& puzzle, const Budget& budget) {
   require_valid(puzzle);
   const Layout layout = layout_of(puzzle.board);
-  if (puzzle.count) {
+  if (puzzle.question == Question::count) {
     return {.positions = block_search::lanes::count_positions(layout.puzzle, budget)};
   }
   const auto routes = block_search::lanes::shortest_solution(layout.puzzle, budget);
   if (!routes) {
     return {};
   }
-  Solution solution{.length = static_cast<int>(routes->size())};
-  solution.moves.reserve(routes->size());
+  Witness witness;
+  witness.moves.reserve(routes->size());
   for (const block_search::Move& move : *routes) {
-    solution.moves.push_back(
+    witness.moves.push_back(
         {.car = layout.letters[move.piece], .distance = signed_distance(move)});
   }
-  return solution;
+  return {.length = std::ssize(*routes), .witness = std::move(witness)};
 }
 
 Solution solve_with_witness(const Instance& puzzle, const Budget& budget) {

@@ -1,5 +1,6 @@
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "core/checking.hpp"
 #include "core/limits.hpp"
@@ -11,19 +12,24 @@ Verdict verify(const Instance& puzzle, const Solution& claim, const Budget& budg
   require_valid(puzzle);
   checkpoint(budget);
   return verdict_of([&] {
-    demand(claim.positions.has_value() == puzzle.count, "the claim answers another question");
-    if (puzzle.count) {
-      demand(!claim.length && claim.moves.empty(), "a count comes with no moves");
+    demand(claim.positions.has_value() == (puzzle.question == Question::count), "the claim answers another question");
+    if (claim.positions) {
+      demand(!claim.length && !claim.witness, "a count comes with no moves");
       demand(claim.positions != 0U, "the start itself is a position");
       return Proof::none;
     }
     if (!claim.length) {
-      demand(claim.moves.empty(), "the answer is -1, but there are moves");
+      demand(!claim.witness, "the answer is -1, but there are moves");
       return Proof::none;
     }
-    demand(*claim.length == std::ssize(claim.moves), "the answer is ", *claim.length,
-           ", but the witness has ", counted(claim.moves.size(), "move"));
-    const std::optional<std::string> fault = fault_in_moves(puzzle.board, claim.moves);
+    demand(*claim.length >= 0, "the number of moves is negative");
+    if (!claim.witness) {
+      return Proof::none;
+    }
+    const std::vector<Move>& moves = claim.witness->moves;
+    demand(*claim.length == std::ssize(moves), "the answer is ", *claim.length,
+           ", but the witness has ", counted(moves.size(), "move"));
+    const std::optional<std::string> fault = fault_in_moves(puzzle.board, moves);
     demand(!fault, fault.value_or(""));
     return Proof::feasible;
   });

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "quod/sliding.hpp"
+#include "problems/sliding/rules.hpp"
 
 namespace quod::sliding {
 

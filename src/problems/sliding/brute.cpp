@@ -53,7 +53,7 @@ Solution brute(const Instance& puzzle) {
     std::vector<Position> next_layer;
     for (const Position& position : layer) {
       if (position.king == Cell{0, 0}) {
-        return {.moves = moves};
+        return {.length = moves};
       }
       for (const Position& next : one_move_from(position, puzzle.board)) {
         if (!seen[number_of(next)]) {

@@ -8,6 +8,7 @@
 #include "picture/scene.hpp"
 #include "problems/sliding/entry.hpp"
 #include "problems/sliding/journey.hpp"
+#include "problems/sliding/rules.hpp"
 
 namespace quod::sliding {
 namespace {
@@ -73,7 +74,7 @@ void add_pieces(Scene& scene, const Instance& puzzle, const BoardLayout& layout,
 }
 
 std::string caption_of(const Instance& puzzle, const Solution& solution, const Journey& journey) {
-  if (!solution.moves) {
+  if (!solution.length) {
     return why_stuck(puzzle);
   }
   if (!solution.witness) {
@@ -91,8 +92,8 @@ Scene draw(const Instance& puzzle, const Solution& solution) {
   const Journey journey = journey_of(puzzle, solution);
   const BoardLayout layout{board.rows(), board.columns()};
   const bool has_pieces = std::max(board.rows(), board.columns()) <= longest_side_with_pieces;
-  Scene scene{.title = concat("Sliding Block Puzzle: ", solution.moves
-                                                            ? counted(*solution.moves, "move")
+  Scene scene{.title = concat("Sliding Block Puzzle: ", solution.length
+                                                            ? counted(*solution.length, "move")
                                                             : "the king cannot reach the corner"),
               .caption = caption_of(puzzle, solution, journey),
               .panels = {ground_panel(board, layout, has_pieces ? Ink::paper : Ink::answer_soft)},
@@ -103,7 +104,7 @@ Scene draw(const Instance& puzzle, const Solution& solution) {
                          {Swatch::box, goal_paint, "the goal"}}};
   Panel& panel = scene.panels[0];
   if (has_pieces) {
-    const bool played = solution.witness && solution.moves <= most_moves_played;
+    const bool played = solution.witness && solution.length <= most_moves_played;
     add_pieces(scene, puzzle, layout, played ? std::string_view{solution.witness->moves} : "");
   } else {
     const Position start = require_valid(puzzle);

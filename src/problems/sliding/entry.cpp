@@ -11,12 +11,12 @@ void fields(auto& visit, Witness& witness) {
 }
 
 void fields(auto& visit, Solution& solution) {
-  visit("answer", solution.moves, or_minus_one);
+  visit("answer", solution.length, or_minus_one);
   visit("witness", solution.witness);
 }
 
 bool is_impossible(const Solution& solution) {
-  return !solution.moves;
+  return !solution.length;
 }
 
 const Entry& entry() {

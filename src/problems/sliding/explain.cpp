@@ -8,6 +8,7 @@
 #include "picture/explanation.hpp"
 #include "problems/sliding/entry.hpp"
 #include "problems/sliding/journey.hpp"
+#include "problems/sliding/rules.hpp"
 
 namespace quod::sliding {
 namespace {
@@ -72,17 +73,17 @@ Explanation explain(const Instance& puzzle, const Solution& solution) {
   const Journey journey = journey_of(puzzle, solution);
   Explanation explanation{.answer = "The king cannot reach the corner.",
                           .sketch = sketch_of(puzzle.board, journey)};
-  if (!solution.moves) {
+  if (!solution.length) {
     explanation.reasons = {why_stuck(puzzle)};
     return explanation;
   }
   explanation.answer =
-      concat("The king reaches the corner in ", counted(*solution.moves, "move"), '.');
-  if (*solution.moves == 0) {
+      concat("The king reaches the corner in ", counted(*solution.length, "move"), '.');
+  if (*solution.length == 0) {
     explanation.reasons = {"It starts there."};
   } else {
     explanation.reasons = {
-        how_it_goes(solution, *solution.moves, journey),
+        how_it_goes(solution, *solution.length, journey),
         "That no solution is shorter rests on a shortest-path search over the king's "
         "places and the side on which the open squares lie."};
   }

@@ -58,7 +58,7 @@ void Format::write(const Instance& puzzle, std::string& out) {
 }
 
 void Format::write_answer(const Solution& solution, std::string& out) {
-  append(out, solution.moves.value_or(-1), '\n');
+  append(out, solution.length.value_or(-1), '\n');
 }
 
 }  // namespace quod::sliding

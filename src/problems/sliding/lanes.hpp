@@ -5,6 +5,7 @@
 
 #include "problems/sliding/terrain.hpp"
 #include "problems/sliding/walks.hpp"
+#include "problems/sliding/rules.hpp"
 
 namespace quod::sliding {
 

@@ -8,6 +8,8 @@
 
 namespace quod::sliding {
 
+using Moves = std::int64_t;
+
 inline constexpr Field height_field{"H", "the height", {3, 50}, {2, 10'000}};
 inline constexpr Field width_field{"W", "the width", {3, 50}, {2, 10'000}};
 

@@ -6,6 +6,7 @@
 
 #include "problems/sliding/terrain.hpp"
 #include "quod/sliding.hpp"
+#include "problems/sliding/rules.hpp"
 
 namespace quod::sliding {
 

@@ -38,7 +38,7 @@ void demand_legal_move(const Grid<Square>& board, Position& now, char letter, Mo
 Verdict verify(const Instance& puzzle, const Solution& claim, const Budget& budget) {
   Position now = require_valid(puzzle);
   return verdict_of([&] {
-    demand(claim.moves.value_or(0) >= 0, "the number of moves is negative");
+    demand(claim.length.value_or(0) >= 0, "the number of moves is negative");
     if (!claim.witness) {
       return Proof::none;
     }
@@ -50,8 +50,8 @@ Verdict verify(const Instance& puzzle, const Solution& claim, const Budget& budg
     }
     demand(now.king == Cell{0, 0}, "the king ends at row ", now.king.row + 1, ", column ",
            now.king.column + 1, ", not in the corner");
-    demand(claim.moves == made, "the witness has ", counted(made, "move"), ", not ",
-           claim.moves.value_or(-1));
+    demand(claim.length == made, "the witness has ", counted(made, "move"), ", not ",
+           claim.length.value_or(-1));
     return Proof::feasible;
   });
 }

@@ -11,6 +11,7 @@
 
 #include "core/limits.hpp"
 #include "problems/sliding/terrain.hpp"
+#include "problems/sliding/rules.hpp"
 
 namespace quod::sliding {
 

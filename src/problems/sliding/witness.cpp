@@ -84,7 +84,7 @@ Solution solve_with_witness(const Instance& puzzle, const Budget& budget) {
     return {};
   }
   if (route->moves > most_moves_written) {
-    return {.moves = route->moves};
+    return {.length = route->moves};
   }
   constexpr std::size_t bytes_per_spot = 18;
   const auto length = static_cast<std::size_t>(route->moves);
@@ -97,7 +97,7 @@ Solution solve_with_witness(const Instance& puzzle, const Budget& budget) {
   for (const Side toward : route->pushes) {
     writer.push(toward, witness.moves);
   }
-  return {.moves = route->moves, .witness = std::move(witness)};
+  return {.length = route->moves, .witness = std::move(witness)};
 }
 
 }  // namespace quod::sliding

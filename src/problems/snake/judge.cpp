@@ -76,7 +76,7 @@ Claim read_claim(const Instance& snake, Scanner& text) {
 std::optional<std::string> judge_one_token(Question question, Scanner& output, Scanner& right) {
   const bool counts = question == Question::count;
   const std::string known{next_output_token(right)};
-  if (counts ? !is_count(known) : std::ranges::count(uniqueness_words, known) == 0) {
+  if (counts ? !is_plain_count(known) : std::ranges::count(uniqueness_words, known) == 0) {
     right.fail_at(right.place(),
                   expected_but_found(counts ? "a count" : "`none`, `unique` or `multiple`", known));
   }

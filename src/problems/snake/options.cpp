@@ -10,11 +10,7 @@ Instance FormatWithOptions::read_with(const Options& given, Scanner& in) {
   snake.from = given.cell(from_option);
   snake.to = given.cell(to_option);
   snake.cycle = given.has(cycle_option);
-  if (given.has(count_option)) {
-    snake.question = Question::count;
-  } else if (given.has(unique_option)) {
-    snake.question = Question::unique;
-  }
+  snake.question = question_in<Question>(given);
   try {
     require_valid_ends(snake);
   } catch (const InvalidInstance& fault) {

@@ -4,6 +4,7 @@
 #include <array>
 
 #include "core/options.hpp"
+#include "core/questions.hpp"
 #include "problems/snake/format.hpp"
 
 namespace quod::snake {
@@ -14,12 +15,6 @@ inline constexpr OptionSpec to_option{
     .name = "--to", .kind = OptionSpec::Kind::cell, .help = "snake: end at this cell"};
 inline constexpr OptionSpec cycle_option{
     .name = "--cycle", .help = "snake: end next to the start", .excludes = "--to"};
-inline constexpr OptionSpec count_option{
-    .name = "--count",
-    .help = "Puzzles: print the number of solutions or positions",
-    .excludes = "--unique"};
-inline constexpr OptionSpec unique_option{.name = "--unique",
-                                          .help = "Puzzles: print none, unique or multiple"};
 
 struct FormatWithOptions : Format {
   static constexpr std::array options{from_option, to_option, cycle_option, count_option,

@@ -57,11 +57,6 @@ std::optional<std::string> fault_in_ends(const Instance& snake, Cell first, Cell
   return std::nullopt;
 }
 
-bool is_count(std::string_view text) {
-  return !text.empty() && text.find_first_not_of("0123456789") == std::string_view::npos &&
-         (text.size() == 1 || text.front() != '0');
-}
-
 Solution solution_of(std::vector<Cell> path) {
   return path.empty() ? Solution{} : Solution{.length = path.size(), .path = std::move(path)};
 }

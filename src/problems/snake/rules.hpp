@@ -43,9 +43,6 @@ std::size_t most_pieces_without(const Instance& snake, const std::vector<Cell>& 
 /// Why a path through the whole body, with these first and last cells, is not as asked.
 std::optional<std::string> fault_in_ends(const Instance& snake, Cell first, Cell last);
 
-/// Whether the text is digits, without a leading zero.
-bool is_count(std::string_view text);
-
 /// An empty path stands for none.
 Solution solution_of(std::vector<Cell> path);
 

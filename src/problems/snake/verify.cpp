@@ -39,7 +39,7 @@ bool demand_fitting_answer(const Instance& snake, const Solution& claim) {
            counted(body_length(snake.board), "cell"), ", not ", *claim.length);
   }
   if (claim.count) {
-    demand(is_count(*claim.count), "the count is not a plain decimal number");
+    demand(is_plain_count(*claim.count), "the count is not a plain decimal number");
     return *claim.count != "0";
   }
   return claim.uniqueness ? *claim.uniqueness != Uniqueness::none : claim.length.has_value();

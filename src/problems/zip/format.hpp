@@ -3,18 +3,13 @@
 #include <string>
 
 #include "engines/numbered/format.hpp"
+#include "problems/zip/rules.hpp"
 #include "quod/zip.hpp"
 
 namespace quod::zip {
 
-struct Format : numbered::CommonFormat {
-  using Instance = zip::Instance;
-
-  static Instance read_with(const Options& given, Scanner& in);
-  static void write(const Instance& puzzle, std::string& out);
+struct Format : numbered::CommonFormat<Instance, rule, to_engine, from_engine> {
   static void write_answer(const Solution& solution, std::string& out);
-  static Solution blank_solution(const Instance& puzzle);
-  static Mismatch judge(const Instance& puzzle, Scanner& output, Scanner& right);
 };
 
 }  // namespace quod::zip
