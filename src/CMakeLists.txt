@@ -48,7 +48,7 @@ add_custom_command(
 add_library(quod_parts STATIC
   ${CMAKE_CURRENT_BINARY_DIR}/entries.cpp ${CMAKE_CURRENT_BINARY_DIR}/embedded.cpp)
 quod_configure(quod_parts)
-quod_add_folders(quod_parts platform catalog catalog/json lab export)
+quod_add_folders(quod_parts platform platform/linux catalog catalog/json lab export)
 target_include_directories(quod_parts SYSTEM PRIVATE ${QUOD_MINIZIP_INCLUDE_DIR})
 target_link_libraries(quod_parts
   PUBLIC quod Threads::Threads PRIVATE nlohmann_json::nlohmann_json minizip z)

@@ -6,7 +6,7 @@
 #include <cstdlib>
 
 #include "cli/console.hpp"
-#include "platform/memory.hpp"
+#include "platform/host.hpp"
 
 namespace quod::cli {
 namespace {
@@ -71,7 +71,7 @@ void Supervisor::watch() {
     if (budget_.deadline && std::chrono::steady_clock::now() >= *budget_.deadline + grace) {
       give_up("gave up at the time limit");
     }
-    if (budget_.memory_bytes && memory_in_use() > *budget_.memory_bytes) {
+    if (budget_.memory_bytes && host::memory_in_use() > *budget_.memory_bytes) {
       give_up("gave up at the memory limit");
     }
   }

@@ -7,9 +7,6 @@
 
 namespace quod::family {
 
-/// From now on a descendant whose parent dies becomes this process's child, so none can slip away.
-void adopt_orphans();
-
 struct Usage {
   Seconds cpu{};
   /// The longest that one of them has waited for a processor.

@@ -11,20 +11,21 @@
 
 #include "core/text.hpp"
 #include "platform/files.hpp"
+#include "platform/host.hpp"
 #include "platform/interrupt.hpp"
 #include "platform/warden.hpp"
 
 namespace quod {
 
 std::string describe_signal(int signal) {
-  const char* name = sigabbrev_np(signal);
-  return name != nullptr ? concat("SIG", name, " (", strsignal(signal), ')')
-                         : concat("signal ", signal);
+  const std::string_view name = host::signal_abbreviation(signal);
+  return !name.empty() ? concat("SIG", name, " (", strsignal(signal), ')')
+                       : concat("signal ", signal);
 }
 
 Launcher::Launcher() {
   std::array<int, 2> ends{};
-  if (socketpair(AF_UNIX, SOCK_SEQPACKET | SOCK_CLOEXEC, 0, ends.data()) != 0) {
+  if (!host::open_channel(ends)) {
     throw FileError{"start", "a process", errno};
   }
   warden_ = fork();
@@ -52,7 +53,7 @@ ProcessRun Launcher::run(const std::vector<std::string>& command, std::string_vi
                    joined(command, std::string_view{"\0", 1}) + '\0');
   write_whole_file(folder_.file(warden::input_file), input);
   const warden::Order start{.kind = warden::Order::Kind::start, .limits = limits};
-  send(channel_, &start, sizeof start, MSG_NOSIGNAL);
+  host::send_message(channel_, &start, sizeof start);
 
   constexpr int patience_ms = 10;
   bool called_off = false;
@@ -60,7 +61,7 @@ ProcessRun Launcher::run(const std::vector<std::string>& command, std::string_vi
        poll(&reply, 1, patience_ms) <= 0;) {
     if (!called_off && (is_interrupted() || (call_off && call_off()))) {
       const warden::Order stop{.kind = warden::Order::Kind::stop, .limits = {}};
-      send(channel_, &stop, sizeof stop, MSG_NOSIGNAL);
+      host::send_message(channel_, &stop, sizeof stop);
       called_off = true;
     }
   }

@@ -16,6 +16,8 @@
 
 #include "platform/family.hpp"
 #include "platform/files.hpp"
+#include "platform/host.hpp"
+#include "platform/pipe.hpp"
 
 namespace quod::warden {
 namespace {
@@ -24,47 +26,6 @@ using Clock = std::chrono::steady_clock;
 
 constexpr int own_channel = 3;
 constexpr std::array ignored_signals{SIGINT, SIGTERM, SIGHUP, SIGPIPE};
-
-class Pipe {
- public:
-  Pipe() {
-    if (pipe2(ends_.data(), O_CLOEXEC) != 0) {
-      throw FileError{"make", "a pipe", errno};
-    }
-  }
-  Pipe(const Pipe&) = delete;
-  Pipe& operator=(const Pipe&) = delete;
-  ~Pipe() {
-    close_end(0);
-    close_end(1);
-  }
-
-  /// Negative once it has ended, which poll passes over.
-  [[nodiscard]] int read_end() const { return ends_[0]; }
-  [[nodiscard]] int write_end() const { return ends_[1]; }
-  void stop_writing() { close_end(1); }
-
-  /// Waits for some bytes; empty at the end.
-  std::string_view read_some() {
-    const ssize_t count = ends_[0] < 0 ? 0 : read(ends_[0], buffer_.data(), buffer_.size());
-    if (count <= 0) {
-      close_end(0);
-      return {};
-    }
-    return {buffer_.data(), static_cast<std::size_t>(count)};
-  }
-
- private:
-  void close_end(std::size_t end) {
-    if (ends_[end] >= 0) {
-      close(ends_[end]);
-      ends_[end] = -1;
-    }
-  }
-
-  std::array<int, 2> ends_{};
-  std::array<char, 1U << 16U> buffer_{};
-};
 
 /// One run of a program, from its start to the end of its last descendant.
 class Watch {
@@ -144,16 +105,13 @@ class Watch {
   /// Empty if the program ended by itself.
   std::optional<Ending> wait_for_ending() {
     constexpr std::chrono::nanoseconds period = std::chrono::milliseconds{25};
-    const timespec patience{.tv_sec = 0, .tv_nsec = period.count()};
-    sigset_t none{};
-    sigemptyset(&none);
     const Clock::time_point started = Clock::now();
     const Seconds busy_at_start = family::own_busy_time();
     for (Clock::time_point measured = started; !has_exited();) {
       std::array<pollfd, 3> sources{{{output_.read_end(), POLLIN, 0},
                                      {errors_.read_end(), POLLIN, 0},
                                      {own_channel, POLLIN, 0}}};
-      ppoll(sources.data(), sources.size(), &patience, &none);
+      host::poll_unblocked(sources, period);
       if (sources[0].revents != 0) {
         take_output();
       }
@@ -210,8 +168,7 @@ class Watch {
     RunEnd end{.ending = WIFEXITED(status) ? Ending::exited : Ending::signalled,
                .code = WIFEXITED(status) ? WEXITSTATUS(status) : WTERMSIG(status),
                .cpu = std::max<Seconds>(seen_.cpu, seconds(used.ru_utime) + seconds(used.ru_stime)),
-               .peak_memory_bytes =
-                   std::max(seen_.memory_bytes, static_cast<std::size_t>(used.ru_maxrss) << 10U)};
+               .peak_memory_bytes = std::max(seen_.memory_bytes, host::peak_memory_bytes(used))};
     if (stopped) {
       end.ending = *stopped;
     } else if (end.peak_memory_bytes > limits_.memory_bytes) {
@@ -251,7 +208,7 @@ void detach(int channel) {
   for (const int signal : ignored_signals) {
     std::signal(signal, SIG_IGN);
   }
-  // Blocked but for the wait in ppoll, so that no exit can slip in unseen just before it.
+  // Blocked but for the wait in poll_unblocked, so that no exit can slip in unseen just before it.
   sigset_t child_exit{};
   sigemptyset(&child_exit);
   sigaddset(&child_exit, SIGCHLD);
@@ -259,8 +216,8 @@ void detach(int channel) {
   std::signal(SIGCHLD, [](int) {});
   dup2(channel, own_channel);
   fcntl(own_channel, F_SETFD, FD_CLOEXEC);
-  closefrom(own_channel + 1);
-  family::adopt_orphans();
+  host::close_from(own_channel + 1);
+  host::adopt_orphans();
 }
 
 }  // namespace
@@ -272,7 +229,7 @@ void serve(int channel, const ScratchFolder& folder) {
     for (Order order; recv(own_channel, &order, sizeof order, 0) == sizeof order;) {
       if (order.kind == Order::Kind::start) {
         const RunEnd end = Watch{folder, order.limits}.carry_out();
-        send(own_channel, &end, sizeof end, MSG_NOSIGNAL);
+        host::send_message(own_channel, &end, sizeof end);
       }
     }
   } catch (...) {

@@ -8,8 +8,8 @@
 #include "cli/parser/parser.hpp"
 #include "cli/supervisor.hpp"
 #include "platform/files.hpp"
+#include "platform/host.hpp"
 #include "platform/interrupt.hpp"
-#include "platform/memory.hpp"
 
 namespace quod::cli {
 namespace {
@@ -42,7 +42,7 @@ Exit report_faults(std::span<const std::string> words) {
 }
 
 Exit run_program(std::span<const std::string> words) {
-  keep_freed_memory();
+  host::keep_freed_memory();
   guard_big_number_memory();
   try {
     const Exit exit = report_faults(words);

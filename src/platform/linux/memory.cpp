@@ -1,5 +1,3 @@
-#include "platform/memory.hpp"
-
 #include <fcntl.h>
 #include <unistd.h>
 
@@ -10,9 +8,10 @@
 #include <malloc.h>
 #endif
 
-namespace quod {
+#include "platform/host.hpp"
 
-// Allocates nothing, since it must work when memory has run out.
+namespace quod::host {
+
 std::size_t memory_in_use() {
   const int descriptor = open("/proc/self/statm", O_RDONLY | O_CLOEXEC);
   if (descriptor < 0) {
@@ -39,4 +38,4 @@ void keep_freed_memory() {
 #endif
 }
 
-}  // namespace quod
+}  // namespace quod::host

@@ -1,0 +1,60 @@
+// What quod needs of the system beyond POSIX. linux/ implements it; a port adds a folder like that.
+#pragma once
+
+#include <array>
+#include <chrono>
+#include <cstddef>
+#include <span>
+#include <string_view>
+#include <vector>
+
+struct pollfd;
+struct rusage;
+
+namespace quod::host {
+
+/// The memory that this process holds now, not counting its program file; 0 if it cannot be known.
+/// Allocates nothing, since it must work when memory has run out.
+[[nodiscard]] std::size_t memory_in_use();
+
+/// Keeps freed memory for the next dataset: giving it back and faulting it in again costs more
+/// than many solvers do. It may do nothing.
+void keep_freed_memory();
+
+struct Process {
+  int id = 0;
+  int parent = 0;
+  /// With that of the children that it has reaped.
+  std::chrono::duration<double> cpu{};
+  std::size_t resident_bytes = 0;
+};
+
+/// All that this user can see.
+[[nodiscard]] std::vector<Process> processes();
+
+/// The longest that a thread of the process has waited for a processor; 0 if it cannot be known.
+[[nodiscard]] std::chrono::nanoseconds time_queued(int process);
+
+/// From now on a descendant whose parent dies becomes this process's child, so none can slip away.
+void adopt_orphans();
+
+[[nodiscard]] std::size_t peak_memory_bytes(const rusage& used);
+
+/// "SEGV"; empty if the signal has no name.
+[[nodiscard]] std::string_view signal_abbreviation(int signal);
+
+// Both kinds of ends close on exec. These return false and set errno if they fail.
+[[nodiscard]] bool open_pipe(std::array<int, 2>& ends);
+/// A channel goes both ways, keeps each message whole, and reports when the other end closes.
+[[nodiscard]] bool open_channel(std::array<int, 2>& ends);
+
+/// If the other end has closed, the message is lost and no signal is raised.
+void send_message(int channel, const void* message, std::size_t bytes);
+
+/// Like poll, with every signal unblocked for exactly as long as it waits.
+void poll_unblocked(std::span<pollfd> sources, std::chrono::nanoseconds patience);
+
+/// Closes this descriptor and all higher ones.
+void close_from(int descriptor);
+
+}  // namespace quod::host
