@@ -28,6 +28,8 @@ find_package(Python3 REQUIRED COMPONENTS Interpreter)
 add_test(NAME Browser.Player
   COMMAND Python3::Interpreter -B ${CMAKE_CURRENT_SOURCE_DIR}/browser/player_test.py $<TARGET_FILE:quod_program>)
 set_tests_properties(Browser.Player PROPERTIES SKIP_RETURN_CODE 77)
+add_test(NAME Layers.IncludesPointOneWay
+  COMMAND Python3::Interpreter -B ${CMAKE_CURRENT_SOURCE_DIR}/layers/layers_test.py)
 add_test(NAME Bench.Table
   COMMAND Python3::Interpreter -B ${CMAKE_CURRENT_SOURCE_DIR}/bench/table_test.py $<TARGET_FILE:quod_program>)
 

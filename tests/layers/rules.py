@@ -1,0 +1,161 @@
+"""The rules of docs/architecture.md on who may include what.
+
+A tree maps each path, as an #include spells it, to the file's text. A rule yields its breaches.
+"""
+
+import re
+from functools import cache
+
+BASE = {"quod", "core"}
+MAY_INCLUDE = {
+    "quod": {"quod"},
+    "core": BASE,
+    "picture": BASE | {"picture"},
+    "engines": BASE | {"picture", "engines"},
+    "problems": BASE | {"picture", "engines", "problems"},
+    "platform": BASE | {"platform"},
+    "catalog": BASE | {"picture", "problems", "platform", "catalog"},
+    "lab": BASE | {"picture", "platform", "catalog", "lab"},
+    "export": BASE | {"picture", "platform", "catalog", "lab", "export"},
+    "cli": BASE | {"picture", "platform", "catalog", "lab", "export", "cli"},
+}
+
+# Any other header that is not the standard library's counts as the system's.
+LIBRARY_HOMES = {
+    "CLI/": ("cli/parser/",),
+    "nlohmann/": ("catalog/json/",),
+    "cadical": ("engines/sat/",),
+    "gmp": ("engines/", "problems/", "cli/"),
+    "minizip/": ("export/",),
+    "zlib": ("export/",),
+}
+
+LINUX_ONLY = re.compile(
+    r'"/proc\b|\b(prctl|pipe2|ppoll|mallopt|closefrom|sigabbrev_np|ru_maxrss'
+    r"|SOCK_CLOEXEC|SOCK_SEQPACKET|MSG_NOSIGNAL|O_TMPFILE)\b"
+)
+
+PROBLEM_LIST = "catalog/problems.txt"
+
+
+@cache
+def own_includes(text):
+    return re.findall(r'^\s*#\s*include\s*"([^"]+)"', text, re.M)
+
+
+@cache
+def outside_includes(text):
+    return re.findall(r"^\s*#\s*include\s*<([^>]*[./][^>]*)>", text, re.M)
+
+
+@cache
+def linux_call(text):
+    return LINUX_ONLY.search(text)
+
+
+def layer(path):
+    return path.split("/")[0]
+
+
+def folder(path):
+    return path.rpartition("/")[0]
+
+
+def edges(tree):
+    return [(path, header) for path, text in tree.items() for header in own_includes(text)]
+
+
+def reached(starts, successors):
+    seen, waiting = set(), list(starts)
+    while waiting:
+        item = waiting.pop()
+        if item not in seen:
+            seen.add(item)
+            waiting.extend(successors(item))
+    return seen
+
+
+def engines_used(tree):
+    """For each folder, the other engines that it includes."""
+    used = {folder(path): set() for path in tree}
+    for path, header in edges(tree):
+        if layer(header) == "engines" and folder(header) != folder(path):
+            used[folder(path)].add(folder(header))
+    return used
+
+
+def problems(tree):
+    """Each problem's folder, and the folders of its listed engines."""
+    lines = (line.split() for line in tree[PROBLEM_LIST].splitlines())
+    return {f"problems/{slug}": {f"engines/{name}" for name in names} for slug, *names in lines}
+
+
+def layers_point_one_way(tree):
+    for path, header in edges(tree):
+        if header not in tree:
+            yield f"{path} includes {header}, which is not a path from src/ or include/"
+        elif layer(header) not in MAY_INCLUDE.get(layer(path), ()):
+            yield f"{path} may not include {header}"
+
+
+def problems_stand_apart(tree):
+    for path, header in edges(tree):
+        if layer(path) == layer(header) == "problems":
+            if folder(header) not in (folder(path), "problems"):
+                yield f"{path} includes {header}, of another problem"
+
+
+def engines_have_no_cycle(tree):
+    used = engines_used(tree)
+    for name, others in used.items():
+        if name in reached(others, used.get):
+            yield f"{name} is part of a cycle"
+
+
+def engines_are_as_listed(tree):
+    used = engines_used(tree)
+    for problem, listed in problems(tree).items():
+        for engine in sorted(reached(used[problem], used.get) ^ listed):
+            verb = "does not use" if engine in listed else "must list"
+            yield f"{problem} {verb} {engine}"
+
+
+def checkers_share_only_the_rules(tree):
+    def headers(path):
+        return [h for h in own_includes(tree.get(path, "")) if layer(h) in ("problems", "engines")]
+
+    def code(path):
+        source = path.removesuffix(".hpp") + ".cpp"
+        return headers(path) + ([source] if source in tree else [])
+
+    for problem in problems(tree):
+        shared = reached([f"{problem}/rules.hpp"], headers)
+        solver = reached([f"{problem}/solve.cpp"], code)
+        checker = reached([f"{problem}/verify.cpp"], lambda p, s=shared: [] if p in s else code(p))
+        for path in sorted((solver & checker) - shared):
+            yield f"the checker of {problem} shares {path} with the solver"
+
+
+def outside_headers_keep_to_their_folders(tree):
+    for path, text in tree.items():
+        for header in outside_includes(text):
+            homes = [home for start, home in LIBRARY_HOMES.items() if header.startswith(start)]
+            if not path.startswith(homes[0] if homes else "platform/"):
+                yield f"{path} may not include <{header}>"
+
+
+def linux_keeps_to_its_folder(tree):
+    for path, text in tree.items():
+        if not path.startswith("platform/linux/") and (found := linux_call(text)):
+            yield f"{path} uses {found[0]}, which belongs behind platform/host.hpp"
+
+
+RULES = (
+    layers_point_one_way,
+    problems_stand_apart,
+    engines_have_no_cycle,
+    engines_are_as_listed,
+    checkers_share_only_the_rules,
+    outside_headers_keep_to_their_folders,
+    linux_keeps_to_its_folder,
+)
