@@ -43,8 +43,8 @@ struct Solution {
   std::optional<std::uint64_t> positions{};
 };
 
-/// Exact, and always with the moves. Time and memory are linear in the positions that can be reached.
-/// Throws InvalidInstance, or OutOfBudget at a limit.
+/// Exact, and always with the moves. Time and memory are linear in the positions that can be
+/// reached. Throws InvalidInstance, or OutOfBudget at a limit.
 [[nodiscard]] Solution solve(const Instance& puzzle, const Budget& budget = {});
 
 /// The same as solve.

@@ -8,6 +8,7 @@
 #include "cli/command.hpp"
 #include "cli/console.hpp"
 #include "export/bundle.hpp"
+#include "export/zip.hpp"
 #include "platform/folders.hpp"
 #include "platform/interrupt.hpp"
 

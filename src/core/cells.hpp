@@ -1,9 +1,13 @@
-// Walking over a Grid.
+// Walking over a Grid, and naming its cells.
 #pragma once
 
 #include <array>
+#include <cstdint>
 #include <cstdlib>
+#include <string>
+#include <vector>
 
+#include "core/text.hpp"
 #include "quod/grid.hpp"
 
 namespace quod {
@@ -21,6 +25,16 @@ inline bool share_a_side(Cell first, Cell second) {
   return std::abs(first.row - second.row) + std::abs(first.column - second.column) == 1;
 }
 
+/// 1 for the chessboard colour of the top left corner, and -1 for the other.
+constexpr int colour_sign(Cell cell) {
+  return (cell.row + cell.column) % 2 == 0 ? 1 : -1;
+}
+
+/// "(2, 3)", counted from 1.
+inline std::string place_name(Cell cell) {
+  return concat('(', std::int64_t{cell.row} + 1, ", ", std::int64_t{cell.column} + 1, ')');
+}
+
 /// Calls visit(cell) in reading order.
 template <typename Value, typename Visit>
 void for_each_cell(const Grid<Value>& grid, const Visit& visit) {
@@ -29,6 +43,30 @@ void for_each_cell(const Grid<Value>& grid, const Visit& visit) {
       visit(Cell{row, column});
     }
   }
+}
+
+/// The cells whose values pass the test, in reading order.
+template <typename Value, typename Test>
+std::vector<Cell> cells_where(const Grid<Value>& grid, const Test& passes) {
+  std::vector<Cell> cells;
+  for_each_cell(grid, [&](Cell cell) {
+    if (passes(grid[cell])) {
+      cells.push_back(cell);
+    }
+  });
+  return cells;
+}
+
+template <typename Value>
+std::vector<Cell> cells_holding(const Grid<Value>& grid, Value wanted) {
+  return cells_where(grid, [&](const Value& value) { return value == wanted; });
+}
+
+template <typename Value>
+Grid<Value> transposed(const Grid<Value>& grid) {
+  Grid<Value> turned{grid.columns(), grid.rows()};
+  for_each_cell(grid, [&](Cell cell) { turned[{cell.column, cell.row}] = grid[cell]; });
+  return turned;
 }
 
 }  // namespace quod

@@ -1,13 +1,33 @@
 // Numbers in text that is not read through a Scanner's fields.
 #pragma once
 
+#include <algorithm>
 #include <charconv>
 #include <cmath>
 #include <cstdint>
 #include <optional>
+#include <string>
 #include <string_view>
 
+#include "core/text.hpp"
+
 namespace quod {
+
+/// Whether the text is digits, after an optional minus sign. There may be any number of them.
+[[nodiscard]] constexpr bool is_numeral(std::string_view text) {
+  text.remove_prefix(text.starts_with('-') ? 1 : 0);
+  return !text.empty() && std::ranges::all_of(text, is_digit);
+}
+
+/// "2.5" or "3", where Fixed alone gives "2.50" or "3.00". It must have decimals.
+[[nodiscard]] inline std::string without_trailing_zeros(Fixed number) {
+  std::string text = concat(number);
+  text.erase(text.find_last_not_of('0') + 1);
+  if (text.ends_with('.')) {
+    text.pop_back();
+  }
+  return text == "-0" ? "0" : text;
+}
 
 /// Empty unless the whole text is one number that the type can hold.
 template <typename Number>

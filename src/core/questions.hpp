@@ -6,9 +6,11 @@
 namespace quod {
 
 inline constexpr OptionSpec count_option{
-    .name = "--count", .help = "Puzzles: print the number of solutions or positions", .excludes = "--unique"};
-inline constexpr OptionSpec unique_option{
-    .name = "--unique", .help = "Puzzles: print none, unique or multiple"};
+    .name = "--count",
+    .help = "Puzzles: print the number of solutions or positions",
+    .excludes = "--unique"};
+inline constexpr OptionSpec unique_option{.name = "--unique",
+                                          .help = "Puzzles: print none, unique or multiple"};
 
 /// `Question` is a problem's enum of `solve`, `count` and perhaps `unique`.
 template <typename Question>

@@ -5,8 +5,8 @@
 
 #include "catalog/catalog.hpp"
 #include "catalog/embedded.hpp"
+#include "core/lines.hpp"
 #include "export/joiner.hpp"
-#include "export/lines.hpp"
 
 namespace quod {
 namespace {

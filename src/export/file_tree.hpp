@@ -9,9 +9,6 @@ namespace quod {
 /// The contents of files, by their relative paths.
 using FileTree = std::map<std::string, std::string>;
 
-/// The bytes of a zip archive, which depend on the files alone. Throws FileError.
-[[nodiscard]] std::string zipped(const FileTree& files);
-
 /// Writes all the files aside, then moves them into the folder, over any of the same names. Of its
 /// other files, only those that an earlier call wrote and nobody has changed are removed.
 /// Throws FileError or Interrupted.

@@ -8,8 +8,8 @@
 #include <vector>
 
 #include "catalog/embedded.hpp"
+#include "core/lines.hpp"
 #include "core/text.hpp"
-#include "export/lines.hpp"
 
 namespace quod {
 namespace {

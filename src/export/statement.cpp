@@ -4,7 +4,7 @@
 #include <span>
 
 #include "catalog/catalog.hpp"
-#include "export/lines.hpp"
+#include "core/lines.hpp"
 
 namespace quod {
 namespace {

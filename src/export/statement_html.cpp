@@ -1,6 +1,6 @@
 #include <chrono>
 
-#include "export/lines.hpp"
+#include "core/lines.hpp"
 #include "export/statement.hpp"
 
 namespace quod {

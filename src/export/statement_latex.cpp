@@ -2,7 +2,7 @@
 #include <array>
 #include <stdexcept>
 
-#include "export/lines.hpp"
+#include "core/lines.hpp"
 #include "export/statement.hpp"
 
 namespace quod {

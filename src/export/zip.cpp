@@ -1,9 +1,10 @@
+#include "export/zip.hpp"
+
 #include <minizip/zip.h>
 
 #include <algorithm>
 #include <cerrno>
 
-#include "export/file_tree.hpp"
 #include "platform/files.hpp"
 #include "platform/folders.hpp"
 

@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "core/faults.hpp"
+#include "core/lines.hpp"
 #include "lab/excerpt.hpp"
 #include "lab/java.hpp"
 #include "lab/shell_words.hpp"

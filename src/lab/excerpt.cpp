@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <span>
 
+#include "core/lines.hpp"
 #include "core/text.hpp"
 #include "core/utf8.hpp"
 
@@ -23,15 +24,6 @@ std::string shown_lines(std::span<const std::string_view> lines) {
 }
 
 }  // namespace
-
-std::vector<std::string_view> lines_of(std::string_view text) {
-  std::vector<std::string_view> lines;
-  while (!text.empty()) {
-    lines.push_back(text.substr(0, text.find('\n')));
-    text.remove_prefix(std::min(lines.back().size() + 1, text.size()));
-  }
-  return lines;
-}
 
 std::string first_lines(std::string_view text, std::size_t count) {
   const std::vector<std::string_view> lines = lines_of(text);

@@ -8,8 +8,6 @@
 
 namespace quod {
 
-[[nodiscard]] std::vector<std::string_view> lines_of(std::string_view text);
-
 /// Both are printable, keep each line short, say what they leave out, and end with a line end.
 [[nodiscard]] std::string first_lines(std::string_view text, std::size_t count);
 [[nodiscard]] std::string last_lines(std::string_view text, std::size_t count);

@@ -7,6 +7,7 @@
 #include <span>
 #include <vector>
 
+#include "core/numbers.hpp"
 #include "core/text.hpp"
 #include "picture/palette.hpp"
 
@@ -150,12 +151,7 @@ std::string escaped(std::string_view text) {
 }
 
 std::string number(double length) {
-  std::string text = concat(Fixed{length, 2});
-  text.erase(text.find_last_not_of('0') + 1);
-  if (text.ends_with('.')) {
-    text.pop_back();
-  }
-  return text == "-0" ? "0" : text;
+  return without_trailing_zeros({.value = length, .decimals = 2});
 }
 
 std::string attributes(const Paint& paint) {

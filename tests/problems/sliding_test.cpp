@@ -129,7 +129,8 @@ TEST(Sliding, LongLaneCostsALapForEachPush) {
 }
 
 TEST(Sliding, AnswersPass32Bits) {
-  EXPECT_GT(solve(made("looped-lane", {.random = Random{1}, .number = 500})).length, std::int64_t{1} << 33);
+  EXPECT_GT(solve(made("looped-lane", {.random = Random{1}, .number = 500})).length,
+            std::int64_t{1} << 33);
 }
 
 TEST(Sliding, NamesMisplacedPieces) {

@@ -40,8 +40,8 @@ void demand_dead_ends(const Puzzle& puzzle, std::span<const Cell> cells) {
   const std::vector<Cell> ends = fixed_ends(puzzle);
   bool has_inner_number = false;
   for (const Cell cell : cells) {
-    demand(exits(puzzle.board, cell).size() <= 1, written(cell), " is no dead end");
-    demand(std::ranges::count(ends, cell) == 0, written(cell), " is numbered as an end");
+    demand(exits(puzzle.board, cell).size() <= 1, place_name(cell), " is no dead end");
+    demand(std::ranges::count(ends, cell) == 0, place_name(cell), " is numbered as an end");
     has_inner_number = has_inner_number || puzzle.board[cell].clue != 0;
   }
   demand(has_inner_number || cells.size() + ends.size() > 2, "the dead ends can all be ends");
@@ -64,8 +64,8 @@ void demand_cut(const Puzzle& puzzle, Cell cut) {
   };
   const std::size_t with_end = new_pieces(ends);
   const std::size_t without_end = new_pieces(cells_of(puzzle.board));
-  demand(with_end + without_end >= 2, written(cut), " does not cut the board");
-  demand(without_end + ends.size() > 2, "each piece around ", written(cut), " can have an end");
+  demand(with_end + without_end >= 2, place_name(cut), " does not cut the board");
+  demand(without_end + ends.size() > 2, "each piece around ", place_name(cut), " can have an end");
 }
 
 void demand_obstruction(const Puzzle& puzzle, const Witness& witness) {
@@ -82,7 +82,7 @@ void demand_obstruction(const Puzzle& puzzle, const Witness& witness) {
     demand(puzzle.rule == Rule::by_step, "this kind of witness is only for Numbrix");
     demand_cells(count);
     for (const Cell cell : cells) {
-      demand(board[cell].clue != 0, written(cell), " has no given number");
+      demand(board[cell].clue != 0, place_name(cell), " has no given number");
     }
   };
   // A path alternates colours, so a given tells the colour of the path's first cell.
@@ -137,12 +137,10 @@ void demand_solution(const Puzzle& puzzle, std::span<const Cell> path, std::stri
 }
 
 Proof proof_of(const Puzzle& puzzle, const Solution& claim) {
-  const bool is_multiple =
-      claim.uniqueness == Uniqueness::multiple;
+  const bool is_multiple = claim.uniqueness == Uniqueness::multiple;
   demand(claim.other_path.empty() || is_multiple, "only `multiple` has a second path");
   if (claim.count) {
-    demand(is_plain_count(*claim.count),
-           "the count is not a plain decimal number");
+    demand(is_plain_count(*claim.count), "the count is not a plain decimal number");
     demand(claim.path.empty() && !claim.witness, "a count has no witness");
     return Proof::none;
   }
@@ -155,8 +153,7 @@ Proof proof_of(const Puzzle& puzzle, const Solution& claim) {
   }
   demand(!claim.witness, "the answer is that there is a solution, yet there is an obstruction");
   const std::size_t length = cells_of(puzzle.board).size();
-  demand(claim.uniqueness || claim.length == length, "a solution has ",
-         counted(length, "cell"));
+  demand(claim.uniqueness || claim.length == length, "a solution has ", counted(length, "cell"));
   if (claim.path.empty() && claim.other_path.empty()) {
     return Proof::none;
   }
@@ -182,25 +179,27 @@ class Walk {
     const Board& board = puzzle_->board;
     ++step_;
     expect(board.contains(cell), "the cell is not on the board");
-    expect(!board[cell].missing, written(cell), " is a missing cell");
-    expect(visited_[cell] == 0, written(cell), " is visited twice");
+    expect(!board[cell].missing, place_name(cell), " is a missing cell");
+    expect(visited_[cell] == 0, place_name(cell), " is visited twice");
     if (step_ > 1) {
-      expect(share_a_side(last_, cell), written(cell), " shares no side with ", written(last_));
-      expect(!wall_between(board, last_, cell), "a wall stands between ", written(last_), " and ",
-             written(cell));
+      expect(share_a_side(last_, cell), place_name(cell), " shares no side with ",
+             place_name(last_));
+      expect(!wall_between(board, last_, cell), "a wall stands between ", place_name(last_),
+             " and ", place_name(cell));
     }
     const int number = board[cell].clue;
     if (puzzle_->rule == Rule::in_order) {
-      expect(step_ > 1 || number == 1, "the path starts at ", written(cell), ", not on number 1");
-      expect(number == 0 || cell == numbered_[met_], written(cell), " has number ", number,
+      expect(step_ > 1 || number == 1, "the path starts at ", place_name(cell),
+             ", not on number 1");
+      expect(number == 0 || cell == numbered_[met_], place_name(cell), " has number ", number,
              ", but ", met_ + 1, " comes first");
-      expect(cell != numbered_.back() || step_ == length_, written(cell),
+      expect(cell != numbered_.back() || step_ == length_, place_name(cell),
              " has the last number, but cells are left");
     } else if (met_ < numbered_.size()) {
       const Cell due = numbered_[met_];
-      expect(number == 0 || number == step_, written(cell), " is given as ", number);
-      expect(board[due].clue != step_ || cell == due, step_, " is given at ", written(due),
-             ", not at ", written(cell));
+      expect(number == 0 || number == step_, place_name(cell), " is given as ", number);
+      expect(board[due].clue != step_ || cell == due, step_, " is given at ", place_name(due),
+             ", not at ", place_name(cell));
     }
     met_ += number != 0 ? 1 : 0;
     visited_[cell] = 1;
@@ -240,7 +239,9 @@ Verdict check_claim(const Puzzle& puzzle, Question question, const Solution& cla
   require_valid(puzzle, question);
   checkpoint(budget);
   return verdict_of([&] {
-    demand(claim.count.has_value() == (question == Question::count) && claim.uniqueness.has_value() == (question == Question::unique), "the claim answers another question");
+    demand(claim.count.has_value() == (question == Question::count) &&
+               claim.uniqueness.has_value() == (question == Question::unique),
+           "the claim answers another question");
     return proof_of(puzzle, claim);
   });
 }

@@ -8,6 +8,7 @@
 #include "engines/numbered/pictures.hpp"
 #include "engines/numbered/portrait.hpp"
 #include "picture/board_layout.hpp"
+#include "picture/walked_path.hpp"
 
 namespace quod::numbered {
 
@@ -85,15 +86,7 @@ void add_numbers(Panel& panel, const BoardLayout& layout, const Puzzle& puzzle, 
 }
 
 void add_path(Panel& panel, const BoardLayout& layout, const Path& path, Paint paint) {
-  const Spot start = layout.centre(path.front());
-  Trail trail{.route = {}, .paint = paint};
-  Sprite head{.figures = {Disc{start, 0.44 * layout.side(), head_paint}}};
-  for (std::size_t step = 0; step < path.size(); ++step) {
-    trail.route.push_back({step, layout.centre(path[step])});
-    head.route.push_back({step, layout.centre(path[step]) - start});
-  }
-  panel.trails.push_back(std::move(trail));
-  panel.sprites.push_back(std::move(head));
+  add_walked_path(panel, layout, path, paint, 0.44 * layout.side(), head_paint);
 }
 
 Grid<Ink> inks_of(const Board& board, const Portrait& portrait) {
@@ -156,8 +149,8 @@ Scene draw_answer(const Puzzle& puzzle, const Solution& solution) {
   scene.steps = solution.path.empty() ? 0 : solution.path.size() - 1;
   for (std::size_t step = 0; step < solution.path.size(); ++step) {
     scene.step_notes.push_back(
-        concat("cell ", step + 1, " is ", written(solution.path[step]),
-               is_pair ? concat(" and ", written(solution.other_path[step])) : ""));
+        concat("cell ", step + 1, " is ", place_name(solution.path[step]),
+               is_pair ? concat(" and ", place_name(solution.other_path[step])) : ""));
   }
   return scene;
 }

@@ -11,7 +11,6 @@
 
 namespace quod::numbered {
 
-
 /// With a header, and the columns aligned.
 void write_board(const Board& board, std::string& out);
 

@@ -4,6 +4,7 @@
 #include <string_view>
 #include <vector>
 
+#include "core/cells.hpp"
 #include "core/compare.hpp"
 #include "core/numbers.hpp"
 #include "core/text.hpp"
@@ -59,7 +60,7 @@ Mismatch fault_in_filled_board(const Puzzle& puzzle, Scanner& text) {
       return fault;
     }
     if (path[step] != nowhere) {
-      return concat(step + 1, " is also at ", written(path[step]));
+      return concat(step + 1, " is also at ", place_name(path[step]));
     }
     path[step] = cell;
     return std::nullopt;
@@ -67,7 +68,7 @@ Mismatch fault_in_filled_board(const Puzzle& puzzle, Scanner& text) {
   for (int row = 0; row < puzzle.board.rows(); ++row) {
     for (int column = 0; column < puzzle.board.columns(); ++column) {
       if (const Mismatch fault = fault_at({row, column})) {
-        return concat("cell ", written({row, column}), ": ", *fault);
+        return concat("cell ", place_name({row, column}), ": ", *fault);
       }
     }
   }

@@ -5,6 +5,7 @@
 #include <span>
 #include <vector>
 
+#include "core/cells.hpp"
 #include "core/limits.hpp"
 
 namespace quod::numbered {

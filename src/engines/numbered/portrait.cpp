@@ -12,8 +12,8 @@ namespace quod::numbered {
 namespace {
 
 std::string named(const Board& board, Cell cell) {
-  return board[cell].clue == 0 ? written(cell)
-                               : concat("the ", board[cell].clue, " at ", written(cell));
+  return board[cell].clue == 0 ? place_name(cell)
+                               : concat("the ", board[cell].clue, " at ", place_name(cell));
 }
 
 std::string_view shade_of(Cell cell) {
@@ -61,12 +61,12 @@ std::string why_impossible(const Puzzle& puzzle, const Witness& witness) {
                     ", but ", named(board, first), " is ", shade_of(first), " and ",
                     named(board, last), " is ", shade_of(last), '.');
     case Obstruction::disconnected:
-      return concat("The board is in pieces: no steps lead from ", written(first), " to ",
-                    written(last), '.');
+      return concat("The board is in pieces: no steps lead from ", place_name(first), " to ",
+                    place_name(last), '.');
     case Obstruction::dead_ends:
       return why_dead_ends(puzzle, witness.cells);
     case Obstruction::cut_cell:
-      return concat("Without ", written(first),
+      return concat("Without ", place_name(first),
                     " the board falls into pieces. The path passes that cell once, so each piece "
                     "needs one of its two ends, and some piece cannot have one.");
     case Obstruction::too_far:
@@ -103,7 +103,7 @@ Grid<std::uint8_t> differences(const Puzzle& puzzle, const Solution& solution) {
 
 std::string course_of(const Puzzle& puzzle, const Path& path) {
   const std::size_t numbers = numbered_cells(puzzle.board).size();
-  return concat("The path runs from ", written(path.front()), " to ", written(path.back()),
+  return concat("The path runs from ", place_name(path.front()), " to ", place_name(path.back()),
                 " through ", counted(path.size(), "cell"),
                 puzzle.rule == Rule::in_order
                     ? concat(", and meets the ", numbers, " numbers in order.")
@@ -138,10 +138,11 @@ Portrait portrait_of(const Puzzle& puzzle, const Solution& solution) {
     portrait.marked = differences(puzzle, solution);
     portrait.mark_meaning = "where they differ";
     const auto parting = std::ranges::mismatch(solution.path, solution.other_path);
-    portrait.reason = concat(
-        "These two differ in ", counted(std::ranges::count(portrait.marked.values(), 1), "cell"),
-        ". They part at step ", parting.in1 - solution.path.begin() + 1, ", which is ",
-        written(*parting.in1), " in the first and ", written(*parting.in2), " in the second.");
+    portrait.reason = concat("These two differ in ",
+                             counted(std::ranges::count(portrait.marked.values(), 1), "cell"),
+                             ". They part at step ", parting.in1 - solution.path.begin() + 1,
+                             ", which is ", place_name(*parting.in1), " in the first and ",
+                             place_name(*parting.in2), " in the second.");
   } else if (!solution.path.empty()) {
     const bool is_unique = solution.uniqueness.has_value();
     portrait.verdict = is_unique ? "there is exactly one solution" : "there is a solution";

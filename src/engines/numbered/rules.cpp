@@ -9,13 +9,7 @@
 namespace quod::numbered {
 
 std::vector<Cell> cells_of(const Board& board) {
-  std::vector<Cell> cells;
-  for_each_cell(board, [&](Cell cell) {
-    if (!board[cell].missing) {
-      cells.push_back(cell);
-    }
-  });
-  return cells;
+  return cells_where(board, [](const Square& square) { return !square.missing; });
 }
 
 std::vector<Cell> numbered_cells(const Board& board) {
@@ -71,10 +65,6 @@ Grid<int> steps_of(const Board& board, std::span<const Cell> path) {
   return steps;
 }
 
-std::string written(Cell cell) {
-  return concat('(', cell.row + 1, ", ", cell.column + 1, ')');
-}
-
 std::optional<Flaw> flaw_of(const Puzzle& puzzle) {
   const auto cell_count = std::ssize(cells_of(puzzle.board));
   const std::vector<Cell> numbered = numbered_cells(puzzle.board);
@@ -84,7 +74,7 @@ std::optional<Flaw> flaw_of(const Puzzle& puzzle) {
     const int number = puzzle.board[cell].clue;
     if (number == previous) {
       return Flaw{cell, concat("expected each number once, found ", number,
-                               " twice: it is also at ", written(previous_cell))};
+                               " twice: it is also at ", place_name(previous_cell))};
     }
     if (puzzle.rule == Rule::in_order && number != previous + 1) {
       return Flaw{cell, concat("expected numbers from 1 up with no gap, found ", number, " but no ",

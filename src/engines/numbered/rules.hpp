@@ -33,18 +33,11 @@ bool wall_between(const Board& board, Cell first, Cell second);
 /// The cells that one step from this one can reach.
 std::vector<Cell> exits(const Board& board, Cell cell);
 
-/// 1 for the chessboard colour of the top left corner, and -1 for the other.
-constexpr int colour_sign(Cell cell) {
-  return (cell.row + cell.column) % 2 == 0 ? 1 : -1;
-}
 /// The sum of colour_sign over the cells.
 int colour_lead(const Board& board);
 
 /// Each cell's place on the path, counted from 1; 0 off the path.
 Grid<int> steps_of(const Board& board, std::span<const Cell> path);
-
-/// "(2, 3)", counted from 1.
-std::string written(Cell cell);
 
 struct Flaw {
   Cell cell;

@@ -45,15 +45,7 @@ class Packing {
  public:
   Packing(int rows, int columns) : taken_{rows, columns} { puzzle_.walls = taken_; }
 
-  Cell any_free_cell(Random& random) const {
-    std::vector<Cell> cells;
-    for_each_cell(taken_, [&](Cell cell) {
-      if (taken_[cell] == 0) {
-        cells.push_back(cell);
-      }
-    });
-    return random.pick(cells);
-  }
+  Cell any_free_cell(Random& random) const { return random.pick(cells_holding(taken_, {})); }
 
   void leave_gap(Cell cell) { taken_[cell] = 1; }
   void add_wall(Cell cell) { taken_[cell] = puzzle_.walls[cell] = 1; }

@@ -8,7 +8,8 @@ Verdict verify(const Instance& puzzle, const Solution& claim, const Budget& budg
   const NamedPuzzle named = require_valid(puzzle);
   checkpoint(budget);
   return verdict_of([&] {
-    demand(claim.positions.has_value() == (puzzle.question == Question::count), "the claim answers another question");
+    demand(claim.positions.has_value() == (puzzle.question == Question::count),
+           "the claim answers another question");
     if (claim.positions) {
       demand(!claim.length && !claim.witness, "a count comes with no moves");
       demand(*claim.positions > 0, "the count must include the start");

@@ -79,7 +79,7 @@ void shrink(Reducer<Instance>& reducer) {
     shorten_chains(reducer);
     reducer.attempt(drop_unnamed_groups);
   }
-  reducer.lower(&Instance::groups, 2);
+  reducer.lower(&Instance::group_count, 2);
   if (reducer.best().group_count > few_groups) {
     return;
   }

@@ -10,6 +10,7 @@
 
 #include "core/checking.hpp"
 #include "core/limits.hpp"
+#include "core/numbers.hpp"
 #include "problems/ginkgo/rules.hpp"
 #include "quod/ginkgo.hpp"
 
@@ -17,9 +18,7 @@ namespace quod::ginkgo {
 namespace {
 
 mpz_class checked_integer(const std::string& text) {
-  const std::string_view digits = without_sign(text);
-  demand(!digits.empty() && std::ranges::all_of(digits, is_digit), in_quotes(text),
-         " is not an integer");
+  demand(is_numeral(text), in_quotes(text), " is not an integer");
   return mpz_class{text, 10};
 }
 

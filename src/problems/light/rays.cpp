@@ -4,6 +4,7 @@
 #include <cmath>
 #include <functional>
 
+#include "core/numbers.hpp"
 #include "core/text.hpp"
 #include "problems/light/geometry.hpp"
 #include "problems/light/shadows.hpp"
@@ -83,12 +84,7 @@ std::string fate_of(const Ray& ray) {
 }
 
 std::string amount(double light) {
-  std::string text = concat(Fixed{.value = light, .decimals = 8});
-  text.erase(text.find_last_not_of('0') + 1);
-  if (text.ends_with('.')) {
-    text.pop_back();
-  }
-  return text;
+  return without_trailing_zeros({.value = light, .decimals = 8});
 }
 
 }  // namespace quod::light

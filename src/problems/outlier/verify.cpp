@@ -11,6 +11,7 @@
 
 #include "core/checking.hpp"
 #include "core/limits.hpp"
+#include "core/numbers.hpp"
 #include "problems/outlier/rules.hpp"
 #include "quod/outlier.hpp"
 
@@ -31,9 +32,7 @@ mpz_class in_units(const Values& values, long point) {
 }
 
 mpz_class checked_integer(const std::string& text) {
-  const std::string_view digits = std::string_view{text}.substr(text.starts_with('-') ? 1 : 0);
-  demand(!digits.empty() && std::ranges::all_of(digits, is_digit), in_quotes(text),
-         " is not an integer");
+  demand(is_numeral(text), in_quotes(text), " is not an integer");
   return mpz_class{text, 10};
 }
 

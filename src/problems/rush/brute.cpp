@@ -55,7 +55,8 @@ Solution brute(const Instance& puzzle) {
   std::ranges::replace_if(queue.front().board, is_vacant, vacant);
   std::unordered_set<std::string> seen{queue.front().board};
   for (std::size_t index = 0; index < queue.size(); ++index) {
-    if (puzzle.question == Question::solve && cell_of(queue[index].board.rfind(target)).column == side - 1) {
+    if (puzzle.question == Question::solve &&
+        cell_of(queue[index].board.rfind(target)).column == side - 1) {
       std::vector<Move> moves;
       for (std::size_t step = index; step != 0; step = queue[step].parent) {
         moves.insert(moves.begin(), queue[step].move);

@@ -6,6 +6,7 @@
 #include <optional>
 #include <vector>
 
+#include "core/numbers.hpp"
 #include "core/text.hpp"
 #include "core/utf8.hpp"
 #include "problems/rush/rules.hpp"
@@ -78,11 +79,6 @@ std::string read_database_line(Scanner& in) {
   }
   in.integer(stated_cluster);
   return board;
-}
-
-bool is_numeral(std::string_view word) {
-  word.remove_prefix(word.starts_with('-') ? 1 : 0);
-  return !word.empty() && std::ranges::all_of(word, is_digit);
 }
 
 }  // namespace

@@ -52,7 +52,7 @@ RatedBoard best_of(int wanted, const Plan& plan, Random& random) {
   RatedBoard best;
   for (int tries = 0; tries < most_tries && wanted > 0; ++tries) {
     const std::optional<std::string> board = random_board(plan, random);
-    const int moves = board ? solve({.board = *board}).length.value_or(-1) : -1;
+    const auto moves = static_cast<int>(board ? solve({.board = *board}).length.value_or(-1) : -1);
     wanted -= moves < 0 ? 0 : 1;
     if (board && moves > best.moves) {
       best = {.board = *board, .moves = moves};

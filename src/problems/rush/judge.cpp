@@ -34,8 +34,9 @@ Mismatch Format::judge(const Instance& puzzle, Scanner& output, Scanner& right) 
   const auto replay = [&](std::int64_t length, Scanner& text) {
     return fault_in_written_moves(puzzle, length, text);
   };
-  return slides::judge_answer({.is_count = puzzle.question == Question::count, .unit = "move", .fault_in_moves = replay},
-                              output, right);
+  return slides::judge_answer(
+      {.is_count = puzzle.question == Question::count, .unit = "move", .fault_in_moves = replay},
+      output, right);
 }
 
 }  // namespace quod::rush

@@ -29,8 +29,7 @@ Solution solve(const Instance& puzzle, const Budget& budget) {
   Witness witness;
   witness.moves.reserve(routes->size());
   for (const block_search::Move& move : *routes) {
-    witness.moves.push_back(
-        {.car = layout.letters[move.piece], .distance = signed_distance(move)});
+    witness.moves.push_back({.car = layout.letters[move.piece], .distance = signed_distance(move)});
   }
   return {.length = std::ssize(*routes), .witness = std::move(witness)};
 }

@@ -5,8 +5,8 @@
 #include <queue>
 #include <vector>
 
-#include "quod/sliding.hpp"
 #include "problems/sliding/rules.hpp"
+#include "quod/sliding.hpp"
 
 namespace quod::sliding {
 

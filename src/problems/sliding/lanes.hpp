@@ -3,9 +3,9 @@
 
 #include <vector>
 
+#include "problems/sliding/rules.hpp"
 #include "problems/sliding/terrain.hpp"
 #include "problems/sliding/walks.hpp"
-#include "problems/sliding/rules.hpp"
 
 namespace quod::sliding {
 

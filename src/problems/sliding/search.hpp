@@ -4,9 +4,9 @@
 #include <optional>
 #include <vector>
 
+#include "problems/sliding/rules.hpp"
 #include "problems/sliding/terrain.hpp"
 #include "quod/sliding.hpp"
-#include "problems/sliding/rules.hpp"
 
 namespace quod::sliding {
 

@@ -107,9 +107,7 @@ void clear_obstacles(Instance& puzzle, std::size_t first, std::size_t length) {
 
 /// The answer stays the same, and fewer rows mean fewer line breaks.
 void lay_flat(Instance& puzzle) {
-  const Grid<Square> upright = puzzle.board;
-  puzzle.board = {upright.columns(), upright.rows()};
-  for_each_cell(upright, [&](Cell cell) { puzzle.board[{cell.column, cell.row}] = upright[cell]; });
+  puzzle.board = transposed(puzzle.board);
 }
 
 }  // namespace

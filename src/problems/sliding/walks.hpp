@@ -10,8 +10,8 @@
 #include <vector>
 
 #include "core/limits.hpp"
-#include "problems/sliding/terrain.hpp"
 #include "problems/sliding/rules.hpp"
+#include "problems/sliding/terrain.hpp"
 
 namespace quod::sliding {
 

@@ -8,6 +8,7 @@
 #include "core/text.hpp"
 #include "picture/board_layout.hpp"
 #include "picture/scene.hpp"
+#include "picture/walked_path.hpp"
 #include "problems/snake/entry.hpp"
 #include "problems/snake/portrait.hpp"
 #include "problems/snake/rules.hpp"
@@ -80,20 +81,13 @@ void add_steps(Panel& panel, const Frame& frame, std::span<const Step> steps, Pa
   }
 }
 
-/// The head starts on the first cell, and the trail grows behind it.
 void add_player(Scene& scene, const BoardLayout& layout, std::span<const Cell> path) {
-  const Spot start = layout.centre(path.front());
-  Trail trail{.route = {}, .paint = line_paint(layout)};
-  Sprite head{.figures = {Disc{start, 0.6 * marker_radius(layout), head_paint}}};
-  for (std::size_t step = 0; step < path.size(); ++step) {
-    trail.route.push_back({step, layout.centre(path[step])});
-    head.route.push_back({step, layout.centre(path[step]) - start});
-    scene.step_notes.push_back(
-        concat("row ", path[step].row + 1, ", column ", path[step].column + 1));
+  add_walked_path(scene.panels[0], layout, path, line_paint(layout), 0.6 * marker_radius(layout),
+                  head_paint);
+  for (const Cell cell : path) {
+    scene.step_notes.push_back(concat("row ", cell.row + 1, ", column ", cell.column + 1));
   }
   scene.steps = path.size() - 1;
-  scene.panels[0].trails.push_back(std::move(trail));
-  scene.panels[0].sprites.push_back(std::move(head));
   scene.legend.push_back({Swatch::disc, head_paint, "the head"});
 }
 

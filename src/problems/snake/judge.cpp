@@ -7,6 +7,7 @@
 #include <string_view>
 
 #include "core/cells.hpp"
+#include "core/checking.hpp"
 #include "core/compare.hpp"
 #include "core/text.hpp"
 #include "problems/snake/format.hpp"

@@ -14,10 +14,6 @@ std::size_t body_length(const Grid<Square>& board) {
   return std::ranges::count(board.values(), Square::body);
 }
 
-std::string place_name(Cell cell) {
-  return concat('(', std::int64_t{cell.row} + 1, ", ", std::int64_t{cell.column} + 1, ')');
-}
-
 std::vector<Cell> fixed_ends(const Instance& snake) {
   std::vector<Cell> ends;
   for (const std::optional<Cell>& end : {snake.from, snake.to}) {

@@ -30,9 +30,6 @@ constexpr bool lies_between(Cell cell, Cell first, Cell last) {
 
 std::size_t body_length(const Grid<Square>& board);
 
-/// "(row, column)", counted from 1.
-std::string place_name(Cell cell);
-
 /// A cycle has no ends of either kind.
 std::vector<Cell> fixed_ends(const Instance& snake);
 std::size_t free_ends(const Instance& snake);

@@ -149,10 +149,6 @@ std::vector<Cell> path_from(Cell start, Remainder& rest, std::uint64_t& steps_le
   return path;
 }
 
-int colour_sign(Cell cell) {
-  return (cell.row + cell.column) % 2 == 0 ? 1 : -1;
-}
-
 /// Cells such that every path has an end among them; none if a cheap test rules all paths out.
 std::vector<Cell> possible_starts(const Grid<Square>& board, Remainder& rest, Pacer& pacer) {
   int surplus = 0;

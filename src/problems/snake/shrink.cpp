@@ -7,20 +7,12 @@ namespace quod::snake {
 namespace {
 
 std::vector<Cell> body_cells(const Instance& snake) {
-  std::vector<Cell> cells;
-  for_each_cell(snake.board, [&](Cell cell) {
-    if (snake.board[cell] == Square::body) {
-      cells.push_back(cell);
-    }
-  });
-  return cells;
+  return cells_holding(snake.board, Square::body);
 }
 
 /// Fewer rows mean fewer line breaks.
 void lay_flat(Instance& snake) {
-  const Grid<Square> upright = snake.board;
-  snake.board = {upright.columns(), upright.rows()};
-  for_each_cell(upright, [&](Cell cell) { snake.board[{cell.column, cell.row}] = upright[cell]; });
+  snake.board = transposed(snake.board);
 }
 
 }  // namespace
