@@ -2,6 +2,7 @@
 #pragma once
 
 #include "engines/frontier/meter.hpp"
+#include "engines/frontier/metered_array.hpp"
 #include "engines/frontier/state.hpp"
 #include "engines/frontier/task.hpp"
 

@@ -7,6 +7,7 @@
 #include <span>
 
 #include "engines/frontier/meter.hpp"
+#include "engines/frontier/metered_array.hpp"
 #include "engines/frontier/plan.hpp"
 #include "engines/frontier/state.hpp"
 

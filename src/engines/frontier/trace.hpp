@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "engines/frontier/meter.hpp"
+#include "engines/frontier/metered_array.hpp"
 #include "engines/frontier/plan.hpp"
 #include "engines/frontier/state.hpp"
 

@@ -113,10 +113,6 @@ bool Solver::holds(Literal literal) const {
   return (engine_->solver.val(literal < 0 ? -literal : literal) > 0) == (literal > 0);
 }
 
-bool Solver::needed(Literal assumption) const {
-  return engine_->solver.failed(assumption);
-}
-
 std::uint64_t Solver::conflicts() const {
   return engine_->conflicts;
 }

@@ -41,8 +41,6 @@ class Solver {
 
   /// After Outcome::satisfied, until the next clause.
   [[nodiscard]] bool holds(Literal literal) const;
-  /// After Outcome::impossible: whether the proof needed that assumption.
-  [[nodiscard]] bool needed(Literal assumption) const;
 
   /// Conflicts so far: a measure of effort that is the same on any machine.
   [[nodiscard]] std::uint64_t conflicts() const;
