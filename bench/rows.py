@@ -116,6 +116,11 @@ def threads_row(name: str, work: str, target: Target, recipe: Recipe, *options: 
 
 
 ROWS = [
+    # First, since only these need both cores to themselves.
+    threads_row("datasets", "`sliding`, 40 boards of 300×300", Target(least=1.6),
+                Recipe("sliding", 300, datasets=40, shape="scattered")),
+    threads_row("search", "`snake --count`, one 12×12 board", Target(), Recipe("snake", 12, shape="full"), "--count"),
+    threads_row("small", "`company`, 3 small datasets", Target(least=0.9), Recipe("company", "small", datasets=3)),
     *contest_rows(),
     large_row("automaton", "N = 10⁴, T = 10¹⁸, M = 999999990", 20, automaton(10**4)),
     large_row("sliding-scattered", "1000×1000", 10, sliding(1000)),
@@ -133,10 +138,6 @@ ROWS = [
     growth_row("949×949 to 3000×3000", capture(949), capture(3000)),
     growth_row("10⁴ to 10⁵ lines", stylish(10**4), stylish(10**5)),
     growth_row("3·10⁴ to 3·10⁵ pairs", ginkgo(30_000), ginkgo(300_000)),
-    threads_row("datasets", "`sliding`, 40 boards of 300×300", Target(least=1.6),
-                Recipe("sliding", 300, datasets=40, shape="scattered")),
-    threads_row("search", "`snake --count`, one 12×12 board", Target(), Recipe("snake", 12, shape="full"), "--count"),
-    threads_row("small", "`company`, 3 small datasets", Target(least=0.9), Recipe("company", "small", datasets=3)),
     Row("memory/contest", "all twelve problems at the contests' limits", Target(most=64, unit=MIB),
         partial(scaling.contest_memory, [*PROBLEMS, CAPTURE_AT_1000])),
     Row("memory/rows", "every peak above", Target(most=512, unit=MIB), scaling.table_memory),
