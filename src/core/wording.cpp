@@ -16,6 +16,10 @@ std::string_view name_of_invisible(std::string_view text) {
       return "the end of the line";
     case '\t':
       return "a tab";
+    case '\v':
+      return "a vertical tab";
+    case '\f':
+      return "a page break";
     case '\r':
       return "a carriage return (lines end with LF alone)";
     default:
