@@ -4,17 +4,23 @@
 #include <cstdlib>
 #include <utility>
 
+#include "core/limits.hpp"
+
 namespace quod::hamilton {
 
-Graph::Graph(Part part) : part_{std::move(part)} {
-  link_neighbours();
+Graph::Graph(Part part, const Budget& budget) : part_{std::move(part)} {
+  link_neighbours(budget);
   colour_the_ends();
 }
 
-void Graph::link_neighbours() {
-  beside_.assign(static_cast<std::size_t>(vertices()), {nowhere, nowhere, nowhere, nowhere});
+void Graph::link_neighbours(const Budget& budget) {
+  constexpr std::array alone{nowhere, nowhere, nowhere, nowhere};
+  Pacer pacer{budget};
+  beside_.reserve(static_cast<std::size_t>(vertices()));
   Vertex above = 0;
   for (Vertex vertex = 0; vertex < cells(); ++vertex) {
+    pacer.tick();
+    beside_.push_back(alone);
     const Cell here = cell(vertex);
     if (vertex > 0 && cell(vertex - 1) == Cell{here.row, here.column - 1}) {
       beside_[vertex][left] = vertex - 1;
@@ -29,6 +35,7 @@ void Graph::link_neighbours() {
       beside_[above][down] = vertex;
     }
   }
+  beside_.resize(static_cast<std::size_t>(vertices()), alone);
 }
 
 // A path alternates colours, so their counts decide the colours of its ends.

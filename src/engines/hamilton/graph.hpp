@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "engines/hamilton/task.hpp"
+#include "quod/budget.hpp"
 
 namespace quod::hamilton {
 
@@ -38,7 +39,7 @@ struct Part {
 /// lie.
 class Graph {
  public:
-  explicit Graph(Part part);
+  explicit Graph(Part part, const Budget& budget = {});
 
   /// The cells are the vertices below this, and the terminals come after them.
   [[nodiscard]] Vertex cells() const { return static_cast<Vertex>(part_.cells.size()); }
@@ -69,7 +70,7 @@ class Graph {
   [[nodiscard]] const std::optional<Cell>& fixed_end(int end) const {
     return end == 0 ? part_.from : part_.to;
   }
-  void link_neighbours();
+  void link_neighbours(const Budget& budget);
   void colour_the_ends();
 
   Part part_;

@@ -22,12 +22,14 @@ Graph whole_board(const Task& task, const Budget& budget) {
             .to = task.to,
             .cycle = task.cycle};
   part.cells.reserve(cells);
+  Pacer pacer{budget};
   for_each_cell(task.open, [&](Cell cell) {
     if (task.open[cell] != 0) {
       part.cells.push_back(cell);
     }
+    pacer.tick();
   });
-  return Graph{std::move(part)};
+  return Graph{std::move(part), budget};
 }
 
 /// Empty if there is no solution. A cycle needs four cells, and ends can coincide only on one.
@@ -48,9 +50,9 @@ std::optional<Path> path_through(Part part, const Budget& budget) {
     }
     return std::move(part.cells);
   }
-  const Graph graph{std::move(part)};
+  const Graph graph{std::move(part), budget};
   const std::optional<Cover> loop = find_loop(graph, budget);
-  return loop ? std::optional{path_of(graph, *loop)} : std::nullopt;
+  return loop ? std::optional{path_of(graph, *loop, budget)} : std::nullopt;
 }
 
 Path started_as_asked(Path path, const Task& task) {
@@ -88,9 +90,9 @@ std::optional<Path> find_other_path(const Task& task, const Path& known, const B
       if (stretch.size() <= 2) {
         continue;
       }
-      const Graph graph{part};
+      const Graph graph{part, budget};
       if (const std::optional<Cover> other = search(graph, cover_of(graph, stretch), budget)) {
-        std::ranges::copy(path_of(graph, *other), stretch.begin());
+        std::ranges::copy(path_of(graph, *other, budget), stretch.begin());
         return started_as_asked(std::move(path), task);
       }
     }

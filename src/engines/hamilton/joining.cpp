@@ -2,22 +2,29 @@
 
 #include <numeric>
 
+#include "core/limits.hpp"
+
 namespace quod::hamilton {
 
-Loops number_loops(const Graph& graph, const Cover& cover) {
+Loops number_loops(const Graph& graph, const Cover& cover, const Budget& budget) {
+  Pacer pacer{budget};
   Loops loops{.of_vertex =
                   std::vector<Vertex>(static_cast<std::size_t>(graph.vertices()), nowhere)};
   for (Vertex start = 0; start < graph.vertices(); ++start) {
     if (loops.of_vertex[start] == nowhere) {
-      cover.walk_loop(start, [&](Vertex vertex) { loops.of_vertex[vertex] = loops.count; });
+      cover.walk_loop(start, [&](Vertex vertex) {
+        loops.of_vertex[vertex] = loops.count;
+        pacer.tick();
+      });
       ++loops.count;
     }
   }
   return loops;
 }
 
-Loops join_at_squares(const Graph& graph, Cover& cover) {
-  const Loops loops = number_loops(graph, cover);
+Loops join_at_squares(const Graph& graph, Cover& cover, const Budget& budget) {
+  Pacer pacer{budget};
+  const Loops loops = number_loops(graph, cover, budget);
   std::vector<Vertex> leader(static_cast<std::size_t>(loops.count));
   std::iota(leader.begin(), leader.end(), 0);
   const auto leader_of = [&](Vertex vertex) {
@@ -28,6 +35,7 @@ Loops join_at_squares(const Graph& graph, Cover& cover) {
     return loop;
   };
   for (Vertex corner = 0; corner < graph.cells(); ++corner) {
+    pacer.tick();
     const Vertex across = graph.beside(corner)[right];
     const Vertex below = graph.beside(corner)[down];
     const Vertex opposite =
@@ -44,7 +52,7 @@ Loops join_at_squares(const Graph& graph, Cover& cover) {
       }
     }
   }
-  return number_loops(graph, cover);
+  return number_loops(graph, cover, budget);
 }
 
 }  // namespace quod::hamilton

@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "engines/hamilton/cover.hpp"
+#include "quod/budget.hpp"
 
 namespace quod::hamilton {
 
@@ -13,10 +14,10 @@ struct Loops {
 };
 
 /// Every vertex must have two mates.
-[[nodiscard]] Loops number_loops(const Graph& graph, const Cover& cover);
+[[nodiscard]] Loops number_loops(const Graph& graph, const Cover& cover, const Budget& budget = {});
 
 /// In one pass, flips each unit square whose two chosen sides lie on different loops, which joins
 /// them. Returns the loops that remain.
-Loops join_at_squares(const Graph& graph, Cover& cover);
+Loops join_at_squares(const Graph& graph, Cover& cover, const Budget& budget = {});
 
 }  // namespace quod::hamilton

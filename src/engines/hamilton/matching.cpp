@@ -10,11 +10,12 @@ namespace quod::hamilton {
 namespace {
 
 // Whole unit squares join up easily later, so the matching starts from as many as fit.
-void lay_squares(const Graph& graph, Cover& cover) {
+void lay_squares(const Graph& graph, Cover& cover, Pacer& pacer) {
   const auto is_bare = [&](Vertex vertex) {
     return vertex != nowhere && cover.mates(vertex)[0] == nowhere;
   };
   for (Vertex corner = 0; corner < graph.cells(); ++corner) {
+    pacer.tick();
     const Vertex across = graph.beside(corner)[right];
     const Vertex below = graph.beside(corner)[down];
     if (is_bare(corner) && is_bare(across) && is_bare(below) &&
@@ -43,6 +44,7 @@ class Pusher {
       if (graph_->is_dark(vertex)) {
         wanting.insert(wanting.end(), std::ranges::count(cover_->mates(vertex), nowhere), vertex);
       }
+      pacer_.tick();
     }
     // Following one chain for a while keeps the work in the cache.
     constexpr int burst = 24;
@@ -201,11 +203,11 @@ std::vector<Vertex> augment(const Graph& graph, Cover& cover, Vertex start, Pace
 }  // namespace
 
 Matching match(const Graph& graph, const Budget& budget) {
+  Pacer pacer{budget};
   Matching matching{.cover = Cover{graph}, .crowded = {}};
-  lay_squares(graph, matching.cover);
+  lay_squares(graph, matching.cover, pacer);
   // The terminals come last: as they adjoin so many cells, they would make every distance short.
   Pusher{graph, matching.cover, budget}.run();
-  Pacer pacer{budget};
   for (Vertex vertex = 0; vertex < graph.vertices() && matching.crowded.empty(); ++vertex) {
     while (!matching.cover.is_full(vertex) && matching.crowded.empty()) {
       matching.crowded = augment(graph, matching.cover, vertex, pacer);

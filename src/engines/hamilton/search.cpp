@@ -113,7 +113,7 @@ std::optional<Cover> find_loop(const Graph& graph, const Budget& budget) {
   if (!crowded.empty()) {
     return std::nullopt;
   }
-  if (join_at_squares(graph, cover).count == 1) {
+  if (join_at_squares(graph, cover, budget).count == 1) {
     return std::move(cover);
   }
   Siege siege{graph, cover, budget};
@@ -196,7 +196,7 @@ Impasse impasse_of(const Graph& graph, const Budget& budget) {
     }
     return impasse;
   }
-  join_at_squares(graph, cover);
+  join_at_squares(graph, cover, budget);
   Siege siege{graph, cover, budget};
   for (int sweep = 0; sweep < most_sweeps && impasse.windows.empty() && !siege.repair().is_done();
        ++sweep) {
@@ -210,7 +210,8 @@ Impasse impasse_of(const Graph& graph, const Budget& budget) {
   return impasse;
 }
 
-Path path_of(const Graph& graph, const Cover& loop) {
+Path path_of(const Graph& graph, const Cover& loop, const Budget& budget) {
+  Pacer pacer{budget};
   Path path;
   path.reserve(static_cast<std::size_t>(graph.cells()));
   // From the second terminal the walk crosses the tie, and so starts at the first end.
@@ -218,6 +219,7 @@ Path path_of(const Graph& graph, const Cover& loop) {
     if (!graph.is_terminal(vertex)) {
       path.push_back(graph.cell(vertex));
     }
+    pacer.tick();
   });
   return path;
 }

@@ -62,6 +62,7 @@ std::optional<Membership> find_blocks(const Graph& board, Pacer& pacer) {
       ++membership.blocks;
       bool in_a_chain = membership.add_to_newest(parent.cell);
       for (Vertex cell = nowhere; cell != child.cell; unplaced.pop_back()) {
+        pacer.tick();
         cell = unplaced.back();
         in_a_chain = membership.add_to_newest(cell) && in_a_chain;
       }
@@ -108,6 +109,7 @@ std::optional<std::vector<Part>> split_at_cuts(const Graph& board, const Budget&
   std::vector<std::vector<Cell>> cells(static_cast<std::size_t>(membership->blocks));
   std::vector cuts(cells.size(), std::array{nowhere, nowhere});
   for (Vertex cell = 0; cell < board.cells(); ++cell) {
+    pacer.tick();
     const auto [first, second] = membership->of_cell[cell];
     cells[first].push_back(board.cell(cell));
     if (second == no_block) {

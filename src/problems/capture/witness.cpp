@@ -54,8 +54,11 @@ std::vector<Spot> liberties_taking(std::span<const WeakGroup> groups, std::int64
 Move best_pair(const Grid<Point>& board, const Budget& budget) {
   const std::int64_t captured = best_with_two_stones(board, budget);
   std::vector<WeakGroup> groups = take_census(board, budget).weak_groups;
-  std::ranges::sort(groups, {}, liberties_of);
   Pacer pacer{budget};
+  std::ranges::sort(groups, [&](const WeakGroup& left, const WeakGroup& right) {
+    pacer.tick();
+    return liberties_of(left) < liberties_of(right);
+  });
   const auto stride = static_cast<Spot>(board.columns()) + 2;
   std::vector<Cell> stones;
   stones.reserve(2);

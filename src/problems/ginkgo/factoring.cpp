@@ -17,7 +17,7 @@ Gaussian common_factor(Gaussian first, Gaussian second, Pacer& pacer) {
     first.real -= multiple.real;
     first.imaginary -= multiple.imaginary;
     std::swap(first, second);
-    pacer.tick(1000);
+    pacer.tick(1000 + mpz_size(multiple.real.get_mpz_t()));
   }
   // Of its four turns, the one nearest the positive real axis is the easiest to read.
   while (first.real < abs(first.imaginary)) {
@@ -97,6 +97,7 @@ std::optional<Gaussian> proper_factor(const Gaussian& number, Pacer& pacer) {
     return Gaussian{.real = shared, .imaginary = 0};
   }
   const mpz_class tested = number.tested_integer();
+  pacer.tick(mpz_size(tested.get_mpz_t()));
   std::optional<mpz_class> divisor = small_divisor(tested);
   if (!divisor && mpz_size(tested.get_mpz_t()) <= most_searched_limbs) {
     if (number.on_an_axis() && is_probable_prime(tested, pacer)) {

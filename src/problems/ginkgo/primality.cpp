@@ -153,10 +153,12 @@ bool is_probable_prime(const mpz_class& number, Pacer& pacer) {
   if (number.fits_ulong_p()) {
     return is_prime_word(number.get_ui());
   }
+  pacer.tick(bit_count(number));
   // The dearer the full test, the more small factors are worth trying first.
   if (has_factor_up_to(number, std::min<std::size_t>(4 * bit_count(number), 100'000))) {
     return false;
   }
+  pacer.tick(bit_count(number));
   if (number < mpz_class{proven_bound}) {
     return std::ranges::all_of(
         proving_bases, [&](unsigned base) { return passes_miller_rabin(number, base, pacer); });

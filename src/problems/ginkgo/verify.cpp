@@ -17,7 +17,8 @@
 namespace quod::ginkgo {
 namespace {
 
-mpz_class checked_integer(const std::string& text) {
+mpz_class checked_integer(const std::string& text, Pacer& pacer) {
+  pacer.tick(text.size());
   demand(is_numeral(text), in_quotes(text), " is not an integer");
   return mpz_class{text, 10};
 }
@@ -26,19 +27,22 @@ std::string quoted(const mpz_class& number) {
   return in_quotes(number.get_str());
 }
 
-void demand_product(const Instance& number, const std::array<Instance, 2>& factors) {
+void demand_product(const Instance& number, const std::array<Instance, 2>& factors, Pacer& pacer) {
   mpz_class real = 1;
   mpz_class imaginary = 0;
   for (const Instance& factor : factors) {
-    const mpz_class across = checked_integer(factor.real);
-    const mpz_class up = checked_integer(factor.imaginary);
+    const mpz_class across = checked_integer(factor.real, pacer);
+    const mpz_class up = checked_integer(factor.imaginary, pacer);
     demand(abs(across) + abs(up) > 1, "a factor is zero or a unit");
     const mpz_class next_real = (real * across) - (imaginary * up);
     imaginary = (real * up) + (imaginary * across);
     real = next_real;
   }
-  demand(real == checked_integer(number.real) && imaginary == checked_integer(number.imaginary),
-         "the factors' product has the parts ", quoted(real), " and ", quoted(imaginary));
+  // Spelling out long numbers is slow, so it waits until the check has failed.
+  if (real != checked_integer(number.real, pacer) ||
+      imaginary != checked_integer(number.imaginary, pacer)) {
+    demand(false, "the factors' product has the parts ", quoted(real), " and ", quoted(imaginary));
+  }
 }
 
 /// The Miller-Rabin test. Modulo a prime, base^(tested - 1) is 1, and only 1 and -1 square to 1.
@@ -93,7 +97,7 @@ std::optional<mpz_class> exposing_base(const mpz_class& tested, Pacer& pacer) {
 bool shows_composite(const Instance& number, const mpz_class& tested, const Witness& witness,
                      Pacer& pacer) {
   if (witness.factors) {
-    demand_product(number, *witness.factors);
+    demand_product(number, *witness.factors, pacer);
   }
   if (witness.failed_base) {
     demand(exposes(*witness.failed_base, tested, pacer), quoted(tested),
@@ -116,8 +120,8 @@ Verdict verify(const Instance& number, const Solution& claim, const Budget& budg
   require_valid(number);
   return verdict_of([&] {
     Pacer pacer{budget};
-    const mpz_class real = checked_integer(number.real);
-    const mpz_class imaginary = checked_integer(number.imaginary);
+    const mpz_class real = checked_integer(number.real, pacer);
+    const mpz_class imaginary = checked_integer(number.imaginary, pacer);
     const bool on_an_axis = real == 0 || imaginary == 0;
     const mpz_class tested = on_an_axis ? mpz_class{abs(real + imaginary)}
                                         : mpz_class{(real * real) + (imaginary * imaginary)};

@@ -25,7 +25,9 @@ Witness witness_of_prime(const mpz_class& tested) {
 
 Witness witness_of_composite(const Gaussian& number, Pacer& pacer) {
   if (const std::optional<Gaussian> factor = proper_factor(number, pacer)) {
-    return {.factors = {{factor->spelled(), nearest_quotient(number, *factor).spelled()}}};
+    const Gaussian cofactor = nearest_quotient(number, *factor);
+    pacer.tick(mpz_size(cofactor.real.get_mpz_t()));
+    return {.factors = {{factor->spelled(), cofactor.spelled()}}};
   }
   const mpz_class tested = number.tested_integer();
   if (number.on_an_axis() && tested % 4 != 3) {
@@ -43,6 +45,7 @@ Witness witness_of_composite(const Gaussian& number, Pacer& pacer) {
 
 Solution solve_with_witness(const Instance& number, const Budget& budget) {
   const bool prime = solve(number, budget).prime;
+  checkpoint(budget);
   const Gaussian value = Gaussian::of(number);
   Pacer pacer{budget};
   return {.prime = prime,

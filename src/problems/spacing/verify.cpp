@@ -15,9 +15,11 @@ namespace {
 
 class Ruler {
  public:
-  explicit Ruler(const Instance& text) : width_{text.width} {
+  Ruler(const Instance& text, Pacer& pacer) : width_{text.width} {
+    letters_before_.reserve(text.word_lengths.size() + 1);
     for (const Columns length : text.word_lengths) {
       letters_before_.push_back(letters_before_.back() + length);
+      pacer.tick();
     }
   }
 
@@ -95,7 +97,7 @@ Verdict verify(const Instance& text, const Solution& claim, const Budget& budget
       return Proof::none;
     }
     Pacer pacer{budget};
-    const Ruler ruler{text};
+    const Ruler ruler{text, pacer};
     demand_reachable(ruler, claim.witness->line_starts, claim.widest_gap);
     if (claim.widest_gap > 1) {
       demand_least(ruler, claim.witness->tighter_starts, claim.widest_gap, pacer);

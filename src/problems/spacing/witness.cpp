@@ -22,9 +22,12 @@ struct Reach {
 // The starts from which a full line ends before a given word form a window that only moves right.
 Reach reach_with(const Instance& text, std::int64_t gap, const Budget& budget) {
   const std::size_t count = text.word_lengths.size();
-  std::vector<std::int64_t> letters(count + 1);
-  for (WordIndex word = 0; word < count; ++word) {
-    letters[word + 1] = letters[word] + text.word_lengths[word];
+  Pacer pacer{budget};
+  std::vector<std::int64_t> letters{0};
+  letters.reserve(count + 1);
+  for (const Columns length : text.word_lengths) {
+    letters.push_back(letters.back() + length);
+    pacer.tick();
   }
   const auto span = [&](WordIndex start, WordIndex end, std::int64_t spacing) {
     return letters[end] - letters[start] + (spacing * static_cast<std::int64_t>(end - start - 1));
@@ -32,7 +35,6 @@ Reach reach_with(const Instance& text, std::int64_t gap, const Budget& budget) {
 
   Reach reach{.previous_start = std::vector<WordIndex>(count, no_word)};
   reach.previous_start[0] = 0;
-  Pacer pacer{budget};
   WordIndex candidate = 0;
   WordIndex latest = no_word;
   for (WordIndex end = 1; end < count; ++end) {
@@ -63,12 +65,14 @@ std::vector<WordIndex> layout_of(const Reach& reach) {
   return starts;
 }
 
-std::vector<WordIndex> starts_of(const Reach& reach) {
+std::vector<WordIndex> starts_of(const Reach& reach, const Budget& budget) {
+  Pacer pacer{budget};
   std::vector<WordIndex> starts;
   for (WordIndex word = 0; word < reach.previous_start.size(); ++word) {
     if (reach.previous_start[word] != no_word) {
       starts.push_back(word);
     }
+    pacer.tick();
   }
   return starts;
 }
@@ -80,7 +84,7 @@ Solution solve_with_witness(const Instance& text, const Budget& budget) {
   require_memory(budget, text.word_lengths.size() * 4 * sizeof(WordIndex));
   Witness witness{.line_starts = layout_of(reach_with(text, gap, budget)), .tighter_starts = {}};
   if (gap > 1) {
-    witness.tighter_starts = starts_of(reach_with(text, gap - 1, budget));
+    witness.tighter_starts = starts_of(reach_with(text, gap - 1, budget), budget);
   }
   return {.widest_gap = gap, .witness = std::move(witness)};
 }
