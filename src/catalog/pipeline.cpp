@@ -7,7 +7,6 @@
 #include <exception>
 #include <map>
 #include <mutex>
-#include <system_error>
 #include <thread>
 #include <utility>
 #include <vector>
@@ -36,7 +35,7 @@ class Crew {
       while (helpers.size() + 1 < threads_) {
         helpers.emplace_back([this] { serve(); });
       }
-    } catch (const std::system_error&) {
+    } catch (const std::exception&) {  // The system has no more threads, or no memory for one.
       threads_ = static_cast<unsigned>(helpers.size()) + 1;
     }
     serve();

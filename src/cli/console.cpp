@@ -94,6 +94,8 @@ void show_progress(std::string_view status) {
 }
 
 void give_up(std::string_view reason) {
+  // A second thread that gives up waits here for the first to end the program.
+  abandon_unfinished_files();
   PendingResults& results = pending_results();
   // The lock may be held for good, by a write to a pipe that nobody reads.
   for (int attempt = 0; attempt < 100; ++attempt) {

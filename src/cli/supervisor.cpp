@@ -2,6 +2,7 @@
 
 #include <gmp.h>
 
+#include <algorithm>
 #include <chrono>
 #include <cstdlib>
 
@@ -39,7 +40,9 @@ Supervisor::Supervisor(const Arguments& arguments) {
     budget_.deadline = deadline_after(*seconds);
   }
   budget_.memory_bytes = memory_limit_bytes(arguments);
-  budget_.threads = thread_count(arguments);
+  // More threads than this would gain nothing, and their stacks can use up a limit on memory.
+  budget_.threads =
+      std::min(thread_count(arguments), std::max(2 * std::thread::hardware_concurrency(), 4U));
   budget_.on_progress = [quiet_until = deadline_after(0.5)](std::string_view status) {
     if (std::chrono::steady_clock::now() >= quiet_until) {
       show_progress(status);

@@ -7,11 +7,14 @@
 
 #include <array>
 #include <cerrno>
+#include <csignal>
 #include <cstdio>
 #include <cstdlib>
 #include <cstring>
 #include <filesystem>
+#include <mutex>
 #include <utility>
+#include <vector>
 
 #include "core/text.hpp"
 
@@ -44,6 +47,58 @@ int write_all(int descriptor, std::string_view text) {
   }
   return 0;
 }
+
+/// Takes the result of `open`. Returns the errno value, or 0.
+int fill_and_close(int descriptor, std::string_view text) {
+  if (descriptor < 0) {
+    return errno;
+  }
+  const int error = write_all(descriptor, text);
+  return close(descriptor) != 0 && error == 0 ? errno : error;
+}
+
+/// The name under which a file is written before it is renamed. No such file outlives the object.
+class Draft {
+ public:
+  explicit Draft(const std::string& target) : path_{concat(target, '.', getpid(), ".part")} {
+    const std::scoped_lock lock{ledger().mutex};
+    ledger().drafts.push_back(this);
+  }
+  Draft(const Draft&) = delete;
+  Draft& operator=(const Draft&) = delete;
+  ~Draft() {
+    const std::scoped_lock lock{ledger().mutex};
+    unlink(path_.c_str());
+    std::erase(ledger().drafts, this);
+  }
+
+  [[nodiscard]] const std::string& path() const { return path_; }
+
+  [[nodiscard]] int create() const {
+    const std::scoped_lock lock{ledger().mutex};
+    return open(path_.c_str(), O_WRONLY | O_CLOEXEC | O_CREAT | O_EXCL, 0666);
+  }
+
+  static void abandon_all() {
+    ledger().mutex.lock();
+    for (const Draft* draft : ledger().drafts) {
+      unlink(draft->path_.c_str());
+    }
+  }
+
+ private:
+  struct Ledger {
+    std::mutex mutex;
+    std::vector<const Draft*> drafts;
+  };
+
+  static Ledger& ledger() {
+    static Ledger ledger;
+    return ledger;
+  }
+
+  std::string path_;
+};
 
 }  // namespace
 
@@ -88,28 +143,30 @@ std::string read_whole_file(const std::string& path) {
 void write_whole_file(const std::string& path, std::string_view text) {
   std::error_code absent;
   const std::filesystem::path resolved = std::filesystem::canonical(path, absent);
-  const std::string target = absent ? path : resolved.string();
+  int error = 0;
   // Renaming over a device or a pipe would destroy it.
-  const bool in_place = !absent && !std::filesystem::is_regular_file(resolved);
-  const std::string draft = in_place ? target : concat(target, '.', getpid(), ".part");
-  const int descriptor =
-      open(draft.c_str(), O_WRONLY | O_CLOEXEC | (in_place ? 0 : O_CREAT | O_EXCL), 0666);
-  if (descriptor < 0) {
-    throw FileError{"write", path, errno};
-  }
-  int error = write_all(descriptor, text);
-  if (close(descriptor) != 0 && error == 0) {
-    error = errno;
-  }
-  if (error == 0 && !in_place && rename(draft.c_str(), target.c_str()) != 0) {
-    error = errno;
+  if (!absent && !std::filesystem::is_regular_file(resolved)) {
+    error = fill_and_close(open(resolved.c_str(), O_WRONLY | O_CLOEXEC), text);
+  } else {
+    const std::string target = absent ? path : resolved.string();
+    const Draft draft{target};
+    error = fill_and_close(draft.create(), text);
+    if (error == 0 && rename(draft.path().c_str(), target.c_str()) != 0) {
+      error = errno;
+    }
   }
   if (error != 0) {
-    if (!in_place) {
-      unlink(draft.c_str());
-    }
     throw FileError{"write", path, error};
   }
+}
+
+void abandon_unfinished_files() {
+  Draft::abandon_all();
+}
+
+void survive_file_size_limit() {
+  // Unlike ignoring the signal, a handler is not passed on to the programs that quod starts.
+  std::signal(SIGXFSZ, [](int) {});
 }
 
 FileSource::FileSource(const std::string& path, std::function<void()> before_waiting)

@@ -40,6 +40,13 @@ void write_to(Stream stream, std::string_view text);
 /// Replaces the file at once, so that it is never seen half written. Throws FileError.
 void write_whole_file(const std::string& path, std::string_view text);
 
+/// Removes what write_whole_file has begun, on any thread, and holds up any later call of it.
+/// For just before an exit that runs no destructors. Allocates nothing.
+void abandon_unfinished_files();
+
+/// From now on a write past `ulimit -f` fails, as on a full disk, instead of killing the program.
+void survive_file_size_limit();
+
 /// A file, or standard input for the path "-". Throws FileError.
 class FileSource : public ByteSource {
  public:

@@ -1,6 +1,8 @@
 #include <exception>
 #include <new>
+#include <stdexcept>
 #include <string>
+#include <system_error>
 #include <vector>
 
 #include "cli/command.hpp"
@@ -37,6 +39,14 @@ Exit report_faults(std::span<const std::string> words) {
     tell("quod: interrupted");
   } catch (const std::bad_alloc&) {
     give_up("ran out of memory");
+  } catch (const std::length_error&) {
+    give_up("ran out of memory: a table would be larger than any machine holds");
+  } catch (const std::system_error& error) {
+    if (error.code() != std::errc::resource_unavailable_try_again &&
+        error.code() != std::errc::not_enough_memory) {
+      throw;
+    }
+    give_up("ran out of memory or of threads");
   }
   return Exit::bad_usage_or_input;
 }
@@ -44,6 +54,7 @@ Exit report_faults(std::span<const std::string> words) {
 Exit run_program(std::span<const std::string> words) {
   host::keep_freed_memory();
   guard_big_number_memory();
+  survive_file_size_limit();
   try {
     const Exit exit = report_faults(words);
     flush();
