@@ -5,8 +5,39 @@
 #include "catalog/catalog.hpp"
 #include "catalog/json/value_text.hpp"
 #include "core/fields.hpp"
+#include "core/text_limits.hpp"
 
 namespace quod {
+namespace {
+
+/// Follows JSON a byte at a time, just far enough to see where a value ends and what it costs.
+struct JsonOutline {
+  std::size_t depth = 0;
+  /// Bytes since the last bracket, colon or comma: a string or a number, and the blanks around it.
+  std::size_t stretch = 0;
+  bool in_string = false;
+  bool escaped = false;
+
+  void take(char byte) {
+    ++stretch;
+    if (in_string) {
+      in_string = escaped || byte != '"';
+      escaped = !escaped && byte == '\\';
+    } else if (byte == '"') {
+      in_string = true;
+    } else if (byte == '{' || byte == '[') {
+      ++depth;
+      stretch = 0;
+    } else if (byte == '}' || byte == ']') {
+      --depth;
+      stretch = 0;
+    } else if (byte == ',' || byte == ':') {
+      stretch = 0;
+    }
+  }
+};
+
+}  // namespace
 
 CertificateReader::CertificateReader(const Entry& entry, ByteSource& source, Scanner::Warn warn)
     : entry_{&entry},
@@ -26,19 +57,16 @@ bool CertificateReader::has(std::size_t ahead) {
   return true;
 }
 
-bool CertificateReader::skip_blanks() {
-  while (has(0) && is_blank(*cursor_)) {
-    ++cursor_;
-  }
-  return has(0);
-}
-
 bool CertificateReader::find_object() {
-  while (skip_blanks() && *cursor_ != '{') {
+  for (std::size_t passed = 0; has(0) && *cursor_ != '{'; ++passed) {
+    if (passed == longest_gap) {
+      fail(0, concat("expected a certificate after a gap of at most ", longest_gap,
+                     " bytes, found a longer one"));
+    }
     if (*cursor_ == (in_array_ ? ']' : '[')) {
       in_array_ = !in_array_;
       ++cursor_;
-    } else if (in_array_ && *cursor_ == ',') {
+    } else if (is_blank(*cursor_) || (in_array_ && *cursor_ == ',')) {
       ++cursor_;
     } else if (in_array_ || !skip_copied_line()) {
       fail(0, "expected a certificate, a JSON object as `quod solve --json` writes it");
@@ -78,23 +106,17 @@ void CertificateReader::fail(std::size_t ahead, std::string message) {
 // Only finds where the object ends. What is wrong inside it is for the parser to say.
 std::size_t CertificateReader::length_of_object() {
   std::size_t length = 0;
-  std::size_t depth = 0;
-  bool in_string = false;
-  bool escaped = false;
+  JsonOutline outline;
   do {
-    const char byte = cursor_[length++];
-    if (in_string) {
-      in_string = escaped || byte != '"';
-      escaped = !escaped && byte == '\\';
-    } else {
-      in_string = byte == '"';
-      depth += byte == '{' || byte == '[' ? 1 : 0;
-      depth -= byte == '}' || byte == ']' ? 1 : 0;
+    outline.take(cursor_[length++]);
+    if (outline.stretch > longest_json_value) {
+      fail(length - outline.stretch, concat("expected a string or a number of at most ",
+                                            longest_json_value, " bytes, found a longer one"));
     }
-    if (depth > deepest_json) {
+    if (outline.depth > deepest_json) {
       fail(length - 1, concat("the certificate nests more than ", deepest_json, " deep"));
     }
-  } while (depth > 0 && has(length));
+  } while (outline.depth > 0 && has(length));
   return length;
 }
 

@@ -31,7 +31,6 @@ class CertificateReader {
 
  private:
   bool has(std::size_t ahead);
-  bool skip_blanks();
   bool find_object();
   bool skip_copied_line();
   std::size_t length_of_object();

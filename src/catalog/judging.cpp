@@ -1,5 +1,6 @@
 #include "catalog/judging.hpp"
 
+#include <algorithm>
 #include <optional>
 
 #include "catalog/dataset_reader.hpp"
@@ -16,6 +17,29 @@ Mismatch judge_by_solving(const Dataset& dataset, Scanner& output, const Budget&
   return dataset.judge(output, right);
 }
 
+// Answers have words too, but one in small letters, like `unique`, stands alone on its line.
+bool is_answer_heading(std::string_view line) {
+  const auto is_small = [](char byte) {
+    return (byte >= 'a' && byte <= 'z') || (byte & 0x80) != 0;
+  };
+  line = line.substr(0, line.find_last_not_of(" \t") + 1);
+  const bool is_one_word = std::ranges::all_of(line, is_letter);
+  return !is_one_word && is_heading(line) && std::ranges::any_of(line, is_small);
+}
+
+/// Passes over what was copied from a page along with the answers. An output gets no such favour,
+/// since a judge would give it none.
+void skip_copied_lines(Scanner& answers) {
+  for (int count = 0; count < most_heading_lines && !answers.at_end(); ++count) {
+    const std::string line{answers.peek_line(longest_heading)};
+    if (!is_fence(line) && !is_answer_heading(line)) {
+      return;
+    }
+    answers.warn_at(answers.next_place(), concat("skipped the line ", in_quotes(line)));
+    answers.skip_line();
+  }
+}
+
 }  // namespace
 
 Mismatch judge_output(const Entry& entry, ByteSource& input, ByteSource& output, ByteSource* answer,
@@ -25,7 +49,8 @@ Mismatch judge_output(const Entry& entry, ByteSource& input, ByteSource& output,
   Scanner found{output, Rules::tolerant};
   std::optional<Scanner> right;
   if (answer != nullptr) {
-    right.emplace(*answer, Rules::tolerant);
+    right.emplace(*answer, Rules::tolerant, warn);
+    skip_copied_lines(*right);
   }
   while (const PlacedDataset placed = reader.next()) {
     try {
@@ -37,6 +62,9 @@ Mismatch judge_output(const Entry& entry, ByteSource& input, ByteSource& output,
     } catch (const InvalidInstance& fault) {
       reader.blame(placed, fault);
     }
+  }
+  if (right) {
+    skip_copied_lines(*right);
   }
   if (right && !right->at_end()) {
     right->word("");

@@ -33,7 +33,9 @@ std::string tidied(std::string_view bytes) {
 }  // namespace
 
 bool looks_like_input(const Entry& entry, FileStart file) {
-  if (const Decoder::VerbatimTest test = entry.framing().is_verbatim; test && test(file.bytes)) {
+  // The test also passes any long prose, which a game may follow; here the game must be in sight.
+  if (const Decoder::VerbatimTest test = entry.framing().is_verbatim;
+      test && test(file.bytes) && file.bytes.find("(;") != std::string_view::npos) {
     return true;
   }
   const std::string text =

@@ -1,6 +1,7 @@
 #include "core/compare.hpp"
 
 #include "core/numbers.hpp"
+#include "core/wording.hpp"
 
 namespace quod {
 
@@ -9,13 +10,13 @@ std::string_view next_output_token(Scanner& output) {
     return output.at_end() ? std::string_view{} : output.word("an answer");
   } catch (const InputError&) {
     // Only length can fail here, and in an output that is a wrong answer, not bad input.
-    return "(a token too long to read)";
+    return "(a token or a gap too long to read)";
   }
 }
 
 std::string expected_but_found(std::string_view what, std::string_view token) {
   return concat("expected ", what, ", found ",
-                token.empty() ? "the end of the output" : in_quotes(token));
+                token.empty() ? "the end of the output" : describe_found(token));
 }
 
 std::optional<std::string> compare_tokens(Scanner& output, Scanner& right, std::size_t count,

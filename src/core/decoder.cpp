@@ -31,8 +31,8 @@ bool is_plain_ascii(std::string_view block) {
 }
 
 bool is_invisible(char32_t code) {
-  return code == 0xFEFF || code == 0xAD || code == 0x2060 || (code >= 0x200B && code <= 0x200F) ||
-         (code >= 0x202A && code <= 0x202E);
+  return code == 0xFEFF || code == 0xAD || (code >= 0x200B && code <= 0x200F) ||
+         (code >= 0x202A && code <= 0x202E) || (code >= 0x2060 && code <= 0x2069);
 }
 
 char32_t plain_twin(char32_t code) {
@@ -43,8 +43,11 @@ char32_t plain_twin(char32_t code) {
   if (code == 0x85 || code == 0x2028 || code == 0x2029) {
     return '\n';
   }
-  if (code == 0x2212 || (code >= 0x2010 && code <= 0x2013)) {
+  if (code == 0x2212 || code == 0xFE63 || (code >= 0x2010 && code <= 0x2013)) {
     return '-';
+  }
+  if (code == 0x201C || code == 0x201D) {
+    return '"';
   }
   constexpr char32_t full_width_bang = 0xFF01;
   constexpr char32_t full_width_tilde = 0xFF5E;
@@ -55,6 +58,24 @@ bool may_close_the_text(std::string_view rest) {
   constexpr std::size_t longest_padding = 512;
   return rest.size() <= longest_padding &&
          rest.find_first_not_of("\x1A \t\r\n") == std::string_view::npos;
+}
+
+// A pipe may bring a text in pieces too short to tell its format by. A line of numbers ends the
+// wait early, so that a board that is typed is answered at once.
+bool is_enough_to_tell(std::string_view start) {
+  constexpr std::size_t first_block = 2048;
+  if (start.size() >= first_block) {
+    return true;
+  }
+  for (std::size_t end = 0; (end = start.find_first_of("\r\n")) != std::string_view::npos;
+       start.remove_prefix(end + 1)) {
+    const std::string_view line = start.substr(0, end);
+    if (line.find_first_not_of("0123456789 \t") == std::string_view::npos &&
+        line.find_first_not_of(" \t") != std::string_view::npos) {
+      return true;
+    }
+  }
+  return false;
 }
 
 }  // namespace
@@ -81,7 +102,11 @@ void Decoder::decode(std::string& text, std::size_t from) {
     convert_utf16(last);
   }
   if (verbatim_test_ != nullptr) {
-    verbatim_ = std::exchange(verbatim_test_, nullptr)(utf8_);
+    verbatim_ = verbatim_test_(utf8_);
+    if (!verbatim_ && !last && !is_enough_to_tell(utf8_)) {
+      return;
+    }
+    verbatim_test_ = nullptr;
   }
   if (verbatim_) {
     text += std::exchange(utf8_, {});

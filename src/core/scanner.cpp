@@ -5,6 +5,7 @@
 #include <optional>
 #include <utility>
 
+#include "core/text_limits.hpp"
 #include "core/utf8.hpp"
 #include "core/wording.hpp"
 
@@ -32,6 +33,12 @@ std::optional<SignedDigits> split_integer(std::string_view token) {
 
 constexpr std::string_view plain_spelling = " with no plus sign, leading zero or minus zero";
 
+std::string too_long(std::string_view what, std::size_t limit) {
+  return concat("expected ", what, " of at most ", limit, " bytes, found a longer one");
+}
+
+constexpr std::string_view run_of_blanks = "a run of blanks";
+
 }  // namespace
 
 Scanner::Scanner(ByteSource& source, Rules rules, Warn warn, Decoder::VerbatimTest verbatim_test)
@@ -44,28 +51,41 @@ Scanner::Scanner(ByteSource& source, Rules rules, Warn warn, Decoder::VerbatimTe
 
 bool Scanner::load(std::size_t ahead) {
   if (ahead > longest_token) {
-    fail_at(window_.place_of(cursor_),
-            concat("expected a token of at most ", longest_token, " bytes, found a longer one"));
+    fail_at(window_.place_of(cursor_), too_long("a token", longest_token));
   }
   const std::uint64_t cursor = window_.offset_of(cursor_);
   const std::uint64_t token = window_.offset_of(token_);
-  bool grew = true;
-  while (grew && cursor_ + ahead >= window_.end()) {
-    grew = window_.extend(cursor_);
+  const auto follow_window = [&] {
     cursor_ = window_.point_at(cursor);
     token_ = window_.point_at(token);
+  };
+  bool grew = true;
+  while (grew && cursor_ + ahead >= window_.end()) {
+    try {
+      grew = window_.extend(cursor_);
+    } catch (const InputError&) {
+      follow_window();  // A judge reads on after a fault in an output.
+      throw;
+    }
+    follow_window();
   }
   return grew;
 }
 
 void Scanner::skip_blanks() {
-  while (!strict() && has(0) && is_blank(*cursor_)) {
+  for (std::size_t passed = 0; !strict() && has(0) && is_blank(*cursor_); ++passed) {
+    if (passed == longest_gap) {
+      fail_at(window_.place_of(cursor_), too_long(run_of_blanks, longest_gap));
+    }
     ++cursor_;
   }
 }
 
 std::size_t Scanner::blanks_end(std::size_t ahead) {
-  while (has(ahead) && is_blank(cursor_[ahead])) {
+  for (std::size_t passed = 0; has(ahead) && is_blank(cursor_[ahead]); ++passed) {
+    if (passed == longest_gap) {
+      fail_at(window_.place_of(cursor_ + ahead), too_long(run_of_blanks, longest_gap));
+    }
     ++ahead;
   }
   return ahead;
@@ -79,6 +99,9 @@ std::size_t Scanner::token_end(std::size_t ahead) {
     if (blank != window_.end()) {
       break;
     }
+  }
+  if (ahead > longest_token) {
+    fail_at(window_.place_of(cursor_), too_long("a token", longest_token));
   }
   return ahead;
 }
@@ -203,7 +226,11 @@ bool Scanner::ends_mid_line() {
   if (*cursor_ == '\n' || (cursor_ != window_.begin() && cursor_[-1] == '\n')) {
     return false;
   }
-  while (!strict() && has(0) && *cursor_ != '\n' && is_blank(*cursor_)) {
+  for (std::size_t passed = 0; !strict() && has(0) && *cursor_ != '\n' && is_blank(*cursor_);
+       ++passed) {
+    if (passed == longest_gap) {
+      fail_at(window_.place_of(cursor_), too_long(run_of_blanks, longest_gap));
+    }
     ++cursor_;
   }
   return !has(0);
@@ -234,7 +261,10 @@ std::string_view Scanner::peek_line(std::size_t longest) {
 
 void Scanner::skip_line() {
   skip_blanks();
-  while (has(0) && *cursor_ != '\n') {
+  for (std::size_t passed = 0; has(0) && *cursor_ != '\n'; ++passed) {
+    if (passed == longest_gap) {
+      fail_at(window_.place_of(cursor_), too_long("a line", longest_gap));
+    }
     ++cursor_;
   }
 }
@@ -243,6 +273,9 @@ std::string_view Scanner::rest() {
   std::size_t length = 0;
   while (has(length)) {
     length = static_cast<std::size_t>(window_.end() - cursor_);
+    if (length > longest_token) {
+      fail_at(window_.place_of(cursor_), too_long("a file", longest_token));
+    }
   }
   token_ = std::exchange(cursor_, window_.end());
   return {token_, length};

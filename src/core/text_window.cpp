@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "core/text_limits.hpp"
 #include "core/utf8.hpp"
 
 namespace quod {
@@ -38,10 +39,12 @@ bool TextWindow::extend(const char* needed) {
     buffer_.erase(0, static_cast<std::size_t>(dropped));
   }
   const std::size_t kept = buffer_.size() - padding;
+  std::size_t taken = 0;
   do {
     buffer_.resize(kept + block_size_);
     const std::size_t count = source_->read({buffer_.data() + kept, block_size_});
     exhausted_ = count == 0;
+    taken += count;
     buffer_.resize(kept + count);
     if (decoder_) {
       decoder_->decode(buffer_, kept);
@@ -50,9 +53,14 @@ bool TextWindow::extend(const char* needed) {
     if (count == block_size_) {
       block_size_ = std::min(4 * block_size_, largest_block);
     }
-  } while (buffer_.size() == kept && !exhausted_);
+  } while (buffer_.size() == kept && !exhausted_ && taken <= longest_gap);
   const bool grew = buffer_.size() > kept;
   buffer_.append(padding, '\0');
+  if (!grew && !exhausted_) {
+    throw InputError{
+        diagnose(place_of(end()), concat("expected a run of invisible characters of at most ",
+                                         longest_gap, " bytes, found a longer one"))};
+  }
   return grew;
 }
 

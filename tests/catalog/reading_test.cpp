@@ -1,55 +1,122 @@
 // Every reader, on input as people bring it and on damaged input.
 #include <gmock/gmock.h>
 
+#include <algorithm>
+#include <array>
+#include <iterator>
+
+#include "catalog/certificate.hpp"
+#include "catalog/certificate_reader.hpp"
 #include "catalog/dataset_reader.hpp"
+#include "catalog/json/value_text.hpp"
 #include "core/random.hpp"
 #include "support/every_problem.hpp"
 #include "support/problems.hpp"
+#include "support/saved_forms.hpp"
 
 namespace quod::test {
 namespace {
 
-std::string replacing(std::string_view text, char old, std::string_view replacement) {
-  std::string result;
-  for (const char character : text) {
-    result += character == old ? replacement : std::string_view{&character, 1};
+/// A step of one byte cuts every character; the last step is a file's.
+constexpr std::array<std::size_t, 3> pipe_steps{1, 3, 1U << 20U};
+
+/// The datasets as the format writes them, so that a misreading shows even if the answer stays.
+std::string read_back(const Entry& entry, std::string_view text, std::size_t step) {
+  SlowPipe pipe{text, step};
+  DatasetReader reader{entry, pipe, Rules::tolerant};
+  std::string written;
+  while (const PlacedDataset placed = reader.next()) {
+    placed->write(written);
   }
-  return result;
+  return written;
 }
 
-std::string as_utf16(std::string_view ascii, bool little_endian) {
-  std::string result = little_endian ? "\xFF\xFE" : "\xFE\xFF";
-  for (const char character : ascii) {
-    append(result, little_endian ? character : '\0', little_endian ? '\0' : character);
+void expect_same_reading(const Entry& entry, const std::string& form, const std::string& clean) {
+  SCOPED_TRACE(printable(form));
+  for (const std::size_t step : pipe_steps) {
+    EXPECT_EQ(read_back(entry, form, step), read_back(entry, clean, pipe_steps.back())) << step;
   }
-  return result;
+}
+
+/// Every form that suits a text in which no line is like a heading.
+std::vector<std::string> brought_forms(const std::string& clean) {
+  std::vector<std::string> forms = saved_forms(clean);
+  std::ranges::copy(headed_forms(clean), std::back_inserter(forms));
+  forms.push_back(fenced(clean));
+  forms.push_back(replacing(clean, '\n', "\n\n"));
+  return forms;
 }
 
 TEST_P(EveryProblem, OnlyValidateMindsHowAFileWasSaved) {
   const std::string clean = example();
-  const std::string windows = replacing(clean, '\n', "\r\n");
   // In blocks a blank line ends a picture, and a heading could be a row of pieces.
-  const bool every_line_counts = name() == "blocks";
-  for (const std::string& form : {
-           windows,
-           replacing(clean, '\n', "\r"),
-           "\xEF\xBB\xBF" + clean,
-           as_utf16(windows, true),
-           as_utf16(clean, false),
-           replacing(replacing(clean, ' ', "\t"), '\n', "\t\n"),
-           replacing(replacing(clean, ' ', "\u00A0"), '\n', "\u00A0\n"),
-           "  " + replacing(clean, '\n', "  \n  "),
-           "\n" + replacing(clean, '\n', every_line_counts ? "\n" : "\n\n"),
-           clean.substr(0, clean.size() - 1),
-           windows + "\x1A",
-           entry().facts().is_puzzle ? windows : replacing(clean, '\n', " "),
-           every_line_counts ? windows : "Sample Input 1\n" + clean,
-           every_line_counts ? windows : "入力例 1\n\n" + clean,
-           "```text\n" + clean + "```\n",
-       }) {
-    SCOPED_TRACE(printable(form));
-    EXPECT_EQ(solved(name(), form), solved(name(), clean));
-    EXPECT_NE(strict_refusal(name(), form), "");
+  std::vector<std::string> forms = name() == "blocks" ? saved_forms(clean) : brought_forms(clean);
+  forms.push_back(entry().facts().is_puzzle ? fenced(clean) : replacing(clean, '\n', " "));
+  for (const std::string& form : forms) {
+    expect_same_reading(entry(), form, clean);
+    EXPECT_NE(strict_refusal(name(), form), "") << printable(form);
+  }
+}
+
+TEST(Sgf, IsReadHoweverItWasSaved) {
+  const Entry* capture = look_up("capture");
+  if (capture == nullptr) {
+    GTEST_SKIP() << "this build has only some of the problems";
+  }
+  const std::string clean = "(\n;GM[1] SZ[11]\nAW[aa] [cc]\n;B[ab]\n(;W[kk])\n(;W[dd])\n)\n";
+  for (const std::string& form : brought_forms(clean)) {
+    expect_same_reading(*capture, form, clean);
+  }
+}
+
+TEST_P(EveryProblem, CertificatesAreReadHoweverTheyWereSaved) {
+  const std::string input = example();
+  TextSource source{input};
+  DatasetReader datasets{entry(), source, Rules::tolerant};
+  std::string clean;
+  while (const PlacedDataset placed = datasets.next()) {
+    clean += certificate_line(entry(), {}, placed.number, *placed->solve_with_witness({}), {});
+  }
+  std::vector<std::string> forms = brought_forms(clean);
+  forms.push_back(replacing(clean, '"', "\u201D"));
+  for (const std::string& form : forms) {
+    for (const std::size_t step : pipe_steps) {
+      SlowPipe pipe{form, step};
+      CertificateReader certificates{entry(), pipe};
+      std::string written;
+      while (const std::optional<Certificate> certificate = certificates.next()) {
+        append_json(written, certificate->record);
+        written += '\n';
+      }
+      ASSERT_EQ(written, clean) << printable(form);
+    }
+  }
+}
+
+TEST_P(EveryProblem, OutputsAndAnswersAreReadHoweverTheyWereSaved) {
+  const std::string right = solved(name(), example());
+  for (const std::string& form : saved_forms(right)) {
+    EXPECT_EQ(mismatch(name(), example(), form, form), "") << printable(form);
+  }
+  // A heading is welcome in an answer that was copied from a page, but no judge takes it from a
+  // program.
+  for (const std::string& form : headed_forms(right)) {
+    EXPECT_EQ(mismatch(name(), example(), right, form), "") << printable(form);
+    EXPECT_NE(mismatch(name(), example(), form, right), "") << printable(form);
+  }
+}
+
+TEST_P(EveryProblem, ADecimalCommaIsNamed) {
+  const std::string right = solved(name(), example());
+  if (entry().tolerance()) {
+    EXPECT_THAT(mismatch(name(), example(), replacing(right, '.', ","), right),
+                testing::HasSubstr("decimal comma"));
+  }
+  // In the puzzles' formats a comma is a separator or a piece.
+  if (!entry().facts().is_puzzle) {
+    const std::string input =
+        name() == "outlier" ? replacing(example(), '.', ",") : "1,0" + example();
+    EXPECT_THAT(refusal(name(), input), testing::HasSubstr("decimal comma"));
   }
 }
 

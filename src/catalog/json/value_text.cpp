@@ -32,13 +32,12 @@ class ValueBuilder {
   bool end_array() { return close(); }
 
   bool key(std::string& name) {
-    constexpr std::size_t most_keys = 256;
     auto& members = *open_.back().as<Value::Record>();
     if (open_.back().find(name) != nullptr) {
       throw JsonError{0, concat("the key ", in_quotes(name), " is given twice")};
     }
-    if (members.size() == most_keys) {
-      throw JsonError{0, concat("an object has more than ", most_keys, " keys")};
+    if (members.size() == most_json_keys) {
+      throw JsonError{0, concat("an object has more than ", most_json_keys, " keys")};
     }
     members.push_back({std::move(name), Value{}});
     return true;

@@ -23,6 +23,9 @@ class JsonError : public std::runtime_error {
 };
 
 inline constexpr std::size_t deepest_json = 64;
+inline constexpr std::size_t most_json_keys = 256;
+/// Bytes of one string or number.
+inline constexpr std::size_t longest_json_value = std::size_t{1} << 25U;
 
 /// Throws JsonError, also for a repeated key or for nesting past deepest_json.
 [[nodiscard]] Value parse_json(std::string_view text);

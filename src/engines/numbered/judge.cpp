@@ -81,8 +81,13 @@ struct WrittenAnswer {
 };
 
 WrittenAnswer read_answer(const Puzzle& puzzle, Scanner& text) {
-  // One byte more than `-1` shows where it ends, without loading a token of any length.
-  const std::string_view start = text.peek_line(3);
+  std::string_view start;
+  try {
+    // One byte more than `-1` shows where it ends, without loading a token of any length.
+    start = text.peek_line(3);
+  } catch (const InputError& endless_gap) {
+    return {.fault = endless_gap.cause()};
+  }
   if (start.starts_with("-1") && (start.size() == 2 || is_blank(start[2]))) {
     text.word("-1");
     return {.has_path = false};

@@ -83,10 +83,16 @@ bool at_fence(Scanner& in) {
 
 /// Leaves out the lines that hold only brackets.
 std::vector<Line> take_lines(Scanner& in) {
+  constexpr int most_bare_lines = 4 * longest_side;
+  int bare_lines = 0;
   std::vector<Line> lines;
   while (!is_whole(lines, in) && !in.at_end() && !at_fence(in)) {
     Line line = take_line(in);
     if (split_at_separators(line.text).empty()) {
+      if (++bare_lines > most_bare_lines) {
+        in.fail_at(line.start, concat("expected at most ", most_bare_lines,
+                                      " lines that hold only brackets, found more"));
+      }
       continue;
     }
     const std::optional<Header> header = lines.empty() ? as_header(line) : std::nullopt;

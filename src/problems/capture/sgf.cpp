@@ -15,7 +15,6 @@
 namespace quod::capture {
 namespace {
 
-constexpr std::string_view point_letters = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
 constexpr int usual_side = 19;
 
 /// The two halves of `first:second`. A value with no colon is both.
@@ -87,7 +86,7 @@ class Replay {
       const int columns = number_in(across);
       const int rows = number_in(down);
       if (std::min(rows, columns) < 1 ||
-          std::cmp_greater(std::max(rows, columns), point_letters.size())) {
+          std::cmp_greater(std::max(rows, columns), sgf_point_letters.size())) {
         fail_expecting("a size from 1 to 52, or `columns:rows`", value);
       }
       if (std::exchange(has_size, true) && (rows != board_.rows() || columns != board_.columns())) {
@@ -132,11 +131,11 @@ class Replay {
     if (text.size() != 2 || !is_letter(text[0]) || !is_letter(text[1])) {
       fail_expecting("a point of two letters", value);
     }
-    const Cell cell{static_cast<int>(point_letters.find(text[1])),
-                    static_cast<int>(point_letters.find(text[0]))};
+    const Cell cell{static_cast<int>(sgf_point_letters.find(text[1])),
+                    static_cast<int>(sgf_point_letters.find(text[0]))};
     if (!board_.contains(cell)) {
-      fail_expecting(concat("a point from `aa` to `", point_letters[board_.columns() - 1],
-                            point_letters[board_.rows() - 1], '`'),
+      fail_expecting(concat("a point from `aa` to `", sgf_point_letters[board_.columns() - 1],
+                            sgf_point_letters[board_.rows() - 1], '`'),
                      value);
     }
     return cell;

@@ -6,6 +6,7 @@
 #include <tuple>
 #include <utility>
 
+#include "core/decoder.hpp"
 #include "core/text.hpp"
 #include "core/utf8.hpp"
 #include "problems/capture/sgf_encoding.hpp"
@@ -16,8 +17,31 @@ namespace {
 constexpr std::size_t nowhere = std::string_view::npos;
 constexpr std::string_view blanks = " \t\n\v\f\r";
 
+bool is_ascii(char byte) {
+  return (byte & 0x80) == 0;
+}
+
+/// Without a web page's look-alikes of ASCII. Not for comments, where a full-width `]` ends
+/// nothing.
+std::string plain_form(std::string text) {
+  Decoder decoder;
+  decoder.decode(text, 0);
+  decoder.decode(text, text.size());
+  return text;
+}
+
 std::string_view past_blanks(std::string_view text) {
-  return text.substr(std::min(text.find_first_not_of(blanks), text.size()));
+  while (!text.empty()) {
+    const std::size_t length = is_ascii(text.front()) ? 1 : first_character(text).length;
+    if (is_ascii(text.front())
+            ? !is_blank(text.front())
+            : plain_form(std::string{text.substr(0, length)}).find_first_not_of(blanks) !=
+                  nowhere) {
+      break;
+    }
+    text.remove_prefix(length);
+  }
+  return text;
 }
 
 bool is_capital(char character) {
@@ -130,8 +154,17 @@ class SgfParser {
       fail_expecting(concat("`[` after the property name ", in_quotes(spelling)));
       return;
     }
-    while (peek() == '[') {
-      property.values.push_back(read_value());
+    while (!reading_.fault && peek() == '[') {
+      SgfValue value = read_value();
+      if (on_main_line_) {
+        property.values.push_back(std::move(value));
+        // Nothing precedes the main line, so every value so far is on it.
+        if (reading_.values > most_main_line_values) {
+          reading_.fault = {property.values.back().offset,
+                            concat("expected at most ", most_main_line_values,
+                                   " values on the main line, found more")};
+        }
+      }
     }
     if (on_main_line_) {
       reading_.line.properties.push_back(std::move(property));
@@ -158,6 +191,10 @@ class SgfParser {
       ++at_;
       ++reading_.values;
     }
+    if (constexpr std::size_t longest_point = 24;
+        text.size() <= longest_point && !std::ranges::all_of(text, is_ascii)) {
+      text = plain_form(std::move(text));
+    }
     text.erase(text.find_last_not_of(blanks) + 1);
     return {.text = std::string{past_blanks(text)}, .offset = start};
   }
@@ -173,7 +210,7 @@ class SgfParser {
 
   /// Passes blanks. At the end it gives a byte that no rule expects.
   char peek() {
-    at_ = std::min(text_.find_first_not_of(blanks, at_), text_.size());
+    at_ = text_.size() - past_blanks(text_.substr(at_)).size();
     return at_ < text_.size() ? text_[at_] : '\0';
   }
 

@@ -10,6 +10,11 @@
 
 namespace quod::capture {
 
+/// One for each row or column, so no board is larger.
+inline constexpr std::string_view sgf_point_letters =
+    "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
+inline constexpr std::size_t most_main_line_values = 250'000;
+
 struct SgfValue {
   /// With escapes resolved, and no blanks at either end.
   std::string text;
