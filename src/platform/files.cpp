@@ -17,6 +17,7 @@
 #include <vector>
 
 #include "core/text.hpp"
+#include "platform/interrupt.hpp"
 
 namespace quod {
 namespace {
@@ -149,6 +150,7 @@ void write_whole_file(const std::string& path, std::string_view text) {
     error = fill_and_close(open(resolved.c_str(), O_WRONLY | O_CLOEXEC), text);
   } else {
     const std::string target = absent ? path : resolved.string();
+    const InterruptPause pause;
     const Draft draft{target};
     error = fill_and_close(draft.create(), text);
     if (error == 0 && rename(draft.path().c_str(), target.c_str()) != 0) {

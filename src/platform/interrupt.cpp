@@ -9,13 +9,16 @@ namespace {
 
 std::atomic<int> noted_signal = 0;
 
+void note_signal(int number) {
+  noted_signal = number;
+}
+
 }  // namespace
 
 void defer_interrupts() {
   for (const int signal : {SIGINT, SIGTERM, SIGHUP, SIGPIPE}) {
     // nohup and its kind have asked for the signal to be ignored.
-    if (std::signal(signal, [](int number) { noted_signal = number; }) == SIG_IGN &&
-        signal != SIGINT) {
+    if (std::signal(signal, note_signal) == SIG_IGN && signal != SIGINT) {
       std::signal(signal, SIG_IGN);
     }
   }
@@ -29,6 +32,25 @@ void obey_interrupt() {
   if (is_interrupted()) {
     std::signal(noted_signal, SIG_DFL);
     std::raise(noted_signal);
+  }
+}
+
+InterruptPause::InterruptPause() {
+  for (const int signal : {SIGINT, SIGTERM, SIGHUP}) {
+    struct sigaction current{};
+    if (sigaction(signal, nullptr, &current) == 0 && current.sa_handler == SIG_DFL) {
+      paused_.push_back(signal);
+      std::signal(signal, note_signal);
+    }
+  }
+}
+
+InterruptPause::~InterruptPause() {
+  for (const int signal : paused_) {
+    std::signal(signal, SIG_DFL);
+  }
+  if (!paused_.empty()) {
+    obey_interrupt();
   }
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <exception>
+#include <vector>
 
 namespace quod {
 
@@ -13,5 +14,17 @@ void defer_interrupts();
 
 /// Ends the process by the noted signal, as it would have ended at once. Returns if there is none.
 void obey_interrupt();
+
+/// While it lives, a signal that would end the process waits; it is obeyed afterwards.
+class InterruptPause {
+ public:
+  InterruptPause();
+  InterruptPause(const InterruptPause&) = delete;
+  InterruptPause& operator=(const InterruptPause&) = delete;
+  ~InterruptPause();
+
+ private:
+  std::vector<int> paused_;
+};
 
 }  // namespace quod

@@ -11,8 +11,9 @@ TEST_P(EveryProblem, ValidateNamesEachKindOfBlankThatStandsForALineEnd) {
   for (const auto& [blank, words] : {std::pair{'\v', "a vertical tab"}, {'\f', "a page break"}}) {
     std::string input = example();
     input[input.find('\n')] = blank;
-    EXPECT_THAT(strict_refusal(name(), input),
-                entry().facts().is_puzzle ? testing::HasSubstr("<input>:") : testing::HasSubstr(words));
+    EXPECT_THAT(strict_refusal(name(), input), entry().facts().is_puzzle
+                                                   ? testing::HasSubstr("<input>:")
+                                                   : testing::HasSubstr(words));
   }
 }
 

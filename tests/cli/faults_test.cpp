@@ -1,8 +1,11 @@
 // Files that cannot be read or written, in every command that uses them.
 #include <array>
+#include <csignal>
+#include <cstdio>
 #include <filesystem>
 
 #include "cli/cli_test.hpp"
+#include "platform/interrupt.hpp"
 
 namespace quod::test {
 namespace {
@@ -74,6 +77,17 @@ TEST_F(Program, AFolderForAFileIsNamed) {
            "stress spacing " + source}) {
     expect_refusal("quod " + arguments, "folder, not a file");
   }
+}
+
+void interrupt_during_a_pause() {
+  std::signal(SIGINT, SIG_DFL);
+  const InterruptPause pause;
+  std::raise(SIGINT);
+  std::fputs("finished the file", stderr);
+}
+
+TEST(InterruptDeathTest, CtrlCWaitsForTheFileThatIsBeingWritten) {
+  EXPECT_EXIT(interrupt_during_a_pause(), testing::KilledBySignal(SIGINT), "finished the file");
 }
 
 }  // namespace
