@@ -48,3 +48,10 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "Clang" AND CMAKE_BUILD_TYPE STREQUAL "Sanitiz
     set_tests_properties(Fuzz.${slug} PROPERTIES ENVIRONMENT QUOD_FUZZ=${slug})
   endforeach()
 endif()
+
+# The manual names every problem, and links its examples with a plain g++.
+if(NOT QUOD_PROBLEMS AND NOT CMAKE_BUILD_TYPE STREQUAL "Sanitize")
+  add_test(NAME Docs.Manual
+    COMMAND Python3::Interpreter -B ${CMAKE_CURRENT_SOURCE_DIR}/docs/manual_test.py
+            $<TARGET_FILE:quod_program> $<TARGET_FILE:quod>)
+endif()
