@@ -25,6 +25,9 @@ install(FILES ${manuals}/quod.zsh RENAME _quod
         DESTINATION ${CMAKE_INSTALL_DATADIR}/zsh/site-functions COMPONENT program)
 install(FILES README.md LICENSE THIRD-PARTY.md TYPE DOC COMPONENT program)
 install(DIRECTORY docs examples TYPE DOC COMPONENT program)
+# The manual links to these.
+install(DIRECTORY src/problems DESTINATION ${CMAKE_INSTALL_DOCDIR}/src COMPONENT program
+        FILES_MATCHING PATTERN *.md)
 
 # The texts that THIRD-PARTY.md refers to come from the very packages that were linked.
 foreach(package libc6-dev libcadical-dev libcli11-dev libgmp-dev libminizip-dev nlohmann-json3-dev zlib1g-dev gcc-12-base)

@@ -93,7 +93,9 @@ bool CertificateReader::skip_copied_line() {
   if (warn_) {
     warn_({.source = window_.source().name(),
            .place = window_.place_of(cursor_),
-           .message = concat("warning: skipped the line ", in_quotes(line))});
+           .message =
+               concat("warning: skipped ",
+                      is_fence(line) ? "a code fence" : concat("the heading ", in_quotes(line)))});
   }
   cursor_ += length;
   return true;

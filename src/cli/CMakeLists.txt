@@ -33,4 +33,4 @@ set(manuals ${PROJECT_BINARY_DIR}/manuals)
 file(MAKE_DIRECTORY ${manuals})
 add_custom_command(OUTPUT ${manuals}/quod.1 ${manuals}/quod.bash ${manuals}/quod.zsh
                    COMMAND quod_manuals DEPENDS quod_manuals WORKING_DIRECTORY ${manuals})
-add_custom_target(quod_manual_files ALL DEPENDS ${manuals}/quod.1)
+add_custom_target(quod_installable ALL DEPENDS quod_program ${manuals}/quod.1)

@@ -1,6 +1,7 @@
 #include "cli/arguments.hpp"
 
 #include <algorithm>
+#include <filesystem>
 #include <limits>
 #include <utility>
 
@@ -72,6 +73,10 @@ const Entry& Arguments::problem() const {
       throw UsageError{concat("the problem comes before the files: put ", in_quotes(values.front()),
                               " before ", in_quotes(name))};
     }
+  }
+  if (std::error_code unknown; std::filesystem::is_regular_file(name, unknown)) {
+    throw UsageError{concat(in_quotes(name),
+                            " is a file: name the problem before it; `quod list` has the names")};
   }
   return find_entry(name);
 }

@@ -43,7 +43,7 @@ Command judge_command() {
           .summary = "Judge your solution on a fixed suite: the verdict, the time and the memory",
           .parameters = candidate_parameters(),
           .examples =
-              "  quod judge spacing mine.cpp\n"
+              "  quod judge spacing examples/greedy.cpp\n"
               "  quod judge boj16989 Main.java\n"
               "  quod judge light --time-limit 10 -- pypy3 mine.py\n",
           .run = run_judge};

@@ -172,7 +172,7 @@ Command stress_command() {
           .summary = "Find an input on which your solution fails, shrink it, and explain it",
           .parameters = std::move(parameters),
           .examples =
-              "  quod stress spacing mine.cpp\n"
+              "  quod stress spacing examples/greedy.cpp\n"
               "  quod stress light mine.py --for 60 --save failure\n"
               "  quod stress company --input big.txt -- ./mine\n",
           .run = run_stress};

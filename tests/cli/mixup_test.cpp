@@ -37,6 +37,10 @@ TEST_F(Program, SwappedFilesAreNamed) {
   expect_refusal("quod solve spacing " + proof, "holds certificates");
 }
 
+TEST_F(Program, AFileInPlaceOfTheProblemIsNamed) {
+  expect_refusal("quod stress examples/greedy.cpp", "is a file: name the problem before it");
+}
+
 TEST_F(Program, APlainMistakeGetsNoNote) {
   EXPECT_THAT(run_quod({"solve", "spacing"}, "10 3\n1 9 3\n0 0\n").err, Not(HasSubstr("note:")));
   EXPECT_THAT(run_quod({"solve", "snake"}, "2 2\n##\n#\n").err, Not(HasSubstr("note:")));
@@ -53,6 +57,7 @@ TEST_F(Program, CertificatesAreReadAsPeopleBringThem) {
                                   "\xEF\xBB\xBF" + lines + "\x1A", "```\r\n" + array + "\r\n```"}) {
     EXPECT_EQ(verified(form).out, "1 complete\n2 complete\n") << form;
   }
+  EXPECT_THAT(verified("```\n" + lines).err, HasSubstr("1:1: warning: skipped a code fence"));
   EXPECT_THAT(verified(array.substr(0, array.size() - 1)).err, HasSubstr("expected the `]`"));
   EXPECT_THAT(verified(lines.substr(1)).err, HasSubstr("1:1: expected a certificate"));
   EXPECT_THAT(verified("{\"a\":" + std::string(100, '[')).err,

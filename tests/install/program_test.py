@@ -55,6 +55,11 @@ class Program(unittest.TestCase):
             if file.is_file():
                 self.assertNotIn(bytes(SOURCE) + b"/", file.read_bytes(), file)
 
+    def test_the_manuals_links_resolve(self):
+        for page in (prefix() / "share/doc/quod").rglob("*.md"):
+            for target in re.findall(r"\]\(([\w./-]+)[#)]", page.read_text()):
+                self.assertTrue((page.parent / target).exists(), f"{page.name}: {target}")
+
     def test_packages_unpack_and_run(self):
         made = SCRATCH / "packages"
         run("cpack", "-B", made, cwd=BUILD)

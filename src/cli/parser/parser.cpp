@@ -18,7 +18,7 @@ Examples:
   quod show snake                           a problem's task and format
   quod solve snake examples/snake.txt       the judge's output
   quod solve snake examples/snake.txt --explain
-  quod stress spacing mine.cpp              find a small input on which mine.cpp fails
+  quod stress spacing examples/greedy.cpp   find a small input on which a solution fails
 
 `quod COMMAND --help` describes one command.
 
