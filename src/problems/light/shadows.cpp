@@ -13,9 +13,21 @@ namespace {
 
 constexpr std::size_t batch_size = 128;
 
+// By value, unlike std::min and std::max, so that each becomes one vector instruction.
+template <typename Number>
+Number lesser(Number left, Number right) {
+  return left < right ? left : right;
+}
+
+template <typename Number>
+Number greater(Number left, Number right) {
+  return left > right ? left : right;
+}
+
 /// At the point t * ray, distance^2 - radius^2 is ray^2 * t^2 - 2 * along * t + power. A balloon
 /// hides the lamp if that is zero for some t from 0 to 1. No product exceeds (12 * 10^18)^2, which
-/// is below 2^127. The tests are joined as bits so that the loop has no branch.
+/// is below 2^127. Each test is an integer that is at most 0 if it holds, so `lesser` is "or" and
+/// `greater` is "and", and the loop has no branch.
 template <typename Number>
 QUOD_VECTORISED void shade_batch(std::span<const Balloon> balloons, std::span<const Lamp> lamps,
                                  Point target, LampSet* shadows) {
@@ -35,16 +47,16 @@ QUOD_VECTORISED void shade_batch(std::span<const Balloon> balloons, std::span<co
     const auto ray = offset<Number>(target, lamps[lamp].place);
     const Number ray_squared = ray.squared();
     const LampSet bit = only(lamp);
-    const auto bit_if = [bit](bool condition) { return condition ? bit : 0; };
     for (std::size_t index = 0; index < balloons.size(); ++index) {
       const Number along = ray.dot({xs[index], ys[index], zs[index]});
+      const Number beyond = ray_squared - along;
       const Number at_target = powers[index];
-      const Number at_lamp = ray_squared - (2 * along) + at_target;
-      const LampSet enclosed = bit_if(at_target < 0) & bit_if(at_lamp < 0);
-      const LampSet holds_an_end = bit_if(at_target <= 0) | bit_if(at_lamp <= 0);
-      const LampSet pierced = bit_if(along > 0) & bit_if(along < ray_squared) &
-                              bit_if(at_target * ray_squared <= along * along);
-      shadows[index] |= (holds_an_end | pierced) & ~enclosed;
+      const Number at_lamp = beyond - along + at_target;
+      const Number pierced =
+          greater((at_target * ray_squared) - (along * along), 1 - lesser(along, beyond));
+      const Number met = lesser(lesser(at_target, at_lamp), pierced);
+      const Number hidden = greater(met, -greater(at_target, at_lamp));
+      shadows[index] |= hidden <= 0 ? bit : 0;
     }
   }
 }
