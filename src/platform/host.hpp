@@ -8,8 +8,8 @@
 #include <string_view>
 #include <vector>
 
-struct pollfd;
-struct rusage;
+struct pollfd;  // NOLINT(readability-identifier-naming): POSIX named these two.
+struct rusage;  // NOLINT(readability-identifier-naming)
 
 namespace quod::host {
 
