@@ -66,6 +66,23 @@ TEST(Automaton, AgreesWithMatricesOnTheLargestNumbers) {
   }
 }
 
+TEST(Automaton, LongRowsWithZeroWeightsAgreeWithSteppingAndWithTheGeneralMethod) {
+  const Budget unlimited;
+  Pacer pacer{unlimited};
+  for (unsigned zeros = 1; zeros < 8; ++zeros) {
+    for (const std::uint64_t modulus :
+         std::array<std::uint64_t, 4>{1, 12, 999'999'990, quintillion}) {
+      Instance row = random_instance(zeros % 2 == 0 ? 129 : 256, modulus, 777);
+      row.rule = {.left = (zeros & 1U) != 0 ? 0 : row.rule.left,
+                  .centre = (zeros & 2U) != 0 ? 0 : row.rule.centre,
+                  .right = (zeros & 4U) != 0 ? 0 : row.rule.right};
+      ASSERT_EQ(solve(row).cells, stepped(row)) << zeros << ' ' << modulus;
+      row.steps = quintillion - 1;
+      ASSERT_EQ(solve(row).cells, evolve_by_squaring<TransformSquarer>(row, pacer));
+    }
+  }
+}
+
 TEST(Automaton, AgreesWithSteppingOnBothSidesOfEveryChoice) {
   for (const std::size_t count : {1U, 50U, 128U, 129U, 256U, 257U}) {
     for (const std::uint64_t modulus :

@@ -5,6 +5,7 @@
 #include "core/limits.hpp"
 #include "core/wide.hpp"
 #include "problems/automaton/modulus.hpp"
+#include "problems/automaton/one_way.hpp"
 #include "problems/automaton/power.hpp"
 #include "problems/automaton/rules.hpp"
 #include "problems/automaton/step.hpp"
@@ -30,7 +31,8 @@ Solution solve(const Instance& row, const Budget& budget) {
   constexpr std::size_t most_schoolbook_cells = 128;
   if (count > most_schoolbook_cells) {
     require_memory(budget, (4 * row_bytes) + TransformSquarer::bytes_needed(count, modulus));
-    return {.cells = evolve_by_squaring<TransformSquarer>(row, pacer)};
+    return {.cells = flows_one_way(row.rule) ? evolve_one_way(row, pacer)
+                                             : evolve_by_squaring<TransformSquarer>(row, pacer)};
   }
   if (modulus.fits<std::uint32_t>(2 * count)) {
     return {.cells = evolve_by_squaring<SchoolbookSquarer<std::uint32_t>>(row, pacer)};
