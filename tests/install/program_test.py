@@ -57,7 +57,8 @@ class Program(unittest.TestCase):
 
     def test_the_manuals_links_resolve(self):
         for page in (prefix() / "share/doc/quod").rglob("*.md"):
-            for target in re.findall(r"\]\(([\w./-]+)[#)]", page.read_text()):
+            prose = re.sub(r"```.*?```", "", page.read_text(), flags=re.S)
+            for target in re.findall(r"\]\(([\w./-]+)[#)]", prose):
                 self.assertTrue((page.parent / target).exists(), f"{page.name}: {target}")
 
     def test_packages_unpack_and_run(self):
