@@ -7,7 +7,7 @@
 
 #include "catalog/embedded.hpp"
 #include "catalog/suggest.hpp"
-#include "core/faults.hpp"
+#include "core/input/faults.hpp"
 
 namespace quod {
 

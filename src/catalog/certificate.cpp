@@ -4,7 +4,7 @@
 #include <utility>
 
 #include "catalog/json/value_text.hpp"
-#include "core/fields.hpp"
+#include "core/contract/certificate_codec.hpp"
 
 namespace quod {
 namespace {

@@ -6,7 +6,7 @@
 #include <string>
 #include <string_view>
 
-#include "core/entry.hpp"
+#include "core/contract/entry.hpp"
 
 namespace quod {
 

@@ -4,8 +4,8 @@
 
 #include "catalog/catalog.hpp"
 #include "catalog/json/value_text.hpp"
-#include "core/fields.hpp"
-#include "core/text_limits.hpp"
+#include "core/contract/certificate_codec.hpp"
+#include "core/input/text_limits.hpp"
 
 namespace quod {
 namespace {

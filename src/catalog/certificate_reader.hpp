@@ -5,7 +5,7 @@
 #include <string>
 
 #include "catalog/certificate.hpp"
-#include "core/text_window.hpp"
+#include "core/input/text_window.hpp"
 
 namespace quod {
 

@@ -4,7 +4,7 @@
 #include <optional>
 
 #include "catalog/dataset_reader.hpp"
-#include "core/compare.hpp"
+#include "core/input/compare.hpp"
 
 namespace quod {
 namespace {

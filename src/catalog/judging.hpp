@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/entry.hpp"
+#include "core/contract/entry.hpp"
 
 namespace quod {
 

@@ -2,8 +2,8 @@
 
 #include <string>
 
-#include "core/decoder.hpp"
-#include "core/framing.hpp"
+#include "core/input/decoder.hpp"
+#include "core/input/framing.hpp"
 
 namespace quod {
 namespace {

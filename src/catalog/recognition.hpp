@@ -3,7 +3,7 @@
 
 #include <string_view>
 
-#include "core/entry.hpp"
+#include "core/contract/entry.hpp"
 
 namespace quod {
 

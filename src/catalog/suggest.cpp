@@ -4,7 +4,7 @@
 #include <cstddef>
 #include <vector>
 
-#include "core/text.hpp"
+#include "core/text/text.hpp"
 
 namespace quod {
 namespace {

@@ -6,8 +6,8 @@
 #include <utility>
 
 #include "catalog/catalog.hpp"
-#include "core/faults.hpp"
-#include "core/numbers.hpp"
+#include "core/input/faults.hpp"
+#include "core/text/numbers.hpp"
 
 namespace quod::cli {
 

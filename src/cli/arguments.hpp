@@ -9,7 +9,7 @@
 #include <string_view>
 #include <vector>
 
-#include "core/field.hpp"
+#include "core/input/input_field.hpp"
 
 namespace quod {
 class Entry;

@@ -4,7 +4,7 @@
 
 #include <string_view>
 
-#include "core/faults.hpp"
+#include "core/input/faults.hpp"
 
 namespace quod::cli {
 

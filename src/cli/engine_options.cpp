@@ -5,8 +5,8 @@
 #include <utility>
 
 #include "catalog/catalog.hpp"
-#include "core/fields.hpp"
-#include "core/numbers.hpp"
+#include "core/contract/certificate_codec.hpp"
+#include "core/text/numbers.hpp"
 
 namespace quod::cli {
 namespace {

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "cli/command.hpp"
-#include "core/entry.hpp"
+#include "core/contract/entry.hpp"
 
 namespace quod::cli {
 

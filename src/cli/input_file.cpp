@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "catalog/catalog.hpp"
-#include "core/faults.hpp"
+#include "core/input/faults.hpp"
 
 namespace quod::cli {
 namespace {

@@ -5,7 +5,7 @@
 
 #include "catalog/catalog.hpp"
 #include "catalog/embedded.hpp"
-#include "core/lines.hpp"
+#include "core/text/lines.hpp"
 #include "export/joiner.hpp"
 
 namespace quod {

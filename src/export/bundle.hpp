@@ -4,7 +4,7 @@
 #include <optional>
 #include <string>
 
-#include "core/entry.hpp"
+#include "core/contract/entry.hpp"
 
 namespace quod {
 

@@ -8,8 +8,8 @@
 #include <system_error>
 #include <vector>
 
-#include "core/lines.hpp"
-#include "core/text.hpp"
+#include "core/text/lines.hpp"
+#include "core/text/text.hpp"
 #include "platform/files.hpp"
 #include "platform/folders.hpp"
 #include "platform/interrupt.hpp"

@@ -8,8 +8,8 @@
 #include <vector>
 
 #include "catalog/embedded.hpp"
-#include "core/lines.hpp"
-#include "core/text.hpp"
+#include "core/text/lines.hpp"
+#include "core/text/text.hpp"
 
 namespace quod {
 namespace {
@@ -18,7 +18,7 @@ constexpr std::string_view own_include = "#include \"";
 constexpr std::string_view system_include = "#include <";
 
 // Not every judge's linker can choose between clones of a function, so the marker is dropped.
-constexpr std::string_view marker_header = "core/vectorised.hpp";
+constexpr std::string_view marker_header = "core/solving/vectorised.hpp";
 constexpr std::string_view marker = "QUOD_VECTORISED";
 
 std::vector<std::string_view> source_lines(std::string_view path) {

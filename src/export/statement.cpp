@@ -4,7 +4,7 @@
 #include <span>
 
 #include "catalog/catalog.hpp"
-#include "core/lines.hpp"
+#include "core/text/lines.hpp"
 
 namespace quod {
 namespace {

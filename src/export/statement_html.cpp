@@ -1,6 +1,6 @@
 #include <chrono>
 
-#include "core/lines.hpp"
+#include "core/text/lines.hpp"
 #include "export/statement.hpp"
 
 namespace quod {

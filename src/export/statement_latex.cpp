@@ -2,7 +2,7 @@
 #include <array>
 #include <stdexcept>
 
-#include "core/lines.hpp"
+#include "core/text/lines.hpp"
 #include "export/statement.hpp"
 
 namespace quod {

@@ -6,8 +6,8 @@
 #include <span>
 #include <utility>
 
-#include "core/faults.hpp"
-#include "core/lines.hpp"
+#include "core/input/faults.hpp"
+#include "core/text/lines.hpp"
 #include "lab/excerpt.hpp"
 #include "lab/java.hpp"
 #include "lab/shell_words.hpp"

@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <span>
 
-#include "core/lines.hpp"
-#include "core/text.hpp"
-#include "core/utf8.hpp"
+#include "core/text/lines.hpp"
+#include "core/text/text.hpp"
+#include "core/text/utf8.hpp"
 
 namespace quod {
 namespace {

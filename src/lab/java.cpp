@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <vector>
 
-#include "core/faults.hpp"
+#include "core/input/faults.hpp"
 #include "platform/files.hpp"
 
 namespace quod::java {

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "catalog/suggest.hpp"
-#include "core/faults.hpp"
+#include "core/input/faults.hpp"
 
 namespace quod {
 namespace {

@@ -4,7 +4,7 @@
 #include <set>
 #include <utility>
 
-#include "core/reducer.hpp"
+#include "core/contract/reducer.hpp"
 #include "lab/schedule.hpp"
 #include "platform/interrupt.hpp"
 

@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "core/entry.hpp"
+#include "core/contract/entry.hpp"
 
 namespace quod {
 

@@ -4,7 +4,7 @@
 #include <cmath>
 #include <utility>
 
-#include "core/text.hpp"
+#include "core/text/text.hpp"
 
 namespace quod {
 namespace {

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <span>
 
-#include "core/text.hpp"
-#include "core/utf8.hpp"
+#include "core/text/text.hpp"
+#include "core/text/utf8.hpp"
 #include "picture/palette.hpp"
 #include "picture/wrap.hpp"
 

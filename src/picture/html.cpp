@@ -1,6 +1,6 @@
 #include "picture/html.hpp"
 
-#include "core/text.hpp"
+#include "core/text/text.hpp"
 #include "picture/player_script.hpp"
 #include "picture/svg.hpp"
 #include "picture/svg_figures.hpp"

@@ -3,7 +3,7 @@
 #include <string_view>
 #include <utility>
 
-#include "core/utf8.hpp"
+#include "core/text/utf8.hpp"
 
 namespace quod {
 namespace {

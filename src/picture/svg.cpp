@@ -4,7 +4,7 @@
 #include <span>
 #include <utility>
 
-#include "core/text.hpp"
+#include "core/text/text.hpp"
 #include "picture/svg_figures.hpp"
 #include "picture/wrap.hpp"
 

@@ -7,8 +7,8 @@
 #include <span>
 #include <vector>
 
-#include "core/numbers.hpp"
-#include "core/text.hpp"
+#include "core/text/numbers.hpp"
+#include "core/text/text.hpp"
 #include "picture/palette.hpp"
 
 namespace quod::svg {

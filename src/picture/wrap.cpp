@@ -1,6 +1,6 @@
 #include "picture/wrap.hpp"
 
-#include "core/utf8.hpp"
+#include "core/text/utf8.hpp"
 
 namespace quod {
 

@@ -16,7 +16,7 @@
 #include <utility>
 #include <vector>
 
-#include "core/text.hpp"
+#include "core/text/text.hpp"
 #include "platform/interrupt.hpp"
 
 namespace quod {

@@ -8,7 +8,7 @@
 #include <string>
 #include <string_view>
 
-#include "core/byte_source.hpp"
+#include "core/input/byte_source.hpp"
 
 namespace quod {
 

@@ -9,7 +9,7 @@
 #include <cerrno>
 #include <cstring>
 
-#include "core/text.hpp"
+#include "core/text/text.hpp"
 #include "platform/files.hpp"
 #include "platform/host.hpp"
 #include "platform/interrupt.hpp"

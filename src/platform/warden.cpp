@@ -14,7 +14,7 @@
 #include <fstream>
 #include <optional>
 
-#include "platform/family.hpp"
+#include "platform/process_tree.hpp"
 #include "platform/files.hpp"
 #include "platform/host.hpp"
 #include "platform/pipe.hpp"
@@ -42,7 +42,7 @@ class Watch {
     } else {
       end = reap(wait_for_ending());
     }
-    family::end();
+    process_tree::end();
     while (output_.read_end() >= 0 || errors_.read_end() >= 0) {
       take_output();
       take_errors();
@@ -106,7 +106,7 @@ class Watch {
   std::optional<Ending> wait_for_ending() {
     constexpr std::chrono::nanoseconds period = std::chrono::milliseconds{25};
     const Clock::time_point started = Clock::now();
-    const Seconds busy_at_start = family::own_busy_time();
+    const Seconds busy_at_start = process_tree::own_busy_time();
     for (Clock::time_point measured = started; !has_exited();) {
       std::array<pollfd, 3> sources{{{output_.read_end(), POLLIN, 0},
                                      {errors_.read_end(), POLLIN, 0},
@@ -127,7 +127,7 @@ class Watch {
       if (Clock::now() - measured >= period) {
         // While the warden is busy, the program may be stalled on a full pipe through no fault of
         // its own.
-        const Seconds busy = family::own_busy_time() - busy_at_start;
+        const Seconds busy = process_tree::own_busy_time() - busy_at_start;
         if (const std::optional<Ending> passed = limit_passed(Clock::now() - started - busy)) {
           return passed;
         }
@@ -144,7 +144,7 @@ class Watch {
   }
 
   std::optional<Ending> limit_passed(Seconds elapsed) {
-    const family::Usage now = family::usage();
+    const process_tree::Usage now = process_tree::usage();
     seen_.cpu = std::max(seen_.cpu, now.cpu);
     seen_.memory_bytes = std::max(seen_.memory_bytes, now.memory_bytes);
     if (now.memory_bytes > limits_.memory_bytes) {
@@ -199,7 +199,7 @@ class Watch {
   pid_t child_ = -1;
   std::size_t output_bytes_ = 0;
   std::string error_tail_;
-  family::Usage seen_;
+  process_tree::Usage seen_;
 };
 
 // The warden answers only to its channel: it must outlive a Ctrl-C in order to clear up after it.
@@ -236,7 +236,7 @@ void serve(int channel, const ScratchFolder& folder) {
     // Unwinding further would run the parent's code in this copy of it.
     exit_code = 1;
   }
-  family::end();
+  process_tree::end();
   std::error_code ignored;
   std::filesystem::remove_all(folder.path(), ignored);
   _exit(exit_code);

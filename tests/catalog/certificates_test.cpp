@@ -9,7 +9,7 @@
 
 #include "catalog/generation.hpp"
 #include "catalog/json/value_text.hpp"
-#include "core/numbers.hpp"
+#include "core/text/numbers.hpp"
 #include "support/every_problem.hpp"
 #include "support/problems.hpp"
 

@@ -9,7 +9,7 @@
 #include "catalog/certificate_reader.hpp"
 #include "catalog/dataset_reader.hpp"
 #include "catalog/json/value_text.hpp"
-#include "core/random.hpp"
+#include "core/solving/random.hpp"
 #include "support/every_problem.hpp"
 #include "support/problems.hpp"
 #include "support/saved_forms.hpp"

@@ -1,10 +1,10 @@
-#include "core/eight_bytes.hpp"
+#include "core/text/eight_bytes.hpp"
 
 #include <gtest/gtest.h>
 
 #include <string>
 
-#include "core/random.hpp"
+#include "core/solving/random.hpp"
 
 namespace quod {
 namespace {

@@ -1,4 +1,4 @@
-#include "core/framing.hpp"
+#include "core/input/framing.hpp"
 
 #include <gmock/gmock.h>
 

@@ -1,4 +1,4 @@
-#include "core/parallel.hpp"
+#include "core/solving/parallel.hpp"
 
 #include <gtest/gtest.h>
 

@@ -1,4 +1,4 @@
-#include "core/random.hpp"
+#include "core/solving/random.hpp"
 
 #include <gmock/gmock.h>
 

@@ -1,10 +1,10 @@
-#include "core/scanner.hpp"
+#include "core/input/scanner.hpp"
 
 #include <gmock/gmock.h>
 
 #include <limits>
 
-#include "core/random.hpp"
+#include "core/solving/random.hpp"
 
 namespace quod {
 namespace {

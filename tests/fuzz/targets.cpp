@@ -11,7 +11,7 @@
 #include "catalog/generation.hpp"
 #include "catalog/judging.hpp"
 #include "catalog/verification.hpp"
-#include "core/fields.hpp"
+#include "core/contract/certificate_codec.hpp"
 #include "picture/explanation.hpp"
 #include "picture/scene.hpp"
 

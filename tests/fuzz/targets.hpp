@@ -4,7 +4,7 @@
 
 #include <string_view>
 
-#include "core/entry.hpp"
+#include "core/contract/entry.hpp"
 
 namespace quod::fuzz {
 

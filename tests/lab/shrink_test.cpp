@@ -1,7 +1,7 @@
 // Every problem's shrinking, against made-up faults that need no process.
 #include <set>
 
-#include "core/reducer.hpp"
+#include "core/contract/reducer.hpp"
 #include "lab/schedule.hpp"
 #include "support/every_problem.hpp"
 #include "support/problems.hpp"

@@ -9,21 +9,21 @@ ROOT = Path(__file__).resolve().parents[2]
 
 # A file, a line to add to it, and what the complaint must say.
 BREACHES = (
-    ("core/text.hpp", '#include "picture/scene.hpp"', "may not include picture/"),
+    ("core/text/text.hpp", '#include "picture/scene.hpp"', "may not include picture/"),
     ("lab/hunt.cpp", '#include "export/bundle.hpp"', "may not include export/"),
     ("problems/light/solve.cpp", '#include "platform/host.hpp"', "may not include platform/"),
-    ("quod/light.hpp", '#include "core/text.hpp"', "may not include core/"),
+    ("quod/light.hpp", '#include "core/text/text.hpp"', "may not include core/"),
     ("problems/light/solve.cpp", '#include "../cubic/solid.hpp"', "not a path"),
     ("problems/light/solve.cpp", '#include "problems/cubic/solid.hpp"', "another problem"),
-    ("engines/sat/sat.cpp", '#include "engines/clues/clues.hpp"', "sat is part of a cycle"),
-    ("problems/light/solve.cpp", '#include "engines/sat/sat.hpp"', "must list engines/sat"),
-    ("engines/slides/replay.cpp", '#include "engines/sat/sat.hpp"', "rush must list engines/sat"),
+    ("search/sat/sat.cpp", '#include "search/clue_paths/clues.hpp"', "sat is part of a cycle"),
+    ("problems/light/solve.cpp", '#include "search/sat/sat.hpp"', "must list engines/sat"),
+    ("families/sliding_pieces/replay.cpp", '#include "search/sat/sat.hpp"', "rush must list engines/sat"),
     (rules.PROBLEM_LIST, "light sat", "light does not use engines/sat"),
     ("problems/light/verify.cpp", '#include "problems/light/lamps.hpp"', "checker of"),
-    ("engines/numbered/checker.cpp", '#include "engines/numbered/answers.hpp"', "checker of"),
+    ("families/paths/checker.cpp", '#include "families/paths/answers.hpp"', "checker of"),
     ("quod/ginkgo.hpp", "#include <gmpxx.h>", "<gmpxx.h>"),
     ("lab/hunt.cpp", "#include <unistd.h>", "<unistd.h>"),
-    ("cli/solve.cpp", "#include <CLI/App.hpp>", "<CLI/App.hpp>"),
+    ("cli/commands/solve.cpp", "#include <CLI/App.hpp>", "<CLI/App.hpp>"),
     ("platform/files.cpp", "#include <nlohmann/json.hpp>", "<nlohmann/json.hpp>"),
     ("platform/warden.cpp", "pipe2(ends, 0);", "uses pipe2"),
 )

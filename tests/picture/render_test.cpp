@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "core/random.hpp"
+#include "core/solving/random.hpp"
 #include "picture/html.hpp"
 #include "picture/svg.hpp"
 

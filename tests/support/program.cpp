@@ -4,7 +4,7 @@
 
 #include <cstdlib>
 
-#include "core/text.hpp"
+#include "core/text/text.hpp"
 #include "support/files.hpp"
 
 namespace quod::test {

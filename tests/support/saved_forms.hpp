@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "core/byte_source.hpp"
+#include "core/input/byte_source.hpp"
 
 namespace quod::test {
 

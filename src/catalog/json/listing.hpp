@@ -3,7 +3,7 @@
 #include <span>
 #include <string>
 
-#include "core/entry.hpp"
+#include "core/contract/entry.hpp"
 
 namespace quod {
 

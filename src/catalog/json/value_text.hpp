@@ -6,7 +6,7 @@
 #include <string>
 #include <string_view>
 
-#include "core/value.hpp"
+#include "core/contract/value.hpp"
 
 namespace quod {
 

@@ -3,7 +3,7 @@
 
 #include "catalog/catalog.hpp"
 #include "cli/manuals/manuals.hpp"
-#include "core/text.hpp"
+#include "core/text/text.hpp"
 
 namespace quod::cli {
 namespace {

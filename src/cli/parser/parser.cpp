@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "catalog/suggest.hpp"
-#include "core/faults.hpp"
+#include "core/input/faults.hpp"
 
 namespace quod::cli {
 namespace {

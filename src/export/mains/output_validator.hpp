@@ -11,7 +11,7 @@
 #include <string>
 #include <string_view>
 
-#include "core/compare.hpp"
+#include "core/input/compare.hpp"
 #include "export/mains/streams.hpp"
 
 namespace quod {

@@ -8,10 +8,10 @@
 #include <string>
 #include <utility>
 
-#include "core/byte_source.hpp"
-#include "core/framing.hpp"
-#include "core/scanner.hpp"
-#include "core/text.hpp"
+#include "core/input/byte_source.hpp"
+#include "core/input/framing.hpp"
+#include "core/input/scanner.hpp"
+#include "core/text/text.hpp"
 
 namespace quod {
 

@@ -12,7 +12,7 @@
 #include <sstream>
 #include <string>
 
-#include "core/numbers.hpp"
+#include "core/text/numbers.hpp"
 #include "platform/host.hpp"
 
 namespace quod::host {

@@ -3,7 +3,7 @@
 #include <array>
 #include <bit>
 
-#include "core/wide.hpp"
+#include "core/solving/wide.hpp"
 
 namespace quod::automaton {
 namespace {

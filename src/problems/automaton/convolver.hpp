@@ -5,7 +5,7 @@
 #include <span>
 #include <vector>
 
-#include "core/limits.hpp"
+#include "core/solving/limits.hpp"
 #include "problems/automaton/modulus.hpp"
 #include "problems/automaton/prime_transform.hpp"
 

@@ -5,7 +5,7 @@
 #include <limits>
 #include <vector>
 
-#include "core/wide.hpp"
+#include "core/solving/wide.hpp"
 #include "quod/automaton.hpp"
 
 namespace quod::automaton {

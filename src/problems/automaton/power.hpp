@@ -6,7 +6,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "core/limits.hpp"
+#include "core/solving/limits.hpp"
 #include "problems/automaton/modulus.hpp"
 #include "problems/automaton/step.hpp"
 #include "quod/automaton.hpp"

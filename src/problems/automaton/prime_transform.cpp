@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "core/vectorised.hpp"
+#include "core/solving/vectorised.hpp"
 
 namespace quod::automaton {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "core/faults.hpp"
+#include "core/input/faults.hpp"
 
 namespace quod::automaton {
 namespace {

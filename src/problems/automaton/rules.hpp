@@ -3,7 +3,7 @@
 
 #include <cstdint>
 
-#include "core/field.hpp"
+#include "core/input/input_field.hpp"
 #include "quod/automaton.hpp"
 
 namespace quod::automaton {

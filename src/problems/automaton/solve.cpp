@@ -2,8 +2,8 @@
 #include <cstddef>
 #include <cstdint>
 
-#include "core/limits.hpp"
-#include "core/wide.hpp"
+#include "core/solving/limits.hpp"
+#include "core/solving/wide.hpp"
 #include "problems/automaton/modulus.hpp"
 #include "problems/automaton/one_way.hpp"
 #include "problems/automaton/power.hpp"

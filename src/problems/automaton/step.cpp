@@ -7,8 +7,8 @@
 #include <span>
 #include <utility>
 
-#include "core/vectorised.hpp"
-#include "core/wide.hpp"
+#include "core/solving/vectorised.hpp"
+#include "core/solving/wide.hpp"
 
 namespace quod::automaton {
 namespace {

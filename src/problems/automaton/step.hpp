@@ -3,7 +3,7 @@
 
 #include <vector>
 
-#include "core/limits.hpp"
+#include "core/solving/limits.hpp"
 #include "problems/automaton/modulus.hpp"
 #include "quod/automaton.hpp"
 

@@ -2,7 +2,7 @@
 
 #include <cstddef>
 
-#include "core/limits.hpp"
+#include "core/solving/limits.hpp"
 #include "problems/automaton/convolver.hpp"
 #include "problems/automaton/modulus.hpp"
 

@@ -5,9 +5,9 @@
 #include <utility>
 #include <vector>
 
-#include "core/checking.hpp"
-#include "core/limits.hpp"
-#include "core/wide.hpp"
+#include "core/solving/checking.hpp"
+#include "core/solving/limits.hpp"
+#include "core/solving/wide.hpp"
 #include "problems/automaton/rules.hpp"
 #include "quod/automaton.hpp"
 

@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <utility>
 
-#include "core/cells.hpp"
-#include "core/faults.hpp"
-#include "core/text.hpp"
-#include "engines/slides/replay.hpp"
+#include "core/solving/cells.hpp"
+#include "core/input/faults.hpp"
+#include "core/text/text.hpp"
+#include "families/sliding_pieces/replay.hpp"
 
 namespace quod::blocks {
 namespace {

@@ -9,7 +9,7 @@
 #include <string_view>
 #include <vector>
 
-#include "engines/blocks/blocks.hpp"
+#include "search/block_search/blocks.hpp"
 #include "quod/blocks.hpp"
 
 namespace quod::blocks {

@@ -1,6 +1,6 @@
 #include <utility>
 
-#include "core/limits.hpp"
+#include "core/solving/limits.hpp"
 #include "problems/blocks/rules.hpp"
 
 namespace quod::blocks {

@@ -1,5 +1,5 @@
-#include "core/checking.hpp"
-#include "core/limits.hpp"
+#include "core/solving/checking.hpp"
+#include "core/solving/limits.hpp"
 #include "problems/blocks/rules.hpp"
 
 namespace quod::blocks {

@@ -6,8 +6,8 @@
 #include <limits>
 #include <utility>
 
-#include "core/faults.hpp"
-#include "core/limits.hpp"
+#include "core/input/faults.hpp"
+#include "core/solving/limits.hpp"
 #include "problems/capture/tiles.hpp"
 
 namespace quod::capture {

@@ -5,7 +5,7 @@
 #include <map>
 #include <utility>
 
-#include "core/limits.hpp"
+#include "core/solving/limits.hpp"
 
 namespace quod::capture {
 namespace {

@@ -5,7 +5,7 @@
 #include <span>
 #include <utility>
 
-#include "core/limits.hpp"
+#include "core/solving/limits.hpp"
 #include "problems/capture/census.hpp"
 #include "problems/capture/packing.hpp"
 #include "problems/capture/tangles.hpp"

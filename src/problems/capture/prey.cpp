@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <iterator>
 
-#include "core/cells.hpp"
+#include "core/solving/cells.hpp"
 
 namespace quod::capture {
 

@@ -3,7 +3,7 @@
 #include <span>
 #include <vector>
 
-#include "core/limits.hpp"
+#include "core/solving/limits.hpp"
 #include "quod/capture.hpp"
 
 namespace quod::capture {

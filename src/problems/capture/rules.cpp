@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <cstddef>
 
-#include "core/faults.hpp"
-#include "core/limits.hpp"
+#include "core/input/faults.hpp"
+#include "core/solving/limits.hpp"
 
 namespace quod::capture {
 

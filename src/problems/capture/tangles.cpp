@@ -3,8 +3,8 @@
 #include <limits>
 #include <utility>
 
-#include "core/cells.hpp"
-#include "core/limits.hpp"
+#include "core/solving/cells.hpp"
+#include "core/solving/limits.hpp"
 
 namespace quod::capture {
 namespace {

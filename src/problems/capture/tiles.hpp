@@ -5,7 +5,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "core/limits.hpp"
+#include "core/solving/limits.hpp"
 #include "quod/capture.hpp"
 
 namespace quod::capture {

@@ -9,7 +9,7 @@
 #include <span>
 #include <vector>
 
-#include "core/limits.hpp"
+#include "core/solving/limits.hpp"
 #include "problems/capture/census.hpp"
 
 namespace quod::capture {

@@ -6,9 +6,9 @@
 #include <utility>
 #include <vector>
 
-#include "core/cells.hpp"
-#include "core/checking.hpp"
-#include "core/limits.hpp"
+#include "core/solving/cells.hpp"
+#include "core/solving/checking.hpp"
+#include "core/solving/limits.hpp"
 #include "problems/capture/rules.hpp"
 #include "quod/capture.hpp"
 

@@ -4,8 +4,8 @@
 #include <utility>
 #include <vector>
 
-#include "core/cells.hpp"
-#include "core/limits.hpp"
+#include "core/solving/cells.hpp"
+#include "core/solving/limits.hpp"
 #include "problems/capture/census.hpp"
 #include "problems/capture/many_stones.hpp"
 #include "problems/capture/prey.hpp"

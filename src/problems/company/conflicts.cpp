@@ -4,7 +4,7 @@
 #include <limits>
 #include <unordered_map>
 
-#include "core/vectorised.hpp"
+#include "core/solving/vectorised.hpp"
 
 namespace quod::company {
 namespace {

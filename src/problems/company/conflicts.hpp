@@ -6,7 +6,7 @@
 #include <span>
 #include <vector>
 
-#include "core/limits.hpp"
+#include "core/solving/limits.hpp"
 #include "problems/company/subset_graph.hpp"
 #include "quod/company.hpp"
 

@@ -1,7 +1,7 @@
 // The problem's limits, and the preconditions that follow from them.
 #pragma once
 
-#include "core/field.hpp"
+#include "core/input/input_field.hpp"
 #include "quod/company.hpp"
 
 namespace quod::company {

@@ -5,8 +5,8 @@
 #include <utility>
 #include <vector>
 
-#include "core/limits.hpp"
-#include "core/random.hpp"
+#include "core/solving/limits.hpp"
+#include "core/solving/random.hpp"
 #include "problems/company/conflicts.hpp"
 #include "problems/company/rules.hpp"
 #include "quod/company.hpp"

@@ -6,7 +6,7 @@
 #include <utility>
 #include <vector>
 
-#include "core/limits.hpp"
+#include "core/solving/limits.hpp"
 #include "problems/company/argument.hpp"
 #include "problems/company/conflicts.hpp"
 #include "problems/company/subset_graph.hpp"

@@ -6,7 +6,7 @@
 #include <numbers>
 #include <vector>
 
-#include "core/limits.hpp"
+#include "core/solving/limits.hpp"
 #include "problems/cubic/surface.hpp"
 
 namespace quod::cubic {

@@ -9,7 +9,7 @@
 #include <limits>
 #include <variant>
 
-#include "core/limits.hpp"
+#include "core/solving/limits.hpp"
 #include "problems/cubic/agenda.hpp"
 #include "problems/cubic/crossings.hpp"
 #include "problems/cubic/estimate.hpp"

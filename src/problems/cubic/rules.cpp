@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <string_view>
 
-#include "core/faults.hpp"
+#include "core/input/faults.hpp"
 #include "problems/cubic/solid.hpp"
 
 namespace quod::cubic {

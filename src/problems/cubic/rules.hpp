@@ -1,7 +1,7 @@
 // The problem's limits, the preconditions that follow from them, and the contest's guarantees.
 #pragma once
 
-#include "core/field.hpp"
+#include "core/input/input_field.hpp"
 #include "quod/cubic.hpp"
 
 namespace quod::cubic {

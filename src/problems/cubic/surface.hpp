@@ -7,7 +7,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "core/limits.hpp"
+#include "core/solving/limits.hpp"
 #include "problems/cubic/solid.hpp"
 #include "quod/cubic.hpp"
 

@@ -5,8 +5,8 @@
 #include <cstdint>
 #include <span>
 
-#include "core/checking.hpp"
-#include "core/limits.hpp"
+#include "core/solving/checking.hpp"
+#include "core/solving/limits.hpp"
 #include "problems/cubic/rules.hpp"
 #include "quod/cubic.hpp"
 

@@ -12,7 +12,7 @@
 #include <utility>
 #include <vector>
 
-#include "core/limits.hpp"
+#include "core/solving/limits.hpp"
 #include "problems/cubic/route.hpp"
 #include "problems/cubic/rules.hpp"
 #include "problems/cubic/surface.hpp"

@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "core/limits.hpp"
+#include "core/solving/limits.hpp"
 #include "problems/ginkgo/gaussian.hpp"
 
 namespace quod::ginkgo {

@@ -5,7 +5,7 @@
 
 #include <string>
 
-#include "core/text.hpp"
+#include "core/text/text.hpp"
 #include "picture/explanation.hpp"
 #include "quod/ginkgo.hpp"
 

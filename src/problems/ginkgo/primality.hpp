@@ -3,7 +3,7 @@
 
 #include <gmpxx.h>
 
-#include "core/limits.hpp"
+#include "core/solving/limits.hpp"
 
 namespace quod::ginkgo {
 

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <iterator>
 
-#include "core/faults.hpp"
-#include "core/text.hpp"
+#include "core/input/faults.hpp"
+#include "core/text/text.hpp"
 
 namespace quod::ginkgo {
 namespace {

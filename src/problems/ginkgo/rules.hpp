@@ -3,7 +3,7 @@
 
 #include <string_view>
 
-#include "core/field.hpp"
+#include "core/input/input_field.hpp"
 #include "quod/ginkgo.hpp"
 
 namespace quod::ginkgo {

@@ -6,7 +6,7 @@
 #include <cstddef>
 #include <string_view>
 
-#include "core/wide.hpp"
+#include "core/solving/wide.hpp"
 #include "problems/ginkgo/rules.hpp"
 
 namespace quod::ginkgo {

@@ -3,7 +3,7 @@
 #include <cstddef>
 #include <optional>
 
-#include "core/limits.hpp"
+#include "core/solving/limits.hpp"
 #include "problems/ginkgo/parts.hpp"
 #include "problems/ginkgo/primality.hpp"
 #include "problems/ginkgo/rules.hpp"

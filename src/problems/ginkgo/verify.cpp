@@ -8,9 +8,9 @@
 #include <string>
 #include <string_view>
 
-#include "core/checking.hpp"
-#include "core/limits.hpp"
-#include "core/numbers.hpp"
+#include "core/solving/checking.hpp"
+#include "core/solving/limits.hpp"
+#include "core/text/numbers.hpp"
 #include "problems/ginkgo/rules.hpp"
 #include "quod/ginkgo.hpp"
 

@@ -4,7 +4,7 @@
 #include <optional>
 #include <vector>
 
-#include "core/limits.hpp"
+#include "core/solving/limits.hpp"
 #include "problems/ginkgo/factoring.hpp"
 #include "problems/ginkgo/gaussian.hpp"
 #include "problems/ginkgo/parts.hpp"

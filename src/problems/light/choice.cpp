@@ -4,7 +4,7 @@
 #include <limits>
 #include <utility>
 
-#include "core/limits.hpp"
+#include "core/solving/limits.hpp"
 #include "problems/light/search.hpp"
 #include "problems/light/subsets.hpp"
 

@@ -7,7 +7,7 @@
 #include <tuple>
 #include <vector>
 
-#include "core/limits.hpp"
+#include "core/solving/limits.hpp"
 #include "problems/light/choice.hpp"
 #include "problems/light/geometry.hpp"
 #include "problems/light/rules.hpp"

@@ -4,7 +4,7 @@
 #include <cstddef>
 #include <iterator>
 
-#include "core/faults.hpp"
+#include "core/input/faults.hpp"
 #include "problems/light/geometry.hpp"
 
 namespace quod::light {

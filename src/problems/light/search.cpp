@@ -6,9 +6,9 @@
 #include <limits>
 #include <utility>
 
-#include "core/limits.hpp"
-#include "core/vectorised.hpp"
-#include "core/wide.hpp"
+#include "core/solving/limits.hpp"
+#include "core/solving/vectorised.hpp"
+#include "core/solving/wide.hpp"
 
 namespace quod::light {
 namespace {

@@ -4,8 +4,8 @@
 #include <array>
 #include <cstdlib>
 
-#include "core/vectorised.hpp"
-#include "core/wide.hpp"
+#include "core/solving/vectorised.hpp"
+#include "core/solving/wide.hpp"
 #include "problems/light/geometry.hpp"
 
 namespace quod::light {

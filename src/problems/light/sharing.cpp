@@ -7,8 +7,8 @@
 #include <utility>
 #include <vector>
 
-#include "core/limits.hpp"
-#include "core/parallel.hpp"
+#include "core/solving/limits.hpp"
+#include "core/solving/parallel.hpp"
 #include "problems/light/search.hpp"
 
 namespace quod::light {

@@ -8,7 +8,7 @@
 #include <limits>
 #include <memory>
 
-#include "core/vectorised.hpp"
+#include "core/solving/vectorised.hpp"
 
 namespace quod::light {
 namespace {

@@ -5,9 +5,9 @@
 #include <span>
 #include <string_view>
 
-#include "core/checking.hpp"
-#include "core/limits.hpp"
-#include "core/wide.hpp"
+#include "core/solving/checking.hpp"
+#include "core/solving/limits.hpp"
+#include "core/solving/wide.hpp"
 #include "problems/light/rules.hpp"
 #include "quod/light.hpp"
 

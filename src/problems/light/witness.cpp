@@ -2,7 +2,7 @@
 #include <utility>
 #include <vector>
 
-#include "core/limits.hpp"
+#include "core/solving/limits.hpp"
 #include "problems/light/lamps.hpp"
 #include "problems/light/shadows.hpp"
 #include "problems/light/sharing.hpp"

@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "core/cells.hpp"
+#include "core/solving/cells.hpp"
 
 namespace quod::numbrix {
 

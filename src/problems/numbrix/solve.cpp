@@ -1,4 +1,4 @@
-#include "engines/numbered/answers.hpp"
+#include "families/paths/answers.hpp"
 #include "problems/numbrix/rules.hpp"
 
 namespace quod::numbrix {

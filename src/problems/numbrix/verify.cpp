@@ -1,4 +1,4 @@
-#include "engines/numbered/checker.hpp"
+#include "families/paths/checker.hpp"
 #include "problems/numbrix/rules.hpp"
 
 namespace quod::numbrix {

@@ -4,7 +4,7 @@
 
 #include <cstdint>
 
-#include "core/text.hpp"
+#include "core/text/text.hpp"
 #include "problems/outlier/decimal.hpp"
 
 namespace quod::outlier {

@@ -3,7 +3,7 @@
 #include <charconv>
 #include <system_error>
 
-#include "core/eight_bytes.hpp"
+#include "core/text/eight_bytes.hpp"
 
 namespace quod::outlier {
 namespace {

@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <iterator>
 
-#include "core/text.hpp"
+#include "core/text/text.hpp"
 #include "problems/outlier/big_arithmetic.hpp"
 #include "problems/outlier/decimal.hpp"
 

@@ -1,7 +1,7 @@
 #include "problems/outlier/fit.hpp"
 
-#include "core/faults.hpp"
-#include "core/text.hpp"
+#include "core/input/faults.hpp"
+#include "core/text/text.hpp"
 
 namespace quod::outlier {
 

@@ -9,7 +9,7 @@
 #include <span>
 #include <vector>
 
-#include "core/limits.hpp"
+#include "core/solving/limits.hpp"
 #include "problems/outlier/decimal.hpp"
 #include "problems/outlier/rules.hpp"
 

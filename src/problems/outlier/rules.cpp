@@ -4,8 +4,8 @@
 #include <iterator>
 #include <optional>
 
-#include "core/faults.hpp"
-#include "core/text.hpp"
+#include "core/input/faults.hpp"
+#include "core/text/text.hpp"
 
 namespace quod::outlier {
 

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "core/field.hpp"
+#include "core/input/input_field.hpp"
 #include "problems/outlier/decimal.hpp"
 #include "quod/outlier.hpp"
 

@@ -1,6 +1,6 @@
 #include <cstddef>
 
-#include "core/limits.hpp"
+#include "core/solving/limits.hpp"
 #include "problems/outlier/big_arithmetic.hpp"
 #include "problems/outlier/fit.hpp"
 #include "problems/outlier/rules.hpp"

@@ -9,9 +9,9 @@
 #include <string_view>
 #include <vector>
 
-#include "core/checking.hpp"
-#include "core/limits.hpp"
-#include "core/numbers.hpp"
+#include "core/solving/checking.hpp"
+#include "core/solving/limits.hpp"
+#include "core/text/numbers.hpp"
 #include "problems/outlier/rules.hpp"
 #include "quod/outlier.hpp"
 

@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "core/limits.hpp"
+#include "core/solving/limits.hpp"
 #include "problems/outlier/exact.hpp"
 #include "problems/outlier/rules.hpp"
 #include "quod/outlier.hpp"

@@ -4,9 +4,9 @@
 #include <cstdlib>
 #include <utility>
 
-#include "core/faults.hpp"
-#include "core/text.hpp"
-#include "engines/slides/replay.hpp"
+#include "core/input/faults.hpp"
+#include "core/text/text.hpp"
+#include "families/sliding_pieces/replay.hpp"
 
 namespace quod::rush {
 namespace {

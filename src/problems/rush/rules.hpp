@@ -8,7 +8,7 @@
 #include <string_view>
 #include <vector>
 
-#include "engines/blocks/blocks.hpp"
+#include "search/block_search/blocks.hpp"
 #include "quod/rush.hpp"
 
 namespace quod::rush {

@@ -1,6 +1,6 @@
 #include <utility>
 
-#include "engines/blocks/lanes.hpp"
+#include "search/block_search/lanes.hpp"
 #include "problems/rush/rules.hpp"
 
 namespace quod::rush {

@@ -2,8 +2,8 @@
 #include <string>
 #include <vector>
 
-#include "core/checking.hpp"
-#include "core/limits.hpp"
+#include "core/solving/checking.hpp"
+#include "core/solving/limits.hpp"
 #include "problems/rush/rules.hpp"
 
 namespace quod::rush {

@@ -2,8 +2,8 @@
 
 #include <cstddef>
 
-#include "core/cells.hpp"
-#include "core/faults.hpp"
+#include "core/solving/cells.hpp"
+#include "core/input/faults.hpp"
 
 namespace quod::sliding {
 namespace {

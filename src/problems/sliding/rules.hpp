@@ -3,7 +3,7 @@
 
 #include <array>
 
-#include "core/field.hpp"
+#include "core/input/input_field.hpp"
 #include "quod/sliding.hpp"
 
 namespace quod::sliding {

@@ -9,7 +9,7 @@
 #include <utility>
 #include <vector>
 
-#include "core/limits.hpp"
+#include "core/solving/limits.hpp"
 #include "problems/sliding/agenda.hpp"
 #include "problems/sliding/lanes.hpp"
 #include "problems/sliding/rules.hpp"

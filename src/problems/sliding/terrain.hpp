@@ -6,7 +6,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "core/limits.hpp"
+#include "core/solving/limits.hpp"
 #include "quod/sliding.hpp"
 
 namespace quod::sliding {

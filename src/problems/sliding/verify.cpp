@@ -3,9 +3,9 @@
 #include <iterator>
 #include <string_view>
 
-#include "core/cells.hpp"
-#include "core/checking.hpp"
-#include "core/limits.hpp"
+#include "core/solving/cells.hpp"
+#include "core/solving/checking.hpp"
+#include "core/solving/limits.hpp"
 #include "problems/sliding/rules.hpp"
 #include "quod/sliding.hpp"
 

@@ -7,7 +7,7 @@
 #include <string_view>
 #include <utility>
 
-#include "core/limits.hpp"
+#include "core/solving/limits.hpp"
 #include "problems/sliding/rules.hpp"
 #include "problems/sliding/search.hpp"
 #include "problems/sliding/walks.hpp"

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "core/cells.hpp"
+#include "core/solving/cells.hpp"
 
 namespace quod::snake {
 namespace {

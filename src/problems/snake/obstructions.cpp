@@ -8,8 +8,8 @@
 #include <utility>
 #include <vector>
 
-#include "core/cells.hpp"
-#include "core/limits.hpp"
+#include "core/solving/cells.hpp"
+#include "core/solving/limits.hpp"
 #include "problems/snake/cuts.hpp"
 #include "problems/snake/rules.hpp"
 

@@ -4,9 +4,9 @@
 #include <cstdint>
 #include <utility>
 
-#include "core/cells.hpp"
-#include "core/faults.hpp"
-#include "core/text.hpp"
+#include "core/solving/cells.hpp"
+#include "core/input/faults.hpp"
+#include "core/text/text.hpp"
 
 namespace quod::snake {
 

@@ -8,7 +8,7 @@
 #include <string_view>
 #include <vector>
 
-#include "core/field.hpp"
+#include "core/input/input_field.hpp"
 #include "quod/snake.hpp"
 
 namespace quod::snake {

@@ -9,8 +9,8 @@
 #include <cstdlib>
 #include <optional>
 
-#include "core/cells.hpp"
-#include "core/limits.hpp"
+#include "core/solving/cells.hpp"
+#include "core/solving/limits.hpp"
 #include "problems/snake/rules.hpp"
 
 namespace quod::snake {

@@ -3,8 +3,8 @@
 #include <optional>
 #include <utility>
 
-#include "engines/frontier/frontier.hpp"
-#include "engines/hamilton/hamilton.hpp"
+#include "search/path_count/frontier.hpp"
+#include "search/hamilton/hamilton.hpp"
 #include "problems/snake/obstructions.hpp"
 #include "problems/snake/rules.hpp"
 #include "problems/snake/search.hpp"

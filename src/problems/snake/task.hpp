@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/cells.hpp"
-#include "engines/hamilton/task.hpp"
+#include "core/solving/cells.hpp"
+#include "search/hamilton/task.hpp"
 #include "quod/snake.hpp"
 
 namespace quod::snake {

@@ -7,9 +7,9 @@
 #include <span>
 #include <vector>
 
-#include "core/cells.hpp"
-#include "core/checking.hpp"
-#include "core/limits.hpp"
+#include "core/solving/cells.hpp"
+#include "core/solving/checking.hpp"
+#include "core/solving/limits.hpp"
 #include "problems/snake/rules.hpp"
 #include "problems/snake/verify_window.hpp"
 

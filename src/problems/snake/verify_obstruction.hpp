@@ -2,7 +2,7 @@
 
 #include <span>
 
-#include "core/limits.hpp"
+#include "core/solving/limits.hpp"
 #include "quod/snake.hpp"
 
 namespace quod::snake {

@@ -10,9 +10,9 @@
 #include <utility>
 #include <vector>
 
-#include "core/cells.hpp"
-#include "core/checking.hpp"
-#include "core/limits.hpp"
+#include "core/solving/cells.hpp"
+#include "core/solving/checking.hpp"
+#include "core/solving/limits.hpp"
 #include "problems/snake/rules.hpp"
 
 namespace quod::snake {

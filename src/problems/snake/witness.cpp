@@ -2,7 +2,7 @@
 #include <optional>
 #include <utility>
 
-#include "engines/hamilton/hamilton.hpp"
+#include "search/hamilton/hamilton.hpp"
 #include "problems/snake/obstructions.hpp"
 #include "problems/snake/rules.hpp"
 #include "problems/snake/task.hpp"

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <iterator>
 
-#include "core/faults.hpp"
+#include "core/input/faults.hpp"
 
 namespace quod::spacing {
 

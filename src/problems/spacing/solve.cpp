@@ -7,7 +7,7 @@
 #include <optional>
 #include <span>
 
-#include "core/limits.hpp"
+#include "core/solving/limits.hpp"
 #include "problems/spacing/recent.hpp"
 #include "problems/spacing/rules.hpp"
 #include "problems/spacing/sweep.hpp"

@@ -4,7 +4,7 @@
 #include <optional>
 #include <vector>
 
-#include "core/limits.hpp"
+#include "core/solving/limits.hpp"
 #include "problems/spacing/recent.hpp"
 
 namespace quod::spacing {

@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <span>
 
-#include "core/limits.hpp"
+#include "core/solving/limits.hpp"
 #include "quod/spacing.hpp"
 
 namespace quod::spacing {

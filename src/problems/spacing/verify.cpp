@@ -5,8 +5,8 @@
 #include <span>
 #include <vector>
 
-#include "core/checking.hpp"
-#include "core/limits.hpp"
+#include "core/solving/checking.hpp"
+#include "core/solving/limits.hpp"
 #include "problems/spacing/rules.hpp"
 #include "quod/spacing.hpp"
 

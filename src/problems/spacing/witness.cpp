@@ -4,7 +4,7 @@
 #include <utility>
 #include <vector>
 
-#include "core/limits.hpp"
+#include "core/solving/limits.hpp"
 #include "quod/spacing.hpp"
 
 namespace quod::spacing {

@@ -6,7 +6,7 @@
 #include <string>
 #include <string_view>
 
-#include "core/limits.hpp"
+#include "core/solving/limits.hpp"
 #include "problems/stylish/styles.hpp"
 
 namespace quod::stylish {

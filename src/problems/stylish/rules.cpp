@@ -5,8 +5,8 @@
 #include <iterator>
 #include <string>
 
-#include "core/faults.hpp"
-#include "core/limits.hpp"
+#include "core/input/faults.hpp"
+#include "core/solving/limits.hpp"
 
 namespace quod::stylish {
 namespace {

@@ -4,8 +4,8 @@
 #include <cstddef>
 #include <string_view>
 
-#include "core/field.hpp"
-#include "core/text.hpp"
+#include "core/input/input_field.hpp"
+#include "core/text/text.hpp"
 #include "quod/stylish.hpp"
 
 namespace quod::stylish {

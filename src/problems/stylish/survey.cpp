@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <utility>
 
-#include "core/limits.hpp"
-#include "core/text.hpp"
+#include "core/solving/limits.hpp"
+#include "core/text/text.hpp"
 #include "problems/stylish/rules.hpp"
 
 namespace quod::stylish {

@@ -8,9 +8,9 @@
 #include <string>
 #include <vector>
 
-#include "core/checking.hpp"
-#include "core/faults.hpp"
-#include "core/limits.hpp"
+#include "core/solving/checking.hpp"
+#include "core/input/faults.hpp"
+#include "core/solving/limits.hpp"
 #include "problems/stylish/rules.hpp"
 #include "quod/stylish.hpp"
 

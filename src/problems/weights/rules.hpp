@@ -4,7 +4,7 @@
 #include <cstddef>
 #include <cstdint>
 
-#include "core/field.hpp"
+#include "core/input/input_field.hpp"
 #include "quod/weights.hpp"
 
 namespace quod::weights {

@@ -7,9 +7,9 @@
 #include <string>
 #include <vector>
 
-#include "core/checking.hpp"
-#include "core/faults.hpp"
-#include "core/limits.hpp"
+#include "core/solving/checking.hpp"
+#include "core/input/faults.hpp"
+#include "core/solving/limits.hpp"
 #include "problems/weights/rules.hpp"
 #include "quod/weights.hpp"
 

@@ -1,6 +1,6 @@
 #include <cstddef>
 
-#include "core/limits.hpp"
+#include "core/solving/limits.hpp"
 #include "problems/weights/forest.hpp"
 #include "quod/weights.hpp"
 

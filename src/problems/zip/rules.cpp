@@ -1,6 +1,6 @@
 #include "problems/zip/rules.hpp"
 
-#include "core/cells.hpp"
+#include "core/solving/cells.hpp"
 
 namespace quod::zip {
 

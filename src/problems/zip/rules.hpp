@@ -1,7 +1,7 @@
 // Between this problem's types and the engines'.
 #pragma once
 
-#include "engines/numbered/rules.hpp"
+#include "families/paths/rules.hpp"
 #include "quod/zip.hpp"
 
 namespace quod::zip {

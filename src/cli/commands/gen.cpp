@@ -1,0 +1,109 @@
+#include <array>
+#include <limits>
+
+#include "catalog/generation.hpp"
+#include "cli/command.hpp"
+#include "cli/console.hpp"
+#include "cli/drawing.hpp"
+#include "core/text/numbers.hpp"
+
+namespace quod::cli {
+namespace {
+
+void choose_size(std::string_view text, Recipe& recipe) {
+  for (const Size size : {Size::tiny, Size::small, Size::max}) {
+    if (text == name_of(size)) {
+      recipe.size = size;
+      return;
+    }
+  }
+  recipe.number = parse_integer(text);
+  if (!recipe.number) {
+    throw UsageError{
+        concat("--size: expected tiny, small, max or a whole number, found ", in_quotes(text))};
+  }
+}
+
+Setting parse_setting(std::string_view text) {
+  const std::size_t equals = text.find('=');
+  const auto value =
+      equals == std::string_view::npos ? std::nullopt : parse_integer(text.substr(equals + 1));
+  if (!value) {
+    throw UsageError{
+        concat("--set: expected FIELD=VALUE with a whole number, found ", in_quotes(text))};
+  }
+  return {.symbol = std::string{text.substr(0, equals)}, .value = *value};
+}
+
+Recipe recipe_from(const Arguments& arguments, const Entry& entry) {
+  if (!arguments.has("--seed")) {
+    throw UsageError{"gen needs --seed N, so that the input can be made again"};
+  }
+  const std::optional<std::uint64_t> seed = parse_number<std::uint64_t>(arguments.text("--seed"));
+  if (!seed) {
+    throw UsageError{concat("--seed: expected a whole number from 0 to 2^64 - 1, found ",
+                            in_quotes(arguments.text("--seed")))};
+  }
+  Recipe recipe{.seed = *seed};
+  choose_size(arguments.text("--size", "small"), recipe);
+  if (arguments.has("--shape")) {
+    recipe.shape = find_shape(entry, arguments.text("--shape"));
+  }
+  for (const std::string& text : arguments.all("--set")) {
+    recipe.settings.push_back(parse_setting(text));
+  }
+  if (const auto moves = arguments.integer("--min-moves", {0, 1'000'000})) {
+    recipe.settings.push_back({.symbol = "min-moves", .value = *moves});
+  }
+  recipe.datasets = static_cast<std::uint64_t>(
+      arguments.integer("--datasets", {1, std::numeric_limits<std::int64_t>::max()}).value_or(1));
+  require_usable(entry, recipe);
+  return recipe;
+}
+
+Exit run_gen(const Arguments& arguments) {
+  const Entry& entry = arguments.problem();
+  const Recipe recipe = recipe_from(arguments, entry);
+  const auto drawing =
+      arguments.has("--draw") ? std::optional{Drawing{arguments.text("--draw")}} : std::nullopt;
+  std::string text = entry.framing().opening(recipe.datasets);
+  for (std::uint64_t index = 0; index < recipe.datasets; ++index) {
+    const std::unique_ptr<Dataset> dataset = generate_dataset(entry, recipe, index);
+    if (drawing && index == 0) {
+      drawing->write_sheet(*dataset);
+    }
+    dataset->write(text);
+    print(text);
+    text.clear();
+  }
+  print(entry.framing().closing());
+  return Exit::success;
+}
+
+}  // namespace
+
+Command gen_command() {
+  static constexpr std::array<std::string_view, 3> size_words{"tiny", "small", "max"};
+  using enum Parameter::Kind;
+  return {.name = "gen",
+          .summary = "Make an input; the same arguments give the same bytes everywhere",
+          .parameters =
+              {problem_parameter,
+               {value, "--seed", "N", "Required: chooses the input"},
+               {value, "--size", "SIZE",
+                "tiny, small (default), max, or a number for the main dimension", size_words},
+               {value, "--shape", "NAME",
+                "A family of inputs; `quod show PROBLEM --editorial` lists them"},
+               {repeated, "--set", "FIELD=VALUE", "Fix a field of the header; may be repeated"},
+               {value, "--min-moves", "N", "blocks, rush: a puzzle that needs at least N moves"},
+               {value, "--datasets", "N", "How many datasets the file holds (default 1)"},
+               {value, "--draw", "FILE",
+                "Also draw it, as FILE.svg or FILE.html; a puzzle is drawn unsolved"}},
+          .examples =
+              "  quod gen spacing --seed 7 --size tiny --datasets 3\n"
+              "  quod gen spacing --seed 7 --size max --shape widest\n"
+              "  quod gen light --seed 7 --size 3000 --set M=28\n",
+          .run = run_gen};
+}
+
+}  // namespace quod::cli

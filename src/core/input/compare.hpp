@@ -1,0 +1,25 @@
+// Judging an output that has one right sequence of tokens.
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "core/input/scanner.hpp"
+
+namespace quod {
+
+/// Reads `count` tokens from both and describes the first difference. With a tolerance the tokens
+/// are finite real numbers that may differ by that much.
+[[nodiscard]] std::optional<std::string> compare_tokens(Scanner& output, Scanner& right,
+                                                        std::size_t count,
+                                                        std::optional<double> tolerance);
+
+/// Reads the next token of an output under judgement; empty at its end.
+[[nodiscard]] std::string_view next_output_token(Scanner& output);
+
+/// "expected WHAT, found TOKEN", for a token from next_output_token.
+[[nodiscard]] std::string expected_but_found(std::string_view what, std::string_view token);
+
+}  // namespace quod

@@ -1,0 +1,75 @@
+// What stands around and between the datasets of a file.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+#include "core/input/scanner.hpp"
+
+namespace quod {
+
+struct Framing {
+  enum class Kind : std::uint8_t {
+    single,   // One dataset a file.
+    closed,   // Datasets follow one another, up to a line of zeros.
+    counted,  // The first line is the number of datasets.
+    open,     // Datasets follow one another to the end of the input.
+    whole,    // One dataset, whose reader sees to all that surrounds it.
+  };
+
+  Kind kind = Kind::single;
+  std::size_t closing_zeros = 0;
+  /// For a format whose data can look like a heading: whether a first line may be data.
+  bool (*may_be_data)(std::string_view line) = nullptr;
+  /// Recognises a second format, which is then read verbatim and as a whole.
+  Decoder::VerbatimTest is_verbatim = nullptr;
+
+  [[nodiscard]] constexpr bool holds_many() const {
+    return kind != Kind::single && kind != Kind::whole;
+  }
+  /// What a file of so many datasets has before the first, and after the last.
+  [[nodiscard]] std::string opening(std::uint64_t datasets) const;
+  [[nodiscard]] std::string closing() const;
+};
+
+inline constexpr std::size_t longest_heading = 200;
+inline constexpr int most_heading_lines = 4;
+
+/// What is copied from a page along with the data: a Markdown fence, or a line like "Sample Input
+/// 1".
+[[nodiscard]] bool is_fence(std::string_view token);
+[[nodiscard]] bool is_heading(std::string_view line);
+
+/// Steps through a file's datasets: `while (frame.begin_dataset()) { read; frame.end_dataset(); }`.
+/// Under tolerant rules it also passes, with a warning, over what was copied along with the data.
+class FrameReader {
+ public:
+  FrameReader(Scanner& in, Framing framing) : in_{&in}, framing_{framing} {}
+
+  /// Returns false once the datasets have ended and the rest of the file has been checked.
+  bool begin_dataset();
+
+  /// Refuses a dataset that may have been cut short, or that only starts a larger board.
+  void end_dataset();
+
+  /// The current dataset, counted from 1, and where it starts.
+  [[nodiscard]] std::uint64_t number() const { return begun_; }
+  [[nodiscard]] Place start() const { return start_; }
+
+ private:
+  void read_opening();
+  bool has_dataset();
+  bool take_closing();
+  bool take_fence();
+  void refuse_more_data(std::string_view after);
+
+  Scanner* in_;
+  Framing framing_;
+  std::uint64_t announced_ = 1;
+  std::uint64_t begun_ = 0;
+  Place start_;
+};
+
+}  // namespace quod

@@ -1,0 +1,59 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "core/input/byte_source.hpp"
+#include "core/input/decoder.hpp"
+#include "core/input/faults.hpp"
+
+namespace quod {
+
+/// The part of a stream that is in memory. Lines are counted only when a place is asked for or
+/// text is dropped, which keeps that work out of the Scanner's loops.
+class TextWindow {
+ public:
+  /// This many zero bytes follow the text, so that a reader may load whole words at its end.
+  static constexpr std::size_t padding = 32;
+
+  /// Without a decoder the bytes are kept as they are.
+  TextWindow(ByteSource& source, std::optional<Decoder> decoder);
+
+  [[nodiscard]] const char* begin() const { return buffer_.data(); }
+  [[nodiscard]] const char* end() const { return buffer_.data() + buffer_.size() - padding; }
+  [[nodiscard]] bool is_verbatim() const { return decoder_ && decoder_->is_verbatim(); }
+  [[nodiscard]] ByteSource& source() const { return *source_; }
+
+  [[nodiscard]] std::uint64_t offset_of(const char* point) const {
+    return start_.offset + static_cast<std::uint64_t>(point - begin());
+  }
+
+  /// The start of the window if the offset has been dropped.
+  [[nodiscard]] const char* point_at(std::uint64_t offset) const {
+    return offset < start_.offset ? begin() : begin() + (offset - start_.offset);
+  }
+
+  /// Reads more text and drops what lies well before `needed`. All pointers are then stale.
+  /// Returns false at the end of the stream.
+  bool extend(const char* needed);
+
+  [[nodiscard]] Place place_of(const char* point);
+  [[nodiscard]] Place line_after(Place place, std::uint64_t lines) const;
+
+  /// The excerpt is left out if the place's text has been dropped.
+  [[nodiscard]] Diagnostic diagnose(Place place, std::string message) const;
+
+ private:
+  ByteSource* source_;
+  std::optional<Decoder> decoder_;
+  std::string buffer_;
+  Place start_;
+  Place latest_;  // Counting resumes here, so that asking in order costs one pass in all.
+  std::size_t block_size_ = 2048;
+  bool exhausted_ = false;
+};
+
+}  // namespace quod

@@ -1,0 +1,58 @@
+// The limits of Zip and Numbrix, and the words in which their rules are stated.
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "search/clue_paths/clues.hpp"
+#include "quod/numbered.hpp"
+
+namespace quod::numbered {
+
+using clues::Puzzle;
+using clues::Rule;
+using clues::Square;
+using Board = Grid<Square>;
+using Path = std::vector<Cell>;
+
+inline constexpr int longest_side = 200;
+
+/// The cells that are not missing, in reading order.
+std::vector<Cell> cells_of(const Board& board);
+/// The cells that have a number, from the least number up; equal ones in reading order.
+std::vector<Cell> numbered_cells(const Board& board);
+/// The cells on which the numbers say that the path starts or ends.
+std::vector<Cell> fixed_ends(const Puzzle& puzzle);
+
+bool has_cell(const Board& board, Cell cell);
+/// The two must be on the board and share a side.
+bool wall_between(const Board& board, Cell first, Cell second);
+/// The cells that one step from this one can reach.
+std::vector<Cell> exits(const Board& board, Cell cell);
+
+/// The sum of colour_sign over the cells.
+int colour_lead(const Board& board);
+
+/// Each cell's place on the path, counted from 1; 0 off the path.
+Grid<int> steps_of(const Board& board, std::span<const Cell> path);
+
+struct Flaw {
+  Cell cell;
+  std::string cause;
+};
+
+/// What makes the numbers no puzzle of this kind, if anything.
+std::optional<Flaw> flaw_of(const Puzzle& puzzle);
+
+/// The question that the solution answers.
+Question question_of(const Solution& solution);
+/// An answer to the question, which says that there is no solution.
+Solution blank_solution(Question question);
+
+/// Throws InvalidInstance.
+void require_valid(const Puzzle& puzzle, Question question);
+
+}  // namespace quod::numbered

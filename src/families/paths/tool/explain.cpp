@@ -1,0 +1,166 @@
+#include <algorithm>
+#include <array>
+#include <cstdlib>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/solving/cells.hpp"
+#include "core/text/text.hpp"
+#include "families/paths/tool/pictures.hpp"
+#include "families/paths/tool/portrait.hpp"
+
+namespace quod::numbered {
+
+namespace {
+
+/// Sketches one path, or none, in as much of the board as fits.
+class BoardSketcher {
+ public:
+  BoardSketcher(const Puzzle& puzzle, const Portrait& portrait, const Path& path, int most_rows)
+      : board_{&puzzle.board},
+        portrait_{&portrait},
+        steps_{steps_of(puzzle.board, path)},
+        numbers_{numbers_shown(puzzle, path)},
+        digits_{concat(std::ranges::max(numbers_.values())).size()},
+        rows_{std::min(board_->rows(), most_rows)},
+        columns_{std::min(board_->columns(), static_cast<int>(Sketch::most_columns / pitch()))} {
+    const auto marks = portrait.marked.values();
+    const auto first_mark = static_cast<int>(std::ranges::max_element(marks) - marks.begin());
+    origin_ = {std::clamp((first_mark / board_->columns()) - 2, 0, board_->rows() - rows_),
+               std::clamp((first_mark % board_->columns()) - 2, 0, board_->columns() - columns_)};
+  }
+
+  void add_to(Sketch& sketch) const {
+    const std::size_t top = sketch.rows().size();
+    for (int row = 0; row < rows_; ++row) {
+      for (int column = 0; column < columns_; ++column) {
+        const Cell cell{origin_.row + row, origin_.column + column};
+        const std::size_t line = top + (2 * static_cast<std::size_t>(row));
+        const std::size_t place = (static_cast<std::size_t>(column) * pitch()) + digits_ - 1;
+        put_links(sketch, cell, line, place);
+      }
+      for (int column = 0; column < columns_; ++column) {
+        put_cell(sketch, {origin_.row + row, origin_.column + column},
+                 top + (2 * static_cast<std::size_t>(row)),
+                 (static_cast<std::size_t>(column) * pitch()) + digits_ - 1);
+      }
+    }
+    if (rows_ < board_->rows() || columns_ < board_->columns()) {
+      sketch.row(concat("(rows ", origin_.row + 1, " to ", origin_.row + rows_, ", columns ",
+                        origin_.column + 1, " to ", origin_.column + columns_, ')'),
+                 Ink::muted);
+    }
+  }
+
+ private:
+  [[nodiscard]] std::size_t pitch() const { return digits_ + 3; }
+
+  [[nodiscard]] bool is_linked(Cell cell, Cell next) const {
+    return has_cell(*board_, cell) && has_cell(*board_, next) &&
+           std::abs(steps_[cell] - steps_[next]) == 1;
+  }
+  [[nodiscard]] bool is_walled(Cell cell, Cell next) const {
+    return has_cell(*board_, cell) && has_cell(*board_, next) && wall_between(*board_, cell, next);
+  }
+
+  void put_links(Sketch& sketch, Cell cell, std::size_t line, std::size_t place) const {
+    if (const Cell right{cell.row, cell.column + 1}; right.column < origin_.column + columns_) {
+      for (std::size_t offset = 1; offset < pitch() && is_linked(cell, right); ++offset) {
+        sketch.put(line, place + offset, "─", Ink::answer);
+      }
+      if (is_walled(cell, right)) {
+        sketch.put(line, place + 2, "#");
+      }
+    }
+    if (const Cell below{cell.row + 1, cell.column}; below.row < origin_.row + rows_) {
+      if (is_linked(cell, below)) {
+        sketch.put(line + 1, place, "│", Ink::answer);
+      } else if (is_walled(cell, below)) {
+        sketch.put(line + 1, place, "#");
+      }
+    }
+  }
+
+  [[nodiscard]] std::string_view glyph_of(Cell cell) const {
+    // By the sides that the path crosses: 1 above, 2 right, 4 below, 8 left.
+    constexpr std::array<std::string_view, 13> glyphs{".", "", "",  "└", "", "│", "┌",
+                                                      "",  "", "┘", "─", "", "┐"};
+    if (!has_cell(*board_, cell)) {
+      return "x";
+    }
+    std::size_t sides = 0;
+    std::size_t side = 1;
+    for (const Cell next : neighbours(cell)) {
+      sides += is_linked(cell, next) ? side : 0;
+      side *= 2;
+    }
+    return portrait_->chequered && colour_sign(cell) < 0 ? ":" : glyphs[sides];
+  }
+
+  /// `place` is the column of a number's last digit.
+  void put_cell(Sketch& sketch, Cell cell, std::size_t line, std::size_t place) const {
+    if (numbers_[cell] != 0) {
+      const std::string number = concat(numbers_[cell]);
+      sketch.put(line, place + 1 - number.size(), number,
+                 (*board_)[cell].clue != 0 ? Ink::accent : Ink::none);
+    } else {
+      sketch.put(line, place, glyph_of(cell), steps_[cell] != 0 ? Ink::answer : Ink::muted);
+    }
+    if (portrait_->marked[cell] != 0) {
+      sketch.put(line, place + 1, "*", Ink::alert);
+    }
+  }
+
+  const Board* board_;
+  const Portrait* portrait_;
+  Grid<int> steps_;
+  Grid<int> numbers_;
+  std::size_t digits_;
+  int rows_;
+  int columns_;
+  Cell origin_;
+};
+
+std::string key_of(const Board& board, const Portrait& portrait) {
+  std::vector<std::string> items;
+  if (std::ranges::any_of(board.values(), &Square::wall_right) ||
+      std::ranges::any_of(board.values(), &Square::wall_below)) {
+    items.emplace_back("# a wall");
+  }
+  if (std::ranges::any_of(board.values(), &Square::missing)) {
+    items.emplace_back("x no cell");
+  }
+  if (portrait.chequered) {
+    items.emplace_back(". light   : shaded");
+  }
+  if (!portrait.mark_meaning.empty()) {
+    items.push_back(concat("* ", portrait.mark_meaning));
+  }
+  return joined(items, "   ");
+}
+
+}  // namespace
+
+Explanation explain_answer(const Puzzle& puzzle, const Solution& solution) {
+  constexpr int rows_alone = 30;
+  constexpr int rows_in_pair = 14;
+  const Portrait portrait = portrait_of(puzzle, solution);
+  Sketch sketch;
+  if (solution.other_path.empty()) {
+    BoardSketcher{puzzle, portrait, solution.path, rows_alone}.add_to(sketch);
+  } else {
+    sketch.row("The first:");
+    BoardSketcher{puzzle, portrait, solution.path, rows_in_pair}.add_to(sketch);
+    sketch.row().row("The second:");
+    BoardSketcher{puzzle, portrait, solution.other_path, rows_in_pair}.add_to(sketch);
+  }
+  if (const std::string key = key_of(puzzle.board, portrait); !key.empty()) {
+    sketch.row().row(key, Ink::muted);
+  }
+  return {.answer = concat("For this puzzle ", portrait.verdict, '.'),
+          .reasons = {portrait.reason},
+          .sketch = sketch};
+}
+
+}  // namespace quod::numbered

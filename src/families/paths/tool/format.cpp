@@ -1,0 +1,45 @@
+#include "families/paths/tool/format.hpp"
+
+#include <algorithm>
+
+#include "core/text/text.hpp"
+#include "families/paths/tool/certificate.hpp"
+
+namespace quod::numbered {
+
+void write_board(const Board& board, std::string& out) {
+  std::size_t width = 1;
+  bool has_walls = false;
+  for (const Square& square : board.values()) {
+    width = std::max(width, concat(square.clue).size());
+    has_walls = has_walls || square.wall_right || square.wall_below;
+  }
+  append(out, board.rows(), ' ', board.columns(), '\n');
+  for (int row = 0; row < board.rows(); ++row) {
+    std::string line;
+    for (int column = 0; column < board.columns(); ++column) {
+      const Square& square = board[{row, column}];
+      const std::string text =
+          square.clue > 0 ? concat(square.clue) : concat(square.missing ? 'x' : '.');
+      append(line, std::string(width - text.size(), ' '), text);
+      if (has_walls) {
+        append(line, square.wall_below ? '_' : ' ', square.wall_right ? '|' : ' ');
+      }
+      line += ' ';
+    }
+    append(out, line.substr(0, line.find_last_not_of(' ') + 1), '\n');
+  }
+}
+
+void write_short_answer(const Solution& solution, std::string& out) {
+  if (solution.count) {
+    out += *solution.count;
+  } else if (solution.uniqueness) {
+    out += words(*solution.uniqueness)[static_cast<std::size_t>(*solution.uniqueness)];
+  } else {
+    out += "-1";
+  }
+  out += '\n';
+}
+
+}  // namespace quod::numbered

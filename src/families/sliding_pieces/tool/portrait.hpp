@@ -1,0 +1,27 @@
+// Pictures of a sliding-block puzzle. `names` has a character for each piece. Moves are shown up to
+// the first illegal one.
+#pragma once
+
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "families/sliding_pieces/replay.hpp"
+#include "picture/explanation.hpp"
+#include "picture/scene.hpp"
+
+namespace quod::slides {
+
+/// The start, on which the player slides the pieces a move a step, and beside it the end. With no
+/// moves, the start alone. The caller adds the caption.
+[[nodiscard]] Scene solution_scene(std::string title, const Puzzle& puzzle, std::string_view names,
+                                   std::span<const Move> moves);
+
+/// The start and, if a piece has one, the goal: a sheet to solve by hand.
+[[nodiscard]] Scene unsolved_scene(std::string title, const Puzzle& puzzle, std::string_view names);
+
+/// The start, some positions between and the end, side by side. With no moves, the start alone.
+[[nodiscard]] Sketch solution_sketch(const Puzzle& puzzle, std::string_view names,
+                                     std::span<const Move> moves);
+
+}  // namespace quod::slides

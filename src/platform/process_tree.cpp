@@ -1,0 +1,53 @@
+#include "platform/process_tree.hpp"
+
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <csignal>
+#include <ctime>
+#include <iterator>
+#include <vector>
+
+#include "platform/host.hpp"
+
+namespace quod::process_tree {
+namespace {
+
+std::vector<host::Process> descendants() {
+  const std::vector<host::Process> others = host::processes();
+  std::vector<host::Process> found{{.id = getpid()}};
+  for (std::size_t next = 0; next < found.size() && found.size() <= others.size(); ++next) {
+    std::ranges::copy_if(
+        others, std::back_inserter(found),
+        [parent = found[next].id](const host::Process& other) { return other.parent == parent; });
+  }
+  found.erase(found.begin());
+  return found;
+}
+
+}  // namespace
+
+Usage usage() {
+  Usage total;
+  for (const host::Process& relative : descendants()) {
+    total.cpu += relative.cpu;
+    total.queued = std::max<Seconds>(total.queued, host::time_queued(relative.id));
+    total.memory_bytes = std::max(total.memory_bytes, relative.resident_bytes);
+  }
+  return total;
+}
+
+Seconds own_busy_time() {
+  return host::time_queued(getpid()) + Seconds{static_cast<double>(std::clock()) / CLOCKS_PER_SEC};
+}
+
+void end() {
+  while (waitpid(-1, nullptr, WNOHANG) >= 0) {
+    for (const host::Process& relative : descendants()) {
+      kill(relative.id, SIGKILL);
+    }
+  }
+}
+
+}  // namespace quod::process_tree

@@ -1,0 +1,37 @@
+#include <string>
+
+#include "core/text/text.hpp"
+#include "families/sliding_pieces/tool/portrait.hpp"
+#include "picture/scene.hpp"
+#include "problems/blocks/tool/entry.hpp"
+#include "problems/blocks/rules.hpp"
+
+namespace quod::blocks {
+namespace {
+
+std::string headline(const Instance& puzzle, const Solution& solution) {
+  if (solution.positions) {
+    return counted(*solution.positions, "position");
+  }
+  return solution.length ? counted(*solution.length, name_of(puzzle.metric)) : "no solution";
+}
+
+}  // namespace
+
+Scene draw(const Instance& puzzle, const Solution& solution) {
+  const NamedPuzzle named = require_valid(puzzle);
+  Scene scene =
+      slides::solution_scene(concat("Sliding blocks: ", headline(puzzle, solution)), named.puzzle,
+                             named.names, engine_moves(solution, named.names));
+  scene.caption = solution.length ? metric_in_words(puzzle.metric) : "The starting position.";
+  return scene;
+}
+
+Scene draw_unsolved(const Instance& puzzle) {
+  const NamedPuzzle named = require_valid(puzzle);
+  Scene scene = slides::unsolved_scene("Sliding blocks", named.puzzle, named.names);
+  scene.caption = "Slide the pieces, without lifting or turning any, until the goal is met.";
+  return scene;
+}
+
+}  // namespace quod::blocks

@@ -1,0 +1,56 @@
+#include "problems/blocks/tool/entry.hpp"
+
+#include "core/contract/certificate_codec.hpp"
+#include "problems/blocks/tool/format.hpp"
+#include "problems/entry_for.hpp"
+
+namespace quod::blocks {
+
+// Users store these names; certificate.md describes them.
+void fields(FieldEncoder& write, Move& move) {
+  write("piece", concat(move.piece));
+  write("route", move.route);
+}
+
+void fields(const FieldDecoder& read, Move& move) {
+  std::string piece;
+  read("piece", piece);
+  if (piece.size() != 1) {
+    const Value found{piece};
+    throw MalformedValue{"one character as the piece", &found};
+  }
+  move.piece = piece.front();
+  read("route", move.route);
+}
+
+void fields(auto& visit, Witness& witness) {
+  visit("moves", witness.moves);
+}
+
+void fields(auto& visit, Solution& solution) {
+  if (solution.positions) {
+    visit("answer", *solution.positions, as_string);
+    return;
+  }
+  visit("answer", solution.length, or_minus_one);
+  visit("witness", solution.witness);
+}
+
+bool is_impossible(const Solution& solution) {
+  return !solution.positions && !solution.length;
+}
+
+const Entry& entry() {
+  static const EntryFor<Format> problem{
+      {.slug = "blocks",
+       .title = "Sliding blocks",
+       .summary = "Solve Klotski, or any other sliding-block puzzle, in the fewest moves",
+       .origin = "Traditional puzzles",
+       .judge_ids = {},
+       .is_puzzle = true,
+       .hint = "add --draw FILE.html to watch the pieces slide"},
+      generator()};
+  return problem;
+}
+
+}  // namespace quod::blocks

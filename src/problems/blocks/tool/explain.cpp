@@ -1,0 +1,81 @@
+#include <string>
+#include <vector>
+
+#include "core/text/text.hpp"
+#include "families/sliding_pieces/tool/portrait.hpp"
+#include "picture/explanation.hpp"
+#include "problems/blocks/tool/entry.hpp"
+#include "problems/blocks/rules.hpp"
+
+namespace quod::blocks {
+namespace {
+
+std::string goals_in_words(const NamedPuzzle& named) {
+  constexpr std::size_t most_listed = 4;
+  std::vector<std::string> goals;
+  for (std::size_t index = 0; index < named.names.size(); ++index) {
+    if (const std::optional<Cell> goal = named.puzzle.pieces[index].goal) {
+      goals.push_back(concat('`', named.names[index], "` to row ", goal->row + 1, ", column ",
+                             goal->column + 1));
+    }
+  }
+  if (goals.size() > most_listed) {
+    return concat("The goal gives a place to ", goals.size(), " pieces.");
+  }
+  return concat("The goal is to bring the first cell of ", joined(goals, ", and of "), '.');
+}
+
+std::string moves_in_short(const Witness& witness) {
+  constexpr std::size_t most_listed = 12;
+  std::vector<std::string> listed;
+  for (const Move& move : witness.moves) {
+    if (listed.size() < most_listed) {
+      listed.push_back(concat(move.piece, ' ', abridged(move.route)));
+    }
+  }
+  return concat(listed.size() < witness.moves.size() ? "The solution begins " : "The solution is ",
+                joined(listed, ", "), '.');
+}
+
+}  // namespace
+
+std::string metric_in_words(Metric metric) {
+  if (metric == Metric::move) {
+    return "A move takes one piece along any route, round corners too.";
+  }
+  return metric == Metric::slide ? "A slide takes one piece any distance in one direction."
+                                 : "A step takes one piece one cell.";
+}
+
+Explanation explain(const Instance& puzzle, const Solution& solution) {
+  const NamedPuzzle named = require_valid(puzzle);
+  Explanation explanation{.answer = "",
+                          .sketch = slides::solution_sketch(named.puzzle, named.names,
+                                                            engine_moves(solution, named.names))};
+  if (solution.positions) {
+    explanation.answer =
+        concat(counted(*solution.positions, "position"), " can be reached, the start included.");
+    explanation.reasons = {
+        "Pieces of the same shape that the goal does not name are not told apart. Mirror images "
+        "count separately. The number is the same in every metric."};
+  } else if (!solution.witness) {
+    explanation.answer = "The goal cannot be reached.";
+    explanation.reasons = {goals_in_words(named),
+                           "No position that moves lead to from the start meets it. That rests on "
+                           "the solver: there is no short proof to check."};
+  } else if (solution.witness->moves.empty()) {
+    explanation.answer = "The start already meets the goal.";
+    explanation.reasons = {goals_in_words(named)};
+  } else {
+    explanation.answer =
+        concat("The shortest solution has ",
+               counted(solution.witness->moves.size(), name_of(puzzle.metric)), '.');
+    explanation.reasons = {
+        concat(goals_in_words(named), ' ', metric_in_words(puzzle.metric)),
+        moves_in_short(*solution.witness),
+        "None is shorter, since the search goes through positions in order of their distance."};
+  }
+  return explanation;
+}
+
+}  // namespace quod::blocks

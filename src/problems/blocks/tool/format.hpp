@@ -1,0 +1,34 @@
+#pragma once
+
+#include <array>
+#include <string>
+
+#include "core/contract/entry.hpp"
+#include "core/contract/questions.hpp"
+#include "problems/blocks/rules.hpp"
+#include "quod/blocks.hpp"
+
+namespace quod::blocks {
+
+inline constexpr OptionSpec metric_option{
+    .name = "--metric",
+    .kind = OptionSpec::Kind::word,
+    .help = "blocks: what costs one: any route of a piece, a straight line, or one cell",
+    .words = metric_words};
+
+struct Format {
+  using Instance = blocks::Instance;
+
+  // Nearly any line can be a row of pieces, so nothing may be skipped as a heading.
+  static constexpr Framing framing{.kind = Framing::Kind::whole};
+  static constexpr std::array options{metric_option, count_option};
+
+  static Instance read_with(const Options& given, Scanner& in);
+  static void write(const Instance& puzzle, std::string& out);
+  static void write_answer(const Solution& solution, std::string& out);
+  static Solution blank_solution(const Instance& puzzle);
+  /// Passes any shortest solution, by replaying it.
+  static Mismatch judge(const Instance& puzzle, Scanner& output, Scanner& right);
+};
+
+}  // namespace quod::blocks

@@ -1,0 +1,47 @@
+// The formats with the solver's options and SGF, which a bundle leaves out.
+#pragma once
+
+#include <array>
+#include <string_view>
+
+#include "core/contract/options.hpp"
+#include "problems/capture/tool/format.hpp"
+#include "problems/capture/tool/position.hpp"
+#include "problems/capture/rules.hpp"
+#include "problems/capture/tool/sgf_syntax.hpp"
+
+namespace quod::capture {
+
+/// In the order of Colour.
+inline constexpr std::array<std::string_view, 2> colour_words{"black", "white"};
+
+inline constexpr OptionSpec stones_option{.name = "--stones",
+                                          .kind = OptionSpec::Kind::integer,
+                                          .help = "capture: play at most this many stones, not 2",
+                                          .range = stones_field.accepted};
+inline constexpr OptionSpec as_option{.name = "--as",
+                                      .kind = OptionSpec::Kind::word,
+                                      .help = "capture: the colour to play; on a board, 1 is black",
+                                      .words = colour_words};
+inline constexpr OptionSpec move_option{.name = "--move",
+                                        .kind = OptionSpec::Kind::integer,
+                                        .help = "capture: stop an SGF game after this many moves",
+                                        .range = {0, 1'000'000'000}};
+
+/// Reads an SGF game, or else a board by `read_board`.
+Position read_position(const Options& given, Scanner& in, Instance (*read_board)(Scanner&));
+
+template <typename JudgeFormat>
+struct WithOptions : JudgeFormat {
+  using Instance = Position;
+
+  static constexpr Framing framing{.kind = JudgeFormat::framing.kind,
+                                   .is_verbatim = looks_like_sgf};
+  static constexpr std::array options{stones_option, as_option, move_option};
+
+  static Position read_with(const Options& given, Scanner& in) {
+    return read_position(given, in, JudgeFormat::read);
+  }
+};
+
+}  // namespace quod::capture

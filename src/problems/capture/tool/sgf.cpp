@@ -1,0 +1,179 @@
+#include "problems/capture/tool/sgf.hpp"
+
+#include <algorithm>
+#include <charconv>
+#include <cstddef>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "core/text/text.hpp"
+#include "problems/capture/census.hpp"
+#include "problems/capture/tool/go.hpp"
+#include "problems/capture/tool/sgf_syntax.hpp"
+
+namespace quod::capture {
+namespace {
+
+constexpr int usual_side = 19;
+
+/// The two halves of `first:second`. A value with no colon is both.
+std::pair<std::string_view, std::string_view> halves_of(std::string_view text) {
+  const std::size_t colon = text.find(':');
+  return {text.substr(0, colon), colon == std::string_view::npos ? text : text.substr(colon + 1)};
+}
+
+/// Zero unless the text is a number.
+int number_in(std::string_view text) {
+  text.remove_prefix(text.starts_with('+') ? 1 : 0);
+  int number = 0;
+  const char* end = text.data() + text.size();
+  return std::from_chars(text.data(), end, number).ptr == end ? number : 0;
+}
+
+bool is_move(const SgfProperty& property) {
+  return property.name == "B" || property.name == "W";
+}
+
+class Replay {
+ public:
+  explicit Replay(Scanner& in) : in_{&in}, line_{read_main_line(in)} {
+    read_game_and_size();
+    // The order within a node means nothing in SGF, and a move is played on the node's setup.
+    std::ranges::stable_sort(line_.properties, {}, [](const SgfProperty& property) {
+      return std::pair{property.node, is_move(property)};
+    });
+  }
+
+  /// The rest of the line is played too, so that a broken file is refused whatever the move.
+  Grid<Point> position_after(std::optional<std::int64_t> moves) && {
+    std::optional<Grid<Point>> wanted;
+    std::int64_t played = 0;
+    for (const SgfProperty& property : line_.properties) {
+      if (is_move(property)) {
+        if (played++ == moves) {
+          wanted = checked_board();
+        }
+        play(property);
+      } else if (property.name == "AB") {
+        set_up(property, Point::own);
+      } else if (property.name == "AW") {
+        set_up(property, Point::opposing);
+      } else if (property.name == "AE") {
+        set_up(property, Point::empty);
+      }
+    }
+    if (moves && *moves > played) {
+      in_->fail_at(in_->place(line_.end_offset),
+                   concat("--move ", *moves, " is past the end of the game, which has ",
+                          counted(played, "move")));
+    }
+    return wanted ? std::move(*wanted) : checked_board();
+  }
+
+ private:
+  void read_game_and_size() {
+    bool has_size = false;
+    for (const SgfProperty& property : line_.properties) {
+      const SgfValue& value = property.values.front();
+      if (property.name == "GM" && number_in(value.text) != 1) {
+        fail_expecting("GM[1], the game of Go", value);
+      }
+      if (property.name != "SZ") {
+        continue;
+      }
+      const auto [across, down] = halves_of(only_value(property).text);
+      const int columns = number_in(across);
+      const int rows = number_in(down);
+      if (std::min(rows, columns) < 1 ||
+          std::cmp_greater(std::max(rows, columns), sgf_point_letters.size())) {
+        fail_expecting("a size from 1 to 52, or `columns:rows`", value);
+      }
+      if (std::exchange(has_size, true) && (rows != board_.rows() || columns != board_.columns())) {
+        fail_expecting("the size that the game already has", value);
+      }
+      board_ = Grid<Point>{rows, columns};
+    }
+    origins_ = Grid<std::size_t>{board_.rows(), board_.columns()};
+  }
+
+  void play(const SgfProperty& move) {
+    const SgfValue& value = only_value(move);
+    const bool is_small = std::max(board_.rows(), board_.columns()) <= usual_side;
+    if (value.text.empty() || (value.text == "tt" && is_small)) {
+      return;
+    }
+    const Cell cell = point_in(value.text, value);
+    play_move(board_, cell, move.name == "B" ? Point::own : Point::opposing);
+    origins_[cell] = value.offset;
+  }
+
+  void set_up(const SgfProperty& setup, Point point) {
+    for (const SgfValue& value : setup.values) {
+      if (value.text.empty()) {
+        continue;
+      }
+      const auto [first, second] = halves_of(value.text);
+      const Cell one = point_in(first, value);
+      const Cell other = point_in(second, value);
+      const auto [top, bottom] = std::minmax(one.row, other.row);
+      const auto [left, right] = std::minmax(one.column, other.column);
+      for (int row = top; row <= bottom; ++row) {
+        for (int column = left; column <= right; ++column) {
+          board_[{row, column}] = point;
+          origins_[{row, column}] = value.offset;
+        }
+      }
+    }
+  }
+
+  [[nodiscard]] Cell point_in(std::string_view text, const SgfValue& value) const {
+    if (text.size() != 2 || !is_letter(text[0]) || !is_letter(text[1])) {
+      fail_expecting("a point of two letters", value);
+    }
+    const Cell cell{static_cast<int>(sgf_point_letters.find(text[1])),
+                    static_cast<int>(sgf_point_letters.find(text[0]))};
+    if (!board_.contains(cell)) {
+      fail_expecting(concat("a point from `aa` to `", sgf_point_letters[board_.columns() - 1],
+                            sgf_point_letters[board_.rows() - 1], '`'),
+                     value);
+    }
+    return cell;
+  }
+
+  [[nodiscard]] const SgfValue& only_value(const SgfProperty& property) const {
+    if (property.values.size() > 1) {
+      fail_expecting(concat("no second value of ", property.name), property.values[1]);
+    }
+    return property.values.front();
+  }
+
+  [[nodiscard]] Grid<Point> checked_board() const {
+    if (const std::vector<Cell> smothered = take_census(board_, {}).smothered; !smothered.empty()) {
+      const Cell stone = std::ranges::min(smothered);
+      in_->fail_at(in_->place(origins_[stone]),
+                   concat("the setup leaves the group at ", go_point(stone, board_.rows()),
+                          " without a liberty"));
+    }
+    return board_;
+  }
+
+  [[noreturn]] void fail_expecting(std::string_view what, const SgfValue& value) const {
+    in_->fail_at(in_->place(value.offset),
+                 concat("expected ", what, ", found ",
+                        value.text.empty() ? "an empty value" : in_quotes(value.text)));
+  }
+
+  Scanner* in_;
+  SgfLine line_;
+  Grid<Point> board_{usual_side, usual_side};
+  Grid<std::size_t> origins_;  // Where the file put each stone down.
+};
+
+}  // namespace
+
+Grid<Point> read_sgf(Scanner& in, std::optional<std::int64_t> moves) {
+  return Replay{in}.position_after(moves);
+}
+
+}  // namespace quod::capture

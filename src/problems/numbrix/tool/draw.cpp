@@ -1,0 +1,15 @@
+#include "families/paths/tool/pictures.hpp"
+#include "problems/numbrix/tool/entry.hpp"
+#include "problems/numbrix/rules.hpp"
+
+namespace quod::numbrix {
+
+Scene draw(const Instance& puzzle, const Solution& solution) {
+  return numbered::draw_answer(to_engine(puzzle), solution);
+}
+
+Scene draw_unsolved(const Instance& puzzle) {
+  return numbered::draw_sheet(to_engine(puzzle));
+}
+
+}  // namespace quod::numbrix

@@ -1,0 +1,32 @@
+#include <array>
+
+#include "families/paths/tool/making.hpp"
+#include "problems/numbrix/tool/entry.hpp"
+#include "problems/numbrix/rules.hpp"
+
+namespace quod::numbrix {
+
+namespace {
+
+constexpr int side_at_max = 9;
+
+template <bool WithHoles>
+Instance unique_puzzle(Request& request) {
+  return from_engine(
+      numbered::make_puzzle({.rule = rule, .with_holes = WithHoles}, side_at_max, request));
+}
+
+constexpr std::array<Shape<Instance>, 2> shapes{{
+    {"plain", "a full board with few givens", unique_puzzle<false>},
+    {"holes", "missing cells, so that N is less than H times W", unique_puzzle<true>},
+}};
+
+}  // namespace
+
+Generator<Instance> generator() {
+  return {.shapes = shapes,
+          .main_dimension = numbered::side_field,
+          .settable = numbered::settable_fields};
+}
+
+}  // namespace quod::numbrix

@@ -1,0 +1,14 @@
+#include "families/paths/tool/making.hpp"
+#include "problems/numbrix/tool/entry.hpp"
+#include "problems/numbrix/rules.hpp"
+
+namespace quod::numbrix {
+
+void shrink(Reducer<Instance>& reducer) {
+  numbered::shrink_puzzle(to_engine(reducer.best()), [&](const numbered::Puzzle& simpler) {
+    return reducer.attempt(
+        [&](Instance& puzzle) { puzzle = from_engine(simpler, puzzle.question); });
+  });
+}
+
+}  // namespace quod::numbrix

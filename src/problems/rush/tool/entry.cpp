@@ -1,0 +1,62 @@
+#include "problems/rush/tool/entry.hpp"
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "problems/entry_for.hpp"
+#include "problems/rush/tool/format.hpp"
+#include "problems/rush/rules.hpp"
+
+namespace quod::rush {
+
+// Users store these names; certificate.md describes them. Moves are spelled as in the output.
+void fields(FieldEncoder& write, Witness& witness) {
+  std::vector<std::string> texts;
+  texts.reserve(witness.moves.size());
+  for (const Move move : witness.moves) {
+    texts.push_back(spelled(move));
+  }
+  write("moves", texts);
+}
+
+void fields(const FieldDecoder& read, Witness& witness) {
+  std::vector<std::string> texts;
+  read("moves", texts);
+  for (const std::string& text : texts) {
+    const std::optional<Move> move = parse_move(text);
+    if (!move) {
+      throw MalformedValue{"a move such as `A+2`", in_quotes(text)}.inside(
+          concat(".moves[", witness.moves.size(), ']'));
+    }
+    witness.moves.push_back(*move);
+  }
+}
+
+void fields(auto& visit, Solution& solution) {
+  if (solution.positions) {
+    visit("answer", *solution.positions, as_string);
+  } else {
+    visit("answer", solution.length, or_minus_one);
+  }
+  visit("witness", solution.witness);
+}
+
+bool is_impossible(const Solution& solution) {
+  return !solution.positions && !solution.length;
+}
+
+const Entry& entry() {
+  static const EntryFor<Format> problem{
+      {.slug = "rush",
+       .title = "Rush Hour",
+       .summary = "Slide cars along their lanes to free the target in the fewest moves",
+       .origin = "The sliding-car puzzle, in Michael Fogleman's notation",
+       .judge_ids = {},
+       .datasets_per_file = {.tiny = 10, .small = 10, .max = 10},
+       .is_puzzle = true},
+      generator()};
+  return problem;
+}
+
+}  // namespace quod::rush

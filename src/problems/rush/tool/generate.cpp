@@ -1,0 +1,185 @@
+#include <algorithm>
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <utility>
+
+#include "core/input/faults.hpp"
+#include "search/block_search/lanes.hpp"
+#include "problems/rush/tool/entry.hpp"
+#include "problems/rush/tool/parking.hpp"
+#include "problems/rush/rules.hpp"
+
+namespace quod::rush {
+namespace {
+
+constexpr Field cars_field{"cars", "the number of cars", {1, 16}, {1, 16}};
+constexpr Field min_moves_field{"min-moves", "the least number of moves", {0, 60}, {0, 60}};
+constexpr std::array settable_fields{cars_field, min_moves_field};
+
+struct Plan {
+  int cars = 0;
+  int walls = 0;
+  int target_row = 2;
+  int target_length = 2;
+};
+
+struct RatedBoard {
+  std::string board;
+  int moves = -1;
+};
+
+std::optional<std::string> random_board(const Plan& plan, Random& random) {
+  std::string board(area, vacant);
+  const Cell start{plan.target_row, random.below(side - plan.target_length - 1)};
+  const auto length = static_cast<std::size_t>(plan.target_length);
+  board.replace(index_of(start), length, length, target);
+  for (int built = 0; built < plan.walls; ++built) {
+    build_wall(board, random);
+  }
+  for (int cars = 1; cars < plan.cars; ++cars) {
+    if (!park_car(board, random)) {
+      return std::nullopt;
+    }
+  }
+  return board;
+}
+
+/// The hardest of so many random boards that can be solved.
+RatedBoard best_of(int wanted, const Plan& plan, Random& random) {
+  constexpr int most_tries = 200'000;
+  RatedBoard best;
+  for (int tries = 0; tries < most_tries && wanted > 0; ++tries) {
+    const std::optional<std::string> board = random_board(plan, random);
+    const auto moves = static_cast<int>(board ? solve({.board = *board}).length.value_or(-1) : -1);
+    wanted -= moves < 0 ? 0 : 1;
+    if (board && moves > best.moves) {
+      best = {.board = *board, .moves = moves};
+    }
+  }
+  if (best.moves < 0) {
+    throw UsageError{concat("found no solvable board of ", counted(plan.cars, "car"),
+                            "; try fewer cars or another seed")};
+  }
+  return best;
+}
+
+/// The hardest position of the board's cluster; -1 moves if it has none, or is too large to pay.
+RatedBoard hardest_in_cluster(const std::string& board, std::uint64_t most_positions) {
+  Layout layout = layout_of(board);
+  auto farthest = block_search::lanes::farthest_position(layout.puzzle, most_positions);
+  if (!farthest) {
+    return {};
+  }
+  layout.puzzle.pieces = std::move(farthest->pieces);
+  return {.board = board_of(layout), .moves = farthest->moves};
+}
+
+/// Moves a wall, or takes away a car or two and parks others. Empty if they find no room.
+std::optional<std::string> altered(std::string board, bool keeps_cars, Random& random) {
+  if (random.one_in(6) && raze_wall(board, random)) {
+    build_wall(board, random);
+    return board;
+  }
+  const int change = keeps_cars ? 0 : random.pick({-1, 0, 0, 1, 1});
+  const int cars = std::max(1, count_cars(board) + change);
+  for (int towed = random.between(change > 0 ? 0 : 1, 2); towed > 0; --towed) {
+    tow_car(board, random);
+  }
+  while (count_cars(board) < cars) {
+    if (!park_car(board, random)) {
+      return std::nullopt;
+    }
+  }
+  return board;
+}
+
+/// Climbs from layout to layout until the goal, or until `effort` steps bring no new best. The
+/// longer no step is taken, the further down one may lead.
+RatedBoard climbed(RatedBoard current, int goal, int effort, bool keeps_cars, Random& random) {
+  constexpr int patience = 25;
+  // Small clusters are cheap and hold most hard boards, so larger ones are let in slowly.
+  const std::uint64_t most_positions = 1000 + (static_cast<std::uint64_t>(effort) / 2);
+  RatedBoard best = current;
+  int stalled = 0;
+  for (int fruitless = 0; fruitless < effort && best.moves < goal; ++fruitless) {
+    const std::optional<std::string> board = altered(current.board, keeps_cars, random);
+    RatedBoard next = board ? hardest_in_cluster(*board, most_positions) : RatedBoard{};
+    const int slack = ++stalled / patience;
+    if (next.moves > 0 && next.moves + slack >= current.moves) {
+      stalled = next.moves == current.moves ? stalled : 0;
+      current = std::move(next);
+    }
+    if (current.moves > best.moves) {
+      best = current;
+      fruitless = 0;
+    }
+  }
+  return best;
+}
+
+/// Some layouts lead nowhere, so it starts afresh, each time with more effort.
+std::string board_needing(int goal, const Plan& plan, Request& request) {
+  const bool keeps_cars = request.number || request.fixed(cars_field);
+  int record = 0;
+  for (int effort = 400; effort < 8000; effort += effort / 8) {
+    RatedBoard start = best_of(request.by_size(2, 2, 12), plan, request.random);
+    const RatedBoard found = climbed(std::move(start), goal, effort, keeps_cars, request.random);
+    if (found.moves >= goal) {
+      return found.board;
+    }
+    record = std::max(record, found.moves);
+  }
+  throw UsageError{concat("--min-moves: the hardest board found needs ", counted(record, "move"),
+                          ", not ", goal, "; ask for fewer, or try another seed")};
+}
+
+Instance make_board(Plan plan, const std::string& letters, Request& request) {
+  const auto goal = static_cast<int>(request.fixed(min_moves_field).value_or(0));
+  // Hard boards are crowded, and a crowded board has a small cluster to search.
+  const Range usual = goal > 0 ? Range{12, 13} : request.by_size<Range>({2, 5}, {7, 11}, {12, 13});
+  plan.cars = request.choose_main<int>(cars_field, usual);
+  Instance puzzle{.board = board_needing(goal, plan, request)};
+  rename_cars(puzzle.board, letters);
+  return puzzle;
+}
+
+std::string letters_in_order() {
+  return "BCDEFGHIJKLMNOPQRSTUVWXYZ";
+}
+
+Instance plain_board(Request& request) {
+  return make_board({}, letters_in_order(), request);
+}
+
+Instance walled_board(Request& request) {
+  return make_board({.walls = request.random.between(1, 2)}, letters_in_order(), request);
+}
+
+Instance unusual_board(Request& request) {
+  std::string letters = letters_in_order();
+  request.random.shuffle(letters);
+  Plan plan;
+  plan.walls = request.random.below(3);
+  plan.target_row = request.random.below(side);
+  plan.target_length = request.random.pick({2, 2, 3});
+  Instance puzzle = make_board(plan, letters, request);
+  std::ranges::replace(puzzle.board, vacant, request.random.pick({vacant, '.'}));
+  return puzzle;
+}
+
+constexpr std::array<Shape<Instance>, 3> shapes{{
+    {"plain", "cars alone, as in the boxed game", plain_board},
+    {"walls", "one or two walls", walled_board},
+    {"unusual", "any letters, dots for empty cells, and a long target or one in another row",
+     unusual_board},
+}};
+
+}  // namespace
+
+Generator<Instance> generator() {
+  return {.shapes = shapes, .main_dimension = cars_field, .settable = settable_fields};
+}
+
+}  // namespace quod::rush

@@ -1,0 +1,93 @@
+#include <algorithm>
+#include <array>
+#include <iterator>
+#include <string>
+#include <string_view>
+
+#include "core/text/text.hpp"
+#include "picture/explanation.hpp"
+#include "problems/sliding/tool/entry.hpp"
+#include "problems/sliding/tool/journey.hpp"
+#include "problems/sliding/rules.hpp"
+
+namespace quod::sliding {
+namespace {
+
+Sketch sketch_of(const Grid<Square>& board, const Journey& journey) {
+  constexpr std::array<std::string_view, 4> glyphs{"o ", "* ", ". ", "X "};
+  constexpr std::array inks{Ink::muted, Ink::none, Ink::good, Ink::accent};
+  const int rows = std::min(board.rows(), 50);
+  const int columns = std::min(board.columns(), 50);
+  const Cell origin = window_origin(board, journey.places.front(), rows, columns);
+  Sketch sketch;
+  for (int row = 0; row < rows; ++row) {
+    sketch.row();
+    for (int column = 0; column < columns; ++column) {
+      const auto kind = static_cast<std::size_t>(board[{origin.row + row, origin.column + column}]);
+      sketch.add(glyphs[kind], inks[kind]);
+    }
+  }
+  // Arrows go between the squares' own glyphs, so that they hide nothing.
+  for (std::size_t index = 1; index < journey.places.size(); ++index) {
+    const Cell from = journey.places[index - 1];
+    const Cell to = journey.places[index];
+    const Cell shown{from.row - origin.row, from.column - origin.column};
+    const std::string_view sideways = to.column < from.column ? "<" : ">";
+    const std::string_view upright = to.row < from.row ? "^" : "v";
+    if (shown.row >= 0 && shown.row < rows && shown.column >= 0 && shown.column < columns) {
+      sketch.put(shown.row, (2 * shown.column) + 1, to.row == from.row ? sideways : upright,
+                 Ink::answer);
+    }
+  }
+  if (rows < board.rows() || columns < board.columns()) {
+    sketch.row(concat("(rows ", origin.row + 1, " to ", origin.row + rows, ", columns ",
+                      origin.column + 1, " to ", origin.column + columns, ')'),
+               Ink::muted);
+  }
+  sketch.row().row("X king   o pawn   * obstacle   . open", Ink::muted);
+  if (journey.places.size() > 1) {
+    sketch.row("^ > v < the king's route, marked beside its top left quarter", Ink::muted);
+  }
+  return sketch;
+}
+
+std::string how_it_goes(const Solution& solution, Moves moves, const Journey& journey) {
+  if (!solution.witness) {
+    return "The moves are too many to list, so they were only counted.";
+  }
+  const Moves pushes = std::ssize(journey.places) - 1;
+  std::string text =
+      concat("The king makes ", counted(pushes, "move"), " and the pawns ", moves - pushes,
+             ": before each of the king's, both open squares must be in front of it.");
+  if (journey.dearest_wait > 0) {
+    append(text, " The longest wait is ", counted(journey.dearest_wait, "pawn move"),
+           ", with the king at row ", journey.dearest_place.row + 1, ", column ",
+           journey.dearest_place.column + 1, '.');
+  }
+  return text;
+}
+
+}  // namespace
+
+Explanation explain(const Instance& puzzle, const Solution& solution) {
+  const Journey journey = journey_of(puzzle, solution);
+  Explanation explanation{.answer = "The king cannot reach the corner.",
+                          .sketch = sketch_of(puzzle.board, journey)};
+  if (!solution.length) {
+    explanation.reasons = {why_stuck(puzzle)};
+    return explanation;
+  }
+  explanation.answer =
+      concat("The king reaches the corner in ", counted(*solution.length, "move"), '.');
+  if (*solution.length == 0) {
+    explanation.reasons = {"It starts there."};
+  } else {
+    explanation.reasons = {
+        how_it_goes(solution, *solution.length, journey),
+        "That no solution is shorter rests on a shortest-path search over the king's "
+        "places and the side on which the open squares lie."};
+  }
+  return explanation;
+}
+
+}  // namespace quod::sliding

@@ -1,0 +1,69 @@
+#include "problems/snake/tool/format.hpp"
+
+#include <cstddef>
+#include <utility>
+#include <vector>
+
+#include "core/solving/cells.hpp"
+#include "core/input/faults.hpp"
+#include "core/text/text.hpp"
+#include "problems/snake/rules.hpp"
+
+namespace quod::snake {
+
+Instance Format::read(Scanner& in) {
+  const Place start = in.next_place();
+  const int height = in.integer<int>(height_field);
+  const int width = in.integer<int>(width_field);
+  in.end_line();
+  std::vector<Square> squares;
+  for (int row = 0; row < height; ++row) {
+    for (const char character : in.row(concat("row ", row + 1), width, "#.")) {
+      squares.push_back(character == '#' ? Square::body : Square::hole);
+    }
+    in.end_line();
+  }
+  Instance snake{.board = {height, width, std::move(squares)}};
+  // Refused here, as judging an output against a given answer never calls the solver.
+  try {
+    require_valid(snake);
+  } catch (const InvalidInstance& fault) {
+    in.fail_at(start, fault.what());
+  }
+  return snake;
+}
+
+void Format::write(const Instance& snake, std::string& out) {
+  append(out, snake.board.rows(), ' ', snake.board.columns(), '\n');
+  for_each_cell(snake.board, [&](Cell cell) {
+    out += snake.board[cell] == Square::body ? '#' : '.';
+    if (cell.column + 1 == snake.board.columns()) {
+      out += '\n';
+    }
+  });
+}
+
+void Format::write_answer(const Solution& solution, std::string& out) {
+  if (solution.count) {
+    append(out, *solution.count, '\n');
+    return;
+  }
+  if (solution.uniqueness) {
+    append(out, uniqueness_words.at(static_cast<std::size_t>(*solution.uniqueness)), '\n');
+    return;
+  }
+  if (solution.path.empty()) {
+    out += "-1\n";
+    return;
+  }
+  append(out, solution.path.size(), '\n');
+  for (const Cell cell : solution.path) {
+    append(out, cell.row + 1, ' ', cell.column + 1, '\n');
+  }
+}
+
+void Format::check_guarantees(const Instance& snake) {
+  require(!solve(snake).path.empty(), "no path visits every `#`, and the contest promises one");
+}
+
+}  // namespace quod::snake

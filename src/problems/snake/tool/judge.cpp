@@ -1,0 +1,111 @@
+// Judges a written path by walking it.
+#include <algorithm>
+#include <charconv>
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "core/solving/cells.hpp"
+#include "core/solving/checking.hpp"
+#include "core/input/compare.hpp"
+#include "core/text/text.hpp"
+#include "problems/snake/tool/format.hpp"
+#include "problems/snake/rules.hpp"
+
+namespace quod::snake {
+namespace {
+
+struct Claim {
+  bool has_path = true;
+  std::optional<std::string> fault{};
+};
+
+/// Reads a number from 1 to `most` as an index from 0, or says why it cannot.
+std::optional<std::string> read_index(Scanner& text, std::string_view what, int most, int& index) {
+  const std::string_view token = next_output_token(text);
+  const char* end = token.data() + token.size();
+  int number = 0;
+  if (std::from_chars(token.data(), end, number).ptr != end || number < 1 || number > most) {
+    return expected_but_found(concat(what, " from 1 to ", most), token);
+  }
+  index = number - 1;
+  return std::nullopt;
+}
+
+std::optional<std::string> first_wrong_step(const Instance& snake, std::size_t length,
+                                            Scanner& text) {
+  const Grid<Square>& board = snake.board;
+  Grid<Square> unvisited = board;
+  Cell first;
+  Cell previous;
+  for (std::size_t step = 1; step <= length; ++step) {
+    Cell cell;
+    std::optional<std::string> fault = read_index(text, "a row", board.rows(), cell.row);
+    if (!fault) {
+      fault = read_index(text, "a column", board.columns(), cell.column);
+    }
+    if (!fault && unvisited[cell] == Square::hole) {
+      fault = place_name(cell) + (board[cell] == Square::hole ? " is a hole" : " is visited twice");
+    }
+    if (!fault && step > 1 && !share_a_side(previous, cell)) {
+      fault = concat(place_name(cell), " shares no side with ", place_name(previous));
+    }
+    if (fault) {
+      return concat("step ", step, " of ", length, ": ", *fault);
+    }
+    unvisited[cell] = Square::hole;
+    first = step == 1 ? cell : first;
+    previous = cell;
+  }
+  return fault_in_ends(snake, first, previous);
+}
+
+Claim read_claim(const Instance& snake, Scanner& text) {
+  const std::size_t length = body_length(snake.board);
+  const std::string_view token = next_output_token(text);
+  if (token == "-1") {
+    return {.has_path = false};
+  }
+  if (token != concat(length)) {
+    return {.fault =
+                expected_but_found(concat("the number of `#` cells, ", length, ", or -1"), token)};
+  }
+  return {.fault = first_wrong_step(snake, length, text)};
+}
+
+std::optional<std::string> judge_one_token(Question question, Scanner& output, Scanner& right) {
+  const bool counts = question == Question::count;
+  const std::string known{next_output_token(right)};
+  if (counts ? !is_plain_count(known) : std::ranges::count(uniqueness_words, known) == 0) {
+    right.fail_at(right.place(),
+                  expected_but_found(counts ? "a count" : "`none`, `unique` or `multiple`", known));
+  }
+  const std::string_view token = next_output_token(output);
+  if (token != known) {
+    return expected_but_found(concat('`', known, '`'), token);
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+std::optional<std::string> Format::judge(const Instance& snake, Scanner& output, Scanner& right) {
+  if (snake.question != Question::solve) {
+    return judge_one_token(snake.question, output, right);
+  }
+  const Claim known = read_claim(snake, right);
+  if (known.fault) {
+    right.fail_at(right.place(), *known.fault);
+  }
+  const Claim claim = read_claim(snake, output);
+  if (claim.fault || claim.has_path == known.has_path) {
+    return claim.fault;
+  }
+  if (claim.has_path) {
+    right.fail_at(right.place(), "the answer says -1, but the output is a valid path");
+  }
+  return "expected a path, found `-1`";
+}
+
+}  // namespace quod::snake

@@ -1,0 +1,38 @@
+#include <vector>
+
+#include "core/solving/cells.hpp"
+#include "problems/snake/tool/entry.hpp"
+
+namespace quod::snake {
+namespace {
+
+std::vector<Cell> body_cells(const Instance& snake) {
+  return cells_holding(snake.board, Square::body);
+}
+
+/// Fewer rows mean fewer line breaks.
+void lay_flat(Instance& snake) {
+  snake.board = transposed(snake.board);
+}
+
+}  // namespace
+
+void shrink(Reducer<Instance>& reducer) {
+  reducer.drop_rows_and_columns(&Instance::board);
+  if (reducer.best().board.rows() > reducer.best().board.columns()) {
+    reducer.attempt(lay_flat);
+  }
+  // Pairs as well as single cells, as a bend in the path can only go whole.
+  const std::vector<Cell> body = body_cells(reducer.best());
+  for (const Cell cell : body) {
+    for (const Cell partner :
+         {cell, Cell{cell.row, cell.column + 1}, Cell{cell.row + 1, cell.column}}) {
+      if (reducer.best().board.contains(partner)) {
+        reducer.attempt(
+            [&](Instance& snake) { snake.board[cell] = snake.board[partner] = Square::hole; });
+      }
+    }
+  }
+}
+
+}  // namespace quod::snake

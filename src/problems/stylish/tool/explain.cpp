@@ -1,0 +1,131 @@
+#include <algorithm>
+#include <array>
+#include <string>
+#include <vector>
+
+#include "core/text/text.hpp"
+#include "picture/explanation.hpp"
+#include "problems/stylish/tool/entry.hpp"
+#include "problems/stylish/survey.hpp"
+
+namespace quod::stylish {
+namespace {
+
+std::string answer_in_words(const Solution& solution) {
+  constexpr std::size_t most_listed = 16;
+  const auto& answers = solution.indentations;
+  if (answers.size() > most_listed) {
+    const auto settled =
+        std::ranges::count_if(answers, [](const auto& answer) { return answer.has_value(); });
+    return concat("P settles ", settled, " of the ", answers.size(), " lines of Q.");
+  }
+  std::string text = "The indentation of Q is";
+  for (const auto& answer : answers) {
+    append(text, ' ', answer.value_or(-1));
+  }
+  return text + '.';
+}
+
+std::string what_is_taught(const Survey& survey) {
+  std::string text =
+      "Let R, C and S, each from 1 to 20, be the widths of a round, a curly and a square bracket. ";
+  if (survey.lessons.empty()) {
+    return text + "P leaves no bracket open at a line's end, so all 8000 styles fit it.";
+  }
+  for (const Lesson& lesson : survey.lessons) {
+    append(text, "Line ", lesson.line + 1, " of P shows that ", lesson_at(survey, lesson.line),
+           ". ");
+  }
+  constexpr std::size_t most_listed = 6;
+  const std::size_t count = survey.styles.size();
+  append(text, "That leaves ", counted(count, "style"), " (R, C, S) of the 8000: ");
+  for (std::size_t index = 0; index < std::min(count, most_listed); ++index) {
+    append(text, index > 0 ? ", " : "", in_words(survey.styles[index]));
+  }
+  return text + (count > most_listed ? concat(" and ", count - most_listed, " more.") : ".");
+}
+
+/// About the settled line that mixes the most kinds of bracket.
+std::string why_settled(const Survey& survey, const Solution& solution) {
+  std::string text = "A line with no bracket open above it, like line 1 of Q, gets 0 in any style.";
+  std::ptrdiff_t most_kinds = 0;
+  for (std::size_t line = 0; line < survey.open.size(); ++line) {
+    const PerBracket open = survey.open[line];
+    const auto kinds =
+        std::ranges::count(std::array{open.round > 0, open.curly > 0, open.square > 0}, true);
+    if (const auto& answer = solution.indentations[line]; answer && kinds > most_kinds) {
+      most_kinds = kinds;
+      text = concat("Line ", line + 1, " of Q is indented by ", formula(open), ", which is ",
+                    *answer, " in every style that fits.");
+    }
+  }
+  return text;
+}
+
+std::string why_undetermined(const Survey& survey, const Witness& witness, std::size_t line) {
+  const PerBracket open = survey.open[line];
+  const Style rival = rival_on(witness, open);
+  return concat("Line ", line + 1, " of Q is indented by ", formula(open), ", which is ",
+                indentation_under(witness.style, open), " in style ", in_words(witness.style),
+                " but ", indentation_under(rival, open), " in style ", in_words(rival),
+                ". Both fit P, so its answer is -1.");
+}
+
+void sketch_line(Sketch& sketch, std::size_t line, const std::string& margin, std::string_view text,
+                 const std::string& note, Ink ink) {
+  constexpr std::size_t text_column = 11;
+  constexpr std::size_t note_column = 66;
+  const std::size_t row = sketch.row(concat(line + 1), Ink::muted).rows().size() - 1;
+  sketch.add(std::string(text_column - sketch.rows()[row].size(), ' ')).add(margin, ink);
+  sketch.add(abridged(text, note_column - text_column - margin.size() - 2));
+  if (!note.empty()) {
+    sketch.put(row, note_column, abridged(note, 48), ink);
+  }
+}
+
+std::string margin_of(std::size_t periods) {
+  constexpr std::size_t most_periods = 24;
+  return periods <= most_periods ? std::string(periods, '.')
+                                 : concat("........<", periods, ">........");
+}
+
+Sketch sketch_of(const Instance& programs, const Solution& solution, const Survey& survey) {
+  Sketch sketch;
+  const Window taught = model_window(programs, survey);
+  sketch.row("P" + extent_in_words(taught, programs.model.size()));
+  for (std::size_t line = taught.first; line < taught.end; ++line) {
+    const std::string_view text = programs.model[line];
+    const std::size_t periods = leading_periods(programs.model[line]);
+    sketch_line(sketch, line, margin_of(periods), text.substr(periods), lesson_at(survey, line),
+                Ink::good);
+  }
+  const Window asked = answer_window(solution);
+  sketch.row().row("Q" + extent_in_words(asked, programs.unindented.size()));
+  for (std::size_t line = asked.first; line < asked.end; ++line) {
+    const auto& answer = solution.indentations[line];
+    const std::string sum = formula(survey.open[line]);
+    const std::string note = answer == 0 ? sum : concat(sum, " = ", answer ? concat(*answer) : "?");
+    sketch_line(sketch, line, answer ? margin_of(*answer) : "??? ", programs.unindented[line], note,
+                answer ? Ink::answer : Ink::alert);
+  }
+  sketch.row().row(". indentation   <n> n periods in all   ??? undetermined", Ink::muted);
+  return sketch;
+}
+
+}  // namespace
+
+Explanation explain(const Instance& programs, const Solution& solution) {
+  const Survey survey = survey_of(programs);
+  Explanation explanation{.answer = answer_in_words(solution),
+                          .reasons = {what_is_taught(survey), why_settled(survey, solution)},
+                          .sketch = sketch_of(programs, solution, survey)};
+  for (std::size_t line = 0; line < survey.open.size(); ++line) {
+    if (!solution.indentations[line]) {
+      explanation.reasons.push_back(why_undetermined(survey, *solution.witness, line));
+      break;
+    }
+  }
+  return explanation;
+}
+
+}  // namespace quod::stylish

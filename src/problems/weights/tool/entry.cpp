@@ -1,0 +1,47 @@
+#include "problems/weights/tool/entry.hpp"
+
+#include "problems/entry_for.hpp"
+#include "problems/weights/tool/format.hpp"
+
+namespace quod::weights {
+
+// Users store these names; certificate.md describes them.
+void fields(auto& visit, Witness& witness) {
+  visit("forest", witness.forest, from_one);
+}
+
+constexpr Spelling or_unknown{.absent = "UNKNOWN"};
+
+void fields(const FieldDecoder& visit, Solution& solution) {
+  visit("answer", solution.differences, or_unknown);
+  visit("witness", solution.witness);
+}
+
+// Only a chain of millions of measurements passes 2^53, so only such a difference is quoted.
+void fields(FieldEncoder& visit, const Solution& solution) {
+  constexpr std::int64_t exact_in_json = std::int64_t{1} << 53;
+  Value::List answers;
+  answers.reserve(solution.differences.size());
+  for (const std::optional<std::int64_t>& difference : solution.differences) {
+    const bool huge = difference && (*difference > exact_in_json || *difference < -exact_in_json);
+    answers.push_back(encode(difference, huge ? as_string : or_unknown));
+  }
+  visit("answer", Value{std::move(answers)});
+  visit("witness", solution.witness);
+}
+
+const Entry& entry() {
+  static const EntryFor<Format> problem{
+      {.slug = "weights",
+       .title = "Never Wait for Weights",
+       .summary = "Deduce differences in weight from the measurements so far",
+       .origin = "ICPC Asia Tokyo 2012, problem F",
+       .judge_ids = {"tokyo2012-f", "aoj1330", "boj3830", "uvalive6187"},
+       .time_limit = std::chrono::seconds{2},
+       .datasets_per_file = {.tiny = 100, .small = 60, .max = 1},
+       .brute_force_reach = Size::small},
+      generator()};
+  return problem;
+}
+
+}  // namespace quod::weights

@@ -1,0 +1,125 @@
+#include <string>
+#include <vector>
+
+#include "core/text/text.hpp"
+#include "picture/explanation.hpp"
+#include "problems/weights/tool/entry.hpp"
+#include "problems/weights/tool/story.hpp"
+
+namespace quod::weights {
+namespace {
+
+std::string answer_in_words(const Solution& solution, const Story& story) {
+  constexpr std::size_t most_listed = 10;
+  const std::size_t questions = solution.differences.size();
+  if (questions == 0) {
+    return "The log asks no question, so nothing is printed.";
+  }
+  if (questions > most_listed) {
+    return concat("The measurements settle ", story.settled_count, " of the ", questions,
+                  " questions.");
+  }
+  std::vector<std::string> answers;
+  answers.reserve(questions);
+  for (const auto& difference : solution.differences) {
+    answers.push_back(difference ? concat(*difference) : "UNKNOWN");
+  }
+  return concat(questions == 1 ? "The answer is " : "The answers are ", joined(answers, ", "), '.');
+}
+
+std::string what_is_asked(const Instance& log, OperationIndex time) {
+  return concat("Operation ", time + 1, " asks how much heavier sample ",
+                log.operations[time].to + 1, " is than sample ", log.operations[time].from + 1,
+                ". ");
+}
+
+std::string why_settled(const Instance& log, const SettledQuestion& question) {
+  std::string text = what_is_asked(log, question.time);
+  if (question.chain.empty()) {
+    return text + "That is one sample, so the answer is 0.";
+  }
+  append(text, "Start at ", question.chain.front().from + 1);
+  for (const Link& link : question.chain) {
+    append(text, ", go to ", link.to + 1, " (", with_sign(link.difference), " by ",
+           link.measurements > 1 ? counted(link.measurements, "measurement")
+                                 : concat("operation ", link.time + 1),
+           ')');
+  }
+  return concat(text, ": in all, ", question.answer, '.');
+}
+
+std::string relatives_in_words(const Circle& circle) {
+  std::string text = concat("sample ", circle.members.front() + 1, " is related ",
+                            circle.size == 1 ? "to no other" : "only to ");
+  for (std::size_t member = 1; member < circle.members.size(); ++member) {
+    append(text, member > 1 ? ", " : "", circle.members[member] + 1);
+  }
+  const std::size_t more = circle.size - circle.members.size();
+  return more > 0 ? concat(text, " and ", more, " more") : text;
+}
+
+std::string why_unknown(const Instance& log, const UnknownQuestion& question) {
+  return concat(
+      what_is_asked(log, question.time), "By then ", relatives_in_words(question.circles[0]),
+      ", and ", relatives_in_words(question.circles[1]),
+      ". One group could be heavier by any amount and every measurement would still hold, so the "
+      "answer is UNKNOWN. ",
+      question.joined_at
+          ? concat("Operation ", *question.joined_at + 1, " joins the groups, but too late.")
+          : "No later measurement joins them.");
+}
+
+Sketch sketch_of(const Instance& log, const Story& story) {
+  constexpr std::size_t text_column = 12;
+  Sketch sketch;
+  sketch.row("operation", Ink::muted);
+  for (const LogLine& line : story.excerpt) {
+    const std::size_t row = sketch.row(concat(line.time + 1), Ink::muted).rows().size() - 1;
+    sketch.put(row, text_column, concat(line.in_chain ? "* " : "  ", line.text),
+               line.in_chain ? Ink::answer : Ink::none);
+    if (!line.answer.empty()) {
+      sketch.add("  -> " + line.answer, line.answer == "UNKNOWN" ? Ink::alert : Ink::good);
+    }
+  }
+  if (story.excerpt.size() < log.operations.size()) {
+    sketch.row(concat('(', story.excerpt.size(), " of the ", log.operations.size(), " operations)"),
+               Ink::muted);
+  }
+  if (story.settled) {
+    sketch.row().row(concat('[', log.operations[story.settled->time].from + 1, ']'));
+    for (const Link& link : story.settled->chain) {
+      const std::string step =
+          concat(" --(", with_sign(link.difference),
+                 link.measurements > 1 ? concat(" in ", link.measurements, " steps") : "", ")--> [",
+                 link.to + 1, ']');
+      if (sketch.rows().back().size() + step.size() > 96) {
+        sketch.row("   ");
+      }
+      sketch.add(step, Ink::answer);
+    }
+    sketch.add(concat("  = ", story.settled->answer));
+  }
+  sketch.row().row("! measurement   ? question   * in the chain   [n] sample n", Ink::muted);
+  return sketch;
+}
+
+}  // namespace
+
+Explanation explain(const Instance& log, const Solution& solution) {
+  const Story story = story_of(log, solution);
+  Explanation explanation{
+      .answer = answer_in_words(solution, story),
+      .reasons = {"A question is settled exactly when a chain of earlier measurements links its "
+                  "samples. The differences add up along the chain, and a measurement read "
+                  "backwards changes sign."},
+      .sketch = sketch_of(log, story)};
+  if (story.settled) {
+    explanation.reasons.push_back(why_settled(log, *story.settled));
+  }
+  if (story.unknown) {
+    explanation.reasons.push_back(why_unknown(log, *story.unknown));
+  }
+  return explanation;
+}
+
+}  // namespace quod::weights

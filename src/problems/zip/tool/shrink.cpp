@@ -1,0 +1,14 @@
+#include "families/paths/tool/making.hpp"
+#include "problems/zip/tool/entry.hpp"
+#include "problems/zip/rules.hpp"
+
+namespace quod::zip {
+
+void shrink(Reducer<Instance>& reducer) {
+  numbered::shrink_puzzle(to_engine(reducer.best()), [&](const numbered::Puzzle& simpler) {
+    return reducer.attempt(
+        [&](Instance& puzzle) { puzzle = from_engine(simpler, puzzle.question); });
+  });
+}
+
+}  // namespace quod::zip

@@ -1,0 +1,213 @@
+#include "search/block_search/blocks.hpp"
+
+#include <algorithm>
+#include <cstddef>
+#include <new>
+#include <string>
+#include <utility>
+
+#include "core/solving/limits.hpp"
+#include "search/block_search/layout.hpp"
+#include "search/block_search/ledger.hpp"
+#include "search/block_search/retrace.hpp"
+#include "search/block_search/sweep.hpp"
+
+namespace quod::block_search {
+namespace {
+
+bool names_every_piece(const Puzzle& puzzle) {
+  return std::ranges::all_of(puzzle.pieces,
+                             [](const Piece& piece) { return piece.goal.has_value(); });
+}
+
+/// With named single cells and one gap, each step swaps the gap with a piece and changes the colour
+/// of the gap's square on a chessboard. So the swaps needed and the gap's way agree in parity.
+bool parity_forbids(const Puzzle& puzzle) {
+  const auto floor = static_cast<std::size_t>(std::ranges::count(puzzle.walls.values(), 0));
+  if (floor != puzzle.pieces.size() + 1) {
+    return false;
+  }
+  Grid<int> tenants{puzzle.walls.rows(), puzzle.walls.columns(), -1};
+  std::vector<Cell> at;
+  // The gap's way has the parity of all the pieces' ways together.
+  int parity = 0;
+  for (const Piece& piece : puzzle.pieces) {
+    if (!piece.goal || piece.cells.size() != 1) {
+      return false;
+    }
+    const Cell cell = piece.cells.front();
+    tenants[cell] = static_cast<int>(at.size());
+    at.push_back(cell);
+    parity += cell.row + cell.column + piece.goal->row + piece.goal->column;
+  }
+  for (std::size_t piece = 0; piece < at.size(); ++piece) {
+    const Cell from = at[piece];
+    const Cell goal = puzzle.pieces[piece].goal.value_or(from);
+    if (from != goal) {
+      if (tenants[goal] >= 0) {
+        at[tenants[goal]] = from;
+      }
+      std::swap(tenants[from], tenants[goal]);
+      ++parity;
+    }
+  }
+  return parity % 2 != 0;
+}
+
+// The two searches return the keys along a shortest solution, or none if there is no solution, and
+// keep `too_few` at the greatest number of moves that they have ruled out.
+
+std::vector<Key> search_from_start(const Layout& layout, const Pattern& goal, Metric metric,
+                                   Ledger& ledger, std::size_t& too_few) {
+  Key start = layout.pack(layout.start);
+  SweepPlan plan{metric};
+  if (!layout.mirror.empty()) {
+    plan.folding = Folding::mirrors;
+    start = std::min(start, layout.mirrored(start));
+  }
+  Sweep sweep{layout, plan, start, ledger};
+  for (; sweep.layer_size() > 0; ++too_few) {
+    if (const auto end = sweep.advance([&](KeyView key) { return goal.matches(key); })) {
+      return sweep.path_to(*end);
+    }
+  }
+  return {};
+}
+
+/// The first position that both sweeps have is in the last layer of each, or they had met sooner.
+std::vector<Key> search_from_both_ends(const Layout& layout, const Pattern& goal, Metric metric,
+                                       Ledger& ledger, std::size_t& too_few) {
+  Sweep forward{layout, {metric}, layout.pack(layout.start), ledger};
+  Sweep backward{layout, {metric}, goal.value, ledger};
+  for (; forward.layer_size() > 0 && backward.layer_size() > 0; ++too_few) {
+    const bool is_forward = forward.layer_size() <= backward.layer_size();
+    Sweep& growing = is_forward ? forward : backward;
+    const Sweep& waiting = is_forward ? backward : forward;
+    if (const auto met = growing.advance([&](KeyView key) { return waiting.found_lately(key); })) {
+      std::vector<Key> path = forward.path_to(*met);
+      const std::vector<Key> rest = backward.path_to(*met);
+      path.insert(path.end(), rest.rbegin() + 1, rest.rend());
+      return path;
+    }
+  }
+  return {};
+}
+
+/// Runs `search`, and adds what `achieved` says to the message of any limit that it meets.
+template <typename Search, typename Achieved>
+auto saying_how_far(const Search& search, const Achieved& achieved) {
+  try {
+    return search();
+  } catch (const OutOfBudget& limit) {
+    throw OutOfBudget{limit.what() + achieved()};
+  } catch (const std::bad_alloc&) {
+    throw OutOfBudget{"ran out of memory" + achieved()};
+  }
+}
+
+std::size_t bytes_of(const Layout& layout) {
+  return layout.places.capacity() * sizeof(Place);
+}
+
+std::vector<Piece> pieces_at(const Puzzle& puzzle, const Layout& layout, KeyView key) {
+  std::vector<Piece> pieces = puzzle.pieces;
+  for (const Kind& kind : layout.kinds) {
+    std::size_t slot = kind.first_slot;
+    for (const std::size_t piece : kind.pieces) {
+      const Cell anchor = layout.places[layout.slots[slot++].read(key)].anchor;
+      std::ranges::transform(kind.shape, pieces[piece].cells.begin(),
+                             [&](Cell offset) { return shifted_by(anchor, offset); });
+    }
+  }
+  return pieces;
+}
+
+/// The keys, end to end, of the solved positions that can be reached; none if too many others can.
+std::vector<Word> solved_positions(const Layout& layout, const Pattern& goal,
+                                   std::uint64_t most_positions, Ledger& ledger) {
+  std::vector<Word> solved;
+  std::uint64_t seen = 0;
+  const auto note = [&](KeyView key) {
+    if (goal.matches(key)) {
+      solved.insert(solved.end(), key.begin(), key.end());
+    }
+    return ++seen > most_positions;
+  };
+  Sweep sweep{layout, {.history = History::dropped}, layout.pack(layout.start), ledger};
+  bool is_too_many = note(sweep.key(0));
+  while (!is_too_many && sweep.layer_size() > 0) {
+    is_too_many = sweep.advance(note).has_value();
+  }
+  if (is_too_many) {
+    solved.clear();
+  }
+  return solved;
+}
+
+}  // namespace
+
+std::optional<std::vector<Move>> shortest_solution(const Puzzle& puzzle, const Budget& budget) {
+  if (std::ranges::all_of(puzzle.pieces, [](const Piece& piece) {
+        return !piece.goal || piece.goal == piece.cells.front();
+      })) {
+    checkpoint(budget);
+    return std::vector<Move>{};
+  }
+  std::size_t too_few = 0;
+  const auto search = [&]() -> std::optional<std::vector<Move>> {
+    Ledger ledger{budget};
+    const Layout layout{puzzle};
+    ledger.acquire(bytes_of(layout));
+    if (!layout.goal || parity_forbids(puzzle)) {
+      return std::nullopt;
+    }
+    const auto find_path = names_every_piece(puzzle) ? search_from_both_ends : search_from_start;
+    const std::vector<Key> path = find_path(layout, *layout.goal, puzzle.metric, ledger, too_few);
+    if (path.empty()) {
+      return std::nullopt;
+    }
+    return moves_along(layout, puzzle.metric, path);
+  };
+  return saying_how_far(search, [&] {
+    return "; any solution needs at least " + std::to_string(too_few + 1) +
+           (too_few == 0 ? " move" : " moves");
+  });
+}
+
+std::uint64_t count_positions(const Puzzle& puzzle, const Budget& budget) {
+  std::uint64_t count = 1;
+  const auto search = [&] {
+    Ledger ledger{budget};
+    const Layout layout{puzzle};
+    ledger.acquire(bytes_of(layout));
+    // Every metric reaches the same positions, and steps do so with the least work.
+    Sweep sweep{layout, {.history = History::dropped}, layout.pack(layout.start), ledger};
+    while (sweep.layer_size() > 0) {
+      sweep.advance({});
+      count = sweep.size();
+    }
+    return count;
+  };
+  return saying_how_far(search, [&] { return "; the count is at least " + std::to_string(count); });
+}
+
+std::optional<Farthest> farthest_position(const Puzzle& puzzle, std::uint64_t most_positions) {
+  const Budget unlimited;
+  Ledger ledger{unlimited};
+  const Layout layout{puzzle};
+  if (!layout.goal) {
+    return std::nullopt;
+  }
+  std::vector<Word> solved = solved_positions(layout, *layout.goal, most_positions, ledger);
+  if (solved.empty()) {
+    return std::nullopt;
+  }
+  Sweep sweep{layout, {puzzle.metric, Folding::none, History::dropped}, std::move(solved), ledger};
+  while (sweep.layer_size() > 0) {
+    sweep.advance({});
+  }
+  return Farthest{pieces_at(puzzle, layout, sweep.key(sweep.size() - 1)),
+                  static_cast<int>(sweep.depth()) - 1};
+}
+
+}  // namespace quod::block_search

@@ -1,0 +1,122 @@
+#include "search/clue_paths/clues.hpp"
+
+#include <algorithm>
+#include <optional>
+#include <ranges>
+#include <utility>
+
+#include "core/solving/limits.hpp"
+#include "search/clue_paths/layout.hpp"
+#include "search/clue_paths/model.hpp"
+#include "search/clue_paths/search.hpp"
+#include "search/path_count/frontier.hpp"
+#include "search/hamilton/hamilton.hpp"
+
+namespace quod::clues {
+namespace {
+
+Layout lay_out(const Puzzle& puzzle, const Budget& budget) {
+  constexpr std::size_t bytes_per_square = 64;
+  checkpoint(budget);
+  require_memory(budget, puzzle.board.values().size() * bytes_per_square);
+  return Layout{puzzle};
+}
+
+// The same question for the engines that know neither clues nor walls, if it can be put to them.
+std::optional<hamilton::Task> as_plain_task(const Puzzle& puzzle, const Layout& layout) {
+  hamilton::Task task{.open = {puzzle.board.rows(), puzzle.board.columns()}};
+  const int last =
+      layout.rule == Rule::in_order ? static_cast<int>(layout.clued.size()) : layout.size();
+  for (Node node = 0; node < layout.size(); ++node) {
+    const Cell cell = layout.cells[node];
+    const Square& square = puzzle.board[cell];
+    const auto is_open = [&](Cell other) {
+      return puzzle.board.contains(other) && !puzzle.board[other].missing;
+    };
+    if ((square.wall_right && is_open({cell.row, cell.column + 1})) ||
+        (square.wall_below && is_open({cell.row + 1, cell.column})) ||
+        (square.clue > 1 && square.clue < last)) {
+      return std::nullopt;
+    }
+    task.open[cell] = 1;
+    if (square.clue != 0) {
+      (square.clue == 1 ? task.from : task.to) = cell;
+    }
+  }
+  return task;
+}
+
+std::vector<hamilton::Path> plain_solutions(const hamilton::Task& task, std::size_t most,
+                                            const Budget& budget) {
+  const auto first = hamilton::find_path(task, budget);
+  if (!first) {
+    return {};
+  }
+  std::vector<hamilton::Path> paths{*first};
+  if (most > 1 && !task.from && !task.to) {
+    paths.emplace_back(first->rbegin(), first->rend());
+  } else if (most > 1) {
+    if (auto second = hamilton::find_other_path(task, *first, budget)) {
+      paths.push_back(std::move(*second));
+    }
+  }
+  return paths;
+}
+
+std::string doubled(std::string decimal) {
+  int carry = 0;
+  for (char& digit : std::views::reverse(decimal)) {
+    const int sum = (2 * (digit - '0')) + carry;
+    digit = static_cast<char>('0' + (sum % 10));
+    carry = sum / 10;
+  }
+  return carry == 0 ? decimal : "1" + decimal;
+}
+
+}  // namespace
+
+std::vector<hamilton::Path> some_solutions(const Puzzle& puzzle, std::size_t most,
+                                           const Budget& budget) {
+  const Layout layout = lay_out(puzzle, budget);
+  if (layout.size() == 1) {
+    return {layout.cells};
+  }
+  if (!layout.is_plausible()) {
+    return {};
+  }
+  if (const auto task = as_plain_task(puzzle, layout)) {
+    return plain_solutions(*task, most, budget);
+  }
+  // The search may spend about as much as SAT would need on a hard puzzle of this size.
+  const std::uint64_t steps = 2'000'000 + (4'000 * layout.cells.size());
+  Findings findings = search(layout, {.solutions = most, .steps = steps}, budget);
+  if (!findings.is_decided) {
+    findings.routes = solve_by_sat(layout, most, budget);
+  }
+  std::vector<hamilton::Path> paths(std::min(most, findings.routes.size()));
+  for (std::size_t index = 0; index < paths.size(); ++index) {
+    for (const Node node : findings.routes[index]) {
+      paths[index].push_back(layout.cells[node]);
+    }
+  }
+  return paths;
+}
+
+std::string count_solutions(const Puzzle& puzzle, const Budget& budget) {
+  const Layout layout = lay_out(puzzle, budget);
+  if (layout.size() == 1) {
+    return "1";
+  }
+  if (!layout.is_plausible()) {
+    return "0";
+  }
+  if (const auto task = as_plain_task(puzzle, layout)) {
+    const std::string count = frontier::count_paths(*task, budget);
+    return layout.clued.empty() ? doubled(count) : count;
+  }
+  // Listing them all is left to the search, but SAT is the better at showing that there are few.
+  const std::size_t few = some_solutions(puzzle, 2, budget).size();
+  return std::to_string(few < 2 ? few : search(layout, {}, budget).count);
+}
+
+}  // namespace quod::clues

@@ -1,0 +1,97 @@
+// A partly drawn path: the sides that each node may use and must use, with a way back.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "core/solving/limits.hpp"
+#include "search/clue_paths/layout.hpp"
+
+namespace quod::clues {
+
+class Sketch {
+ public:
+  /// The layout has at least two nodes. It and the budget must outlive the sketch.
+  Sketch(const Layout& layout, const Budget& budget);
+
+  [[nodiscard]] Sides open(Node node) const { return open_[node]; }  // Includes the taken ones.
+  [[nodiscard]] Sides taken(Node node) const { return taken_[node]; }
+  [[nodiscard]] std::span<const Sides> taken() const { return taken_; }
+
+  void take(Node node, Side side);
+  void drop(Node node, Side side);
+  /// Draws the conclusions from a node's having exactly two sides.
+  void settle_degree(Node node);
+
+  /// Notes a contradiction. Changes may still be made, but mean nothing until `rewind`.
+  void fail(Node node) { culprit_ = failed() ? culprit_ : node; }
+  [[nodiscard]] bool failed() const { return culprit_ != absent; }
+  [[nodiscard]] Node culprit() const { return culprit_; }
+
+  /// Asks for another look at a node.
+  void wake(Node node) {
+    if (awake_[node] == 0) {
+      awake_[node] = 1;
+      agenda_.push_back(node);
+    }
+  }
+  [[nodiscard]] bool is_at_rest() const { return next_ == agenda_.size(); }
+  Node next_awake();
+
+  /// Changes a word, here or in a rule's own tables, so that `rewind` can restore it.
+  void write(std::uint64_t& word, std::uint64_t value) {
+    if (is_recording_) {
+      trail_.push_back({&word, word});
+    }
+    word = value;
+  }
+  /// The present, for `rewind`. What came before the first mark is for good.
+  std::size_t mark();
+  void rewind(std::size_t mark);
+
+  /// Counts small steps of work. Throws OutOfBudget.
+  void spend(std::uint64_t steps) {
+    spent_ += steps;
+    pacer_.tick(steps);
+  }
+  [[nodiscard]] std::uint64_t spent() const { return spent_; }
+
+ private:
+  struct Change {
+    std::uint64_t* word;
+    std::uint64_t before;
+  };
+
+  void join_pieces(Node first, Node second);
+
+  const Layout* layout_;
+  Pacer pacer_;
+  std::uint64_t spent_ = 0;
+  std::vector<Sides> open_;
+  std::vector<Sides> taken_;
+  std::vector<std::uint64_t> far_end_;  // For a node at an end of a drawn piece, the other end.
+  std::vector<std::uint8_t> awake_;
+  std::vector<Node> agenda_;
+  std::size_t next_ = 0;
+  std::vector<Change> trail_;
+  bool is_recording_ = false;
+  Node culprit_ = absent;
+};
+
+/// What one kind of clue implies for a sketch. It never rules out a solution, but may miss a fault.
+class Deduction {
+ public:
+  Deduction() = default;
+  Deduction(const Deduction&) = delete;
+  Deduction& operator=(const Deduction&) = delete;
+  virtual ~Deduction() = default;
+
+  /// Looks at a node whose surroundings have changed.
+  virtual void revise(Node node) = 0;
+  /// Looks at the whole board, once no node is awake.
+  virtual void review() {}
+};
+
+}  // namespace quod::clues

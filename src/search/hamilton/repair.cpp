@@ -1,0 +1,205 @@
+#include "search/hamilton/repair.hpp"
+
+#include <algorithm>
+#include <iterator>
+#include <utility>
+
+namespace quod::hamilton {
+namespace {
+
+// A ring's search starts small and may double at each level, that is, after so many steps in vain.
+// Long rings are dear to find and leave many loops, so rising faster than this is slower overall.
+constexpr int steps_per_level = 20;
+constexpr int most_doublings = 20;
+constexpr std::size_t least_reach = 150;
+constexpr std::size_t reach_for_alternatives = 400;
+constexpr std::size_t reach_for_a_near_end = 60;
+constexpr std::size_t reach_for_a_change = 2000;
+constexpr int steps_before_ends_move = 150;
+constexpr std::size_t most_pins = 32;
+
+}  // namespace
+
+Repair::Repair(const Graph& graph, Cover& cover, const Budget& budget)
+    : graph_{&graph},
+      cover_{&cover},
+      pacer_{budget},
+      tracker_{graph, cover},
+      rings_{graph, cover, random_} {
+  for (Vertex vertex = 0; vertex < graph.vertices(); ++vertex) {
+    if (tracker_.loops().is_root(vertex)) {
+      strays_.push_back(vertex);
+    }
+  }
+}
+
+std::vector<Cell> Repair::sweep(int patience) {
+  std::vector<Cell> spots;
+  std::vector<Vertex> resisting;
+  while (const std::optional<std::size_t> first = join_strays(patience)) {
+    // All that the failed work left is put off too, or that one spot would hold up the others.
+    const auto leftovers = strays_.begin() + static_cast<std::ptrdiff_t>(*first);
+    spots.push_back(spot_);
+    resisting.insert(resisting.end(), leftovers, strays_.end());
+    strays_.erase(leftovers, strays_.end());
+  }
+  std::erase_if(resisting, [&](Vertex root) { return !tracker_.loops().is_root(root); });
+  std::ranges::sort(resisting);
+  std::ranges::unique_copy(resisting, std::back_inserter(strays_));
+  random_.shuffle(strays_);
+  return spots;
+}
+
+/// Empty once strays_ is. If a spot resists, the lowest index of strays_ that has been worked on.
+/// Each call thus uses up one of a sweep's first strays, so the sweep ends.
+std::optional<std::size_t> Repair::join_strays(int patience) {
+  int fewest = tracker_.count();
+  std::size_t first = strays_.size();
+  for (int stall = 0; next_stray() != nowhere; ++stall) {
+    first = std::min(first, strays_.size() - 1);
+    if (stall == 0) {
+      rings_.keep_pins(0);
+    } else if (stall > patience) {
+      return first;
+    }
+    step(strays_.back(), stall);
+    if (tracker_.count() < fewest) {
+      fewest = tracker_.count();
+      stall = -1;
+    }
+  }
+  return std::nullopt;
+}
+
+Vertex Repair::next_stray() {
+  const Sequences& loops = tracker_.loops();
+  while (!strays_.empty() && (!loops.is_root(strays_.back()) ||
+                              2 * loops.length(strays_.back()) > graph_->vertices())) {
+    strays_.pop_back();
+  }
+  return strays_.empty() ? nowhere : strays_.back();
+}
+
+std::vector<Edge> Repair::exits_of(Vertex root) {
+  constexpr std::size_t enough = 6;
+  constexpr Vertex most_samples = 200;
+  constexpr Vertex short_loop = 48;
+  const Sequences& loops = tracker_.loops();
+  const Vertex length = loops.length(root);
+  std::vector<Edge> exits;
+  const auto gather = [&](Vertex vertex) {
+    for (const Vertex neighbour : graph_->beside(vertex)) {
+      if (neighbour != nowhere && !cover_->links(vertex, neighbour) &&
+          loops.root_of(neighbour) != root) {
+        exits.push_back({vertex, neighbour});
+      }
+    }
+    steps_ += 4;
+  };
+  if (length <= short_loop) {
+    cover_->walk_loop(root, gather);
+  } else {
+    for (Vertex tries = 0;
+         tries < length && (exits.empty() || (exits.size() < enough && tries < most_samples));
+         ++tries) {
+      gather(loops.member(root, random_.below(length)));
+    }
+  }
+  random_.shuffle(exits);
+  exits.resize(std::min(exits.size(), enough));
+  return exits;
+}
+
+void Repair::step(Vertex root, int stall) {
+  const std::uint64_t work_before = work();
+  const int level = stall / steps_per_level;
+  const std::size_t reach = least_reach << std::min(random_.below(level + 1), most_doublings);
+  // Always taking the best move can circle for ever among a few states.
+  const bool takes_any = level > 0 && random_.one_in(3);
+  std::optional<Move> best;
+  for (const Edge exit : exits_of(root)) {
+    spot_ = graph_->cell(exit.from);
+    consider(exit, best ? std::min(reach, reach_for_alternatives) : reach, best);
+    if (best && (best->forecast.more_loops < 0 || takes_any)) {
+      break;
+    }
+  }
+  if (!best || best->forecast.more_loops >= 0) {
+    consider_moving_an_end(root, stall, best);
+  }
+  // A move that leaves several more loops is worth making only at a spot that has long resisted.
+  if (best && (best->forecast.more_loops <= 1 || random_.below(level + 1) >= 2)) {
+    make(*best);
+  } else {
+    rings_.keep_pins(random_.below(most_pins / 4));
+  }
+  pacer_.tick(100 + (8 * (work() - work_before)));
+}
+
+void Repair::consider(Edge edge, std::size_t reach, std::optional<Move>& best) {
+  Ring ring = rings_.through(edge, reach);
+  if (ring.empty()) {
+    return;
+  }
+  steps_ += 4 * ring.size();
+  const LoopTracker::Forecast forecast = tracker_.forecast(ring);
+  const auto rank = [](LoopTracker::Forecast outcome) {
+    return std::pair{outcome.more_loops, -outcome.shortest};
+  };
+  if (!best || rank(forecast) < rank(best->forecast)) {
+    best = Move{.edge = edge, .ring = std::move(ring), .forecast = forecast};
+  }
+}
+
+void Repair::consider_moving_an_end(Vertex root, int stall, std::optional<Move>& best) {
+  const Vertex target = tracker_.loops().member(root, random_.below(tracker_.loops().length(root)));
+  const int end = random_.below(2);
+  if (graph_->terminals() == 0 || graph_->is_terminal(target) || !graph_->may_end_at(end, target) ||
+      cover_->links(target, graph_->terminal(end))) {
+    return;
+  }
+  const bool trapped = trap_wants(end, cover_->mates(graph_->terminal(end))[1]);
+  const bool urgent = trap_wants(end, target) && !trapped;
+  const bool desperate = stall > steps_before_ends_move && random_.one_in(trapped ? 100 : 10);
+  if (urgent || desperate) {
+    std::optional<Move> move;
+    consider({graph_->terminal(end), target}, static_cast<std::size_t>(graph_->vertices()), move);
+    best = move ? move : best;
+  } else if (!trapped) {
+    consider({graph_->terminal(end), target}, reach_for_a_near_end, best);
+  }
+}
+
+bool Repair::trap_wants(int end, Vertex vertex) const {
+  return std::ranges::any_of(traps_, [&](const Trap& trap) {
+    return trap.window.contains(graph_->cell(vertex)) && trap.wants(end);
+  });
+}
+
+void Repair::make(const Move& move) {
+  std::vector<Vertex> roots = tracker_.flip(move.ring);
+  steps_ += 16 * move.ring.size();
+  // The shortest loop is the hardest to join, so it comes next, while the pins near it hold.
+  std::ranges::sort(roots, {},
+                    [&](Vertex root) { return std::pair{-tracker_.loops().length(root), root}; });
+  strays_.insert(strays_.end(), roots.begin(), roots.end());
+  rings_.pin(move.edge);
+  rings_.keep_pins(most_pins);
+}
+
+bool Repair::disturb() {
+  const Vertex from = random_.below(graph_->cells());
+  const int end = random_.below(8);
+  const bool moves_end = end < graph_->terminals() && graph_->may_end_at(end, from);
+  const Vertex to = moves_end ? graph_->terminal(end) : random_.pick(graph_->beside(from));
+  std::optional<Move> move;
+  if (to != nowhere && !cover_->links(from, to)) {
+    consider({to, from}, reach_for_a_change, move);
+  }
+  if (move) {
+    make(*move);
+  }
+  return move.has_value();
+}
+
+}  // namespace quod::hamilton

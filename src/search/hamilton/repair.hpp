@@ -1,0 +1,69 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "core/solving/limits.hpp"
+#include "core/solving/random.hpp"
+#include "search/hamilton/loop_tracker.hpp"
+#include "search/hamilton/ring_finder.hpp"
+#include "search/hamilton/traps.hpp"
+
+namespace quod::hamilton {
+
+/// A local search that turns a full cover into one loop. It cannot prove that there is none.
+///
+/// A step takes a stray loop, chooses an edge that leaves it, and flips a shortest ring through
+/// that edge, even if new loops result. The edge is then pinned for a while, so the same loop
+/// cannot come back. As pins pile up at a hard spot, only longer rings remain, and those bring the
+/// change from far away that such a spot needs.
+class Repair {
+ public:
+  /// The graph, the cover and the budget must outlive it.
+  Repair(const Graph& graph, Cover& cover, const Budget& budget);
+
+  [[nodiscard]] bool is_done() const { return tracker_.count() == 1; }
+  [[nodiscard]] int strays() const { return tracker_.count() - 1; }
+  /// In steps of a few nanoseconds, whatever the machine.
+  [[nodiscard]] std::uint64_t work() const { return steps_ + rings_.work(); }
+
+  /// Works on each stray loop in turn, until it is joined or has resisted so many steps. Returns
+  /// the spots that resisted.
+  std::vector<Cell> sweep(int patience);
+
+  /// From now on an end is soon brought into the trap, and seldom taken out.
+  void note_trap(const Trap& trap) { traps_.push_back(trap); }
+
+  /// Tries to change the cover at a random place, so that it may be repaired into another.
+  bool disturb();
+
+ private:
+  struct Move {
+    Edge edge;
+    Ring ring;
+    LoopTracker::Forecast forecast;
+  };
+
+  Vertex next_stray();
+  std::optional<std::size_t> join_strays(int patience);
+  std::vector<Edge> exits_of(Vertex root);
+  void step(Vertex root, int stall);
+  void consider(Edge edge, std::size_t reach, std::optional<Move>& best);
+  void consider_moving_an_end(Vertex root, int stall, std::optional<Move>& best);
+  [[nodiscard]] bool trap_wants(int end, Vertex vertex) const;
+  void make(const Move& move);
+
+  const Graph* graph_;
+  const Cover* cover_;
+  Pacer pacer_;
+  Random random_{1};
+  LoopTracker tracker_;
+  RingFinder rings_;
+  std::vector<Vertex> strays_;  // Roots, some of them stale. The newest are at the back.
+  std::vector<Trap> traps_;
+  Cell spot_;
+  std::uint64_t steps_ = 0;
+};
+
+}  // namespace quod::hamilton

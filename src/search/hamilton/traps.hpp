@@ -1,0 +1,48 @@
+#pragma once
+
+#include <optional>
+#include <set>
+#include <vector>
+
+#include "search/hamilton/formula.hpp"
+
+namespace quod::hamilton {
+
+/// A window that cannot be filled unless a free end of the path lies in it.
+struct Trap {
+  Window window;
+  /// The sets of ends with which it may be filled.
+  std::vector<Ends> fillings;
+
+  /// Whether the end is one of a least set of ends that fills it.
+  [[nodiscard]] bool wants(int end) const;
+};
+
+class TrapList {
+ public:
+  /// Both must outlive it.
+  TrapList(const Graph& graph, const Budget& budget) : graph_{&graph}, budget_{&budget} {}
+
+  /// Looks at the window of that radius round the spot, and returns the least trap in it if it is
+  /// new.
+  std::optional<Trap> examine(Cell spot, int radius);
+
+  [[nodiscard]] const std::vector<Trap>& traps() const { return traps_; }
+
+  /// Whether there are not ends enough to go round.
+  [[nodiscard]] bool rule_out_a_solution() const;
+
+  /// More disjoint traps than there are free ends, none with a fixed end in it; else empty.
+  [[nodiscard]] std::vector<Window> too_many_windows() const;
+
+ private:
+  [[nodiscard]] bool is_trap(const Window& window) const;
+  [[nodiscard]] Window tightened(Window window) const;
+
+  const Graph* graph_;
+  const Budget* budget_;
+  std::vector<Trap> traps_;
+  std::set<std::pair<int, Cell>> examined_;
+};
+
+}  // namespace quod::hamilton

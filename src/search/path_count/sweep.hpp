@@ -1,0 +1,71 @@
+// Carrying the counts of all states across one cell after another.
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <span>
+
+#include "search/path_count/meter.hpp"
+#include "search/path_count/metered_array.hpp"
+#include "search/path_count/plan.hpp"
+#include "search/path_count/state.hpp"
+
+namespace quod::frontier {
+
+using Limb = std::uint64_t;
+
+/// Multiplying by it mixes a state into the high bits.
+inline constexpr std::uint64_t golden_ratio = 0x9E3779B97F4A7C15;
+
+/// The states that can stand before some cell, each with the number of ways to reach it.
+struct Layer {
+  MeteredArray<Limb> records;  // Each is a state, then its count from the lowest limb up.
+  std::size_t size = 0;
+  std::size_t limbs = 1;
+  Limb top_bits = 0;  // The union of the counts' highest limbs.
+
+  /// The layer before the first cell.
+  [[nodiscard]] static Layer start(Meter& meter);
+  [[nodiscard]] Layer copy() const;
+
+  [[nodiscard]] std::size_t stride() const { return limbs + 1; }
+  [[nodiscard]] State state(std::size_t index) const { return records[index * stride()]; }
+  [[nodiscard]] std::span<const Limb> count(std::size_t index) const {
+    return {records.data() + (index * stride()) + 1, limbs};
+  }
+};
+
+/// Holds the scratch tables. A layer's order depends on nothing but the layer before it.
+class Sweeper {
+ public:
+  Sweeper(const Plan& plan, Meter& meter);
+
+  /// Turns the layer before the step at `position` into the layer after it.
+  void advance(Layer& layer, std::size_t position);
+
+ private:
+  /// States are moved in batches, so that their cache misses overlap.
+  static constexpr std::size_t batch = 64;
+
+  struct Move {
+    State state = 0;
+    const Limb* count = nullptr;
+    std::size_t slot = 0;
+  };
+
+  void make_room(std::size_t states);
+  void index_states(std::size_t room);
+  [[nodiscard]] std::size_t home_slot(State state) const;
+  template <std::size_t KnownLimbs>
+  void add(std::span<const Move> moves, std::size_t source_limbs);
+
+  const Plan* plan_;
+  Meter* meter_;
+  Layer next_;
+  MeteredArray<std::uint32_t> slots_;  // Open addressing: a record's number from 1, or 0 for none.
+  int hash_shift_ = 0;
+  std::array<Move, batch * most_moves> moves_{};
+};
+
+}  // namespace quod::frontier

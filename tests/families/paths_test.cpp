@@ -1,0 +1,118 @@
+// Zip's and Numbrix's answers, obstructions and checker, on small puzzles of every kind.
+#include <gmock/gmock.h>
+
+#include <set>
+
+#include "families/paths/answers.hpp"
+#include "families/paths/checker.hpp"
+#include "families/paths/tool/format.hpp"
+#include "families/paths/tool/pictures.hpp"
+
+namespace quod::numbered {
+namespace {
+
+Puzzle any_small_puzzle(Random& random) {
+  while (true) {
+    Puzzle puzzle{.rule = random.one_in(2) ? Rule::in_order : Rule::by_step,
+                  .board = {1 + random.below(3), 1 + random.below(4)}};
+    const bool is_zip = puzzle.rule == Rule::in_order;
+    const std::vector<Cell> cells = cells_of(puzzle.board);
+    int numbers = 0;
+    for (const Cell cell : cells) {
+      puzzle.board[cell] = {.missing = random.one_in(9),
+                            .wall_right = is_zip && random.one_in(9),
+                            .wall_below = is_zip && random.one_in(9)};
+    }
+    for (int tries = random.below(4); tries > 0; --tries) {
+      if (Square& square = puzzle.board[random.pick(cells)]; !square.missing) {
+        square.clue = is_zip ? ++numbers : 1 + random.below(static_cast<int>(cells.size()));
+      }
+    }
+    if (!flaw_of(puzzle)) {
+      return puzzle;
+    }
+  }
+}
+
+std::string text_of(const Puzzle& puzzle) {
+  std::string text = puzzle.rule == Rule::in_order ? "zip " : "numbrix ";
+  write_board(puzzle.board, text);
+  return text;
+}
+
+TEST(Numbered, EveryQuestionAgreesWithBruteForceAndVerifies) {
+  Random random{1};
+  std::set<Obstruction> kinds;
+  for (int round = 0; round < 1500; ++round) {
+    const Puzzle puzzle = any_small_puzzle(random);
+    for (const Question question : {Question::solve, Question::count, Question::unique}) {
+      const Solution fast = answer_with_witness(puzzle, question, {});
+      const Solution slow = answer_by_brute_force(puzzle, question);
+      ASSERT_EQ(std::tie(fast.length, fast.count, fast.uniqueness),
+                std::tie(slow.length, slow.count, slow.uniqueness))
+          << text_of(puzzle);
+      const Verdict verdict = check_claim(puzzle, question, fast, {});
+      ASSERT_TRUE(verdict.accepted) << verdict.reason << '\n' << text_of(puzzle);
+      const bool is_shown =
+          fast.witness || !fast.other_path.empty() || (question == Question::solve && fast.length);
+      ASSERT_EQ(verdict.proof, is_shown ? Proof::complete : Proof::none);
+      if (fast.witness) {
+        kinds.insert(fast.witness->kind);
+      }
+      if (round % 10 == 0) {
+        ASSERT_FALSE(explain_answer(puzzle, fast).sketch.rows().empty());
+        ASSERT_EQ(draw_answer(puzzle, fast).panels.size(), fast.other_path.empty() ? 1U : 2U);
+      }
+    }
+  }
+  EXPECT_GE(kinds.size(), 7U);
+}
+
+TEST(Numbered, NoObstructionPassesOnASolvablePuzzle) {
+  Random random{2};
+  for (int solvable = 0; solvable < 60;) {
+    const Puzzle puzzle = any_small_puzzle(random);
+    if (!answer_by_brute_force(puzzle, Question::solve).length) {
+      continue;
+    }
+    ++solvable;
+    const std::vector<Cell> cells = cells_of(puzzle.board);
+    std::vector<std::vector<Cell>> lists{{}, fixed_ends(puzzle), numbered_cells(puzzle.board)};
+    for (const Cell cell : cells) {
+      lists.push_back({cell});
+      lists.push_back({cell, random.pick(cells)});
+      lists.push_back({cell, random.pick(cells), random.pick(cells)});
+    }
+    for (int kind = 0; kind <= static_cast<int>(Obstruction::given_colour); ++kind) {
+      for (const std::vector<Cell>& list : lists) {
+        const Solution forged{.witness = Witness{static_cast<Obstruction>(kind), list}};
+        ASSERT_FALSE(check_claim(puzzle, Question::solve, forged, {}).accepted)
+            << kind << ' ' << text_of(puzzle);
+      }
+    }
+  }
+}
+
+TEST(Numbered, MultipleNeedsTwoDifferentSolutions) {
+  const Puzzle puzzle{.rule = Rule::by_step, .board = {2, 2}};
+  Solution claim = answer(puzzle, Question::unique, {});
+  claim.other_path = claim.path;
+  EXPECT_FALSE(check_claim(puzzle, Question::unique, claim, {}).accepted);
+  claim.other_path.clear();
+  EXPECT_FALSE(check_claim(puzzle, Question::unique, claim, {}).accepted);
+}
+
+TEST(Numbered, WrittenBoardIsReadBack) {
+  Random random{3};
+  for (int round = 0; round < 300; ++round) {
+    const Puzzle puzzle = any_small_puzzle(random);
+    std::string text;
+    write_board(puzzle.board, text);
+    TextSource source{text};
+    Scanner in{source, Rules::strict};
+    ASSERT_EQ(text_of(read_puzzle(puzzle.rule, in)), text_of(puzzle));
+  }
+}
+
+}  // namespace
+}  // namespace quod::numbered
