@@ -7,6 +7,7 @@ option(QUOD_INSTALL "Add the install rules" ${PROJECT_IS_TOP_LEVEL})
 option(QUOD_BUILD_TESTS "Build the tests and benchmarks" OFF)
 option(QUOD_STATIC_PROGRAM "Link the command statically where the platform allows" OFF)
 option(QUOD_WARNINGS_AS_ERRORS "Fail the build on a compiler warning" OFF)
+option(QUOD_PRECOMPILE_HEADERS "Precompile the standard headers, which can hide a missing include" OFF)
 set(QUOD_PROBLEMS "" CACHE STRING "Build only these problems, for a quick edit cycle; empty for all")
 
 include(cmake/Targets.cmake)

@@ -3,7 +3,7 @@ find_package(benchmark REQUIRED)
 add_executable(quod_bench)
 quod_configure(quod_bench)
 quod_add_folders(quod_bench .)
-target_link_libraries(quod_bench PRIVATE quod_parts benchmark::benchmark)
+target_link_libraries(quod_bench PRIVATE quod_catalog benchmark::benchmark)
 
 add_executable(quod_faulty ${CMAKE_CURRENT_BINARY_DIR}/faulty_main.cpp)
 quod_configure(quod_faulty)

@@ -1,20 +1,20 @@
 # What every target of the project shares.
 
-# A line of the list is a problem's slug, then the engines that it uses.
+# A line of the list is a problem's slug, then the folders of search/ and families/ that it uses.
 set(quod_problem_list ${PROJECT_SOURCE_DIR}/src/catalog/problems.txt)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${quod_problem_list})
 file(STRINGS ${quod_problem_list} lines)
 set(quod_problems "")
-set(quod_engines "")
+set(quod_shared_folders "")
 foreach(line IN LISTS lines)
-  separate_arguments(engines UNIX_COMMAND ${line})
-  list(POP_FRONT engines slug)
+  separate_arguments(folders UNIX_COMMAND ${line})
+  list(POP_FRONT folders slug)
   if(NOT QUOD_PROBLEMS OR slug IN_LIST QUOD_PROBLEMS)
     list(APPEND quod_problems ${slug})
-    list(APPEND quod_engines ${engines})
+    list(APPEND quod_shared_folders ${folders})
   endif()
 endforeach()
-list(REMOVE_DUPLICATES quod_engines)
+list(REMOVE_DUPLICATES quod_shared_folders)
 
 if(PROJECT_IS_TOP_LEVEL)
   set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
@@ -22,7 +22,8 @@ if(PROJECT_IS_TOP_LEVEL)
   if(QUOD_CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
     # With a base folder, every clone and build folder shares one cache.
     set(CMAKE_CXX_COMPILER_LAUNCHER
-        ${CMAKE_COMMAND} -E env CCACHE_BASEDIR=${PROJECT_SOURCE_DIR} CCACHE_NOHASHDIR=1 ${QUOD_CCACHE})
+        ${CMAKE_COMMAND} -E env CCACHE_BASEDIR=${PROJECT_SOURCE_DIR} CCACHE_NOHASHDIR=1
+        CCACHE_SLOPPINESS=pch_defines,time_macros ${QUOD_CCACHE})
   endif()
 endif()
 
@@ -47,6 +48,17 @@ function(quod_configure target)
     UNITY_BUILD ON
     UNITY_BUILD_MODE GROUP
     COMPILE_WARNING_AS_ERROR ${QUOD_WARNINGS_AS_ERRORS})
+  if(NOT QUOD_PRECOMPILE_HEADERS)
+    return()
+  elseif(target STREQUAL "quod")
+    target_precompile_headers(quod PRIVATE
+      <algorithm> <array> <atomic> <bit> <charconv> <chrono> <cmath> <filesystem> <functional> <map>
+      <memory> <numeric> <optional> <ranges> <set> <span> <stdexcept> <string> <variant> <vector>)
+  elseif(target STREQUAL "quod_tests")
+    target_precompile_headers(quod_tests PRIVATE <gmock/gmock.h> <algorithm> <filesystem> <ranges>)
+  else()
+    target_precompile_headers(${target} REUSE_FROM quod)
+  endif()
 endfunction()
 
 # Adds each folder's sources as one translation unit: the standard headers cost more than most files.

@@ -4,13 +4,13 @@ if(quod_missing)
   message(FATAL_ERROR ${quod_missing_message})
 endif()
 
-list(TRANSFORM quod_engines PREPEND engines/ OUTPUT_VARIABLE engine_folders)
 list(TRANSFORM quod_problems PREPEND problems/ OUTPUT_VARIABLE problem_folders)
 
+# The public library: solvers and checkers.
 add_library(quod STATIC)
 add_library(quod::quod ALIAS quod)
 quod_configure(quod)
-quod_add_folders(quod core picture ${engine_folders} ${problem_folders})
+quod_add_folders(quod core/text core/solving ${quod_shared_folders} ${problem_folders})
 target_include_directories(quod PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
 target_link_libraries(quod PRIVATE quod::gmp quod::cadical Threads::Threads)
 
@@ -23,11 +23,13 @@ find_library(QUOD_MINIZIP_LIBRARY minizip REQUIRED)
 find_path(QUOD_MINIZIP_INCLUDE_DIR minizip/zip.h REQUIRED)
 
 # The program carries the texts that `show` prints and the sources that `bundle` joins.
-set(embedded_patterns LICENSE include/quod/*.hpp src/core/*.?pp src/export/mains/*.hpp)
+set(embedded_patterns LICENSE include/quod/*.hpp src/core/*/*.?pp src/export/mains/*.?pp)
 foreach(slug IN LISTS quod_problems)
-  string(APPEND entry_includes "#include \"problems/${slug}/entry.hpp\"\n")
+  configure_file(problems/tool.hpp.in generated/${slug}_tool.hpp @ONLY)
+  string(APPEND entry_includes "#include \"generated/${slug}_tool.hpp\"\n")
   string(APPEND entry_calls "&${slug}::entry(), ")
-  list(APPEND embedded_patterns src/problems/${slug}/*.md src/problems/${slug}/*.?pp)
+  list(APPEND embedded_patterns
+       src/problems/${slug}/*.md src/problems/${slug}/*.?pp src/problems/${slug}/tool/*.?pp)
 endforeach()
 configure_file(catalog/entries.cpp.in entries.cpp @ONLY)
 
@@ -44,13 +46,30 @@ add_custom_command(
   DEPENDS ${embedded} ${CMAKE_CURRENT_BINARY_DIR}/embedded.txt ${PROJECT_SOURCE_DIR}/cmake/Embed.cmake
   VERBATIM)
 
-# What the commands are made of, but for their printing; the tests link it too.
-add_library(quod_parts STATIC
+# All that is done with a built-in problem, from bytes to pictures. It makes no system call.
+add_library(quod_catalog STATIC
   ${CMAKE_CURRENT_BINARY_DIR}/entries.cpp ${CMAKE_CURRENT_BINARY_DIR}/embedded.cpp)
-quod_configure(quod_parts)
-quod_add_folders(quod_parts platform platform/linux catalog catalog/json lab export)
-target_include_directories(quod_parts SYSTEM PRIVATE ${QUOD_MINIZIP_INCLUDE_DIR})
-target_link_libraries(quod_parts
-  PUBLIC quod Threads::Threads PRIVATE nlohmann_json::nlohmann_json minizip z)
+quod_configure(quod_catalog)
+set(tool_folders ${quod_shared_folders} ${problem_folders})
+list(TRANSFORM tool_folders APPEND /tool)
+quod_add_folders(quod_catalog core/input core/contract picture ${tool_folders} catalog catalog/json)
+target_include_directories(quod_catalog PUBLIC ${CMAKE_CURRENT_BINARY_DIR})
+target_link_libraries(quod_catalog PUBLIC quod PRIVATE quod::gmp nlohmann_json::nlohmann_json)
+
+add_library(quod_platform STATIC)
+quod_configure(quod_platform)
+quod_add_folders(quod_platform platform platform/linux)
+target_link_libraries(quod_platform PUBLIC quod Threads::Threads)
+
+add_library(quod_lab STATIC)
+quod_configure(quod_lab)
+quod_add_folders(quod_lab lab)
+target_link_libraries(quod_lab PUBLIC quod_catalog quod_platform)
+
+add_library(quod_export STATIC)
+quod_configure(quod_export)
+quod_add_folders(quod_export export)
+target_include_directories(quod_export SYSTEM PRIVATE ${QUOD_MINIZIP_INCLUDE_DIR})
+target_link_libraries(quod_export PUBLIC quod_lab PRIVATE minizip z)
 
 add_subdirectory(cli)

@@ -4,6 +4,7 @@
 
 #include "catalog/suggest.hpp"
 #include "core/input/faults.hpp"
+#include "core/solving/preconditions.hpp"
 
 namespace quod {
 namespace {

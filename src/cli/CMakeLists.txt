@@ -2,8 +2,8 @@ find_package(CLI11 REQUIRED)
 
 add_library(quod_commands STATIC)
 quod_configure(quod_commands)
-quod_add_folders(quod_commands .)
-target_link_libraries(quod_commands PUBLIC quod_parts PRIVATE quod::gmp)
+quod_add_folders(quod_commands . commands)
+target_link_libraries(quod_commands PUBLIC quod_export PRIVATE quod::gmp)
 
 add_executable(quod_program)
 quod_configure(quod_program)

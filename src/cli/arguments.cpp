@@ -7,6 +7,7 @@
 
 #include "catalog/catalog.hpp"
 #include "core/input/faults.hpp"
+#include "core/solving/preconditions.hpp"
 #include "core/text/numbers.hpp"
 
 namespace quod::cli {

@@ -16,7 +16,7 @@ std::string source_path(const Entry& entry, std::string_view name) {
 }
 
 std::string solver_path(const Entry& entry) {
-  const std::string standalone = source_path(entry, "standalone.hpp");
+  const std::string standalone = source_path(entry, "tool/standalone.hpp");
   return embedded_file(standalone) ? standalone : source_path(entry, "solve.cpp");
 }
 
@@ -37,7 +37,7 @@ std::string head_comment(const Entry& entry, std::string_view role) {
 
 /// The validators have the solver too, since checking a guarantee may take solving.
 std::string joined_program(const Entry& entry, std::vector<std::string> roots) {
-  roots.insert(roots.begin(), {solver_path(entry), source_path(entry, "format.hpp")});
+  roots.insert(roots.begin(), {solver_path(entry), source_path(entry, "tool/format.hpp")});
   return join_sources(roots, JoinAs::source);
 }
 
@@ -72,11 +72,11 @@ std::optional<std::string> bundled_output_validator(const Entry& entry) {
   if (!entry.has_own_judge()) {
     return std::nullopt;
   }
-  return concat(
-      head_comment(entry, "the output validator"),
-      joined_program(entry, {source_path(entry, "judge.cpp"), "export/mains/output_validator.hpp"}),
-      "\nint main(int count, char** words) {\n  return quod::run_output_validator<",
-      format_type(entry), ">({words, words + count});\n}\n");
+  return concat(head_comment(entry, "the output validator"),
+                joined_program(entry, {source_path(entry, "tool/judge.cpp"),
+                                       "export/mains/output_validator.hpp"}),
+                "\nint main(int count, char** words) {\n  return quod::run_output_validator<",
+                format_type(entry), ">({words, words + count});\n}\n");
 }
 
 }  // namespace quod

@@ -14,10 +14,10 @@
 #include <fstream>
 #include <optional>
 
-#include "platform/process_tree.hpp"
 #include "platform/files.hpp"
 #include "platform/host.hpp"
 #include "platform/pipe.hpp"
+#include "platform/process_tree.hpp"
 
 namespace quod::warden {
 namespace {

@@ -5,10 +5,10 @@
 #include <optional>
 #include <utility>
 
-#include "core/input/compare.hpp"
-#include "core/contract/entry.hpp"
 #include "core/contract/certificate_codec.hpp"
+#include "core/contract/entry.hpp"
 #include "core/contract/reducer.hpp"
+#include "core/input/compare.hpp"
 #include "picture/explanation.hpp"
 #include "picture/scene.hpp"
 

@@ -8,7 +8,6 @@
 #include "catalog/catalog.hpp"
 #include "catalog/json/value_text.hpp"
 #include "core/input/text_limits.hpp"
-#include "search/block_search/blocks.hpp"
 #include "families/paths/rules.hpp"
 #include "problems/automaton/rules.hpp"
 #include "problems/capture/rules.hpp"
@@ -24,6 +23,7 @@
 #include "problems/spacing/rules.hpp"
 #include "problems/stylish/rules.hpp"
 #include "problems/weights/rules.hpp"
+#include "search/block_search/blocks.hpp"
 #include "support/files.hpp"
 
 namespace quod::test {

@@ -1,5 +1,3 @@
-#include "search/clue_paths/clues.hpp"
-
 #include <gtest/gtest.h>
 
 #include <algorithm>
@@ -10,6 +8,7 @@
 #include <string>
 #include <vector>
 
+#include "search/clue_paths/clues.hpp"
 #include "search/clue_paths/layout.hpp"
 #include "search/clue_paths/model.hpp"
 #include "search/clue_paths/search.hpp"

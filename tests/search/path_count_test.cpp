@@ -1,5 +1,3 @@
-#include "search/path_count/frontier.hpp"
-
 #include <gmpxx.h>
 #include <gtest/gtest.h>
 
@@ -17,6 +15,7 @@
 
 #include "core/solving/cells.hpp"
 #include "core/solving/random.hpp"
+#include "search/path_count/frontier.hpp"
 #include "search/path_count/shards.hpp"
 
 namespace quod::frontier {

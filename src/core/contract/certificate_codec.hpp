@@ -21,9 +21,9 @@
 #include <utility>
 #include <vector>
 
+#include "core/contract/value.hpp"
 #include "core/input/input_field.hpp"
 #include "core/text/text.hpp"
-#include "core/contract/value.hpp"
 #include "quod/grid.hpp"
 
 namespace quod {

@@ -12,11 +12,11 @@
 #include <string_view>
 #include <vector>
 
-#include "core/input/framing.hpp"
 #include "core/contract/options.hpp"
 #include "core/contract/request.hpp"
-#include "core/input/scanner.hpp"
 #include "core/contract/value.hpp"
+#include "core/input/framing.hpp"
+#include "core/input/scanner.hpp"
 #include "quod/budget.hpp"
 #include "quod/verdict.hpp"
 

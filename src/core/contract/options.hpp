@@ -7,8 +7,8 @@
 #include <string>
 #include <string_view>
 
-#include "core/input/input_field.hpp"
 #include "core/contract/value.hpp"
+#include "core/input/input_field.hpp"
 #include "quod/grid.hpp"
 
 namespace quod {

@@ -1,4 +1,4 @@
-// The exceptions that only the command and its parts use, and short ways to raise the public ones.
+// Bad input and bad usage, as the command reports them.
 #pragma once
 
 #include <cstddef>
@@ -7,9 +7,7 @@
 #include <string>
 #include <utility>
 
-#include "core/input/input_field.hpp"
 #include "core/text/text.hpp"
-#include "quod/errors.hpp"
 
 namespace quod {
 
@@ -53,37 +51,5 @@ class UsageError : public std::runtime_error {
  public:
   using std::runtime_error::runtime_error;
 };
-
-/// An InvalidInstance that can be blamed on one line of the dataset as its format writes it.
-class InvalidLine : public InvalidInstance {
- public:
-  InvalidLine(std::size_t line, const std::string& cause) : InvalidInstance{cause}, line_{line} {}
-
-  /// Counted from 0 at the dataset's first line.
-  [[nodiscard]] std::size_t line() const { return line_; }
-
- private:
-  std::size_t line_;
-};
-
-/// Throws InvalidInstance with the joined parts unless the condition holds.
-template <typename... Parts>
-void require(bool condition, const Parts&... cause) {
-  if (!condition) [[unlikely]] {
-    throw InvalidInstance{concat(cause...)};
-  }
-}
-
-[[noreturn]] void reject_value(const Field& field, std::int64_t value);
-
-/// Throws InvalidInstance unless the field accepts the value.
-inline void require_accepted(const Field& field, std::int64_t value) {
-  if (!field.accepted.contains(value)) [[unlikely]] {
-    reject_value(field, value);
-  }
-}
-
-/// "the width W (3 to 80000)".
-[[nodiscard]] std::string describe(const Field& field, Range range);
 
 }  // namespace quod

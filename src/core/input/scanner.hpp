@@ -10,11 +10,12 @@
 #include <vector>
 
 #include "core/input/byte_source.hpp"
-#include "core/text/eight_bytes.hpp"
 #include "core/input/faults.hpp"
 #include "core/input/input_field.hpp"
-#include "core/text/text.hpp"
 #include "core/input/text_window.hpp"
+#include "core/solving/preconditions.hpp"
+#include "core/text/eight_bytes.hpp"
+#include "core/text/text.hpp"
 
 namespace quod {
 

@@ -19,7 +19,7 @@ inline void checkpoint(const Budget& budget) {
 }
 
 /// Call before a large allocation, with the total that the solver would then hold.
-inline void require_memory(const Budget& budget, std::size_t bytes) {
+inline void require_memory(const Budget& budget, std::uint64_t bytes) {
   if (budget.memory_bytes && bytes > *budget.memory_bytes) {
     throw OutOfBudget{"gave up at the memory limit"};
   }

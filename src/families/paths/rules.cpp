@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "core/solving/cells.hpp"
-#include "core/input/faults.hpp"
+#include "core/solving/preconditions.hpp"
 #include "core/text/text.hpp"
 
 namespace quod::numbered {
@@ -125,6 +125,13 @@ void require_valid(const Puzzle& puzzle, Question question) {
   if (const std::optional<Flaw> flaw = flaw_of(puzzle)) {
     throw InvalidInstance{flaw->cause};
   }
+}
+
+bool is_impossible(const Solution& solution) {
+  if (solution.uniqueness) {
+    return solution.uniqueness == Uniqueness::none;
+  }
+  return !solution.count && !solution.length;
 }
 
 }  // namespace quod::numbered

@@ -7,8 +7,8 @@
 #include <string>
 #include <vector>
 
-#include "search/clue_paths/clues.hpp"
 #include "quod/numbered.hpp"
+#include "search/clue_paths/clues.hpp"
 
 namespace quod::numbered {
 
@@ -54,5 +54,7 @@ Solution blank_solution(Question question);
 
 /// Throws InvalidInstance.
 void require_valid(const Puzzle& puzzle, Question question);
+
+bool is_impossible(const Solution& solution);
 
 }  // namespace quod::numbered

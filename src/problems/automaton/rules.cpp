@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "core/input/faults.hpp"
+#include "core/solving/preconditions.hpp"
 
 namespace quod::automaton {
 namespace {

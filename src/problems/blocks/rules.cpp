@@ -4,7 +4,7 @@
 #include <utility>
 
 #include "core/solving/cells.hpp"
-#include "core/input/faults.hpp"
+#include "core/solving/preconditions.hpp"
 #include "core/text/text.hpp"
 #include "families/sliding_pieces/replay.hpp"
 

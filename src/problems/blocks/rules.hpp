@@ -9,8 +9,8 @@
 #include <string_view>
 #include <vector>
 
-#include "search/block_search/blocks.hpp"
 #include "quod/blocks.hpp"
+#include "search/block_search/blocks.hpp"
 
 namespace quod::blocks {
 

@@ -8,6 +8,7 @@
 
 #include "core/input/faults.hpp"
 #include "core/solving/limits.hpp"
+#include "core/solving/preconditions.hpp"
 #include "problems/capture/tiles.hpp"
 
 namespace quod::capture {

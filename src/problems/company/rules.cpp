@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <iterator>
 
-#include "core/input/faults.hpp"
+#include "core/solving/preconditions.hpp"
 
 namespace quod::company {
 

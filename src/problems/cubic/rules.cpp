@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <string_view>
 
-#include "core/input/faults.hpp"
+#include "core/solving/preconditions.hpp"
 #include "problems/cubic/solid.hpp"
 
 namespace quod::cubic {

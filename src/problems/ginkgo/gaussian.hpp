@@ -5,8 +5,6 @@
 
 #include <string>
 
-#include "core/text/text.hpp"
-#include "picture/explanation.hpp"
 #include "quod/ginkgo.hpp"
 
 namespace quod::ginkgo {
@@ -34,21 +32,5 @@ struct Gaussian {
             .imaginary = (left.real * right.imaginary) + (left.imaginary * right.real)};
   }
 };
-
-/// For people: "7 + 4i", "-7" or "i", with the middle of a long part left out.
-inline std::string name_of(const Gaussian& number) {
-  constexpr std::size_t longest_part = 15;
-  std::string real = abridged(number.real.get_str(), longest_part);
-  if (number.imaginary == 0) {
-    return real;
-  }
-  const mpz_class height = abs(number.imaginary);
-  const std::string imaginary =
-      concat(height == 1 ? "" : abridged(height.get_str(), longest_part), 'i');
-  if (number.real == 0) {
-    return concat(number.imaginary < 0 ? "-" : "", imaginary);
-  }
-  return concat(real, number.imaginary < 0 ? " - " : " + ", imaginary);
-}
 
 }  // namespace quod::ginkgo

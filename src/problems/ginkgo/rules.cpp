@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <iterator>
 
-#include "core/input/faults.hpp"
+#include "core/solving/preconditions.hpp"
 #include "core/text/text.hpp"
 
 namespace quod::ginkgo {

@@ -4,7 +4,7 @@
 #include <cstddef>
 #include <iterator>
 
-#include "core/input/faults.hpp"
+#include "core/solving/preconditions.hpp"
 #include "problems/light/geometry.hpp"
 
 namespace quod::light {

@@ -1,6 +1,6 @@
 #include "problems/outlier/fit.hpp"
 
-#include "core/input/faults.hpp"
+#include "core/solving/preconditions.hpp"
 #include "core/text/text.hpp"
 
 namespace quod::outlier {

@@ -4,7 +4,7 @@
 #include <iterator>
 #include <optional>
 
-#include "core/input/faults.hpp"
+#include "core/solving/preconditions.hpp"
 #include "core/text/text.hpp"
 
 namespace quod::outlier {

@@ -5,8 +5,8 @@
 #include <cstdint>
 #include <string_view>
 
-#include "core/text/eight_bytes.hpp"
 #include "core/solving/wide.hpp"
+#include "core/text/eight_bytes.hpp"
 #include "problems/outlier/decimal.hpp"
 
 namespace quod::outlier {

@@ -8,8 +8,8 @@
 #include <string_view>
 #include <vector>
 
-#include "search/block_search/blocks.hpp"
 #include "quod/rush.hpp"
+#include "search/block_search/blocks.hpp"
 
 namespace quod::rush {
 

@@ -1,7 +1,7 @@
 #include <utility>
 
-#include "search/block_search/lanes.hpp"
 #include "problems/rush/rules.hpp"
+#include "search/block_search/lanes.hpp"
 
 namespace quod::rush {
 namespace {

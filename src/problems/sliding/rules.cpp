@@ -3,7 +3,7 @@
 #include <cstddef>
 
 #include "core/solving/cells.hpp"
-#include "core/input/faults.hpp"
+#include "core/solving/preconditions.hpp"
 
 namespace quod::sliding {
 namespace {

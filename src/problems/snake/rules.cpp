@@ -5,7 +5,7 @@
 #include <utility>
 
 #include "core/solving/cells.hpp"
-#include "core/input/faults.hpp"
+#include "core/solving/preconditions.hpp"
 #include "core/text/text.hpp"
 
 namespace quod::snake {

@@ -3,13 +3,13 @@
 #include <optional>
 #include <utility>
 
-#include "search/path_count/frontier.hpp"
-#include "search/hamilton/hamilton.hpp"
 #include "problems/snake/obstructions.hpp"
 #include "problems/snake/rules.hpp"
 #include "problems/snake/search.hpp"
 #include "problems/snake/task.hpp"
 #include "quod/snake.hpp"
+#include "search/hamilton/hamilton.hpp"
+#include "search/path_count/frontier.hpp"
 
 namespace quod::snake {
 namespace {

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/solving/cells.hpp"
-#include "search/hamilton/task.hpp"
 #include "quod/snake.hpp"
+#include "search/hamilton/task.hpp"
 
 namespace quod::snake {
 

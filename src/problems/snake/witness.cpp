@@ -2,11 +2,11 @@
 #include <optional>
 #include <utility>
 
-#include "search/hamilton/hamilton.hpp"
 #include "problems/snake/obstructions.hpp"
 #include "problems/snake/rules.hpp"
 #include "problems/snake/task.hpp"
 #include "quod/snake.hpp"
+#include "search/hamilton/hamilton.hpp"
 
 namespace quod::snake {
 namespace {

@@ -2,7 +2,7 @@
 // which of them it has met.
 #include "problems/stylish/nesting.hpp"
 
-#include "core/input/faults.hpp"
+#include "core/solving/preconditions.hpp"
 #include "problems/stylish/rules.hpp"
 
 namespace quod::stylish {

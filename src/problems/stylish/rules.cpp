@@ -5,8 +5,8 @@
 #include <iterator>
 #include <string>
 
-#include "core/input/faults.hpp"
 #include "core/solving/limits.hpp"
+#include "core/solving/preconditions.hpp"
 
 namespace quod::stylish {
 namespace {

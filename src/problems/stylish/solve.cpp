@@ -4,8 +4,8 @@
 #include <cstdint>
 #include <string>
 
-#include "core/input/faults.hpp"
 #include "core/solving/limits.hpp"
+#include "core/solving/preconditions.hpp"
 #include "problems/stylish/nesting.hpp"
 #include "problems/stylish/rules.hpp"
 #include "problems/stylish/styles.hpp"

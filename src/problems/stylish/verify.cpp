@@ -9,8 +9,8 @@
 #include <vector>
 
 #include "core/solving/checking.hpp"
-#include "core/input/faults.hpp"
 #include "core/solving/limits.hpp"
+#include "core/solving/preconditions.hpp"
 #include "problems/stylish/rules.hpp"
 #include "quod/stylish.hpp"
 

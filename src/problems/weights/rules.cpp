@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <iterator>
 
-#include "core/input/faults.hpp"
 #include "core/solving/limits.hpp"
+#include "core/solving/preconditions.hpp"
 
 namespace quod::weights {
 

@@ -7,8 +7,8 @@
 #include <utility>
 #include <vector>
 
-#include "core/input/faults.hpp"
 #include "core/solving/limits.hpp"
+#include "core/solving/preconditions.hpp"
 #include "problems/weights/roster.hpp"
 #include "problems/weights/rules.hpp"
 #include "quod/weights.hpp"

@@ -8,8 +8,8 @@
 #include <vector>
 
 #include "core/solving/checking.hpp"
-#include "core/input/faults.hpp"
 #include "core/solving/limits.hpp"
+#include "core/solving/preconditions.hpp"
 #include "problems/weights/rules.hpp"
 #include "quod/weights.hpp"
 

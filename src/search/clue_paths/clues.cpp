@@ -9,8 +9,8 @@
 #include "search/clue_paths/layout.hpp"
 #include "search/clue_paths/model.hpp"
 #include "search/clue_paths/search.hpp"
-#include "search/path_count/frontier.hpp"
 #include "search/hamilton/hamilton.hpp"
+#include "search/path_count/frontier.hpp"
 
 namespace quod::clues {
 namespace {

@@ -7,8 +7,8 @@
 #include <vector>
 
 #include "core/solving/random.hpp"
-#include "search/hamilton/task.hpp"
 #include "quod/budget.hpp"
+#include "search/hamilton/task.hpp"
 
 namespace quod::clues {
 

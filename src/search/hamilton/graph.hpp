@@ -7,8 +7,8 @@
 #include <span>
 #include <vector>
 
-#include "search/hamilton/task.hpp"
 #include "quod/budget.hpp"
+#include "search/hamilton/task.hpp"
 
 namespace quod::hamilton {
 

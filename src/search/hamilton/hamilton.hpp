@@ -4,8 +4,8 @@
 #include <optional>
 #include <vector>
 
-#include "search/hamilton/task.hpp"
 #include "quod/budget.hpp"
+#include "search/hamilton/task.hpp"
 
 namespace quod::hamilton {
 

@@ -2,8 +2,8 @@
 
 #include <vector>
 
-#include "search/hamilton/cover.hpp"
 #include "quod/budget.hpp"
+#include "search/hamilton/cover.hpp"
 
 namespace quod::hamilton {
 

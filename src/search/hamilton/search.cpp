@@ -6,12 +6,12 @@
 #include <utility>
 
 #include "core/text/text.hpp"
-#include "search/path_count/frontier.hpp"
 #include "search/hamilton/formula.hpp"
 #include "search/hamilton/joining.hpp"
 #include "search/hamilton/matching.hpp"
 #include "search/hamilton/repair.hpp"
 #include "search/hamilton/traps.hpp"
+#include "search/path_count/frontier.hpp"
 
 namespace quod::hamilton {
 namespace {

@@ -3,8 +3,8 @@
 #include <optional>
 #include <vector>
 
-#include "search/hamilton/graph.hpp"
 #include "quod/budget.hpp"
+#include "search/hamilton/graph.hpp"
 
 namespace quod::hamilton {
 

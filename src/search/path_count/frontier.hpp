@@ -7,8 +7,8 @@
 #include <string>
 #include <vector>
 
-#include "search/path_count/task.hpp"
 #include "quod/budget.hpp"
+#include "search/path_count/task.hpp"
 
 namespace quod::frontier {
 

@@ -3,7 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "core/solving/random.hpp"
-#include "problems/automaton/tool/entry.hpp"
+#include "generated/automaton_tool.hpp"
 #include "problems/automaton/power.hpp"
 #include "problems/automaton/transform_squarer.hpp"
 #include "support/problems.hpp"

@@ -9,7 +9,7 @@
 #include "catalog/catalog.hpp"
 #include "catalog/generation.hpp"
 #include "core/solving/cells.hpp"
-#include "problems/blocks/tool/entry.hpp"
+#include "generated/blocks_tool.hpp"
 #include "problems/blocks/tool/format.hpp"
 #include "support/certificates.hpp"
 #include "support/files.hpp"

@@ -8,10 +8,10 @@
 #include <utility>
 #include <vector>
 
-#include "core/solving/cells.hpp"
 #include "core/input/scanner.hpp"
+#include "core/solving/cells.hpp"
 #include "problems/capture/census.hpp"
-#include "problems/capture/tool/entry.hpp"
+#include "problems/capture/tool/position.hpp"
 #include "support/problems.hpp"
 
 namespace quod::capture {

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "core/solving/random.hpp"
-#include "problems/company/tool/entry.hpp"
+#include "generated/company_tool.hpp"
 #include "quod/company.hpp"
 #include "support/certificates.hpp"
 

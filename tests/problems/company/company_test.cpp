@@ -6,8 +6,8 @@
 #include <cstdint>
 #include <vector>
 
+#include "generated/company_tool.hpp"
 #include "problems/company/conflicts.hpp"
-#include "problems/company/tool/entry.hpp"
 #include "support/problems.hpp"
 
 namespace quod::company {

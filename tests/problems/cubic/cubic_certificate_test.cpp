@@ -7,8 +7,8 @@
 #include <string>
 #include <vector>
 
+#include "generated/cubic_tool.hpp"
 #include "problems/cubic/tool/camera.hpp"
-#include "problems/cubic/tool/entry.hpp"
 #include "problems/cubic/tool/unfolding.hpp"
 #include "quod/cubic.hpp"
 #include "support/certificates.hpp"

@@ -12,11 +12,12 @@
 #include <utility>
 #include <vector>
 
+#include "generated/cubic_tool.hpp"
 #include "problems/cubic/crossings.hpp"
-#include "problems/cubic/tool/entry.hpp"
 #include "problems/cubic/estimate.hpp"
 #include "problems/cubic/route.hpp"
 #include "problems/cubic/solid.hpp"
+#include "problems/cubic/tool/brute.hpp"
 #include "support/problems.hpp"
 
 namespace quod::cubic {

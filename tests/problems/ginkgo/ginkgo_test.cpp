@@ -2,7 +2,7 @@
 
 #include <gmock/gmock.h>
 
-#include "problems/ginkgo/tool/entry.hpp"
+#include "generated/ginkgo_tool.hpp"
 #include "problems/ginkgo/primality.hpp"
 #include "problems/ginkgo/short_parts.hpp"
 #include "support/problems.hpp"

@@ -4,8 +4,8 @@
 
 #include <algorithm>
 
+#include "generated/light_tool.hpp"
 #include "problems/light/choice.hpp"
-#include "problems/light/tool/entry.hpp"
 #include "problems/light/search.hpp"
 #include "problems/light/sharing.hpp"
 #include "support/problems.hpp"

@@ -2,7 +2,7 @@
 
 #include <gmock/gmock.h>
 
-#include "problems/numbrix/tool/entry.hpp"
+#include "generated/numbrix_tool.hpp"
 #include "support/certificates.hpp"
 #include "support/problems.hpp"
 

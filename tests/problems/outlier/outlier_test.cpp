@@ -2,8 +2,8 @@
 
 #include <gmock/gmock.h>
 
+#include "generated/outlier_tool.hpp"
 #include "problems/outlier/big_arithmetic.hpp"
-#include "problems/outlier/tool/entry.hpp"
 #include "support/problems.hpp"
 
 namespace quod::outlier {

@@ -6,10 +6,10 @@
 #include <sstream>
 
 #include "catalog/generation.hpp"
-#include "search/block_search/lanes.hpp"
-#include "problems/rush/tool/entry.hpp"
-#include "problems/rush/tool/parking.hpp"
+#include "generated/rush_tool.hpp"
 #include "problems/rush/rules.hpp"
+#include "problems/rush/tool/parking.hpp"
+#include "search/block_search/lanes.hpp"
 #include "support/certificates.hpp"
 #include "support/files.hpp"
 #include "support/problems.hpp"

@@ -7,7 +7,7 @@
 #include <set>
 
 #include "core/solving/cells.hpp"
-#include "problems/sliding/tool/entry.hpp"
+#include "generated/sliding_tool.hpp"
 #include "problems/sliding/rules.hpp"
 #include "support/problems.hpp"
 

@@ -2,7 +2,7 @@
 
 #include "core/solving/cells.hpp"
 #include "core/solving/random.hpp"
-#include "problems/snake/tool/entry.hpp"
+#include "generated/snake_tool.hpp"
 #include "problems/snake/rules.hpp"
 #include "support/certificates.hpp"
 

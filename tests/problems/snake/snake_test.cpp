@@ -8,7 +8,7 @@
 #include "catalog/catalog.hpp"
 #include "catalog/generation.hpp"
 #include "core/solving/cells.hpp"
-#include "problems/snake/tool/entry.hpp"
+#include "generated/snake_tool.hpp"
 #include "problems/snake/tool/format.hpp"
 #include "support/problems.hpp"
 

@@ -2,7 +2,7 @@
 
 #include <gmock/gmock.h>
 
-#include "problems/stylish/tool/entry.hpp"
+#include "generated/stylish_tool.hpp"
 #include "support/problems.hpp"
 
 namespace quod::stylish {

@@ -2,7 +2,7 @@
 
 #include <gmock/gmock.h>
 
-#include "problems/zip/tool/entry.hpp"
+#include "generated/zip_tool.hpp"
 #include "support/certificates.hpp"
 #include "support/problems.hpp"
 

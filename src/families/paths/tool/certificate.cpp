@@ -69,11 +69,4 @@ void fields(const FieldDecoder& read, Solution& solution) {
   read_witness(read, solution);
 }
 
-bool is_impossible(const Solution& solution) {
-  if (solution.uniqueness) {
-    return solution.uniqueness == Uniqueness::none;
-  }
-  return !solution.count && !solution.length;
-}
-
 }  // namespace quod::numbered

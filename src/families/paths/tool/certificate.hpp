@@ -26,6 +26,5 @@ void fields(const FieldDecoder& read, Solution& solution);
 void write_witness(FieldEncoder& write, const Solution& solution);
 void read_witness(const FieldDecoder& read, Solution& solution);
 
-bool is_impossible(const Solution& solution);
 
 }  // namespace quod::numbered

@@ -6,8 +6,8 @@
 
 #include "core/contract/entry.hpp"
 #include "core/contract/questions.hpp"
-#include "families/paths/tool/reader.hpp"
 #include "families/paths/rules.hpp"
+#include "families/paths/tool/reader.hpp"
 
 namespace quod::numbered {
 

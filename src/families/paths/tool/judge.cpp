@@ -4,8 +4,8 @@
 #include <string_view>
 #include <vector>
 
-#include "core/solving/cells.hpp"
 #include "core/input/compare.hpp"
+#include "core/solving/cells.hpp"
 #include "core/text/numbers.hpp"
 #include "core/text/text.hpp"
 #include "families/paths/checker.hpp"

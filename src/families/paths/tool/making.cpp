@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <vector>
 
-#include "core/solving/cells.hpp"
 #include "core/contract/reducer.hpp"
+#include "core/solving/cells.hpp"
 
 namespace quod::numbered {
 

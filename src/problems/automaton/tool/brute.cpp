@@ -3,7 +3,7 @@
 #include <vector>
 
 #include "core/solving/wide.hpp"
-#include "problems/automaton/tool/entry.hpp"
+#include "generated/automaton_tool.hpp"
 
 namespace quod::automaton {
 namespace {
@@ -25,6 +25,7 @@ Matrix matrix_product(const Matrix& first, const Matrix& second, std::uint64_t m
 
 }  // namespace
 
+/// Squares the step matrix. O(cells^3 * log steps).
 Solution brute(const Instance& row) {
   const std::size_t count = row.cells.size();
   // step[from][to]: the weight of one cell in the next value of another.

@@ -3,9 +3,9 @@
 #include <utility>
 
 #include "core/text/text.hpp"
+#include "generated/automaton_tool.hpp"
 #include "picture/explanation.hpp"
 #include "picture/scene.hpp"
-#include "problems/automaton/tool/entry.hpp"
 #include "problems/automaton/tool/history.hpp"
 
 namespace quod::automaton {

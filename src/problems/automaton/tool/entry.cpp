@@ -1,5 +1,4 @@
-#include "problems/automaton/tool/entry.hpp"
-
+#include "generated/automaton_tool.hpp"
 #include "problems/automaton/tool/format.hpp"
 #include "problems/entry_for.hpp"
 

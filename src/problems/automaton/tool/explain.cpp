@@ -5,8 +5,8 @@
 #include <string>
 
 #include "core/text/text.hpp"
+#include "generated/automaton_tool.hpp"
 #include "picture/explanation.hpp"
-#include "problems/automaton/tool/entry.hpp"
 #include "problems/automaton/tool/history.hpp"
 
 namespace quod::automaton {

@@ -5,7 +5,8 @@
 #include <vector>
 
 #include "core/input/faults.hpp"
-#include "problems/automaton/tool/entry.hpp"
+#include "core/solving/preconditions.hpp"
+#include "generated/automaton_tool.hpp"
 #include "problems/automaton/rules.hpp"
 
 namespace quod::automaton {

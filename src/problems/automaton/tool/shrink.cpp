@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <span>
 
-#include "problems/automaton/tool/entry.hpp"
+#include "generated/automaton_tool.hpp"
 
 namespace quod::automaton {
 namespace {

@@ -4,8 +4,8 @@
 #include <cstddef>
 #include <cstdint>
 
-#include "core/input/faults.hpp"
 #include "core/solving/limits.hpp"
+#include "core/solving/preconditions.hpp"
 #include "problems/automaton/modulus.hpp"
 #include "problems/automaton/power.hpp"
 #include "problems/automaton/rules.hpp"

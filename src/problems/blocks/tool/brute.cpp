@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "core/solving/cells.hpp"
-#include "problems/blocks/tool/entry.hpp"
+#include "generated/blocks_tool.hpp"
 #include "problems/blocks/rules.hpp"
 
 namespace quod::blocks {
@@ -95,6 +95,7 @@ Solution solution_ending_at(const std::vector<Visit>& visits, std::size_t last) 
 
 }  // namespace
 
+/// Breadth-first search over whole pictures. It shares nothing with the engines.
 Solution brute(const Instance& puzzle) {
   const std::map<char, char> kinds = kinds_of_pieces(puzzle);
   std::vector<Visit> visits{{.picture = puzzle.start}};

@@ -2,9 +2,10 @@
 
 #include "core/text/text.hpp"
 #include "families/sliding_pieces/tool/portrait.hpp"
+#include "generated/blocks_tool.hpp"
 #include "picture/scene.hpp"
-#include "problems/blocks/tool/entry.hpp"
 #include "problems/blocks/rules.hpp"
+#include "problems/blocks/tool/format.hpp"
 
 namespace quod::blocks {
 namespace {

@@ -1,6 +1,5 @@
-#include "problems/blocks/tool/entry.hpp"
-
 #include "core/contract/certificate_codec.hpp"
+#include "generated/blocks_tool.hpp"
 #include "problems/blocks/tool/format.hpp"
 #include "problems/entry_for.hpp"
 

@@ -3,9 +3,10 @@
 
 #include "core/text/text.hpp"
 #include "families/sliding_pieces/tool/portrait.hpp"
+#include "generated/blocks_tool.hpp"
 #include "picture/explanation.hpp"
-#include "problems/blocks/tool/entry.hpp"
 #include "problems/blocks/rules.hpp"
+#include "problems/blocks/tool/format.hpp"
 
 namespace quod::blocks {
 namespace {

@@ -31,4 +31,9 @@ struct Format {
   static Mismatch judge(const Instance& puzzle, Scanner& output, Scanner& right);
 };
 
+Scene draw_unsolved(const Instance& puzzle);
+
+/// The sentence that says what the metric counts.
+std::string metric_in_words(Metric metric);
+
 }  // namespace quod::blocks

@@ -8,10 +8,11 @@
 #include <utility>
 #include <vector>
 
-#include "core/solving/cells.hpp"
 #include "core/input/faults.hpp"
+#include "core/solving/cells.hpp"
+#include "core/solving/preconditions.hpp"
 #include "families/sliding_pieces/replay.hpp"
-#include "problems/blocks/tool/entry.hpp"
+#include "generated/blocks_tool.hpp"
 #include "problems/blocks/rules.hpp"
 
 namespace quod::blocks {
@@ -223,6 +224,7 @@ constexpr std::array<Shape<Instance>, 4> shapes{{
 
 }  // namespace
 
+/// Every shape gives a puzzle that can be solved.
 Generator<Instance> generator() {
   return {.shapes = shapes, .main_dimension = side_field, .settable = settable_fields};
 }

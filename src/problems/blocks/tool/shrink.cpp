@@ -1,7 +1,7 @@
 #include <vector>
 
 #include "core/solving/cells.hpp"
-#include "problems/blocks/tool/entry.hpp"
+#include "generated/blocks_tool.hpp"
 #include "problems/blocks/rules.hpp"
 
 namespace quod::blocks {

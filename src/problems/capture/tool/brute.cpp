@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "core/solving/cells.hpp"
-#include "problems/capture/tool/entry.hpp"
+#include "problems/capture/tool/position.hpp"
 
 namespace quod::capture {
 namespace {
@@ -28,6 +28,7 @@ std::int64_t stones_without_air(Grid<Point> board, std::vector<Cell> reached) {
 
 }  // namespace
 
+/// Plays every set of K empty points. O(points^(K+1)).
 Solution brute(const Instance& position) {
   std::vector<Cell> empty;
   for_each_cell(position.board, [&](Cell cell) {

@@ -7,8 +7,8 @@
 #include "core/text/text.hpp"
 #include "picture/board_layout.hpp"
 #include "picture/scene.hpp"
-#include "problems/capture/tool/entry.hpp"
 #include "problems/capture/tool/go.hpp"
+#include "problems/capture/tool/position.hpp"
 #include "problems/capture/tool/view.hpp"
 
 namespace quod::capture {

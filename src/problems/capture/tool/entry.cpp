@@ -1,6 +1,5 @@
-#include "problems/capture/tool/entry.hpp"
-
 #include "problems/capture/tool/options.hpp"
+#include "problems/capture/tool/position.hpp"
 #include "problems/entry_for.hpp"
 
 namespace quod::capture {

@@ -4,8 +4,8 @@
 
 #include "core/text/text.hpp"
 #include "picture/explanation.hpp"
-#include "problems/capture/tool/entry.hpp"
 #include "problems/capture/tool/go.hpp"
+#include "problems/capture/tool/position.hpp"
 #include "problems/capture/tool/view.hpp"
 
 namespace quod::capture {

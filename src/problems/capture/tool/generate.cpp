@@ -4,11 +4,12 @@
 #include <cstdint>
 #include <utility>
 
-#include "core/solving/cells.hpp"
 #include "core/input/faults.hpp"
+#include "core/solving/cells.hpp"
+#include "core/solving/preconditions.hpp"
 #include "problems/capture/census.hpp"
-#include "problems/capture/tool/entry.hpp"
 #include "problems/capture/rules.hpp"
+#include "problems/capture/tool/position.hpp"
 
 namespace quod::capture {
 namespace {

@@ -5,9 +5,9 @@
 #include <string_view>
 
 #include "core/contract/options.hpp"
+#include "problems/capture/rules.hpp"
 #include "problems/capture/tool/format.hpp"
 #include "problems/capture/tool/position.hpp"
-#include "problems/capture/rules.hpp"
 #include "problems/capture/tool/sgf_syntax.hpp"
 
 namespace quod::capture {

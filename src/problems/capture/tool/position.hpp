@@ -3,7 +3,8 @@
 #include <cstdint>
 #include <optional>
 
-#include "quod/capture.hpp"
+#include "generated/capture_tool.hpp"
+#include "problems/capture/rules.hpp"
 
 namespace quod::capture {
 
@@ -14,5 +15,11 @@ struct Position : Instance {
   /// The colour of the `own` stones, if the position is from a game of Go.
   std::optional<Colour> colour{};
 };
+
+// These take the place of the usual functions on an Instance.
+Generator<Position> generator(Edition edition);
+void shrink(Reducer<Position>& reducer);
+Explanation explain(const Position& position, const Solution& solution);
+Scene draw(const Position& position, const Solution& solution);
 
 }  // namespace quod::capture

@@ -4,8 +4,8 @@
 
 #include "core/solving/cells.hpp"
 #include "problems/capture/census.hpp"
-#include "problems/capture/tool/entry.hpp"
 #include "problems/capture/rules.hpp"
+#include "problems/capture/tool/position.hpp"
 
 namespace quod::capture {
 namespace {

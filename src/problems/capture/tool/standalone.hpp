@@ -1,7 +1,7 @@
 // Takes the place of solve.cpp in a bundle, which answers only the contest's question.
 #pragma once
 
-#include "core/input/faults.hpp"
+#include "core/solving/preconditions.hpp"
 #include "problems/capture/rules.hpp"
 #include "problems/capture/two_stones.hpp"
 #include "quod/capture.hpp"

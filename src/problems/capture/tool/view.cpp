@@ -5,9 +5,9 @@
 
 #include "core/solving/cells.hpp"
 #include "core/text/text.hpp"
-#include "problems/capture/tool/go.hpp"
 #include "problems/capture/prey.hpp"
 #include "problems/capture/rules.hpp"
+#include "problems/capture/tool/go.hpp"
 
 namespace quod::capture {
 namespace {

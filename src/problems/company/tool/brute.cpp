@@ -4,8 +4,8 @@
 #include <numeric>
 #include <vector>
 
-#include "core/input/faults.hpp"
-#include "problems/company/tool/entry.hpp"
+#include "core/solving/preconditions.hpp"
+#include "generated/company_tool.hpp"
 
 namespace quod::company {
 namespace {
@@ -29,6 +29,7 @@ bool concerns(const Constraint& constraint, Region region) {
 }  // namespace
 
 // Nothing is lost by hiring someone for every region that is not forbidden.
+/// Works over the 2^n regions of a Venn diagram, so it refuses more than 20 groups.
 Solution brute(const Instance& company) {
   require(company.group_count <= 20, "the brute force takes at most 20 groups");
   std::vector<Region> staffed(std::size_t{1} << company.group_count);

@@ -5,10 +5,10 @@
 #include <vector>
 
 #include "core/text/text.hpp"
+#include "generated/company_tool.hpp"
 #include "picture/scene.hpp"
 #include "problems/company/argument.hpp"
 #include "problems/company/tool/display.hpp"
-#include "problems/company/tool/entry.hpp"
 
 namespace quod::company {
 namespace {

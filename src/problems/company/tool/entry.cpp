@@ -1,5 +1,4 @@
-#include "problems/company/tool/entry.hpp"
-
+#include "generated/company_tool.hpp"
 #include "problems/company/tool/format.hpp"
 #include "problems/entry_for.hpp"
 

@@ -3,10 +3,10 @@
 #include <string>
 
 #include "core/text/text.hpp"
+#include "generated/company_tool.hpp"
 #include "picture/explanation.hpp"
 #include "problems/company/argument.hpp"
 #include "problems/company/tool/display.hpp"
-#include "problems/company/tool/entry.hpp"
 
 namespace quod::company {
 namespace {

@@ -6,7 +6,7 @@
 #include <utility>
 #include <vector>
 
-#include "problems/company/tool/entry.hpp"
+#include "generated/company_tool.hpp"
 
 namespace quod::company {
 namespace {

@@ -1,4 +1,6 @@
 // Dijkstra's algorithm over marks on the edges, with the marks of each exposed square all joined.
+#include "problems/cubic/tool/brute.hpp"
+
 #include <cmath>
 #include <cstddef>
 #include <cstdint>
@@ -11,8 +13,8 @@
 #include <utility>
 #include <vector>
 
-#include "core/input/faults.hpp"
-#include "problems/cubic/tool/entry.hpp"
+#include "core/solving/preconditions.hpp"
+#include "generated/cubic_tool.hpp"
 #include "problems/cubic/rules.hpp"
 #include "problems/cubic/solid.hpp"
 
@@ -125,6 +127,7 @@ class MarkedSurface {
 
 }  // namespace
 
+/// The shortest path that crosses edges only at fractions with at most this denominator.
 Solution brute_over_fractions(const Instance& colony, int largest_denominator) {
   require_valid(colony);
   MarkedSurface surface{colony, largest_denominator};
@@ -133,6 +136,7 @@ Solution brute_over_fractions(const Instance& colony, int largest_denominator) {
   return surface.shortest(from, to);
 }
 
+/// Sevenths are fine enough for the contest's box. It refuses a larger one.
 Solution brute(const Instance& colony) {
   require(colony.side <= contest_side, "the brute force takes a box of side at most 3");
   return brute_over_fractions(colony, 7);

@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "core/text/text.hpp"
-#include "problems/cubic/tool/entry.hpp"
+#include "generated/cubic_tool.hpp"
 #include "problems/cubic/tool/panels.hpp"
 
 namespace quod::cubic {

@@ -6,9 +6,9 @@
 #include <utility>
 #include <vector>
 
+#include "problems/cubic/solid.hpp"
 #include "problems/cubic/tool/camera.hpp"
 #include "problems/cubic/tool/panels.hpp"
-#include "problems/cubic/solid.hpp"
 
 namespace quod::cubic {
 namespace {

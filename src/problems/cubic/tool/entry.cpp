@@ -1,5 +1,4 @@
-#include "problems/cubic/tool/entry.hpp"
-
+#include "generated/cubic_tool.hpp"
 #include "problems/cubic/tool/format.hpp"
 #include "problems/entry_for.hpp"
 

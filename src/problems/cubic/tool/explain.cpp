@@ -5,8 +5,8 @@
 #include <vector>
 
 #include "core/text/text.hpp"
+#include "generated/cubic_tool.hpp"
 #include "picture/explanation.hpp"
-#include "problems/cubic/tool/entry.hpp"
 #include "problems/cubic/tool/unfolding.hpp"
 
 namespace quod::cubic {

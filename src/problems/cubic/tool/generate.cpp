@@ -8,7 +8,8 @@
 #include <vector>
 
 #include "core/input/faults.hpp"
-#include "problems/cubic/tool/entry.hpp"
+#include "core/solving/preconditions.hpp"
+#include "generated/cubic_tool.hpp"
 #include "problems/cubic/rules.hpp"
 #include "problems/cubic/solid.hpp"
 

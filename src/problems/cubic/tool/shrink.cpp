@@ -4,7 +4,7 @@
 #include <cstdlib>
 #include <vector>
 
-#include "problems/cubic/tool/entry.hpp"
+#include "generated/cubic_tool.hpp"
 #include "problems/cubic/solid.hpp"
 
 namespace quod::cubic {

@@ -2,10 +2,11 @@
 #include <cstdlib>
 #include <string>
 
-#include "problems/ginkgo/tool/entry.hpp"
+#include "generated/ginkgo_tool.hpp"
 
 namespace quod::ginkgo {
 
+/// Counts the divisors, for parts that fit 30 bits. O(norm).
 Solution brute(const Instance& number) {
   const std::int64_t real = std::stoll(number.real);
   const std::int64_t imaginary = std::stoll(number.imaginary);

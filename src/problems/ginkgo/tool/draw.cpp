@@ -4,9 +4,9 @@
 #include <vector>
 
 #include "core/text/text.hpp"
+#include "generated/ginkgo_tool.hpp"
 #include "picture/explanation.hpp"
 #include "picture/scene.hpp"
-#include "problems/ginkgo/tool/entry.hpp"
 #include "problems/ginkgo/tool/plane.hpp"
 
 namespace quod::ginkgo {

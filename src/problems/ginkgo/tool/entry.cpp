@@ -1,9 +1,8 @@
-#include "problems/ginkgo/tool/entry.hpp"
-
 #include <array>
 #include <cstdint>
 #include <string_view>
 
+#include "generated/ginkgo_tool.hpp"
 #include "problems/entry_for.hpp"
 #include "problems/ginkgo/tool/format.hpp"
 

@@ -5,8 +5,8 @@
 #include <vector>
 
 #include "core/text/text.hpp"
+#include "generated/ginkgo_tool.hpp"
 #include "picture/explanation.hpp"
-#include "problems/ginkgo/tool/entry.hpp"
 #include "problems/ginkgo/parts.hpp"
 #include "problems/ginkgo/tool/plane.hpp"
 

@@ -10,8 +10,9 @@
 #include <utility>
 
 #include "core/input/faults.hpp"
+#include "core/solving/preconditions.hpp"
 #include "core/text/text.hpp"
-#include "problems/ginkgo/tool/entry.hpp"
+#include "generated/ginkgo_tool.hpp"
 #include "problems/ginkgo/parts.hpp"
 #include "problems/ginkgo/primality.hpp"
 #include "problems/ginkgo/rules.hpp"

@@ -8,11 +8,28 @@
 #include <vector>
 
 #include "core/text/text.hpp"
+#include "picture/explanation.hpp"
 #include "picture/scene.hpp"
 #include "problems/ginkgo/gaussian.hpp"
 #include "problems/ginkgo/parts.hpp"
 
 namespace quod::ginkgo {
+
+/// For people: "7 + 4i", "-7" or "i", with the middle of a long part left out.
+inline std::string name_of(const Gaussian& number) {
+  constexpr std::size_t longest_part = 15;
+  std::string real = abridged(number.real.get_str(), longest_part);
+  if (number.imaginary == 0) {
+    return real;
+  }
+  const mpz_class height = abs(number.imaginary);
+  const std::string imaginary =
+      concat(height == 1 ? "" : abridged(height.get_str(), longest_part), 'i');
+  if (number.real == 0) {
+    return concat(number.imaginary < 0 ? "-" : "", imaginary);
+  }
+  return concat(real, number.imaginary < 0 ? " - " : " + ", imaginary);
+}
 
 /// The number, then its factors if they are known.
 inline std::vector<Gaussian> points_of(const Instance& number, const Witness& witness) {

@@ -4,7 +4,7 @@
 #include <tuple>
 #include <vector>
 
-#include "problems/ginkgo/tool/entry.hpp"
+#include "generated/ginkgo_tool.hpp"
 #include "problems/ginkgo/parts.hpp"
 
 namespace quod::ginkgo {

@@ -3,9 +3,9 @@
 #include <cstdint>
 #include <vector>
 
-#include "core/input/faults.hpp"
+#include "core/solving/preconditions.hpp"
 #include "core/solving/wide.hpp"
-#include "problems/light/tool/entry.hpp"
+#include "generated/light_tool.hpp"
 #include "problems/light/geometry.hpp"
 
 namespace quod::light {
@@ -31,6 +31,7 @@ bool skin_meets_segment(const Balloon& balloon, Point lamp, Point target) {
 
 }  // namespace
 
+/// Tries every set of lamps. O(2^lamps * balloons).
 Solution brute(const Instance& scene) {
   const std::size_t lamps = scene.lamps.size();
   require(lamps < 32, "too many lamps to try every set");

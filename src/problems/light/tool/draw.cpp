@@ -5,8 +5,8 @@
 #include <vector>
 
 #include "core/text/text.hpp"
+#include "generated/light_tool.hpp"
 #include "picture/scene.hpp"
-#include "problems/light/tool/entry.hpp"
 #include "problems/light/tool/rays.hpp"
 #include "problems/light/tool/view.hpp"
 

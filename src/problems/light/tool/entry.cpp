@@ -1,5 +1,4 @@
-#include "problems/light/tool/entry.hpp"
-
+#include "generated/light_tool.hpp"
 #include "problems/entry_for.hpp"
 #include "problems/light/tool/format.hpp"
 

@@ -3,8 +3,8 @@
 #include <vector>
 
 #include "core/text/text.hpp"
+#include "generated/light_tool.hpp"
 #include "picture/explanation.hpp"
-#include "problems/light/tool/entry.hpp"
 #include "problems/light/tool/rays.hpp"
 
 namespace quod::light {

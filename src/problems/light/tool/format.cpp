@@ -3,7 +3,7 @@
 #include <cstddef>
 #include <cstdint>
 
-#include "core/input/faults.hpp"
+#include "core/solving/preconditions.hpp"
 #include "core/text/text.hpp"
 #include "problems/light/rules.hpp"
 

@@ -5,7 +5,7 @@
 #include <set>
 #include <utility>
 
-#include "problems/light/tool/entry.hpp"
+#include "generated/light_tool.hpp"
 #include "problems/light/geometry.hpp"
 #include "problems/light/rules.hpp"
 #include "problems/light/shadows.hpp"

@@ -5,7 +5,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "problems/light/tool/entry.hpp"
+#include "generated/light_tool.hpp"
 
 namespace quod::light {
 namespace {

@@ -1,10 +1,9 @@
-#include "problems/numbrix/tool/entry.hpp"
-
 #include <algorithm>
 #include <vector>
 
 #include "core/solving/cells.hpp"
 #include "families/paths/tool/certificate.hpp"
+#include "generated/numbrix_tool.hpp"
 #include "problems/entry_for.hpp"
 #include "problems/numbrix/tool/format.hpp"
 

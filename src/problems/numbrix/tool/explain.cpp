@@ -1,5 +1,5 @@
 #include "families/paths/tool/pictures.hpp"
-#include "problems/numbrix/tool/entry.hpp"
+#include "generated/numbrix_tool.hpp"
 #include "problems/numbrix/rules.hpp"
 
 namespace quod::numbrix {

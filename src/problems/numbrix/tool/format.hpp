@@ -2,6 +2,7 @@
 
 #include <string>
 
+#include "core/contract/entry.hpp"
 #include "families/paths/tool/format.hpp"
 #include "problems/numbrix/rules.hpp"
 #include "quod/numbrix.hpp"
@@ -11,5 +12,7 @@ namespace quod::numbrix {
 struct Format : numbered::CommonFormat<Instance, rule, to_engine, from_engine> {
   static void write_answer(const Solution& solution, std::string& out);
 };
+
+Scene draw_unsolved(const Instance& puzzle);
 
 }  // namespace quod::numbrix

@@ -1,7 +1,7 @@
 #include <array>
 
 #include "families/paths/tool/making.hpp"
-#include "problems/numbrix/tool/entry.hpp"
+#include "generated/numbrix_tool.hpp"
 #include "problems/numbrix/rules.hpp"
 
 namespace quod::numbrix {
@@ -23,6 +23,7 @@ constexpr std::array<Shape<Instance>, 2> shapes{{
 
 }  // namespace
 
+/// Every shape gives a puzzle with exactly one solution.
 Generator<Instance> generator() {
   return {.shapes = shapes,
           .main_dimension = numbered::side_field,

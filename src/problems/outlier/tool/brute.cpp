@@ -5,8 +5,8 @@
 #include <iterator>
 #include <vector>
 
+#include "generated/outlier_tool.hpp"
 #include "problems/outlier/big_arithmetic.hpp"
-#include "problems/outlier/tool/entry.hpp"
 #include "problems/outlier/rules.hpp"
 
 namespace quod::outlier {
@@ -37,6 +37,7 @@ mpq_class noise_without(long left_out, const Values& values) {
 
 }  // namespace
 
+/// Leaves out each value in turn, and names the one without which the rest fit best. O(values^3).
 Solution brute(const Instance& samples) {
   const Values values = require_valid(samples);
   std::vector<mpq_class> noise(samples.values.size());

@@ -5,9 +5,9 @@
 #include <vector>
 
 #include "core/text/text.hpp"
+#include "generated/outlier_tool.hpp"
 #include "picture/explanation.hpp"
 #include "picture/scene.hpp"
-#include "problems/outlier/tool/entry.hpp"
 #include "problems/outlier/exact.hpp"
 
 namespace quod::outlier {

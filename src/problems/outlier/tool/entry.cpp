@@ -1,5 +1,4 @@
-#include "problems/outlier/tool/entry.hpp"
-
+#include "generated/outlier_tool.hpp"
 #include "problems/entry_for.hpp"
 #include "problems/outlier/tool/format.hpp"
 

@@ -4,8 +4,8 @@
 #include <vector>
 
 #include "core/text/text.hpp"
+#include "generated/outlier_tool.hpp"
 #include "picture/explanation.hpp"
-#include "problems/outlier/tool/entry.hpp"
 #include "problems/outlier/exact.hpp"
 #include "problems/outlier/rules.hpp"
 

@@ -5,8 +5,8 @@
 #include <optional>
 #include <string_view>
 
-#include "core/input/faults.hpp"
 #include "core/solving/limits.hpp"
+#include "core/solving/preconditions.hpp"
 #include "core/text/text.hpp"
 #include "problems/outlier/decimal.hpp"
 #include "problems/outlier/fit.hpp"

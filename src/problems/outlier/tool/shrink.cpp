@@ -7,7 +7,7 @@
 #include <utility>
 #include <vector>
 
-#include "problems/outlier/tool/entry.hpp"
+#include "generated/outlier_tool.hpp"
 #include "problems/outlier/rules.hpp"
 #include "problems/outlier/tool/units.hpp"
 

@@ -1,8 +1,8 @@
 // Takes the place of solve.cpp in a bundle, which has no big numbers.
 #pragma once
 
-#include "core/input/faults.hpp"
 #include "core/solving/limits.hpp"
+#include "core/solving/preconditions.hpp"
 #include "problems/outlier/fit.hpp"
 #include "problems/outlier/rules.hpp"
 #include "problems/outlier/word_arithmetic.hpp"

@@ -6,8 +6,8 @@
 #include <iterator>
 #include <string>
 
-#include "core/text/text.hpp"
 #include "core/solving/wide.hpp"
+#include "core/text/text.hpp"
 
 namespace quod::outlier {
 

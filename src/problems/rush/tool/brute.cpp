@@ -5,7 +5,7 @@
 #include <utility>
 #include <vector>
 
-#include "problems/rush/tool/entry.hpp"
+#include "generated/rush_tool.hpp"
 #include "problems/rush/rules.hpp"
 
 namespace quod::rush {
@@ -49,6 +49,7 @@ std::vector<Reached> neighbours(const std::string& board, std::size_t parent) {
 
 }  // namespace
 
+/// Breadth-first search over boards as text, with no pruning.
 Solution brute(const Instance& puzzle) {
   require_valid(puzzle);
   std::vector<Reached> queue{{.board = puzzle.board}};

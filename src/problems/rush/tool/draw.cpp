@@ -1,5 +1,5 @@
 #include "families/sliding_pieces/tool/portrait.hpp"
-#include "problems/rush/tool/entry.hpp"
+#include "generated/rush_tool.hpp"
 #include "problems/rush/rules.hpp"
 
 namespace quod::rush {

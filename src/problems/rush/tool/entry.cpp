@@ -1,12 +1,11 @@
-#include "problems/rush/tool/entry.hpp"
-
 #include <optional>
 #include <string>
 #include <vector>
 
+#include "generated/rush_tool.hpp"
 #include "problems/entry_for.hpp"
-#include "problems/rush/tool/format.hpp"
 #include "problems/rush/rules.hpp"
+#include "problems/rush/tool/format.hpp"
 
 namespace quod::rush {
 

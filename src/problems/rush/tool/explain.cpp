@@ -6,7 +6,7 @@
 
 #include "core/text/text.hpp"
 #include "families/sliding_pieces/tool/portrait.hpp"
-#include "problems/rush/tool/entry.hpp"
+#include "generated/rush_tool.hpp"
 #include "problems/rush/rules.hpp"
 
 namespace quod::rush {

@@ -5,9 +5,9 @@
 #include <string_view>
 
 #include "core/contract/entry.hpp"
-#include "core/input/framing.hpp"
 #include "core/contract/options.hpp"
 #include "core/contract/questions.hpp"
+#include "core/input/framing.hpp"
 #include "core/input/scanner.hpp"
 #include "quod/rush.hpp"
 
@@ -29,5 +29,7 @@ struct Format {
   /// Passes any legal solution that is as short as the right one.
   static Mismatch judge(const Instance& puzzle, Scanner& output, Scanner& right);
 };
+
+Scene draw_unsolved(const Instance& puzzle);
 
 }  // namespace quod::rush

@@ -6,10 +6,11 @@
 #include <utility>
 
 #include "core/input/faults.hpp"
-#include "search/block_search/lanes.hpp"
-#include "problems/rush/tool/entry.hpp"
-#include "problems/rush/tool/parking.hpp"
+#include "core/solving/preconditions.hpp"
+#include "generated/rush_tool.hpp"
 #include "problems/rush/rules.hpp"
+#include "problems/rush/tool/parking.hpp"
+#include "search/block_search/lanes.hpp"
 
 namespace quod::rush {
 namespace {

@@ -8,8 +8,8 @@
 #include "core/input/compare.hpp"
 #include "core/text/text.hpp"
 #include "families/sliding_pieces/tool/judging.hpp"
-#include "problems/rush/tool/format.hpp"
 #include "problems/rush/rules.hpp"
+#include "problems/rush/tool/format.hpp"
 
 namespace quod::rush {
 namespace {

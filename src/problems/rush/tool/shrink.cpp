@@ -2,7 +2,7 @@
 #include <cstddef>
 #include <string>
 
-#include "problems/rush/tool/entry.hpp"
+#include "generated/rush_tool.hpp"
 #include "problems/rush/rules.hpp"
 
 namespace quod::rush {

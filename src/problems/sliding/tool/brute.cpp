@@ -4,8 +4,8 @@
 #include <vector>
 
 #include "core/solving/cells.hpp"
-#include "core/input/faults.hpp"
-#include "problems/sliding/tool/entry.hpp"
+#include "core/solving/preconditions.hpp"
+#include "generated/sliding_tool.hpp"
 #include "problems/sliding/rules.hpp"
 
 namespace quod::sliding {
@@ -37,6 +37,7 @@ std::vector<Position> one_move_from(const Position& now, const Grid<Square>& boa
 
 }  // namespace
 
+/// Searches whole positions, one move at a time. O(n^3) for n squares.
 Solution brute(const Instance& puzzle) {
   std::vector<Position> layer{require_valid(puzzle)};
   const std::size_t squares = puzzle.board.values().size();

@@ -4,11 +4,11 @@
 
 #include "core/solving/cells.hpp"
 #include "core/text/text.hpp"
+#include "generated/sliding_tool.hpp"
 #include "picture/board_layout.hpp"
 #include "picture/scene.hpp"
-#include "problems/sliding/tool/entry.hpp"
-#include "problems/sliding/tool/journey.hpp"
 #include "problems/sliding/rules.hpp"
+#include "problems/sliding/tool/journey.hpp"
 
 namespace quod::sliding {
 namespace {

@@ -1,5 +1,4 @@
-#include "problems/sliding/tool/entry.hpp"
-
+#include "generated/sliding_tool.hpp"
 #include "problems/entry_for.hpp"
 #include "problems/sliding/tool/format.hpp"
 

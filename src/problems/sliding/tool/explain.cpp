@@ -5,10 +5,10 @@
 #include <string_view>
 
 #include "core/text/text.hpp"
+#include "generated/sliding_tool.hpp"
 #include "picture/explanation.hpp"
-#include "problems/sliding/tool/entry.hpp"
-#include "problems/sliding/tool/journey.hpp"
 #include "problems/sliding/rules.hpp"
+#include "problems/sliding/tool/journey.hpp"
 
 namespace quod::sliding {
 namespace {

@@ -4,9 +4,10 @@
 #include <utility>
 #include <vector>
 
-#include "core/solving/cells.hpp"
 #include "core/input/faults.hpp"
-#include "problems/sliding/tool/entry.hpp"
+#include "core/solving/cells.hpp"
+#include "core/solving/preconditions.hpp"
+#include "generated/sliding_tool.hpp"
 #include "problems/sliding/rules.hpp"
 
 namespace quod::sliding {

@@ -5,7 +5,7 @@
 #include <utility>
 
 #include "core/solving/cells.hpp"
-#include "problems/sliding/tool/entry.hpp"
+#include "generated/sliding_tool.hpp"
 #include "problems/sliding/rules.hpp"
 
 namespace quod::sliding {

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "core/solving/cells.hpp"
-#include "problems/snake/tool/entry.hpp"
+#include "generated/snake_tool.hpp"
 #include "problems/snake/rules.hpp"
 
 namespace quod::snake {
@@ -51,6 +51,7 @@ std::vector<std::vector<Cell>> every_solution(const Instance& snake, std::size_t
 
 }  // namespace
 
+/// Extends every path from every cell, with no pruning.
 Solution brute(const Instance& snake) {
   if (snake.question == Question::count) {
     return {.count = std::to_string(

@@ -6,12 +6,12 @@
 
 #include "core/solving/cells.hpp"
 #include "core/text/text.hpp"
+#include "generated/snake_tool.hpp"
 #include "picture/board_layout.hpp"
 #include "picture/scene.hpp"
 #include "picture/walked_path.hpp"
-#include "problems/snake/tool/entry.hpp"
-#include "problems/snake/tool/portrait.hpp"
 #include "problems/snake/rules.hpp"
+#include "problems/snake/tool/portrait.hpp"
 
 namespace quod::snake {
 namespace {

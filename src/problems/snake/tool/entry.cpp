@@ -1,14 +1,13 @@
-#include "problems/snake/tool/entry.hpp"
-
 #include <array>
 #include <optional>
 #include <string_view>
 #include <utility>
 #include <vector>
 
+#include "generated/snake_tool.hpp"
 #include "problems/entry_for.hpp"
-#include "problems/snake/tool/options.hpp"
 #include "problems/snake/rules.hpp"
+#include "problems/snake/tool/options.hpp"
 
 namespace quod::snake {
 

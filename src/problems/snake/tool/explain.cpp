@@ -4,8 +4,8 @@
 #include <vector>
 
 #include "core/text/text.hpp"
+#include "generated/snake_tool.hpp"
 #include "picture/explanation.hpp"
-#include "problems/snake/tool/entry.hpp"
 #include "problems/snake/tool/portrait.hpp"
 
 namespace quod::snake {

@@ -4,8 +4,9 @@
 #include <utility>
 #include <vector>
 
-#include "core/solving/cells.hpp"
 #include "core/input/faults.hpp"
+#include "core/solving/cells.hpp"
+#include "core/solving/preconditions.hpp"
 #include "core/text/text.hpp"
 #include "problems/snake/rules.hpp"
 

@@ -6,12 +6,12 @@
 #include <string>
 #include <string_view>
 
+#include "core/input/compare.hpp"
 #include "core/solving/cells.hpp"
 #include "core/solving/checking.hpp"
-#include "core/input/compare.hpp"
 #include "core/text/text.hpp"
-#include "problems/snake/tool/format.hpp"
 #include "problems/snake/rules.hpp"
+#include "problems/snake/tool/format.hpp"
 
 namespace quod::snake {
 namespace {

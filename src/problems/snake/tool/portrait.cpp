@@ -3,8 +3,8 @@
 #include "core/solving/cells.hpp"
 #include "core/text/text.hpp"
 #include "picture/explanation.hpp"
-#include "problems/snake/tool/portrait_obstruction.hpp"
 #include "problems/snake/rules.hpp"
+#include "problems/snake/tool/portrait_obstruction.hpp"
 
 namespace quod::snake {
 namespace {

@@ -1,7 +1,7 @@
 #include <vector>
 
 #include "core/solving/cells.hpp"
-#include "problems/snake/tool/entry.hpp"
+#include "generated/snake_tool.hpp"
 
 namespace quod::snake {
 namespace {

@@ -5,7 +5,7 @@
 #include <limits>
 #include <vector>
 
-#include "core/input/faults.hpp"
+#include "core/solving/preconditions.hpp"
 #include "problems/snake/rules.hpp"
 #include "problems/snake/search.hpp"
 #include "quod/snake.hpp"

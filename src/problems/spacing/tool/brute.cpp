@@ -3,10 +3,11 @@
 #include <cstdint>
 #include <vector>
 
-#include "problems/spacing/tool/entry.hpp"
+#include "generated/spacing_tool.hpp"
 
 namespace quod::spacing {
 
+/// Tries every line. O(words * words per line).
 Solution brute(const Instance& text) {
   const std::size_t count = text.word_lengths.size();
   const std::int64_t impossible = text.width;

@@ -2,8 +2,8 @@
 #include <span>
 
 #include "core/text/text.hpp"
+#include "generated/spacing_tool.hpp"
 #include "picture/scene.hpp"
-#include "problems/spacing/tool/entry.hpp"
 #include "problems/spacing/tool/page.hpp"
 
 namespace quod::spacing {

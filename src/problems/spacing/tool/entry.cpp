@@ -1,5 +1,4 @@
-#include "problems/spacing/tool/entry.hpp"
-
+#include "generated/spacing_tool.hpp"
 #include "problems/entry_for.hpp"
 #include "problems/spacing/tool/format.hpp"
 

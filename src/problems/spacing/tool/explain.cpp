@@ -3,8 +3,8 @@
 #include <span>
 
 #include "core/text/text.hpp"
+#include "generated/spacing_tool.hpp"
 #include "picture/explanation.hpp"
-#include "problems/spacing/tool/entry.hpp"
 #include "problems/spacing/tool/page.hpp"
 
 namespace quod::spacing {

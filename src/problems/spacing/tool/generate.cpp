@@ -4,7 +4,7 @@
 #include <utility>
 #include <vector>
 
-#include "problems/spacing/tool/entry.hpp"
+#include "generated/spacing_tool.hpp"
 #include "problems/spacing/rules.hpp"
 
 namespace quod::spacing {

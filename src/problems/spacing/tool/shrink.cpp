@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <span>
 
-#include "problems/spacing/tool/entry.hpp"
+#include "generated/spacing_tool.hpp"
 #include "problems/spacing/rules.hpp"
 
 namespace quod::spacing {

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "problems/stylish/tool/entry.hpp"
+#include "generated/stylish_tool.hpp"
 #include "problems/stylish/rules.hpp"
 
 namespace quod::stylish {
@@ -28,6 +28,7 @@ std::vector<Triple> open_before_each_line(const Program& program) {
 
 }  // namespace
 
+/// Tries all 8000 styles on every line.
 Solution brute(const Instance& programs) {
   const std::vector<Triple> taught = open_before_each_line(programs.model);
   const std::vector<Triple> asked = open_before_each_line(programs.unindented);

@@ -4,9 +4,9 @@
 #include <vector>
 
 #include "core/text/text.hpp"
+#include "generated/stylish_tool.hpp"
 #include "picture/explanation.hpp"
 #include "picture/scene.hpp"
-#include "problems/stylish/tool/entry.hpp"
 #include "problems/stylish/survey.hpp"
 
 namespace quod::stylish {

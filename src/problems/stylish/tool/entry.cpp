@@ -1,5 +1,4 @@
-#include "problems/stylish/tool/entry.hpp"
-
+#include "generated/stylish_tool.hpp"
 #include "problems/entry_for.hpp"
 #include "problems/stylish/tool/format.hpp"
 

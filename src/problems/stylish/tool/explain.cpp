@@ -4,8 +4,8 @@
 #include <vector>
 
 #include "core/text/text.hpp"
+#include "generated/stylish_tool.hpp"
 #include "picture/explanation.hpp"
-#include "problems/stylish/tool/entry.hpp"
 #include "problems/stylish/survey.hpp"
 
 namespace quod::stylish {

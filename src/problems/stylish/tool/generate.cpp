@@ -6,7 +6,7 @@
 #include <utility>
 #include <vector>
 
-#include "problems/stylish/tool/entry.hpp"
+#include "generated/stylish_tool.hpp"
 #include "problems/stylish/rules.hpp"
 
 namespace quod::stylish {

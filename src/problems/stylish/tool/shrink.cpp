@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-#include "problems/stylish/tool/entry.hpp"
+#include "generated/stylish_tool.hpp"
 #include "problems/stylish/rules.hpp"
 
 namespace quod::stylish {

@@ -3,7 +3,7 @@
 #include <optional>
 #include <vector>
 
-#include "problems/weights/tool/entry.hpp"
+#include "generated/weights_tool.hpp"
 
 namespace quod::weights {
 namespace {
@@ -26,6 +26,7 @@ std::optional<std::int64_t> deduce(const std::vector<Operation>& measurements, O
 
 }  // namespace
 
+/// Works out each question afresh from the measurements before it. O(N M^2 log N).
 Solution brute(const Instance& log) {
   Solution solution;
   std::vector<Operation> measurements;

@@ -1,5 +1,4 @@
-#include "problems/weights/tool/entry.hpp"
-
+#include "generated/weights_tool.hpp"
 #include "problems/entry_for.hpp"
 #include "problems/weights/tool/format.hpp"
 

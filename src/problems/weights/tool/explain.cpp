@@ -2,8 +2,8 @@
 #include <vector>
 
 #include "core/text/text.hpp"
+#include "generated/weights_tool.hpp"
 #include "picture/explanation.hpp"
-#include "problems/weights/tool/entry.hpp"
 #include "problems/weights/tool/story.hpp"
 
 namespace quod::weights {

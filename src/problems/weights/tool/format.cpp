@@ -4,7 +4,7 @@
 #include <cstdlib>
 #include <optional>
 
-#include "core/input/faults.hpp"
+#include "core/solving/preconditions.hpp"
 #include "core/text/text.hpp"
 #include "problems/weights/rules.hpp"
 

@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <utility>
 
-#include "problems/weights/tool/entry.hpp"
+#include "generated/weights_tool.hpp"
 #include "problems/weights/rules.hpp"
 
 namespace quod::weights {

@@ -5,7 +5,7 @@
 #include <utility>
 #include <vector>
 
-#include "problems/weights/tool/entry.hpp"
+#include "generated/weights_tool.hpp"
 
 namespace quod::weights {
 namespace {

@@ -1,6 +1,5 @@
-#include "problems/zip/tool/entry.hpp"
-
 #include "families/paths/tool/certificate.hpp"
+#include "generated/zip_tool.hpp"
 #include "problems/entry_for.hpp"
 #include "problems/zip/tool/format.hpp"
 

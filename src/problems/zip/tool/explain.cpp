@@ -1,5 +1,5 @@
 #include "families/paths/tool/pictures.hpp"
-#include "problems/zip/tool/entry.hpp"
+#include "generated/zip_tool.hpp"
 #include "problems/zip/rules.hpp"
 
 namespace quod::zip {

@@ -1,7 +1,7 @@
 #include <array>
 
 #include "families/paths/tool/making.hpp"
-#include "problems/zip/tool/entry.hpp"
+#include "generated/zip_tool.hpp"
 #include "problems/zip/rules.hpp"
 
 namespace quod::zip {
@@ -25,6 +25,7 @@ constexpr std::array<Shape<Instance>, 4> shapes{{
 
 }  // namespace
 
+/// Every shape gives a puzzle with exactly one solution.
 Generator<Instance> generator() {
   return {.shapes = shapes,
           .main_dimension = numbered::side_field,
