@@ -19,6 +19,8 @@ if(NOT QUOD_BUILD_PROGRAM)
 endif()
 
 find_package(nlohmann_json REQUIRED)
+# The archive, since catalog/decoded_source.cpp replaces the tables that the shared library needs.
+find_library(QUOD_ICU_LIBRARY NAMES libicuuc.a icuuc REQUIRED)
 find_library(QUOD_MINIZIP_LIBRARY minizip REQUIRED)
 find_path(QUOD_MINIZIP_INCLUDE_DIR minizip/zip.h REQUIRED)
 
@@ -54,7 +56,8 @@ set(tool_folders ${quod_shared_folders} ${problem_folders})
 list(TRANSFORM tool_folders APPEND /tool)
 quod_add_folders(quod_catalog core/input core/contract picture ${tool_folders} catalog catalog/json)
 target_include_directories(quod_catalog PUBLIC ${CMAKE_CURRENT_BINARY_DIR})
-target_link_libraries(quod_catalog PUBLIC quod PRIVATE quod::gmp nlohmann_json::nlohmann_json)
+target_link_libraries(quod_catalog PUBLIC quod 
+  PRIVATE quod::gmp nlohmann_json::nlohmann_json ${QUOD_ICU_LIBRARY} ${CMAKE_DL_LIBS})
 
 add_library(quod_platform STATIC)
 quod_configure(quod_platform)

@@ -42,7 +42,8 @@ struct JsonOutline {
 CertificateReader::CertificateReader(const Entry& entry, ByteSource& source, Scanner::Warn warn)
     : entry_{&entry},
       warn_{std::move(warn)},
-      window_{source, Decoder{}},
+      decoded_{source},
+      window_{decoded_},
       cursor_{window_.begin()} {}
 
 bool CertificateReader::has(std::size_t ahead) {
@@ -85,17 +86,16 @@ bool CertificateReader::skip_copied_line() {
     ++length;
   }
   const std::string_view line{cursor_, length};
+  const std::string name = name_of_copied_line(line, nullptr);
   // A line with a brace or a quoted key is a damaged certificate.
-  if (++copied_lines_ > most_heading_lines || !(is_fence(line) || is_heading(line)) ||
+  if (++copied_lines_ > most_heading_lines || name.empty() ||
       line.find_first_of("{}\"") != std::string_view::npos) {
     return false;
   }
   if (warn_) {
     warn_({.source = window_.source().name(),
            .place = window_.place_of(cursor_),
-           .message =
-               concat("warning: skipped ",
-                      is_fence(line) ? "a code fence" : concat("the heading ", in_quotes(line)))});
+           .message = "warning: skipped " + name});
   }
   cursor_ += length;
   return true;

@@ -5,6 +5,7 @@
 #include <string>
 
 #include "catalog/certificate.hpp"
+#include "catalog/decoded_source.hpp"
 #include "core/input/text_window.hpp"
 
 namespace quod {
@@ -39,6 +40,7 @@ class CertificateReader {
 
   const Entry* entry_;
   Scanner::Warn warn_;
+  DecodedSource decoded_;
   TextWindow window_;
   const char* cursor_;
   bool in_array_ = false;

@@ -8,10 +8,19 @@ namespace quod {
 DatasetReader::DatasetReader(const Entry& entry, ByteSource& source, Rules rules,
                              Scanner::Warn warn)
     : entry_{&entry},
-      scanner_{source, rules, std::move(warn), entry.framing().is_verbatim},
+      decoded_{source},
+      scanner_{rules == Rules::strict ? source : decoded_, rules, std::move(warn)},
       frame_{scanner_, entry.framing()} {}
 
 PlacedDataset DatasetReader::next() {
+  const OtherFormat* other = entry_->other_format();
+  if (other != nullptr && !ended_ && frame_.number() == 0 && !scanner_.strict() &&
+      other->recognises(decoded_.start())) {
+    decoded_.stop_folding();
+    frame_ = {scanner_, {.kind = Framing::Kind::whole}};
+    frame_.begin_dataset();
+    return {.dataset = other->read(scanner_, options_), .number = 1};
+  }
   ended_ = ended_ || !frame_.begin_dataset();
   if (ended_) {
     return {};

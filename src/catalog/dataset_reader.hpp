@@ -6,6 +6,7 @@
 #include <string_view>
 #include <utility>
 
+#include "catalog/decoded_source.hpp"
 #include "core/contract/entry.hpp"
 
 namespace quod {
@@ -43,6 +44,7 @@ class DatasetReader {
 
  private:
   const Entry* entry_;
+  DecodedSource decoded_;  // Strict rules read the bytes themselves.
   Scanner scanner_;
   FrameReader frame_;
   Options options_;

@@ -48,6 +48,9 @@ void require_usable(const Entry& entry, const Recipe& recipe) {
   }
   for (const Setting& setting : recipe.settings) {
     const auto field = std::ranges::find(generator.settable, setting.symbol, &Field::symbol);
+    if (field == generator.settable.end() && setting.flag != "--set") {
+      throw UsageError{concat(slug, " has no option ", setting.flag)};
+    }
     if (field == generator.settable.end()) {
       std::vector<std::string_view> symbols;
       for (const Field& known : generator.settable) {
@@ -59,7 +62,7 @@ void require_usable(const Entry& entry, const Recipe& recipe) {
     if (std::ranges::count(recipe.settings, setting.symbol, &Setting::symbol) > 1) {
       throw UsageError{concat("--set: ", setting.symbol, " is given twice")};
     }
-    require_in_range("--set", *field, setting.value);
+    require_in_range(setting.flag, *field, setting.value);
   }
 }
 

@@ -17,27 +17,13 @@ Mismatch judge_by_solving(const Dataset& dataset, Scanner& output, const Budget&
   return dataset.judge(output, right);
 }
 
-// Answers have words too, but one in small letters, like `unique`, stands alone on its line.
-bool is_answer_heading(std::string_view line) {
+// An answer in small letters, like `unique`, stands alone on its line. Other answers have none.
+bool is_answer_line(std::string_view line) {
   const auto is_small = [](char byte) {
     return (byte >= 'a' && byte <= 'z') || (byte & 0x80) != 0;
   };
   line = line.substr(0, line.find_last_not_of(" \t") + 1);
-  const bool is_one_word = std::ranges::all_of(line, is_letter);
-  return !is_one_word && is_heading(line) && std::ranges::any_of(line, is_small);
-}
-
-/// Passes over what was copied from a page along with the answers. An output gets no such favour,
-/// since a judge would give it none.
-void skip_copied_lines(Scanner& answers) {
-  for (int count = 0; count < most_heading_lines && !answers.at_end(); ++count) {
-    const std::string line{answers.peek_line(longest_heading)};
-    if (!is_fence(line) && !is_answer_heading(line)) {
-      return;
-    }
-    answers.warn_at(answers.next_place(), concat("skipped the line ", in_quotes(line)));
-    answers.skip_line();
-  }
+  return std::ranges::all_of(line, is_letter) || std::ranges::none_of(line, is_small);
 }
 
 }  // namespace
@@ -47,28 +33,35 @@ Mismatch judge_output(const Entry& entry, ByteSource& input, ByteSource& output,
   DatasetReader reader{entry, input, Rules::tolerant, warn};
   reader.set_options(options);
   Scanner found{output, Rules::tolerant};
-  std::optional<Scanner> right;
-  if (answer != nullptr) {
-    right.emplace(*answer, Rules::tolerant, warn);
-    skip_copied_lines(*right);
-  }
-  while (const PlacedDataset placed = reader.next()) {
+  TextSource nothing{""};
+  Scanner no_output{nothing, Rules::tolerant};
+  DecodedSource decoded_answer{answer != nullptr ? *answer : nothing};
+  Scanner right{decoded_answer, Rules::tolerant, warn};
+  // Headings are skipped in an answer, but not in an output, where a judge would not skip them.
+  skip_copied_lines(right, is_answer_line, true);
+
+  // After a mismatch the rest of the answer is still read, since a fault there takes precedence.
+  Mismatch first;
+  while (const PlacedDataset placed =
+             first && answer == nullptr ? PlacedDataset{} : reader.next()) {
     try {
-      const Mismatch mismatch =
-          right ? placed->judge(found, *right) : judge_by_solving(*placed.dataset, found, budget);
-      if (mismatch) {
-        return concat("dataset ", placed.number, ": ", *mismatch);
+      const Mismatch mismatch = answer != nullptr
+                                    ? placed->judge(first ? no_output : found, right)
+                                    : judge_by_solving(*placed.dataset, found, budget);
+      if (mismatch && !first) {
+        first = concat("dataset ", placed.number, ": ", *mismatch);
       }
     } catch (const InvalidInstance& fault) {
       reader.blame(placed, fault);
     }
   }
-  if (right) {
-    skip_copied_lines(*right);
+  skip_copied_lines(right, is_answer_line, true);
+  if (!right.at_end()) {
+    right.word("");
+    right.fail_expecting("the end of the answers");
   }
-  if (right && !right->at_end()) {
-    right->word("");
-    right->fail_expecting("the end of the answers");
+  if (first) {
+    return first;
   }
   if (const std::string_view extra = next_output_token(found); !extra.empty()) {
     return concat("after the last dataset: ", expected_but_found("the end of the output", extra));

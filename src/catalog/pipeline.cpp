@@ -7,22 +7,24 @@
 #include <exception>
 #include <map>
 #include <mutex>
-#include <thread>
 #include <utility>
 #include <vector>
+
+#include "core/solving/parallel.hpp"
 
 namespace quod {
 namespace {
 
 using Clock = std::chrono::steady_clock;
 
-// Long enough to dwarf starting a thread or taking a lock, and too short for a person to notice.
+// Far longer than starting a thread or taking a lock takes, but too short for a person to notice.
 constexpr Clock::duration time_slice = std::chrono::milliseconds{2};
 
 /// Threads take turns to read a batch of datasets, and work on their batches side by side.
-class Crew {
+class BatchPipeline {
  public:
-  Crew(DatasetReader& reader, const Budget& budget, const DatasetWork& work, const EmitText& emit)
+  BatchPipeline(DatasetReader& reader, const Budget& budget, const DatasetWork& work,
+                const EmitText& emit)
       : reader_{&reader}, work_{&work}, emit_{&emit}, threads_{budget.threads} {
     share_.deadline = budget.deadline;
     share_.memory_bytes = budget.memory_bytes;
@@ -30,23 +32,13 @@ class Crew {
   }
 
   void run() {
-    std::vector<std::thread> helpers;
-    try {
-      while (helpers.size() + 1 < threads_) {
-        helpers.emplace_back([this] { serve(); });
-      }
-    } catch (const std::exception&) {  // The system has no more threads, or no memory for one.
-      threads_ = static_cast<unsigned>(helpers.size()) + 1;
-    }
-    serve();
-    for (std::thread& helper : helpers) {
-      helper.join();
-    }
+    Team team{{.threads = threads_}, threads_};
+    team.run(team.size(), [this](std::size_t, std::size_t) { serve(); });
     if (failure_.fault) {
       try {
         std::rethrow_exception(failure_.fault);
       } catch (const InvalidInstance& fault) {
-        reader_->blame(failure_.culprit, fault);
+        reader_->blame(failure_.failed_dataset, fault);
       }
     }
   }
@@ -56,7 +48,7 @@ class Crew {
     std::vector<PlacedDataset> datasets;
     std::string text;
     std::exception_ptr fault;  // Comes after the text.
-    PlacedDataset culprit;
+    PlacedDataset failed_dataset;
   };
 
   void serve() {
@@ -100,7 +92,7 @@ class Crew {
       } catch (...) {
         batch.text.resize(whole);
         batch.fault = std::current_exception();
-        batch.culprit = std::move(placed);
+        batch.failed_dataset = std::move(placed);
         break;
       }
     }
@@ -178,7 +170,7 @@ void process_in_order(DatasetReader& reader, const Budget& budget, const Dataset
     }
     emit(text, slice_ended);
     if (slice_ended && budget.threads > 1) {
-      Crew{reader, budget, work, emit}.run();
+      BatchPipeline{reader, budget, work, emit}.run();
       return;
     }
   }

@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "core/input/decoder.hpp"
+#include "catalog/decoded_source.hpp"
 #include "core/input/framing.hpp"
 
 namespace quod {
@@ -10,13 +10,9 @@ namespace {
 
 /// With single spaces between tokens, none around them, and one line end at the end.
 std::string tidied(std::string_view bytes) {
-  Decoder decoder;
-  std::string text{bytes};
-  decoder.decode(text, 0);
-  decoder.decode(text, text.size());
   std::string tidy;
   bool after_space = false;
-  for (const char character : text) {
+  for (const char character : decoded_text(bytes)) {
     const bool is_space = is_blank(character) && character != '\n';
     if (!is_blank(character) && after_space && !tidy.empty() && tidy.back() != '\n') {
       tidy += ' ';
@@ -34,8 +30,9 @@ std::string tidied(std::string_view bytes) {
 
 bool looks_like_input(const Entry& entry, FileStart file) {
   // The test also passes any long prose, which a game may follow; here the game must be in sight.
-  if (const Decoder::VerbatimTest test = entry.framing().is_verbatim;
-      test && test(file.bytes) && file.bytes.find("(;") != std::string_view::npos) {
+  if (const OtherFormat* other = entry.other_format();
+      other != nullptr && other->recognises(file.bytes) &&
+      file.bytes.find("(;") != std::string_view::npos) {
     return true;
   }
   const std::string text =

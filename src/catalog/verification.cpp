@@ -38,9 +38,9 @@ Finding examine(const Dataset& dataset, const Certificate& certificate, const Bu
 }
 
 /// Holds the certificates that came before their turn.
-class CertificatePile {
+class CertificateQueue {
  public:
-  explicit CertificatePile(CertificateReader& reader) : reader_{&reader} {}
+  explicit CertificateQueue(CertificateReader& reader) : reader_{&reader} {}
 
   /// Reads up to the dataset's certificate, whose options say how the dataset is to be read.
   Options options_for(std::uint64_t dataset) {
@@ -93,11 +93,11 @@ class CertificatePile {
 void verify_all(DatasetReader& datasets, CertificateReader& certificates,
                 std::optional<std::uint64_t> only, const Budget& budget,
                 const std::function<void(const Finding&)>& report) {
-  CertificatePile pile{certificates};
+  CertificateQueue queue{certificates};
   const auto finding_on = [&](const PlacedDataset& placed) {
-    const std::optional<Certificate> certificate = pile.take(placed.number);
+    const std::optional<Certificate> certificate = queue.take(placed.number);
     if (!certificate) {
-      return pile.gave_up_before(placed.number)
+      return queue.gave_up_before(placed.number)
                  ? Finding{.dataset = placed.number, .kind = Finding::Kind::unknown}
                  : failure(placed.number, "it has no certificate");
     }
@@ -112,7 +112,7 @@ void verify_all(DatasetReader& datasets, CertificateReader& certificates,
 
   std::uint64_t last = 0;
   do {
-    datasets.set_options(pile.options_for(only.value_or(last + 1)));
+    datasets.set_options(queue.options_for(only.value_or(last + 1)));
     const PlacedDataset placed = only ? datasets.skip_to(*only) : datasets.next();
     if (!placed) {
       break;
@@ -120,7 +120,7 @@ void verify_all(DatasetReader& datasets, CertificateReader& certificates,
     last = placed.number;
     report(finding_on(placed));
   } while (!only);
-  for (const auto& [dataset, certificate] : pile.rest()) {
+  for (const auto& [dataset, certificate] : queue.rest()) {
     if (!only || dataset == *only) {
       report(failure(dataset, dataset <= last
                                   ? "it has more than one certificate"

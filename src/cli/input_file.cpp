@@ -12,7 +12,7 @@ namespace {
 
 constexpr std::size_t remembered_bytes = std::size_t{1} << 15U;
 
-std::string mixup(const Entry& entry, InputFile& input, InputFile* second) {
+std::string wrong_file_hint(const Entry& entry, InputFile& input, InputFile* second) {
   const FileStart start = input.start();
   if (looks_like_input(entry, start)) {
     return "";
@@ -57,13 +57,13 @@ FileStart InputFile::start() {
   return {.bytes = start_, .is_whole = start_.size() < remembered_bytes};
 }
 
-void naming_mixups(const Entry& entry, InputFile& input, InputFile* second,
-                   const std::function<void()>& work) {
+void with_wrong_file_hint(const Entry& entry, InputFile& input, InputFile* second,
+                          const std::function<void()>& work) {
   try {
     work();
   } catch (const InputError& error) {
     Diagnostic diagnostic = error.diagnostic();
-    diagnostic.note = mixup(entry, input, second);
+    diagnostic.note = wrong_file_hint(entry, input, second);
     throw InputError{diagnostic};
   }
 }

@@ -25,7 +25,7 @@ class InputFile final : public FileSource {
 
 /// Does the work. If that throws InputError, a note is added where the input belongs to another
 /// problem, or has changed places with the command's `second` file.
-void naming_mixups(const Entry& entry, InputFile& input, InputFile* second,
-                   const std::function<void()>& work);
+void with_wrong_file_hint(const Entry& entry, InputFile& input, InputFile* second,
+                          const std::function<void()>& work);
 
 }  // namespace quod::cli

@@ -11,7 +11,7 @@
 #include "catalog/suggest.hpp"
 #include "export/bundle.hpp"
 #include "export/statement.hpp"
-#include "lab/schedule.hpp"
+#include "lab/built_in_problem.hpp"
 
 namespace quod {
 namespace {
@@ -40,17 +40,18 @@ FileTree test_files(const Entry& entry, std::uint64_t seed, const TestLayout& la
     }
   };
   add_unless_there(concat(layout.sample_prefix, 1), sample_input_of(entry));
-  const Schedule schedule{entry};
-  const std::size_t digits = concat(schedule.suite_length()).size();
-  for (std::uint64_t test = 1; test <= schedule.suite_length(); ++test) {
-    const std::uint64_t test_seed = (seed * schedule.suite_length()) + test;
-    const Size size = schedule.size_of(test_seed);
+  const lab::BuiltInProblem problem{entry};
+  const lab::Suite suite = problem.suite();
+  const std::size_t digits = concat(suite.judge_tests).size();
+  for (std::uint64_t test = 1; test <= suite.judge_tests; ++test) {
+    const std::uint64_t test_seed = (seed * suite.judge_tests) + test;
+    const auto [size, shape] = problem.kind_of(test_seed);
     // The largest tests make up a package's bulk, so they come from the first round only.
-    if (size != Size::max || test <= schedule.round_length()) {
+    if (size != Size::max || test <= suite.round_length) {
       const std::string number = concat(test);
       add_unless_there(concat(layout.secret_prefix, std::string(digits - number.size(), '0'),
-                              number, '-', name_of(size), '-', schedule.shape_of(test_seed)),
-                       text_of(entry, schedule.file_for(test_seed)));
+                              number, '-', name_of(size), '-', shape),
+                       problem.join(problem.generate(test_seed)));
     }
   }
   return files;

@@ -13,7 +13,7 @@
 #include "lab/shell_words.hpp"
 #include "platform/files.hpp"
 
-namespace quod {
+namespace quod::lab {
 namespace {
 
 std::string installed_tool(std::span<const std::string_view> tools, std::string_view language) {
@@ -145,4 +145,4 @@ std::string Candidate::sanitizer_findings(std::string_view input, Launcher& laun
   return findings_in(run.error_tail, source_.path);
 }
 
-}  // namespace quod
+}  // namespace quod::lab

@@ -11,7 +11,7 @@
 #include "lab/languages.hpp"
 #include "platform/process.hpp"
 
-namespace quod {
+namespace quod::lab {
 
 struct SourceFile {
   std::string path;
@@ -46,4 +46,4 @@ class Candidate {
   std::vector<std::string> command_;
 };
 
-}  // namespace quod
+}  // namespace quod::lab

@@ -7,7 +7,7 @@
 #include "core/text/text.hpp"
 #include "core/text/utf8.hpp"
 
-namespace quod {
+namespace quod::lab {
 namespace {
 
 std::string shown_lines(std::span<const std::string_view> lines) {
@@ -39,4 +39,4 @@ std::string last_lines(std::string_view text, std::size_t count) {
   return (count < lines.size() ? "[...]\n" : "") + shown_lines(std::span{lines}.last(count));
 }
 
-}  // namespace quod
+}  // namespace quod::lab

@@ -6,10 +6,10 @@
 #include <string_view>
 #include <vector>
 
-namespace quod {
+namespace quod::lab {
 
 /// Both are printable, keep each line short, say what they leave out, and end with a line end.
 [[nodiscard]] std::string first_lines(std::string_view text, std::size_t count);
 [[nodiscard]] std::string last_lines(std::string_view text, std::size_t count);
 
-}  // namespace quod
+}  // namespace quod::lab

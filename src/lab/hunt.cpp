@@ -5,16 +5,15 @@
 #include <exception>
 #include <map>
 #include <mutex>
-#include <thread>
 #include <utility>
 #include <vector>
 
-#include "lab/schedule.hpp"
+#include "core/solving/parallel.hpp"
 
-namespace quod {
+namespace quod::lab {
 namespace {
 
-void merge_into(Tally& total, const Tally& part) {
+void merge_into(RunTotals& total, const RunTotals& part) {
   total.runs += part.runs;
   total.datasets += part.datasets;
   total.runs_at_max += part.runs_at_max;
@@ -24,13 +23,10 @@ void merge_into(Tally& total, const Tally& part) {
   total.untidy_output = total.untidy_output || part.untidy_output;
 }
 
-class Hunt {
+class FailureSearch {
  public:
-  Hunt(const Entry& entry, const HuntPlan& plan)
-      : schedule_{entry},
-        plan_{&plan},
-        next_seed_{plan.first_seed},
-        end_seed_{plan.last_seed + 1} {}
+  explicit FailureSearch(const HuntPlan& plan)
+      : plan_{&plan}, next_seed_{plan.first_seed}, end_seed_{plan.last_seed + 1} {}
 
   void work(const Referee& referee) {
     try {
@@ -60,78 +56,73 @@ class Hunt {
   }
 
   void try_seed(const Referee& referee, std::uint64_t seed) {
-    const auto is_needless = [&] { return seed >= end_seed_; };
-    Trial trial = referee.try_file(schedule_.file_for(seed), is_needless);
-    Tally tally{.runs_at_max = schedule_.size_of(seed) == Size::max ? 1U : 0U};
-    tally.add(trial);
-    if (trial.ruling == Ruling::time_limit && plan_->isolate_timeouts) {
-      std::optional<Trial> alone = isolate_timeout(referee, trial.file, is_needless);
-      tally.slow_files = alone ? 0 : 1;
+    const auto is_obsolete = [&] { return seed >= end_seed_; };
+    Trial trial = referee.try_file(referee.problem().generate(seed), is_obsolete);
+    RunTotals totals{.runs_at_max = referee.problem().kind_of(seed).size == Size::max ? 1U : 0U};
+    totals.add(trial);
+    if (trial.verdict == RunVerdict::time_limit && plan_->isolate_timeouts) {
+      std::optional<Trial> alone = isolate_timeout(referee, trial.file, is_obsolete);
+      totals.slow_files = alone ? 0 : 1;
       trial = alone ? std::move(*alone) : Trial{};
     }
 
     const std::scoped_lock lock{mutex_};
-    if (is_needless()) {
+    if (is_obsolete()) {
       return;
     }
     if (trial.failed()) {
       end_seed_ = seed;
-      result_.failure = Catch{.seed = seed, .trial = std::move(trial)};
+      result_.failure = SeedFailure{.seed = seed, .trial = std::move(trial)};
       return;
     }
-    passed_early_.emplace(seed, tally);
-    while (auto next = passed_early_.extract(plan_->first_seed + result_.tally.runs)) {
-      merge_into(result_.tally, next.mapped());
+    passed_early_.emplace(seed, totals);
+    while (auto next = passed_early_.extract(plan_->first_seed + result_.totals.runs)) {
+      merge_into(result_.totals, next.mapped());
     }
     if (plan_->on_progress) {
-      plan_->on_progress(result_.tally);
+      plan_->on_progress(result_.totals);
     }
   }
 
-  Schedule schedule_;
   const HuntPlan* plan_;
   std::mutex mutex_;
   std::uint64_t next_seed_;
   std::atomic<std::uint64_t> end_seed_;
-  std::map<std::uint64_t, Tally> passed_early_;
+  std::map<std::uint64_t, RunTotals> passed_early_;
   HuntResult result_;
   std::exception_ptr fault_;
 };
 
 }  // namespace
 
-void Tally::add(const Trial& trial) {
+void RunTotals::add(const Trial& trial) {
   const std::string& output = trial.run.output;
   merge_into(*this,
              {.runs = 1,
               .datasets = trial.file.size(),
               .worst_time = trial.run.end.cpu,
               .peak_memory_bytes = trial.run.end.peak_memory_bytes,
-              .untidy_output = trial.ruling == Ruling::accepted && !output.empty() &&
+              .untidy_output = trial.verdict == RunVerdict::accepted && !output.empty() &&
                                (output.back() != '\n' || output.find('\r') != std::string::npos ||
                                 output.find(" \n") != std::string::npos)});
 }
 
 HuntResult hunt(std::span<const Referee> referees, const HuntPlan& plan) {
-  Hunt hunt{referees.front().entry(), plan};
-  {
-    std::vector<std::jthread> helpers;
-    for (const Referee& referee : referees.subspan(1)) {
-      helpers.emplace_back([&] { hunt.work(referee); });
-    }
-    hunt.work(referees.front());
-  }
-  return hunt.finish();
+  FailureSearch search{plan};
+  Team team{{.threads = static_cast<unsigned>(referees.size())}, referees.size()};
+  team.run(team.size(), [&](std::size_t index, std::size_t) { search.work(referees[index]); });
+  return search.finish();
 }
 
 std::optional<Trial> isolate_timeout(const Referee& referee, const TestFile& file,
-                                     const std::function<bool()>& call_off) {
+                                     const std::function<bool()>& is_cancelled) {
   for (const std::string& dataset : file) {
-    if (Trial alone = referee.try_file({dataset}, call_off); alone.ruling != Ruling::accepted) {
+    if (Trial alone = referee.try_file({dataset}, is_cancelled);
+        alone.verdict != RunVerdict::accepted) {
       return alone;
     }
   }
   return std::nullopt;
 }
 
-}  // namespace quod
+}  // namespace quod::lab

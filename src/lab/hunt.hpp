@@ -10,10 +10,10 @@
 
 #include "lab/referee.hpp"
 
-namespace quod {
+namespace quod::lab {
 
 /// What the runs that passed add up to.
-struct Tally {
+struct RunTotals {
   std::uint64_t runs = 0;
   std::uint64_t datasets = 0;
   std::uint64_t runs_at_max = 0;
@@ -35,19 +35,19 @@ struct HuntPlan {
   /// Whether a time limit counts only if it recurs on a single dataset.
   bool isolate_timeouts = true;
   /// Called after each run, one call at a time.
-  std::function<void(const Tally&)> on_progress{};
+  std::function<void(const RunTotals&)> on_progress{};
 };
 
-struct Catch {
+struct SeedFailure {
   std::uint64_t seed = 0;
   Trial trial;
 };
 
 struct HuntResult {
   /// Of the seeds before the failure, so it does not depend on the threads.
-  Tally tally;
+  RunTotals totals;
   /// The one with the least seed.
-  std::optional<Catch> failure;
+  std::optional<SeedFailure> failure;
 };
 
 /// Uses a thread for each referee.
@@ -55,6 +55,6 @@ struct HuntResult {
 
 /// After a time limit: the first of the file's datasets that fails alone, if any does.
 [[nodiscard]] std::optional<Trial> isolate_timeout(const Referee& referee, const TestFile& file,
-                                                   const std::function<bool()>& call_off = {});
+                                                   const std::function<bool()>& is_cancelled = {});
 
-}  // namespace quod
+}  // namespace quod::lab

@@ -6,7 +6,7 @@
 #include "core/input/faults.hpp"
 #include "platform/files.hpp"
 
-namespace quod::java {
+namespace quod::lab::java {
 namespace {
 
 /// The length of the comment or literal that starts the text, or 0.
@@ -55,7 +55,7 @@ std::string file_name_for(std::string_view source) {
 }
 
 std::string main_class(const std::filesystem::path& classes, std::string_view file_name) {
-  // Both stand in the constant pool of a class that has the method.
+  // A class file with `main` contains both of these strings.
   constexpr std::string_view method_name{"\1\0\4main", 7};
   constexpr std::string_view method_type = "([Ljava/lang/String;)V";
   std::vector<std::filesystem::path> found;
@@ -78,4 +78,4 @@ std::string main_class(const std::filesystem::path& classes, std::string_view fi
   return name;
 }
 
-}  // namespace quod::java
+}  // namespace quod::lab::java

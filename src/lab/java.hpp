@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-namespace quod::java {
+namespace quod::lab::java {
 
 /// The name that javac demands of a file with this text: its public class's.
 [[nodiscard]] std::string file_name_for(std::string_view source);
@@ -14,4 +14,4 @@ namespace quod::java {
 [[nodiscard]] std::string main_class(const std::filesystem::path& classes,
                                      std::string_view file_name);
 
-}  // namespace quod::java
+}  // namespace quod::lab::java

@@ -5,7 +5,7 @@
 #include "catalog/suggest.hpp"
 #include "core/input/faults.hpp"
 
-namespace quod {
+namespace quod::lab {
 namespace {
 
 const std::vector<Language>& known_languages() {
@@ -78,4 +78,4 @@ const Language& language_of(const std::filesystem::path& source) {
                           joined(known, ", "), ". To run a program as it is, put `--` before it")};
 }
 
-}  // namespace quod
+}  // namespace quod::lab

@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-namespace quod {
+namespace quod::lab {
 
 struct Language {
   enum class Kind : std::uint8_t { native, java, script };
@@ -33,4 +33,4 @@ struct Language {
 /// By the file's extension. Throws UsageError.
 [[nodiscard]] const Language& language_of(const std::filesystem::path& source);
 
-}  // namespace quod
+}  // namespace quod::lab

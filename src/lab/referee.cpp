@@ -5,10 +5,9 @@
 #include <cstring>
 #include <utility>
 
-#include "catalog/dataset_reader.hpp"
-#include "catalog/judging.hpp"
+#include "core/input/faults.hpp"
 
-namespace quod {
+namespace quod::lab {
 namespace {
 
 // Runtimes that keep to a heap limit of their own die with these words instead of growing.
@@ -21,22 +20,22 @@ bool reports_no_memory(std::string_view errors) {
 
 }  // namespace
 
-std::string_view name_of(Ruling ruling) {
+std::string_view name_of(RunVerdict verdict) {
   constexpr std::array<std::string_view, 7> names{"accepted",
                                                   "wrong answer",
                                                   "crash",
                                                   "time limit exceeded",
                                                   "memory limit exceeded",
                                                   "output limit exceeded",
-                                                  "called off"};
-  return names[static_cast<std::size_t>(ruling)];
+                                                  "cancelled"};
+  return names[static_cast<std::size_t>(verdict)];
 }
 
-Trial Referee::try_file(TestFile file, const std::function<bool()>& call_off) const {
+Trial Referee::try_file(TestFile file, const std::function<bool()>& is_cancelled) const {
   constexpr std::size_t usual_output_limit = std::size_t{8} << 20U;
   constexpr std::size_t least_stack = std::size_t{64} << 20U;
-  const std::string input = text_of(*entry_, file);
-  Trial trial{.file = std::move(file), .expected = answer_all(*entry_, input), .run = {}};
+  const std::string input = problem_->join(file);
+  Trial trial{.file = std::move(file), .expected = problem_->answer(input), .run = {}};
   const std::size_t memory = limits_.memory_bytes + candidate_->runtime_bytes();
   trial.run = launcher_->run(candidate_->command(), input,
                              {.cpu = limits_.time,
@@ -44,15 +43,15 @@ Trial Referee::try_file(TestFile file, const std::function<bool()>& call_off) co
                               .memory_bytes = memory,
                               .stack_bytes = std::max(memory, least_stack),
                               .output_bytes = usual_output_limit + (2 * trial.expected.size())},
-                             call_off);
-  rule_on(trial, input);
+                             is_cancelled);
+  decide_verdict(trial, input);
   return trial;
 }
 
-void Referee::rule_on(Trial& trial, std::string_view input) const {
+void Referee::decide_verdict(Trial& trial, std::string_view input) const {
   const RunEnd& end = trial.run.end;
-  const auto rule = [&](Ruling ruling, const auto&... detail) {
-    trial.ruling = ruling;
+  const auto rule = [&](RunVerdict verdict, const auto&... detail) {
+    trial.verdict = verdict;
     trial.detail = concat(detail...);
   };
   const Fixed seconds{limits_.time.count(), 2};
@@ -60,29 +59,25 @@ void Referee::rule_on(Trial& trial, std::string_view input) const {
     throw UsageError{concat("cannot start ", printable(candidate_->command().front()), ": ",
                             std::strerror(end.code))};
   }
-  if (end.ending == Ending::called_off) {
-    rule(Ruling::called_off, "");
+  if (end.ending == Ending::cancelled) {
+    rule(RunVerdict::cancelled, "");
   } else if (end.ending == Ending::cpu_limit) {
-    rule(Ruling::time_limit, "it used more than ", seconds, " s of CPU time");
+    rule(RunVerdict::time_limit, "it used more than ", seconds, " s of CPU time");
   } else if (end.ending == Ending::wall_limit) {
-    rule(Ruling::time_limit, "it was asleep or waiting, well past the limit of ", seconds, " s");
+    rule(RunVerdict::time_limit, "it was asleep or waiting, well past the limit of ", seconds,
+         " s");
   } else if (end.ending == Ending::output_limit) {
-    rule(Ruling::output_limit, "it printed more than ", trial.run.output.size() >> 20U, " MiB");
+    rule(RunVerdict::output_limit, "it printed more than ", trial.run.output.size() >> 20U, " MiB");
   } else if (end.ending == Ending::memory_limit ||
              (end.code != 0 && reports_no_memory(trial.run.error_tail))) {
-    rule(Ruling::memory_limit, "it needed more than ", limits_.memory_bytes >> 20U, " MiB");
+    rule(RunVerdict::memory_limit, "it needed more than ", limits_.memory_bytes >> 20U, " MiB");
   } else if (end.ending == Ending::signalled) {
-    rule(Ruling::crash, "killed by ", describe_signal(end.code));
+    rule(RunVerdict::crash, "killed by ", describe_signal(end.code));
   } else if (end.code != 0) {
-    rule(Ruling::crash, "exit code ", end.code);
-  } else if (trial.run.output != trial.expected) {
-    TextSource input_source{input};
-    TextSource output{trial.run.output};
-    TextSource expected{trial.expected};
-    if (const Mismatch mismatch = judge_output(*entry_, input_source, output, &expected)) {
-      rule(Ruling::wrong_answer, *mismatch);
-    }
+    rule(RunVerdict::crash, "exit code ", end.code);
+  } else if (const auto mismatch = problem_->judge(input, trial.run.output, trial.expected)) {
+    rule(RunVerdict::wrong_answer, *mismatch);
   }
 }
 
-}  // namespace quod
+}  // namespace quod::lab

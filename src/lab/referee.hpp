@@ -7,64 +7,60 @@
 #include <string_view>
 
 #include "lab/candidate.hpp"
-#include "lab/test_file.hpp"
+#include "lab/problem.hpp"
 
-namespace quod {
+namespace quod::lab {
 
-enum class Ruling : std::uint8_t {
+enum class RunVerdict : std::uint8_t {
   accepted,
   wrong_answer,
   crash,
   time_limit,
   memory_limit,
   output_limit,
-  called_off
+  cancelled
 };
 
 /// "wrong answer", "time limit exceeded".
-[[nodiscard]] std::string_view name_of(Ruling ruling);
+[[nodiscard]] std::string_view name_of(RunVerdict verdict);
 
 /// One run of the candidate, judged.
 struct Trial {
   TestFile file;
   std::string expected;
   ProcessRun run;
-  Ruling ruling = Ruling::accepted;
+  RunVerdict verdict = RunVerdict::accepted;
   std::string detail{};
 
   [[nodiscard]] bool failed() const {
-    return ruling != Ruling::accepted && ruling != Ruling::called_off;
+    return verdict != RunVerdict::accepted && verdict != RunVerdict::cancelled;
   }
-};
-
-struct JudgeLimits {
-  Seconds time;
-  std::size_t memory_bytes = 0;
 };
 
 /// Runs a candidate on test files and rules on each, as a judge does. For one thread at a time.
 class Referee {
  public:
   /// All three must outlive it.
-  Referee(const Entry& entry, const Candidate& candidate, Launcher& launcher, JudgeLimits limits)
-      : entry_{&entry}, candidate_{&candidate}, launcher_{&launcher}, limits_{limits} {}
+  Referee(const Problem& problem, const Candidate& candidate, Launcher& launcher, Limits limits)
+      : problem_{&problem}, candidate_{&candidate}, launcher_{&launcher}, limits_{limits} {}
 
-  [[nodiscard]] const Entry& entry() const { return *entry_; }
-  [[nodiscard]] JudgeLimits limits() const { return limits_; }
+  [[nodiscard]] const Problem& problem() const { return *problem_; }
+  [[nodiscard]] Limits limits() const { return limits_; }
   [[nodiscard]] Referee with_time(Seconds time) const {
-    return {*entry_, *candidate_, *launcher_, {.time = time, .memory_bytes = limits_.memory_bytes}};
+    return {
+        *problem_, *candidate_, *launcher_, {.time = time, .memory_bytes = limits_.memory_bytes}};
   }
 
   /// Throws UsageError if the candidate cannot start.
-  [[nodiscard]] Trial try_file(TestFile file, const std::function<bool()>& call_off = {}) const;
+  [[nodiscard]] Trial try_file(TestFile file, const std::function<bool()>& is_cancelled = {}) const;
 
  private:
-  void rule_on(Trial& trial, std::string_view input) const;
+  void decide_verdict(Trial& trial, std::string_view input) const;
 
-  const Entry* entry_;
+  const Problem* problem_;
   const Candidate* candidate_;
   Launcher* launcher_;
-  JudgeLimits limits_;
+  Limits limits_;
 };
 
-}  // namespace quod
+}  // namespace quod::lab

@@ -4,7 +4,7 @@
 
 #include "core/text/text.hpp"
 
-namespace quod {
+namespace quod::lab {
 
 std::string shell_line(std::span<const std::string> words) {
   const auto is_harmless = [](char character) {
@@ -51,4 +51,4 @@ std::vector<std::string> split_words(std::string_view line) {
   return words;
 }
 
-}  // namespace quod
+}  // namespace quod::lab

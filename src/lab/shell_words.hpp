@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-namespace quod {
+namespace quod::lab {
 
 /// Quoted so that a POSIX shell reads the same words back.
 [[nodiscard]] std::string shell_line(std::span<const std::string> words);
@@ -14,4 +14,4 @@ namespace quod {
 /// Splits at blanks outside single or double quotes.
 [[nodiscard]] std::vector<std::string> split_words(std::string_view line);
 
-}  // namespace quod
+}  // namespace quod::lab

@@ -5,10 +5,10 @@
 #include <utility>
 
 #include "core/contract/reducer.hpp"
-#include "lab/schedule.hpp"
+#include "core/text/text.hpp"
 #include "platform/interrupt.hpp"
 
-namespace quod {
+namespace quod::lab {
 namespace {
 
 struct OutOfEffort {};
@@ -29,8 +29,8 @@ class Effort {
   void spend_on_offer(std::size_t bytes) { spend((run_cost / 200) + (bytes / 2)); }
   void spend_on_run(std::size_t bytes) { spend(run_cost + (2 * bytes)); }
   /// A run that met a limit took as long as the limit allows.
-  void spend_on_limit(Ruling ruling) {
-    spend(run_cost * (ruling == Ruling::time_limit ? 150 : 30));
+  void spend_on_limit(RunVerdict verdict) {
+    spend(run_cost * (verdict == RunVerdict::time_limit ? 150 : 30));
   }
 
  private:
@@ -88,9 +88,9 @@ class Shrinker {
     effort_.spend_on_run(bytes);
     Trial trial = referee_.try_file(file);
     ++result_.runs;
-    const Ruling ruling = trial.ruling;
-    const bool same = ruling == result_.trial.ruling &&
-                      (ruling != Ruling::crash || trial.detail == result_.trial.detail);
+    const RunVerdict verdict = trial.verdict;
+    const bool same = verdict == result_.trial.verdict &&
+                      (verdict != RunVerdict::crash || trial.detail == result_.trial.detail);
     if (same) {
       // A tie is progress only on the way down from the best file, not from a fresh start.
       const bool is_best = bytes < bytes_of(result_.trial.file) ||
@@ -104,20 +104,19 @@ class Shrinker {
     if (plan_->on_progress) {
       plan_->on_progress(result_.runs, bytes_of(result_.trial.file));
     }
-    if (ruling == Ruling::time_limit || ruling == Ruling::memory_limit ||
-        ruling == Ruling::output_limit) {
-      effort_.spend_on_limit(ruling);
+    if (verdict == RunVerdict::time_limit || verdict == RunVerdict::memory_limit ||
+        verdict == RunVerdict::output_limit) {
+      effort_.spend_on_limit(verdict);
     }
     return same;
   }
 
   bool find_fresh_start() {
     constexpr std::uint64_t files_of_each_size = 12;
-    const Schedule schedule{referee_.entry()};
     for (const Size size : {Size::tiny, Size::small}) {
       for (std::uint64_t tries = 0; tries < files_of_each_size; ++tries) {
-        if (move_to(
-                schedule.mixed_file(Random{*plan_->restart_seed, ++fresh_files_}.bits(), size))) {
+        if (move_to(referee_.problem().generate(Random{*plan_->restart_seed, ++fresh_files_}.bits(),
+                                                size))) {
           return true;
         }
       }
@@ -142,10 +141,10 @@ class Shrinker {
   }
 
   void simplify_dataset(std::size_t index) {
-    valid_dataset(referee_.entry(), current_[index])->shrink([&](const std::string& text) {
+    referee_.problem().simplify(std::string{current_[index]}, [&](const std::string& text) {
       effort_.spend_on_offer(text.size());
       if (text.size() > current_[index].size() || text == current_[index] ||
-          !valid_dataset(referee_.entry(), text)) {
+          !referee_.problem().validate(text)) {
         return false;
       }
       TestFile file = current_;
@@ -175,7 +174,7 @@ Shrunk shrink_timeout(const Referee& referee, Trial failure, ShrinkPlan plan) {
           .run();
   if (quick.trial.file != failure.file && !is_interrupted()) {
     if (Trial confirmed = referee.try_file(quick.trial.file);
-        confirmed.ruling == Ruling::time_limit) {
+        confirmed.verdict == RunVerdict::time_limit) {
       failure = std::move(confirmed);
     }
   }
@@ -186,10 +185,10 @@ Shrunk shrink_timeout(const Referee& referee, Trial failure, ShrinkPlan plan) {
 }  // namespace
 
 Shrunk shrink_failure(const Referee& referee, Trial failure, const ShrinkPlan& plan) {
-  if (failure.ruling == Ruling::time_limit) {
+  if (failure.verdict == RunVerdict::time_limit) {
     return shrink_timeout(referee, std::move(failure), plan);
   }
   return Shrinker{referee, std::move(failure), plan}.run();
 }
 
-}  // namespace quod
+}  // namespace quod::lab

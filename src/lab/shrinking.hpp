@@ -7,7 +7,7 @@
 
 #include "lab/referee.hpp"
 
-namespace quod {
+namespace quod::lab {
 
 struct ShrinkPlan {
   /// A run on a large file, or one that meets a limit, counts as several.
@@ -28,4 +28,4 @@ struct Shrunk {
 /// The smallest valid input that it finds on which the candidate fails in the same way.
 [[nodiscard]] Shrunk shrink_failure(const Referee& referee, Trial failure, const ShrinkPlan& plan);
 
-}  // namespace quod
+}  // namespace quod::lab

@@ -52,7 +52,7 @@ void adopt_orphans();
 void send_message(int channel, const void* message, std::size_t bytes);
 
 /// Like poll, with every signal unblocked for exactly as long as it waits.
-void poll_unblocked(std::span<pollfd> sources, std::chrono::nanoseconds patience);
+void poll_unblocked(std::span<pollfd> sources, std::chrono::nanoseconds timeout);
 
 /// Closes this descriptor and all higher ones.
 void close_from(int descriptor);

@@ -28,7 +28,7 @@ bool is_interrupted() {
   return noted_signal != 0;
 }
 
-void obey_interrupt() {
+void exit_if_interrupted() {
   if (is_interrupted()) {
     std::signal(noted_signal, SIG_DFL);
     std::raise(noted_signal);
@@ -50,7 +50,7 @@ InterruptPause::~InterruptPause() {
     std::signal(signal, SIG_DFL);
   }
   if (!paused_.empty()) {
-    obey_interrupt();
+    exit_if_interrupted();
   }
 }
 

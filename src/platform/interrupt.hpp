@@ -13,7 +13,7 @@ void defer_interrupts();
 [[nodiscard]] bool is_interrupted();
 
 /// Ends the process by the noted signal, as it would have ended at once. Returns if there is none.
-void obey_interrupt();
+void exit_if_interrupted();
 
 /// While it lives, a signal that would end the process waits; it is obeyed afterwards.
 class InterruptPause {

@@ -13,7 +13,7 @@
 #include "platform/files.hpp"
 #include "platform/host.hpp"
 #include "platform/interrupt.hpp"
-#include "platform/warden.hpp"
+#include "platform/monitor.hpp"
 
 namespace quod {
 
@@ -28,14 +28,14 @@ Launcher::Launcher() {
   if (!host::open_channel(ends)) {
     throw FileError{"start", "a process", errno};
   }
-  warden_ = fork();
-  if (warden_ == 0) {
-    warden::serve(ends[1], folder_);
+  monitor_ = fork();
+  if (monitor_ == 0) {
+    monitor::serve(ends[1], folder_);
   }
   const int error = errno;
   close(ends[1]);
   channel_ = ends[0];
-  if (warden_ < 0) {
+  if (monitor_ < 0) {
     close(channel_);
     throw FileError{"start", "a process", error};
   }
@@ -43,26 +43,26 @@ Launcher::Launcher() {
 
 Launcher::~Launcher() {
   close(channel_);
-  while (waitpid(warden_, nullptr, 0) < 0 && errno == EINTR) {
+  while (waitpid(monitor_, nullptr, 0) < 0 && errno == EINTR) {
   }
 }
 
 ProcessRun Launcher::run(const std::vector<std::string>& command, std::string_view input,
-                         const RunLimits& limits, const std::function<bool()>& call_off) {
-  write_whole_file(folder_.file(warden::command_file),
+                         const RunLimits& limits, const std::function<bool()>& is_cancelled) {
+  write_whole_file(folder_.file(monitor::command_file),
                    joined(command, std::string_view{"\0", 1}) + '\0');
-  write_whole_file(folder_.file(warden::input_file), input);
-  const warden::Order start{.kind = warden::Order::Kind::start, .limits = limits};
+  write_whole_file(folder_.file(monitor::input_file), input);
+  const monitor::Message start{.kind = monitor::Message::Kind::start, .limits = limits};
   host::send_message(channel_, &start, sizeof start);
 
-  constexpr int patience_ms = 10;
-  bool called_off = false;
+  constexpr int timeout_ms = 10;
+  bool cancelled = false;
   for (pollfd reply{.fd = channel_, .events = POLLIN, .revents = 0};
-       poll(&reply, 1, patience_ms) <= 0;) {
-    if (!called_off && (is_interrupted() || (call_off && call_off()))) {
-      const warden::Order stop{.kind = warden::Order::Kind::stop, .limits = {}};
+       poll(&reply, 1, timeout_ms) <= 0;) {
+    if (!cancelled && (is_interrupted() || (is_cancelled && is_cancelled()))) {
+      const monitor::Message stop{.kind = monitor::Message::Kind::stop, .limits = {}};
       host::send_message(channel_, &stop, sizeof stop);
-      called_off = true;
+      cancelled = true;
     }
   }
   ProcessRun run;
@@ -73,8 +73,8 @@ ProcessRun Launcher::run(const std::vector<std::string>& command, std::string_vi
   if (received != sizeof run.end) {
     throw FileError{"watch over", command.front(), ECHILD};
   }
-  run.output = read_whole_file(folder_.file(warden::output_file));
-  run.error_tail = read_whole_file(folder_.file(warden::error_file));
+  run.output = read_whole_file(folder_.file(monitor::output_file));
+  run.error_tail = read_whole_file(folder_.file(monitor::error_file));
   return run;
 }
 

@@ -32,7 +32,7 @@ enum class Ending : std::uint8_t {
   wall_limit,
   memory_limit,
   output_limit,
-  called_off,
+  cancelled,
 };
 
 struct RunEnd {
@@ -51,9 +51,9 @@ struct ProcessRun {
 /// "SIGSEGV (Segmentation fault)".
 [[nodiscard]] std::string describe_signal(int signal);
 
-/// Runs one program at a time, through a small warden process of its own. The warden keeps this
-/// process's memory out of the program's peak, and ends the program's whole family after each run,
-/// even if this process is killed. Make every Launcher before starting any thread.
+/// Runs one program at a time, through a small monitor process of its own. The monitor keeps this
+/// process's memory out of the program's peak, and ends the program's whole process tree after each
+/// run, even if this process is killed. Make every Launcher before starting any thread.
 class Launcher {
  public:
   Launcher();
@@ -61,15 +61,15 @@ class Launcher {
   Launcher& operator=(const Launcher&) = delete;
   ~Launcher();
 
-  /// The command is a list of arguments; no shell sees it. `call_off` is asked now and then
+  /// The command is a list of arguments; no shell sees it. `is_cancelled` is asked now and then
   /// whether the run is still needed. Throws Interrupted or FileError.
   ProcessRun run(const std::vector<std::string>& command, std::string_view input,
-                 const RunLimits& limits, const std::function<bool()>& call_off = {});
+                 const RunLimits& limits, const std::function<bool()>& is_cancelled = {});
 
  private:
   ScratchFolder folder_;
   int channel_ = -1;
-  int warden_ = -1;
+  int monitor_ = -1;
 };
 
 }  // namespace quod

@@ -30,10 +30,10 @@ std::vector<host::Process> descendants() {
 
 Usage usage() {
   Usage total;
-  for (const host::Process& relative : descendants()) {
-    total.cpu += relative.cpu;
-    total.queued = std::max<Seconds>(total.queued, host::time_queued(relative.id));
-    total.memory_bytes = std::max(total.memory_bytes, relative.resident_bytes);
+  for (const host::Process& process : descendants()) {
+    total.cpu += process.cpu;
+    total.queued = std::max<Seconds>(total.queued, host::time_queued(process.id));
+    total.memory_bytes = std::max(total.memory_bytes, process.resident_bytes);
   }
   return total;
 }
@@ -44,8 +44,8 @@ Seconds own_busy_time() {
 
 void end() {
   while (waitpid(-1, nullptr, WNOHANG) >= 0) {
-    for (const host::Process& relative : descendants()) {
-      kill(relative.id, SIGKILL);
+    for (const host::Process& process : descendants()) {
+      kill(process.id, SIGKILL);
     }
   }
 }

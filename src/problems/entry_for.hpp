@@ -135,11 +135,16 @@ class DatasetFor final : public Dataset {
   [[nodiscard]] Mismatch judge(Scanner& output, Scanner& right) const override {
     if constexpr (requires { &Format::judge; }) {
       return Format::judge(instance_, output, right);
-    } else if constexpr (requires { &Format::answer_tokens; }) {
-      return compare_tokens(output, right, Format::answer_tokens(instance_),
-                            tolerance_of<Format>());
     } else {
-      return compare_tokens(output, right, 1, tolerance_of<Format>());
+      std::size_t count = 1;
+      AnswerForm form;
+      if constexpr (requires { &Format::answer_tokens; }) {
+        count = Format::answer_tokens(instance_);
+      }
+      if constexpr (requires { &Format::is_answer; }) {
+        form = {.meaning = Format::answer_meaning, .fits = Format::is_answer};
+      }
+      return compare_tokens(output, right, count, tolerance_of<Format>(), form);
     }
   }
 
@@ -177,6 +182,19 @@ class EntryFor final : public Entry {
       return std::make_unique<DatasetFor<Format>>(Format::read_with(options, in));
     } else {
       return std::make_unique<DatasetFor<Format>>(Format::read(in));
+    }
+  }
+
+  [[nodiscard]] const OtherFormat* other_format() const override {
+    if constexpr (requires { &Format::is_other_format; }) {
+      static constexpr OtherFormat other{
+          .recognises = Format::is_other_format,
+          .read = [](Scanner& in, const Options& options) -> std::unique_ptr<Dataset> {
+            return std::make_unique<DatasetFor<Format>>(Format::read_other_format(options, in));
+          }};
+      return &other;
+    } else {
+      return nullptr;
     }
   }
 

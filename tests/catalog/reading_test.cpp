@@ -96,13 +96,32 @@ TEST_P(EveryProblem, CertificatesAreReadHoweverTheyWereSaved) {
 TEST_P(EveryProblem, OutputsAndAnswersAreReadHoweverTheyWereSaved) {
   const std::string right = solved(name(), example());
   for (const std::string& form : saved_forms(right)) {
-    EXPECT_EQ(mismatch(name(), example(), form, form), "") << printable(form);
+    EXPECT_EQ(mismatch(name(), example(), right, form), "") << printable(form);
+    // An output's spacing and encoding are forgiven only in a saved file, and its signs never.
+    const bool has_lookalikes = decoded_text(form, Folding::spacing) != decoded_text(form);
+    EXPECT_EQ(mismatch(name(), example(), decoded_text(form, Folding::spacing), right).empty(),
+              !has_lookalikes)
+        << printable(form);
+    const bool is_plain = std::ranges::all_of(
+        form, [](char byte) { return is_blank(byte) || (byte > ' ' && byte < 0x7F); });
+    EXPECT_EQ(mismatch(name(), example(), form, right).empty(), is_plain) << printable(form);
   }
   // A heading is welcome in an answer that was copied from a page, but no judge takes it from a
   // program.
   for (const std::string& form : headed_forms(right)) {
     EXPECT_EQ(mismatch(name(), example(), right, form), "") << printable(form);
     EXPECT_NE(mismatch(name(), example(), form, right), "") << printable(form);
+  }
+}
+
+TEST_P(EveryProblem, AMalformedAnswerIsBadInputWhateverTheOutput) {
+  const std::string right = solved(name(), example());
+  const std::string last_spoilt = right.substr(0, right.size() - 1) + "?x\n";
+  for (const std::string& answer :
+       {std::string{"abc\n"}, std::string{}, last_spoilt, right + "1\n"}) {
+    for (const std::string& output : {right, answer, std::string{"77\n"}}) {
+      EXPECT_THROW(mismatch(name(), example(), output, answer), InputError) << answer;
+    }
   }
 }
 

@@ -9,7 +9,7 @@
 #include "export/bundle.hpp"
 #include "export/package.hpp"
 #include "export/statement.hpp"
-#include "lab/schedule.hpp"
+#include "lab/built_in_problem.hpp"
 #include "support/every_problem.hpp"
 #include "support/problems.hpp"
 
@@ -40,9 +40,9 @@ TEST_P(EveryProblem, BundleCompilesAloneAndAnswers) {
   EXPECT_THAT(source, Not(HasSubstr("gmp")));
   ASSERT_NO_FATAL_FAILURE(compile_bundle(folder, source));
 
-  const Schedule schedule{entry()};
-  const std::vector inputs{example(), text_of(entry(), schedule.mixed_file(1, Size::tiny)),
-                           text_of(entry(), schedule.mixed_file(2, Size::small)),
+  const lab::BuiltInProblem problem{entry()};
+  const std::vector inputs{example(), problem.join(problem.generate(1, Size::tiny)),
+                           problem.join(problem.generate(2, Size::small)),
                            generate_file(entry(), {.seed = 3, .size = Size::max})};
   for (const std::string& input : inputs) {
     const Outcome outcome = shell_in(folder, "./program", input);

@@ -118,7 +118,7 @@ TEST_F(Confined, GiantSgfIsRefusedButDeepSgfIsRead) {
 
 TEST_F(Confined, GiantCertificatesAreRefused) {
   const std::string_view verify = "verify spacing examples/spacing.txt -";
-  expect_confined_refusal("cat /dev/zero", verify, "expected a certificate");
+  expect_confined_refusal("cat /dev/zero", verify, "invisible characters");
   expect_confined_refusal("yes ''", verify, "a gap of at most");
   expect_confined_refusal("repeat '[]'", verify, "a gap of at most");
   expect_confined_refusal(R"(printf '{"a":'; repeat '[')", verify, "more than 64 deep");

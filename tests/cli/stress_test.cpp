@@ -90,6 +90,17 @@ TEST_F(Stress, RightProgramsPassHoweverTheyBehave) {
   EXPECT_THAT(windows.out, HasSubstr("CRLF"));
 }
 
+TEST_F(Stress, AnOutputIsNotDecoded) {
+  const std::string brief = "--seeds 1..1 --shrink-runs 0";
+  expect_verdict(with_script("quod solve spacing | sed 's/1/\uFF11/'", brief), "wrong answer");
+  expect_verdict(with_script("quod solve spacing | iconv -t UTF-16", brief), "wrong answer");
+  const std::string check = "quod check spacing examples/spacing.txt ";
+  EXPECT_EQ(shell("echo 2 1 | iconv -t UTF-16 | " + check + "-").exit_code, 0);
+  EXPECT_EQ(shell(check + "-", "2 \uFF11").exit_code, 1);
+  expect_refusal(check + scratch.file("out", "2 1") + ' ' + scratch.file("ans", "2 x"),
+                 "ans:1:3: expected an integer, found `x`");
+}
+
 TEST_F(Stress, NamesEachWayOfFailing) {
   const std::string brief = "--seeds 1..1 --shrink-runs 0 ";
   expect_verdict(with_script("true", "--seeds 41..41 --shrink-runs 0"),
@@ -197,9 +208,9 @@ TEST_F(Stress, JudgeGivesTheVerdictAndTheNextStep) {
 }
 
 TEST(ShellWords, SplitAndQuote) {
-  const std::vector<std::string> words = split_words(R"(  -O2 -DA="b c" '' "it's")");
+  const std::vector<std::string> words = lab::split_words(R"(  -O2 -DA="b c" '' "it's")");
   EXPECT_THAT(words, testing::ElementsAre("-O2", "-DA=b c", "", "it's"));
-  EXPECT_EQ(shell_line(words), R"(-O2 '-DA=b c' '' 'it'\''s')");
+  EXPECT_EQ(lab::shell_line(words), R"(-O2 '-DA=b c' '' 'it'\''s')");
 }
 
 }  // namespace

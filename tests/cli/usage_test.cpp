@@ -40,6 +40,13 @@ TEST_F(Program, BadUsageNamesItsCause) {
   expect_refusal("quod gen snake --seed 1 --datasets 2", "holds exactly one");
 }
 
+TEST_F(Program, AMessageNamesTheFlagThatWasTyped) {
+  expect_refusal("quod gen snake --seed 1 --min-moves 5", "snake has no option --min-moves");
+  if (look_up("rush") != nullptr) {
+    expect_refusal("quod gen rush --seed 1 --min-moves 99999", "quod: --min-moves: expected");
+  }
+}
+
 TEST_F(Program, GenHonoursItsSettings) {
   EXPECT_THAT(shell("quod gen spacing --seed 1 --size 5 --set W=90000").out,
               StartsWith("90000 5\n"));

@@ -4,6 +4,7 @@
 
 #include <limits>
 
+#include "catalog/decoded_source.hpp"
 #include "core/solving/random.hpp"
 
 namespace quod {
@@ -32,7 +33,8 @@ class TrickleSource final : public ByteSource {
 
 std::vector<std::int64_t> integers_of(std::string_view text, std::size_t step) {
   TrickleSource source{text, step};
-  Scanner in{source, Rules::tolerant};
+  DecodedSource decoded{source};
+  Scanner in{decoded, Rules::tolerant};
   std::vector<std::int64_t> values;
   while (!in.at_end()) {
     values.push_back(in.integer(any_value));
@@ -43,7 +45,8 @@ std::vector<std::int64_t> integers_of(std::string_view text, std::size_t step) {
 /// The error from reading lines of two values; empty if there is none.
 std::string fault_in_pairs(std::string_view text, Rules rules) {
   TextSource source{text, "f"};
-  Scanner in{source, rules};
+  DecodedSource decoded{source};
+  Scanner in{rules == Rules::strict ? static_cast<ByteSource&>(source) : decoded, rules};
   try {
     do {
       in.integer(any_value);
@@ -141,8 +144,16 @@ TEST(Scanner, StrictRulesNameEachFaultOfLayout) {
 }
 
 TEST(Scanner, RefusesAnEndlessToken) {
-  EXPECT_THAT(fault_in_pairs(std::string(Scanner::longest_token + 70'000, '\0'), Rules::tolerant),
+  EXPECT_THAT(fault_in_pairs(std::string(Scanner::longest_token + 70'000, '7'), Rules::tolerant),
               HasSubstr("found a longer one"));
+}
+
+TEST(Scanner, RefusesEndlessInvisibleTextAndUnknownEncodings) {
+  EXPECT_THAT(fault_in_pairs(std::string(std::size_t{3} << 20U, '\0'), Rules::tolerant),
+              StartsWith("f:1:1: expected a run of invisible characters"));
+  EXPECT_EQ(fault_in_pairs("\xDD\x73\x66\x73 1 2", Rules::tolerant),
+            "f:1:1: expected UTF-8 or UTF-16, found UTF-EBCDIC");
+  EXPECT_THAT(fault_in_pairs("10\u00B2 1", Rules::tolerant), StartsWith("f:1:1: "));
 }
 
 TEST(Scanner, GivesBigIntegersTheirPlainSpelling) {

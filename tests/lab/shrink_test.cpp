@@ -2,7 +2,7 @@
 #include <set>
 
 #include "core/contract/reducer.hpp"
-#include "lab/schedule.hpp"
+#include "lab/built_in_problem.hpp"
 #include "support/every_problem.hpp"
 #include "support/problems.hpp"
 
@@ -10,14 +10,14 @@ namespace quod::test {
 namespace {
 
 /// Shrinks to a fixed point, taking only valid texts that `shows_fault` agrees to.
-std::string shrunk(const Entry& entry, std::string best,
+std::string shrunk(const lab::Problem& problem, std::string best,
                    const std::function<bool(const std::string&)>& shows_fault) {
   std::set<std::string> seen{best};
   for (std::string before; before != best && seen.size() < 3000;) {
     before = best;
-    valid_dataset(entry, best)->shrink([&](const std::string& text) {
+    problem.simplify(before, [&](const std::string& text) {
       const bool taken = text.size() <= best.size() && seen.insert(text).second &&
-                         valid_dataset(entry, text) && shows_fault(text);
+                         problem.validate(text) && shows_fault(text);
       best = taken ? text : best;
       return taken;
     });
@@ -26,34 +26,34 @@ std::string shrunk(const Entry& entry, std::string best,
 }
 
 TEST_P(EveryProblem, FaultThatAlwaysShowsShrinksToAFewBytes) {
-  const Schedule schedule{entry()};
+  const lab::BuiltInProblem problem{entry()};
   for (std::uint64_t seed = 1; seed <= 10; ++seed) {
-    const std::string start = schedule.mixed_file(seed, Size::small).front();
-    const std::string least = shrunk(entry(), start, [](const std::string&) { return true; });
+    const std::string start = problem.generate(seed, Size::small).front();
+    const std::string least = shrunk(problem, start, [](const std::string&) { return true; });
     EXPECT_LE(least.size(), 50U) << start << "shrank only to\n" << least;
   }
 }
 
 TEST_P(EveryProblem, ShrinkingSurvivesAnyChoiceOfOffers) {
-  const Schedule schedule{entry()};
+  const lab::BuiltInProblem problem{entry()};
   Random random{2};
   for (std::uint64_t seed = 1; seed <= 12; ++seed) {
     const std::string start =
-        schedule.mixed_file(seed, seed % 3 == 0 ? Size::small : Size::tiny).front();
+        problem.generate(seed, seed % 3 == 0 ? Size::small : Size::tiny).front();
     const std::string least =
-        shrunk(entry(), start, [&](const std::string&) { return random.one_in(1 + seed); });
-    EXPECT_EQ(refusal(name(), text_of(entry(), {least})), "");
+        shrunk(problem, start, [&](const std::string&) { return random.one_in(1 + seed); });
+    EXPECT_EQ(refusal(name(), problem.join({least})), "");
   }
 }
 
 TEST_P(EveryProblem, RoundCoversEveryShapeAtEverySize) {
-  const Schedule schedule{entry()};
-  std::set<std::pair<Size, std::string_view>> covered;
-  for (std::uint64_t seed = 1; seed <= schedule.round_length(); ++seed) {
-    covered.emplace(schedule.size_of(seed), schedule.shape_of(seed));
+  const lab::BuiltInProblem problem{entry()};
+  std::set<std::pair<Size, std::string>> covered;
+  for (std::uint64_t seed = 1; seed <= problem.suite().round_length; ++seed) {
+    covered.emplace(problem.kind_of(seed).size, problem.kind_of(seed).shape);
   }
   EXPECT_EQ(covered.size(), 3 * (entry().generator().shapes.size() + 1));
-  EXPECT_EQ(strict_refusal(name(), text_of(entry(), schedule.file_for(schedule.round_length()))),
+  EXPECT_EQ(strict_refusal(name(), problem.join(problem.generate(problem.suite().round_length))),
             "");
 }
 

@@ -4,30 +4,28 @@ A tree maps each path, as an #include spells it, to the file's text. A rule yiel
 """
 
 import re
+from collections import Counter
 from functools import cache
 
-BASE = {"quod", "core"}
-MAY_INCLUDE = {
-    "quod": {"quod"},
-    "core": BASE,
-    "picture": BASE | {"picture"},
-    "engines": BASE | {"picture", "engines"},
-    "problems": BASE | {"picture", "engines", "problems"},
-    "platform": BASE | {"platform"},
-    "catalog": BASE | {"picture", "problems", "platform", "catalog"},
-    "lab": BASE | {"picture", "platform", "catalog", "lab"},
-    "export": BASE | {"picture", "platform", "catalog", "lab", "export"},
-    "cli": BASE | {"picture", "platform", "catalog", "lab", "export", "cli"},
-}
+# Each may include those before it. `platform` stands apart, so that the catalog needs no system.
+ORDER = ("quod", "core", "picture", "search", "families", "problems", "catalog", "lab", "export", "cli")
+MAY_INCLUDE = {name: set(ORDER[: index + 1]) for index, name in enumerate(ORDER)}
+MAY_INCLUDE["platform"] = {"quod", "core", "platform"}
+for above_catalog in ("lab", "export", "cli"):
+    MAY_INCLUDE[above_catalog].add("platform")
+
+SHARED = ("search", "families")
 
 # Any other header that is not the standard library's counts as the system's.
 LIBRARY_HOMES = {
     "CLI/": ("cli/parser/",),
     "nlohmann/": ("catalog/json/",),
-    "cadical": ("engines/sat/",),
-    "gmp": ("engines/", "problems/", "cli/"),
+    "unicode/": ("catalog/decoded_source",),
+    "cadical": ("search/sat/",),
+    "gmp": ("search/", "families/", "problems/", "cli/"),
     "minizip/": ("export/",),
     "zlib": ("export/",),
+    "cmark-gfm": ("export/",),
 }
 
 LINUX_ONLY = re.compile(
@@ -35,12 +33,13 @@ LINUX_ONLY = re.compile(
     r"|SOCK_CLOEXEC|SOCK_SEQPACKET|MSG_NOSIGNAL|O_TMPFILE)\b"
 )
 
+MOST_FILES = 25
 PROBLEM_LIST = "catalog/problems.txt"
 
 
 @cache
 def own_includes(text):
-    return re.findall(r'^\s*#\s*include\s*"([^"]+)"', text, re.M)
+    return re.findall(r'^\s*#\s*include\s*"(?!generated/)([^"]+)"', text, re.M)
 
 
 @cache
@@ -58,7 +57,13 @@ def layer(path):
 
 
 def folder(path):
-    return path.rpartition("/")[0]
+    return path.rpartition("/")[0].removesuffix("/tool")
+
+
+def is_in_library(path):
+    homes = ("quod/", "core/text/", "core/solving/", "search/", "families/", "problems/")
+    is_tool = "/tool/" in path or folder(path) == "problems"
+    return path == "core/input/input_field.hpp" or (path.startswith(homes) and not is_tool)
 
 
 def edges(tree):
@@ -75,19 +80,19 @@ def reached(starts, successors):
     return seen
 
 
-def engines_used(tree):
-    """For each folder, the other engines that it includes."""
+def shared_folders_used(tree):
+    """For each folder, the other shared folders that it includes."""
     used = {folder(path): set() for path in tree}
     for path, header in edges(tree):
-        if layer(header) == "engines" and folder(header) != folder(path):
+        if layer(header) in SHARED and folder(header) != folder(path):
             used[folder(path)].add(folder(header))
     return used
 
 
 def problems(tree):
-    """Each problem's folder, and the folders of its listed engines."""
+    """Each problem's folder, and the shared folders that are listed for it."""
     lines = (line.split() for line in tree[PROBLEM_LIST].splitlines())
-    return {f"problems/{slug}": {f"engines/{name}" for name in names} for slug, *names in lines}
+    return {f"problems/{slug}": set(names) for slug, *names in lines}
 
 
 def layers_point_one_way(tree):
@@ -98,6 +103,18 @@ def layers_point_one_way(tree):
             yield f"{path} may not include {header}"
 
 
+def the_library_holds_no_tooling(tree):
+    for path, header in edges(tree):
+        if is_in_library(path) and not is_in_library(header):
+            yield f"{path} is in libquod.a, and {header} is not"
+
+
+def folders_stay_small(tree):
+    for name, count in Counter(path.rpartition("/")[0] for path in tree).items():
+        if count > MOST_FILES:
+            yield f"{name} has {count} files"
+
+
 def problems_stand_apart(tree):
     for path, header in edges(tree):
         if layer(path) == layer(header) == "problems":
@@ -105,24 +122,24 @@ def problems_stand_apart(tree):
                 yield f"{path} includes {header}, of another problem"
 
 
-def engines_have_no_cycle(tree):
-    used = engines_used(tree)
+def shared_folders_have_no_cycle(tree):
+    used = shared_folders_used(tree)
     for name, others in used.items():
         if name in reached(others, used.get):
             yield f"{name} is part of a cycle"
 
 
-def engines_are_as_listed(tree):
-    used = engines_used(tree)
+def shared_folders_are_as_listed(tree):
+    used = shared_folders_used(tree)
     for problem, listed in problems(tree).items():
-        for engine in sorted(reached(used[problem], used.get) ^ listed):
-            verb = "does not use" if engine in listed else "must list"
-            yield f"{problem} {verb} {engine}"
+        for shared in sorted(reached(used[problem], used.get) ^ listed):
+            verb = "does not use" if shared in listed else "must list"
+            yield f"{problem} {verb} {shared}"
 
 
 def checkers_share_only_the_rules(tree):
     def headers(path):
-        return [h for h in own_includes(tree.get(path, "")) if layer(h) in ("problems", "engines")]
+        return [h for h in own_includes(tree.get(path, "")) if layer(h) in ("problems", *SHARED)]
 
     def code(path):
         source = path.removesuffix(".hpp") + ".cpp"
@@ -152,9 +169,11 @@ def linux_keeps_to_its_folder(tree):
 
 RULES = (
     layers_point_one_way,
+    the_library_holds_no_tooling,
+    folders_stay_small,
     problems_stand_apart,
-    engines_have_no_cycle,
-    engines_are_as_listed,
+    shared_folders_have_no_cycle,
+    shared_folders_are_as_listed,
     checkers_share_only_the_rules,
     outside_headers_keep_to_their_folders,
     linux_keeps_to_its_folder,

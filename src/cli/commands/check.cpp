@@ -1,5 +1,6 @@
 #include <optional>
 
+#include "catalog/decoded_source.hpp"
 #include "catalog/judging.hpp"
 #include "cli/command.hpp"
 #include "cli/console.hpp"
@@ -22,10 +23,11 @@ Exit run_check(const Arguments& arguments) {
   if (arguments.has("ANSWER")) {
     answer.emplace(arguments.text("ANSWER"));
   }
+  DecodedSource saved_output{output, Folding::spacing};
   Mismatch mismatch;
-  naming_mixups(entry, input, &output, [&] {
-    mismatch = judge_output(entry, input, output, answer ? &*answer : nullptr, supervisor.budget(),
-                            warn, options);
+  with_wrong_file_hint(entry, input, &output, [&] {
+    mismatch = judge_output(entry, input, saved_output, answer ? &*answer : nullptr,
+                            supervisor.budget(), warn, options);
   });
   print(mismatch ? concat("wrong answer: ", *mismatch, '\n') : "accepted\n");
   return mismatch ? Exit::said_no : Exit::success;

@@ -53,7 +53,7 @@ Recipe recipe_from(const Arguments& arguments, const Entry& entry) {
     recipe.settings.push_back(parse_setting(text));
   }
   if (const auto moves = arguments.integer("--min-moves", {0, 1'000'000})) {
-    recipe.settings.push_back({.symbol = "min-moves", .value = *moves});
+    recipe.settings.push_back({.symbol = "min-moves", .value = *moves, .flag = "--min-moves"});
   }
   recipe.datasets = static_cast<std::uint64_t>(
       arguments.integer("--datasets", {1, std::numeric_limits<std::int64_t>::max()}).value_or(1));

@@ -1,38 +1,39 @@
 #include "catalog/generation.hpp"
 #include "cli/command.hpp"
 #include "cli/console.hpp"
-#include "cli/testing_bench.hpp"
-#include "lab/schedule.hpp"
+#include "cli/test_session.hpp"
+#include "lab/built_in_problem.hpp"
 
 namespace quod::cli {
 namespace {
 
 Exit run_judge(const Arguments& arguments) {
   // One run at a time, so that the runs do not slow each other.
-  TestingBench bench{arguments, 1};
-  const Schedule schedule{bench.entry()};
-  const std::uint64_t tests = schedule.suite_length();
-  HuntResult result =
-      hunt(bench.referees(),
-           {.last_seed = tests, .isolate_timeouts = false, .on_progress = [&](const Tally& tally) {
-              show_progress(concat("passed ", tally.runs, " of ", tests, " tests"));
-            }});
-  const JudgeLimits limits = bench.referees().front().limits();
+  const lab::BuiltInProblem problem{arguments.problem()};
+  TestSession session{arguments, problem, 1};
+  const std::uint64_t tests = problem.suite().judge_tests;
+  lab::HuntResult result = hunt(
+      session.referees(), {.last_seed = tests,
+                           .isolate_timeouts = false,
+                           .on_progress = [&](const lab::RunTotals& totals) {
+                             show_progress(concat("passed ", totals.runs, " of ", tests, " tests"));
+                           }});
+  const lab::Limits limits = session.referees().front().limits();
   if (!result.failure) {
     print(concat("Verdict: accepted, on ", tests, " tests with ",
-                 counted(result.tally.datasets, "dataset"), ".\n",
-                 describe_tally(result.tally, limits)));
+                 counted(result.totals.datasets, "dataset"), ".\n",
+                 describe_totals(result.totals, limits)));
     return Exit::success;
   }
   const auto& [seed, trial] = *result.failure;
-  result.tally.add(trial);
-  print(concat("Verdict: ", name_of(trial.ruling), " on test ", seed, " of ", tests, " (",
-               name_of(schedule.size_of(seed)), "): ", trial.detail, ".\n",
-               describe_tally(result.tally, limits),
-               trial.ruling == Ruling::crash ? error_section(trial) : ""));
+  result.totals.add(trial);
+  print(concat("Verdict: ", name_of(trial.verdict), " on test ", seed, " of ", tests, " (",
+               name_of(problem.kind_of(seed).size), "): ", trial.detail, ".\n",
+               describe_totals(result.totals, limits),
+               trial.verdict == lab::RunVerdict::crash ? error_section(trial) : ""));
   flush();
-  print(concat(bench.sanitizer_section(trial), "\nTo get a small failing input, run:\n",
-               bench.stress_line({"--seeds", concat(seed, "..", seed)}), '\n'));
+  print(concat(session.sanitizer_section(trial), "\nTo get a small failing input, run:\n",
+               session.stress_line({"--seeds", concat(seed, "..", seed)}), '\n'));
   return Exit::said_no;
 }
 

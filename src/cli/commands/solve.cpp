@@ -114,7 +114,7 @@ Exit run_solve(const Arguments& arguments) {
     }
   };
   try {
-    naming_mixups(entry, source, nullptr, [&] {
+    with_wrong_file_hint(entry, source, nullptr, [&] {
       if (const std::optional<std::uint64_t> only = arguments.dataset()) {
         emit(process_one(reader, reader.skip_to(*only), supervisor.budget(), work), true);
       } else {

@@ -9,9 +9,9 @@
 #include "cli/counterexample.hpp"
 #include "cli/input_file.hpp"
 #include "cli/supervisor.hpp"
-#include "cli/testing_bench.hpp"
+#include "cli/test_session.hpp"
 #include "core/text/numbers.hpp"
-#include "lab/schedule.hpp"
+#include "lab/built_in_problem.hpp"
 #include "lab/shrinking.hpp"
 #include "platform/files.hpp"
 
@@ -32,22 +32,21 @@ Range parse_seeds(std::string_view text) {
 }
 
 /// What was asked for, checked before anything is compiled.
-struct StressOrder {
-  explicit StressOrder(const Arguments& arguments)
+struct StressOptions {
+  StressOptions(const Arguments& arguments, const lab::Problem& problem)
       : seconds{arguments.seconds("--for")},
         shrink_runs{arguments.integer("--shrink-runs", {0, 1'000'000'000})} {
-    const Entry& entry = arguments.problem();
     if (arguments.has("--seeds")) {
       seeds = parse_seeds(arguments.text("--seeds"));
     } else if (seconds) {
       seeds = Range{1, last_possible_seed};
     } else if (!arguments.has("--input")) {
-      seeds = Range{1, static_cast<std::int64_t>(Schedule{entry}.default_runs())};
+      seeds = Range{1, static_cast<std::int64_t>(problem.suite().default_runs)};
     }
     if (arguments.has("--input")) {
       InputFile source{arguments.text("--input")};
-      naming_mixups(entry, source, nullptr,
-                    [&] { own_input = read_test_file(entry, source, warn); });
+      with_wrong_file_hint(arguments.problem(), source, nullptr,
+                           [&] { own_input = problem.split(source); });
       if (own_input.empty()) {
         throw UsageError{"--input: the file has no dataset"};
       }
@@ -61,97 +60,100 @@ struct StressOrder {
   std::optional<double> seconds;
   std::optional<std::int64_t> shrink_runs;
   std::optional<Range> seeds;
-  TestFile own_input;
+  lab::TestFile own_input;
   std::optional<std::string> save_folder;
 };
 
-Exit shrink_and_show(TestingBench& bench, const StressOrder& order, Trial failure,
-                     std::optional<std::uint64_t> seed, std::vector<std::string> replay_options) {
+Exit shrink_and_show(TestSession& session, const StressOptions& options, lab::Trial failure,
+                     std::optional<std::uint64_t> seed, std::vector<std::string> replay_flags) {
   flush();
-  const std::size_t bytes = text_of(bench.entry(), failure.file).size();
-  const Shrunk shrunk = shrink_failure(
-      bench.referees().front(), std::move(failure),
-      {.runs =
-           static_cast<std::uint64_t>(order.shrink_runs.value_or(bench.candidate().shrink_runs())),
+  const std::size_t bytes = session.problem().join(failure.file).size();
+  const lab::Shrunk shrunk = shrink_failure(
+      session.referees().front(), std::move(failure),
+      {.runs = static_cast<std::uint64_t>(
+           options.shrink_runs.value_or(session.candidate().shrink_runs())),
        .restart_seed = seed,
        .on_progress = [](std::uint64_t runs, std::size_t best) {
          show_progress(concat("shrinking: ", best, " bytes after ", counted(runs, "run")));
        }});
-  print(concat("Shrunk from ", bytes, " to ", text_of(bench.entry(), shrunk.trial.file).size(),
+  print(concat("Shrunk from ", bytes, " to ", session.problem().join(shrunk.trial.file).size(),
                " bytes in ", counted(shrunk.runs, "run"),
                shrunk.finished ? "" : "; a larger --shrink-runs may go further", ".\n",
-               describe_counterexample(bench.entry(), shrunk.trial)));
+               describe_counterexample(session.problem(), shrunk.trial)));
   flush();
-  if (order.save_folder) {
-    save_counterexample(*order.save_folder, bench.entry(), shrunk.trial);
+  if (options.save_folder) {
+    save_counterexample(*options.save_folder, session.problem(), shrunk.trial);
   }
-  print(concat(bench.sanitizer_section(shrunk.trial), '\n',
-               order.save_folder ? concat("Saved input.txt, expected.txt and actual.txt in ",
-                                          printable(*order.save_folder), ".")
-                                 : "--save DIR writes the whole input and both outputs.",
-               " To replay:\n", bench.stress_line(std::move(replay_options)), '\n'));
+  print(concat(session.sanitizer_section(shrunk.trial), '\n',
+               options.save_folder ? concat("Saved input.txt, expected.txt and actual.txt in ",
+                                            printable(*options.save_folder), ".")
+                                   : "--save DIR writes the whole input and both outputs.",
+               " To replay:\n", session.stress_line(std::move(replay_flags)), '\n'));
   return Exit::said_no;
 }
 
-std::optional<Trial> failure_on(const Referee& referee, const TestFile& file) {
-  Trial trial = referee.try_file(file);
-  if (trial.ruling == Ruling::time_limit) {
+std::optional<lab::Trial> failure_on(const lab::Referee& referee, const lab::TestFile& file) {
+  lab::Trial trial = referee.try_file(file);
+  if (trial.verdict == lab::RunVerdict::time_limit) {
     return isolate_timeout(referee, file);
   }
   return trial.failed() ? std::optional{std::move(trial)} : std::nullopt;
 }
 
-Exit hunt_and_show(TestingBench& bench, const StressOrder& order) {
-  HuntPlan plan{.first_seed = static_cast<std::uint64_t>(order.seeds->least),
-                .last_seed = static_cast<std::uint64_t>(order.seeds->most)};
-  if (order.seconds) {
-    plan.deadline = deadline_after(*order.seconds);
+Exit hunt_and_show(TestSession& session, const StressOptions& options) {
+  lab::HuntPlan plan{.first_seed = static_cast<std::uint64_t>(options.seeds->least),
+                     .last_seed = static_cast<std::uint64_t>(options.seeds->most)};
+  if (options.seconds) {
+    plan.deadline = deadline_after(*options.seconds);
   }
-  plan.on_progress = [&](const Tally& tally) {
+  plan.on_progress = [&](const lab::RunTotals& totals) {
     const std::string total =
-        order.seconds ? "" : concat(" of ", plan.last_seed - plan.first_seed + 1);
+        options.seconds ? "" : concat(" of ", plan.last_seed - plan.first_seed + 1);
     show_progress(
-        concat("passed ", tally.runs, total, " runs, ", counted(tally.datasets, "dataset")));
+        concat("passed ", totals.runs, total, " runs, ", counted(totals.datasets, "dataset")));
   };
-  HuntResult result = hunt(bench.referees(), plan);
-  const Tally& tally = result.tally;
-  const Schedule schedule{bench.entry()};
+  lab::HuntResult result = hunt(session.referees(), plan);
+  const lab::RunTotals& totals = result.totals;
+  const lab::Problem& problem = session.problem();
   if (!result.failure) {
-    print(concat("No failure in ", counted(tally.runs, "run"), " with ",
-                 counted(tally.datasets, "dataset"), ": seeds ", plan.first_seed, "..",
-                 plan.first_seed + tally.runs - 1, ", ",
-                 tally.runs >= schedule.round_length() ? "every shape from tiny to max"
-                                                       : "not yet every shape and size",
-                 ", ", tally.runs_at_max, " of them at the contest's limits.\n",
-                 describe_tally(tally, bench.referees().front().limits()),
+    print(concat("No failure in ", counted(totals.runs, "run"), " with ",
+                 counted(totals.datasets, "dataset"), ": seeds ", plan.first_seed, "..",
+                 plan.first_seed + totals.runs - 1, ", ",
+                 totals.runs >= problem.suite().round_length ? "every shape from tiny to max"
+                                                             : "not yet every shape and size",
+                 ", ", totals.runs_at_max, " of them at the contest's limits.\n",
+                 describe_totals(totals, session.referees().front().limits()),
                  "That is no proof. For a longer hunt, give --for SECONDS or more --seeds.\n"));
     return Exit::success;
   }
   auto& [seed, trial] = *result.failure;
-  print(concat("Found a failure at seed ", seed, " (", name_of(schedule.size_of(seed)), ", shape ",
-               schedule.shape_of(seed), "), after ", counted(tally.runs, "run"),
+  print(concat("Found a failure at seed ", seed, " (", name_of(problem.kind_of(seed).size),
+               ", shape ", problem.kind_of(seed).shape, "), after ", counted(totals.runs, "run"),
                " that passed.\n"));
-  return shrink_and_show(bench, order, std::move(trial), seed,
+  return shrink_and_show(session, options, std::move(trial), seed,
                          {"--seeds", concat(seed, "..", seed)});
 }
 
 Exit run_stress(const Arguments& arguments) {
   constexpr unsigned most_default_threads = 4;
-  const StressOrder order{arguments};
-  TestingBench bench{
-      arguments, arguments.has("--threads")
-                     ? thread_count(arguments)
-                     : std::clamp(std::thread::hardware_concurrency(), 1U, most_default_threads)};
-  if (!order.own_input.empty()) {
+  const lab::BuiltInProblem problem{arguments.problem(), warn};
+  const StressOptions options{arguments, problem};
+  TestSession session{arguments, problem,
+                      arguments.has("--threads") ? thread_count(arguments)
+                                                 : std::clamp(std::thread::hardware_concurrency(),
+                                                              1U, most_default_threads)};
+  if (!options.own_input.empty()) {
     const std::string path = arguments.text("--input");
-    if (std::optional<Trial> failure = failure_on(bench.referees().front(), order.own_input)) {
+    if (std::optional<lab::Trial> failure =
+            failure_on(session.referees().front(), options.own_input)) {
       print(concat("It fails on ", printable(path), ".\n"));
-      return shrink_and_show(bench, order, std::move(*failure), std::nullopt, {"--input", path});
+      return shrink_and_show(session, options, std::move(*failure), std::nullopt,
+                             {"--input", path});
     }
     print(concat("No failure on ", printable(path),
-                 order.seeds ? ".\n" : ". Without --input, stress hunts for one.\n"));
+                 options.seeds ? ".\n" : ". Without --input, stress hunts for one.\n"));
   }
-  return order.seeds ? hunt_and_show(bench, order) : Exit::success;
+  return options.seeds ? hunt_and_show(session, options) : Exit::success;
 }
 
 }  // namespace

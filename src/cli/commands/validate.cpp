@@ -10,7 +10,7 @@ Exit run_validate(const Arguments& arguments) {
   const Entry& entry = arguments.problem();
   InputFile source{arguments.text("FILE", "-")};
   try {
-    naming_mixups(entry, source, nullptr, [&] {
+    with_wrong_file_hint(entry, source, nullptr, [&] {
       print(concat("valid: ", counted(validate(entry, source), "dataset"), '\n'));
     });
     return Exit::success;

@@ -27,7 +27,7 @@ Exit run_verify(const Arguments& arguments) {
       print(concat(finding.dataset, ' ', word_for(finding.proof), '\n'));
     }
   };
-  naming_mixups(entry, input, &certificate_source, [&] {
+  with_wrong_file_hint(entry, input, &certificate_source, [&] {
     verify_all(datasets, certificates, arguments.dataset(), supervisor.budget(), report);
   });
   return exit;

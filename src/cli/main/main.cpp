@@ -75,6 +75,6 @@ Exit run_program(std::span<const std::string> words) {
 int main(int count, char** words) {
   const std::vector<std::string> arguments{words + 1, words + count};
   const quod::cli::Exit exit = quod::cli::run_program(arguments);
-  quod::obey_interrupt();
+  quod::exit_if_interrupted();
   return static_cast<int>(exit);
 }

@@ -121,6 +121,12 @@ struct GeneratorFacts {
   std::span<const Field> settable;
 };
 
+/// A second format, such as SGF, in which a file is one dataset and no character may be folded.
+struct OtherFormat {
+  bool (*recognises)(std::string_view start_of_file);
+  std::unique_ptr<Dataset> (*read)(Scanner& in, const Options& options);
+};
+
 class Entry {
  public:
   Entry() = default;
@@ -139,6 +145,8 @@ class Entry {
 
   [[nodiscard]] virtual std::unique_ptr<Dataset> read(Scanner& in,
                                                       const Options& options) const = 0;
+  /// Null if there is none.
+  [[nodiscard]] virtual const OtherFormat* other_format() const = 0;
   /// `shape` is an index into generator().shapes.
   [[nodiscard]] virtual std::unique_ptr<Dataset> generate(std::size_t shape,
                                                           Request& request) const = 0;

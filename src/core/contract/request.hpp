@@ -22,6 +22,8 @@ enum class Size : std::uint8_t {
 struct Setting {
   std::string symbol;
   std::int64_t value = 0;
+  /// The flag that the user typed, for messages.
+  std::string_view flag = "--set";
 };
 
 struct Request {
@@ -63,7 +65,7 @@ struct Request {
   }
 };
 
-/// A family of instances that aims at one trap.
+/// A family of instances that is made to expose one common mistake.
 template <typename Instance>
 struct Shape {
   std::string_view name;

@@ -3,11 +3,18 @@
 #include <cstddef>
 #include <cstdint>
 #include <span>
+#include <stdexcept>
 #include <string>
 #include <string_view>
 #include <utility>
 
 namespace quod {
+
+/// A source cannot go on. The reader adds the place to the message.
+class UnreadableText : public std::runtime_error {
+ public:
+  using std::runtime_error::runtime_error;
+};
 
 /// Where a Scanner's bytes come from.
 class ByteSource {

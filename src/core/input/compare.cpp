@@ -20,7 +20,8 @@ std::string expected_but_found(std::string_view what, std::string_view token) {
 }
 
 std::optional<std::string> compare_tokens(Scanner& output, Scanner& right, std::size_t count,
-                                          std::optional<double> tolerance) {
+                                          std::optional<double> tolerance, AnswerForm form) {
+  std::optional<std::string> mismatch;
   for (std::size_t index = 0; index < count; ++index) {
     const std::string_view expected = right.word("an answer");
     const std::string_view found = next_output_token(output);
@@ -32,15 +33,17 @@ std::optional<std::string> compare_tokens(Scanner& output, Scanner& right, std::
       }
       const std::optional<double> value = parse_real(found);
       agrees = value && std::abs(*value - *expected_value) <= *tolerance;
+    } else if (!form.fits(expected)) {
+      right.fail_expecting(form.meaning);
     }
-    if (!agrees) {
+    if (!agrees && !mismatch) {
       const std::string position =
           count > 1 ? concat("value ", index + 1, " of ", count, ": ") : "";
       const std::string margin = tolerance ? concat(" within ", Fixed{*tolerance, 4}) : "";
-      return position + expected_but_found(in_quotes(expected) + margin, found);
+      mismatch = position + expected_but_found(in_quotes(expected) + margin, found);
     }
   }
-  return std::nullopt;
+  return mismatch;
 }
 
 }  // namespace quod

@@ -7,14 +7,22 @@
 #include <string_view>
 
 #include "core/input/scanner.hpp"
+#include "core/text/numbers.hpp"
 
 namespace quod {
 
+/// What each token of a right output looks like, where answers are exact.
+struct AnswerForm {
+  std::string_view meaning = "an integer";  // Completes "expected ...".
+  bool (*fits)(std::string_view token) = is_numeral;
+};
+
 /// Reads `count` tokens from both and describes the first difference. With a tolerance the tokens
-/// are finite real numbers that may differ by that much.
+/// are finite real numbers that may differ by that much. A malformed `right` throws InputError.
 [[nodiscard]] std::optional<std::string> compare_tokens(Scanner& output, Scanner& right,
                                                         std::size_t count,
-                                                        std::optional<double> tolerance);
+                                                        std::optional<double> tolerance,
+                                                        AnswerForm form = {});
 
 /// Reads the next token of an output under judgement; empty at its end.
 [[nodiscard]] std::string_view next_output_token(Scanner& output);

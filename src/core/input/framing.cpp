@@ -24,14 +24,13 @@ std::string closing_in_words(Framing framing) {
   return concat("the closing `", closing_line(framing), '`');
 }
 
-}  // namespace
-
 bool is_fence(std::string_view token) {
   return token.starts_with("```") || token.starts_with("~~~");
 }
 
-// A heading has a word and at most one number, so that a mistyped line of data is not taken for
-// one.
+}  // namespace
+
+// A heading has a word and at most one number. A mistyped line of data has more numbers.
 bool is_heading(std::string_view line) {
   const auto is_wordlike = [](char byte) { return is_letter(byte) || (byte & 0x80) != 0; };
   bool has_word = false;
@@ -44,6 +43,29 @@ bool is_heading(std::string_view line) {
   return has_word && numbers <= 1 && !is_digit(line.front()) && line.size() < longest_heading;
 }
 
+std::string name_of_copied_line(std::string_view line, DataTest is_data) {
+  if (is_fence(line)) {
+    return "a code fence";
+  }
+  return is_heading(line) && (is_data == nullptr || !is_data(line))
+             ? concat("the heading ", in_quotes(line))
+             : "";
+}
+
+void skip_copied_lines(Scanner& in, DataTest is_data, bool quotes_lines) {
+  // Testing for a digit first avoids waiting for the end of a line of numbers.
+  for (int count = 0; count < most_heading_lines && !in.at_end() && !is_digit(in.peek().front());
+       ++count) {
+    const std::string line{in.peek_line(longest_heading)};
+    const std::string name = name_of_copied_line(line, is_data);
+    if (name.empty()) {
+      return;
+    }
+    in.warn_at(in.next_place(), "skipped " + (quotes_lines ? "the line " + in_quotes(line) : name));
+    in.skip_line();
+  }
+}
+
 std::string Framing::opening(std::uint64_t datasets) const {
   return kind == Kind::counted ? concat(datasets, '\n') : "";
 }
@@ -53,9 +75,6 @@ std::string Framing::closing() const {
 }
 
 bool FrameReader::begin_dataset() {
-  if (begun_ == 0 && in_->is_verbatim()) {
-    framing_.kind = Framing::Kind::whole;
-  }
   if (framing_.kind == Framing::Kind::whole) {
     return std::exchange(begun_, 1) == 0;
   }
@@ -81,20 +100,8 @@ void FrameReader::end_dataset() {
 }
 
 void FrameReader::read_opening() {
-  for (int line = 0; line < most_heading_lines && !in_->strict(); ++line) {
-    if (take_fence()) {
-      continue;
-    }
-    if (in_->at_end() || is_digit(in_->peek().front()) ||
-        !is_heading(in_->peek_line(longest_heading))) {
-      break;
-    }
-    if (framing_.may_be_data != nullptr && framing_.may_be_data(in_->peek_line(longest_heading))) {
-      break;
-    }
-    const std::string heading = in_quotes(in_->peek_line(longest_heading));
-    in_->warn_at(in_->next_place(), concat("skipped the heading ", heading));
-    in_->skip_line();
+  if (!in_->strict()) {
+    skip_copied_lines(*in_, framing_.may_be_data);
   }
   if (framing_.kind == Framing::Kind::counted) {
     announced_ = in_->integer<std::uint64_t>(dataset_count);

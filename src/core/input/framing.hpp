@@ -23,8 +23,6 @@ struct Framing {
   std::size_t closing_zeros = 0;
   /// For a format whose data can look like a heading: whether a first line may be data.
   bool (*may_be_data)(std::string_view line) = nullptr;
-  /// Recognises a second format, which is then read verbatim and as a whole.
-  Decoder::VerbatimTest is_verbatim = nullptr;
 
   [[nodiscard]] constexpr bool holds_many() const {
     return kind != Kind::single && kind != Kind::whole;
@@ -37,10 +35,17 @@ struct Framing {
 inline constexpr std::size_t longest_heading = 200;
 inline constexpr int most_heading_lines = 4;
 
-/// What is copied from a page along with the data: a Markdown fence, or a line like "Sample Input
-/// 1".
-[[nodiscard]] bool is_fence(std::string_view token);
+/// A line like "Sample Input 1", which is often copied from a page along with the data.
 [[nodiscard]] bool is_heading(std::string_view line);
+
+/// Whether a line is surely data, although it looks like a heading.
+using DataTest = bool (*)(std::string_view line);
+
+/// "a code fence" or "the heading `...`"; empty if the line is neither.
+[[nodiscard]] std::string name_of_copied_line(std::string_view line, DataTest is_data);
+
+/// Passes over a few such lines, and warns of each as "the line `...`" or by its name.
+void skip_copied_lines(Scanner& in, DataTest is_data, bool quotes_lines = false);
 
 /// Steps through a file's datasets: `while (frame.begin_dataset()) { read; frame.end_dataset(); }`.
 /// Under tolerant rules it also passes, with a warning, over what was copied along with the data.

@@ -41,11 +41,10 @@ constexpr std::string_view run_of_blanks = "a run of blanks";
 
 }  // namespace
 
-Scanner::Scanner(ByteSource& source, Rules rules, Warn warn, Decoder::VerbatimTest verbatim_test)
+Scanner::Scanner(ByteSource& source, Rules rules, Warn warn)
     : rules_{rules},
       warn_{std::move(warn)},
-      window_{source,
-              rules == Rules::tolerant ? std::optional{Decoder{verbatim_test}} : std::nullopt},
+      window_{source},
       cursor_{window_.begin()},
       token_{cursor_} {}
 

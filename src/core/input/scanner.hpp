@@ -20,7 +20,7 @@
 namespace quod {
 
 enum class Rules : std::uint8_t {
-  tolerant,  // Any blanks between tokens, text as people save it, the fields' accepted ranges.
+  tolerant,  // Any ASCII blanks between tokens, and the fields' accepted ranges.
   strict,    // Single spaces, LF where the reader says, plain numbers, the contest's ranges.
 };
 
@@ -32,8 +32,7 @@ class Scanner {
 
   static constexpr std::size_t longest_token = std::size_t{1} << 24U;
 
-  Scanner(ByteSource& source, Rules rules, Warn warn = {},
-          Decoder::VerbatimTest verbatim_test = nullptr);
+  Scanner(ByteSource& source, Rules rules, Warn warn = {});
   Scanner(const Scanner&) = delete;
   Scanner& operator=(const Scanner&) = delete;
 
@@ -154,8 +153,6 @@ class Scanner {
   /// Reads what peek_line shows.
   void skip_line();
 
-  /// Whether the verbatim test held for this input.
-  bool is_verbatim() { return has(0) && window_.is_verbatim(); }
   /// All that is left, as one token, for a format that is not made of words.
   std::string_view rest();
 

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <utility>
 
-#include "core/input/text_limits.hpp"
 #include "core/text/utf8.hpp"
 
 namespace quod {
@@ -25,9 +24,6 @@ std::uint64_t count_line_ends(std::string_view text) {
 
 }  // namespace
 
-TextWindow::TextWindow(ByteSource& source, std::optional<Decoder> decoder)
-    : source_{&source}, decoder_{std::move(decoder)}, buffer_(padding, '\0') {}
-
 bool TextWindow::extend(const char* needed) {
   constexpr std::ptrdiff_t history = 512;
   constexpr std::size_t largest_block = std::size_t{1} << 16U;
@@ -39,29 +35,25 @@ bool TextWindow::extend(const char* needed) {
     buffer_.erase(0, static_cast<std::size_t>(dropped));
   }
   const std::size_t kept = buffer_.size() - padding;
-  std::size_t taken = 0;
-  do {
-    buffer_.resize(kept + block_size_);
-    const std::size_t count = source_->read({buffer_.data() + kept, block_size_});
-    exhausted_ = count == 0;
-    taken += count;
+  const auto keep = [&](std::size_t count) {
     buffer_.resize(kept + count);
-    if (decoder_) {
-      decoder_->decode(buffer_, kept);
-    }
-    // Blocks start small because touching fresh memory is most of a small input's cost.
-    if (count == block_size_) {
-      block_size_ = std::min(4 * block_size_, largest_block);
-    }
-  } while (buffer_.size() == kept && !exhausted_ && taken <= longest_gap);
-  const bool grew = buffer_.size() > kept;
-  buffer_.append(padding, '\0');
-  if (!grew && !exhausted_) {
-    throw InputError{
-        diagnose(place_of(end()), concat("expected a run of invisible characters of at most ",
-                                         longest_gap, " bytes, found a longer one"))};
+    buffer_.append(padding, '\0');
+  };
+  std::size_t count = 0;
+  try {
+    buffer_.resize(kept + block_size_);
+    count = source_->read({buffer_.data() + kept, block_size_});
+  } catch (const UnreadableText& fault) {
+    keep(0);
+    throw InputError{diagnose(place_of(end()), fault.what())};
   }
-  return grew;
+  keep(count);
+  // Blocks start small because touching fresh memory is most of a small input's cost.
+  if (2 * count > block_size_) {
+    block_size_ = std::min(4 * block_size_, largest_block);
+  }
+  exhausted_ = count == 0;
+  return !exhausted_;
 }
 
 Place TextWindow::place_of(const char* point) {

@@ -2,12 +2,10 @@
 
 #include <cstddef>
 #include <cstdint>
-#include <optional>
 #include <string>
 #include <string_view>
 
 #include "core/input/byte_source.hpp"
-#include "core/input/decoder.hpp"
 #include "core/input/faults.hpp"
 
 namespace quod {
@@ -19,12 +17,10 @@ class TextWindow {
   /// This many zero bytes follow the text, so that a reader may load whole words at its end.
   static constexpr std::size_t padding = 32;
 
-  /// Without a decoder the bytes are kept as they are.
-  TextWindow(ByteSource& source, std::optional<Decoder> decoder);
+  explicit TextWindow(ByteSource& source) : source_{&source}, buffer_(padding, '\0') {}
 
   [[nodiscard]] const char* begin() const { return buffer_.data(); }
   [[nodiscard]] const char* end() const { return buffer_.data() + buffer_.size() - padding; }
-  [[nodiscard]] bool is_verbatim() const { return decoder_ && decoder_->is_verbatim(); }
   [[nodiscard]] ByteSource& source() const { return *source_; }
 
   [[nodiscard]] std::uint64_t offset_of(const char* point) const {
@@ -48,7 +44,6 @@ class TextWindow {
 
  private:
   ByteSource* source_;
-  std::optional<Decoder> decoder_;
   std::string buffer_;
   Place start_;
   Place latest_;  // Counting resumes here, so that asking in order costs one pass in all.

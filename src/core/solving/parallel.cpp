@@ -19,28 +19,28 @@ class Team::Helpers {
 
   ~Helpers() {
     std::unique_lock lock{mutex_};
-    dismissed_ = true;
+    stopping_ = true;
     lock.unlock();
-    called_.notify_all();
+    work_ready_.notify_all();
     for (std::thread& thread : threads_) {
       thread.join();
     }
   }
 
-  void hire(std::size_t count) {
+  void start_threads(std::size_t count) {
     try {
-      while (can_hire_ && threads_.size() < count) {
+      while (can_start_ && threads_.size() < count) {
         threads_.emplace_back([this, member = threads_.size() + 1] { serve(member); });
       }
-    } catch (const std::system_error&) {
-      can_hire_ = false;
+    } catch (const std::exception&) {  // The system has no more threads, or no memory for one.
+      can_start_ = false;
     }
   }
 
   void run(std::size_t count, const Task& task) {
     std::unique_lock lock{mutex_};
     round_ = {.task = &task, .count = count, .failed_index = count};
-    called_.notify_all();
+    work_ready_.notify_all();
     take_tasks(0, lock);
     finished_.wait(lock, [this] { return round_.running == 0; });
     if (const Round ended = std::exchange(round_, {}); ended.failure) {
@@ -62,10 +62,10 @@ class Team::Helpers {
 
   void serve(std::size_t member) {
     std::unique_lock lock{mutex_};
-    while (!dismissed_) {
+    while (!stopping_) {
       take_tasks(member, lock);
       finished_.notify_one();
-      called_.wait(lock, [this] { return dismissed_ || round_.has_work(); });
+      work_ready_.wait(lock, [this] { return stopping_ || round_.has_work(); });
     }
   }
 
@@ -92,13 +92,13 @@ class Team::Helpers {
   }
 
   std::vector<std::thread> threads_;
-  bool can_hire_ = true;
+  bool can_start_ = true;
 
   std::mutex mutex_;
-  std::condition_variable called_;
+  std::condition_variable work_ready_;
   std::condition_variable finished_;
   Round round_;
-  bool dismissed_ = false;
+  bool stopping_ = false;
 };
 
 Team::Team(const Budget& budget, std::size_t largest)
@@ -117,7 +117,7 @@ void Team::run(std::size_t count, const Task& task) {
   if (!helpers_) {
     helpers_ = std::make_unique<Helpers>();
   }
-  helpers_->hire(members - 1);
+  helpers_->start_threads(members - 1);
   helpers_->run(count, task);
 }
 

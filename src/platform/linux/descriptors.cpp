@@ -22,12 +22,12 @@ void send_message(int channel, const void* message, std::size_t bytes) {
   send(channel, message, bytes, MSG_NOSIGNAL);
 }
 
-void poll_unblocked(std::span<pollfd> sources, std::chrono::nanoseconds patience) {
-  const auto whole = std::chrono::floor<std::chrono::seconds>(patience);
-  const timespec timeout{.tv_sec = whole.count(), .tv_nsec = (patience - whole).count()};
+void poll_unblocked(std::span<pollfd> sources, std::chrono::nanoseconds timeout) {
+  const auto whole = std::chrono::floor<std::chrono::seconds>(timeout);
+  const timespec limit{.tv_sec = whole.count(), .tv_nsec = (timeout - whole).count()};
   sigset_t none{};
   sigemptyset(&none);
-  ppoll(sources.data(), sources.size(), &timeout, &none);
+  ppoll(sources.data(), sources.size(), &limit, &none);
 }
 
 void close_from(int descriptor) {

@@ -6,7 +6,6 @@
 #include <limits>
 #include <utility>
 
-#include "core/input/faults.hpp"
 #include "core/solving/limits.hpp"
 #include "core/solving/preconditions.hpp"
 #include "problems/capture/tiles.hpp"

@@ -7,6 +7,7 @@
 #include <string>
 #include <string_view>
 
+#include "catalog/decoded_source.hpp"
 #include "core/solving/cells.hpp"
 #include "problems/capture/tool/format.hpp"
 #include "problems/capture/tool/go.hpp"
@@ -24,8 +25,10 @@ using testing::HasSubstr;
 
 Grid<Point> sgf_board(std::string_view text, std::optional<std::int64_t> moves = {}) {
   TextSource source{text};
-  Scanner in{source, Rules::tolerant, {}, looks_like_sgf};
-  EXPECT_TRUE(in.is_verbatim());
+  DecodedSource decoded{source};
+  EXPECT_TRUE(looks_like_sgf(decoded.start()));
+  decoded.stop_folding();
+  Scanner in{decoded, Rules::tolerant};
   return read_sgf(in, moves);
 }
 
@@ -123,7 +126,9 @@ TEST(CaptureSgf, Utf16) {
   }
   EXPECT_EQ(diagram(little), "X..");
   EXPECT_EQ(diagram(big), "X..");
-  EXPECT_EQ(diagram(little.substr(2)), "X..");
+  // Without a byte-order mark, only ASCII can be read.
+  EXPECT_EQ(diagram(little.substr(2).erase(22, 2)), "X..");
+  EXPECT_THAT(test::refusal("capture", little.substr(2)), HasSubstr("expected a property"));
 }
 
 TEST(CaptureSgf, RefusalsHavePlaceAndCause) {

@@ -5,29 +5,41 @@
 
 namespace quod::capture {
 
-Position read_position(const Options& given, Scanner& in, Instance (*read_board)(Scanner&)) {
-  const auto colour = static_cast<Colour>(given.word(as_option));
-  const auto stones = static_cast<int>(given.integer(stones_option).value_or(contest_stones));
-  Position position;
-  if (in.is_verbatim()) {
-    position = {{.board = read_sgf(in, given.integer(move_option))}, colour};
-  } else if (const auto start = in.next_place(); given.has(move_option)) {
-    in.fail_at(start, "--move needs a game in SGF, and this input is not one");
-  } else {
-    position = {read_board(in)};
-    if (stones == contest_stones) {
-      try {
-        require_two_empty_points(position.board);
-      } catch (const InvalidInstance& fault) {
-        in.fail_at(start, fault.what());
-      }
-    }
-  }
-  if (colour == Colour::white) {
+namespace {
+
+Colour colour_in(const Options& given) {
+  return static_cast<Colour>(given.word(as_option));
+}
+
+Position with_options(Position position, const Options& given) {
+  if (colour_in(given) == Colour::white) {
     swap_colours(position.board);
   }
-  position.stones = stones;
+  position.stones = static_cast<int>(given.integer(stones_option).value_or(contest_stones));
   return position;
+}
+
+}  // namespace
+
+Position read_board(const Options& given, Scanner& in, Instance (*read)(Scanner&)) {
+  const Place start = in.next_place();
+  if (given.has(move_option)) {
+    in.fail_at(start, "--move needs a game in SGF, and this input is not one");
+  }
+  Position position = with_options({read(in)}, given);
+  try {
+    if (position.stones == contest_stones) {
+      require_two_empty_points(position.board);
+    }
+  } catch (const InvalidInstance& fault) {
+    in.fail_at(start, fault.what());
+  }
+  return position;
+}
+
+Position read_game(const Options& given, Scanner& in) {
+  return with_options({{.board = read_sgf(in, given.integer(move_option))}, colour_in(given)},
+                      given);
 }
 
 }  // namespace quod::capture

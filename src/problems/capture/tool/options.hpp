@@ -8,7 +8,7 @@
 #include "problems/capture/rules.hpp"
 #include "problems/capture/tool/format.hpp"
 #include "problems/capture/tool/position.hpp"
-#include "problems/capture/tool/sgf_syntax.hpp"
+#include "problems/capture/tool/sgf.hpp"
 
 namespace quod::capture {
 
@@ -28,19 +28,21 @@ inline constexpr OptionSpec move_option{.name = "--move",
                                         .help = "capture: stop an SGF game after this many moves",
                                         .range = {0, 1'000'000'000}};
 
-/// Reads an SGF game, or else a board by `read_board`.
-Position read_position(const Options& given, Scanner& in, Instance (*read_board)(Scanner&));
+Position read_board(const Options& given, Scanner& in, Instance (*read)(Scanner&));
+Position read_game(const Options& given, Scanner& in);
 
 template <typename JudgeFormat>
 struct WithOptions : JudgeFormat {
   using Instance = Position;
 
-  static constexpr Framing framing{.kind = JudgeFormat::framing.kind,
-                                   .is_verbatim = looks_like_sgf};
   static constexpr std::array options{stones_option, as_option, move_option};
 
   static Position read_with(const Options& given, Scanner& in) {
-    return read_position(given, in, JudgeFormat::read);
+    return read_board(given, in, JudgeFormat::read);
+  }
+  static bool is_other_format(std::string_view start) { return looks_like_sgf(start); }
+  static Position read_other_format(const Options& given, Scanner& in) {
+    return read_game(given, in);
   }
 };
 

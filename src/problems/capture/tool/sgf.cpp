@@ -10,7 +10,7 @@
 #include "core/text/text.hpp"
 #include "problems/capture/census.hpp"
 #include "problems/capture/tool/go.hpp"
-#include "problems/capture/tool/sgf_syntax.hpp"
+#include "problems/capture/tool/sgf_file.hpp"
 
 namespace quod::capture {
 namespace {

@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <string_view>
 
 #include "core/input/scanner.hpp"
 #include "quod/capture.hpp"
@@ -11,5 +12,8 @@ namespace quod::capture {
 
 /// The first game's main line, at its end or just before the move after `moves`. Black is `own`.
 Grid<Point> read_sgf(Scanner& in, std::optional<std::int64_t> moves);
+
+/// Whether a file that starts so is SGF, and not a board in the judge's format.
+bool looks_like_sgf(std::string_view start);
 
 }  // namespace quod::capture

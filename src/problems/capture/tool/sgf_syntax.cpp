@@ -6,10 +6,9 @@
 #include <tuple>
 #include <utility>
 
-#include "core/input/decoder.hpp"
+#include "core/input/fold_lookalikes.hpp"
 #include "core/text/text.hpp"
 #include "core/text/utf8.hpp"
-#include "problems/capture/tool/sgf_encoding.hpp"
 
 namespace quod::capture {
 namespace {
@@ -21,22 +20,12 @@ bool is_ascii(char byte) {
   return (byte & 0x80) == 0;
 }
 
-/// Without a web page's look-alikes of ASCII. Not for comments, where a full-width `]` ends
-/// nothing.
-std::string plain_form(std::string text) {
-  Decoder decoder;
-  decoder.decode(text, 0);
-  decoder.decode(text, text.size());
-  return text;
-}
-
 std::string_view past_blanks(std::string_view text) {
   while (!text.empty()) {
     const std::size_t length = is_ascii(text.front()) ? 1 : first_character(text).length;
     if (is_ascii(text.front())
             ? !is_blank(text.front())
-            : plain_form(std::string{text.substr(0, length)}).find_first_not_of(blanks) !=
-                  nowhere) {
+            : fold_lookalikes(text.substr(0, length)).find_first_not_of(blanks) != nowhere) {
       break;
     }
     text.remove_prefix(length);
@@ -68,34 +57,13 @@ std::size_t find_tree(std::string_view text, std::size_t from) {
   return bracket;
 }
 
-struct SyntaxFault {
-  std::size_t offset = 0;
-  std::string cause;
-};
-
-/// What a file says if it is in one encoding, up to the first fault.
-struct Reading {
-  Encoding encoding = Encoding::plain;
-  SgfLine line{};
-  std::size_t values = 0;
-  std::size_t games = 0;
-  std::size_t second_game_offset = 0;
-  std::optional<SyntaxFault> fault{};
-
-  [[nodiscard]] std::optional<Encoding> declared_encoding() const {
-    const auto charset = std::ranges::find(line.properties, "CA", &SgfProperty::name);
-    return charset == line.properties.end() ? std::nullopt
-                                            : encoding_named(charset->values.front().text);
-  }
-};
-
 // The main line is all that comes before the first `)`, so a depth is all that nesting needs.
 class SgfParser {
  public:
   SgfParser(std::string_view text, Encoding encoding)
       : text_{text}, reading_{.encoding = encoding} {}
 
-  Reading read() && {
+  SgfReading read() && {
     while (!reading_.fault && (at_ = find_tree(text_, at_)) != nowhere) {
       if (++reading_.games == 2) {
         reading_.second_game_offset = at_;
@@ -191,9 +159,10 @@ class SgfParser {
       ++at_;
       ++reading_.values;
     }
+    // Only points are folded: in a comment, a full-width `]` ends nothing.
     if (constexpr std::size_t longest_point = 24;
         text.size() <= longest_point && !std::ranges::all_of(text, is_ascii)) {
-      text = plain_form(std::move(text));
+      text = fold_lookalikes(text);
     }
     text.erase(text.find_last_not_of(blanks) + 1);
     return {.text = std::string{past_blanks(text)}, .offset = start};
@@ -226,51 +195,22 @@ class SgfParser {
   }
 
   std::string_view text_;
-  Reading reading_;
+  SgfReading reading_;
   std::size_t at_ = 0;
   std::size_t node_ = 0;
   bool on_main_line_ = true;
 };
 
-// Files are often converted with their `CA` left as it was, so valid UTF-8 outranks it. With
-// neither to go by: a wrong encoding either ends a value early, which breaks the grammar, or runs
-// past its `]`, which swallows the next value.
-Reading likeliest_reading(std::string_view text) {
-  Reading plain = SgfParser{text, Encoding::plain}.read();
-  if (is_utf8(text) && (!plain.fault || !plain.declared_encoding())) {
-    return plain;
-  }
-  std::array readings{std::move(plain), SgfParser{text, Encoding::shift_jis}.read(),
-                      SgfParser{text, Encoding::gbk_or_big5}.read()};
-  const auto merit = [](const Reading& reading) {
-    const bool is_declared = reading.declared_encoding() == reading.encoding;
-    return std::tuple{is_declared, !reading.fault, reading.values};
-  };
-  return std::move(*std::ranges::max_element(readings, {}, merit));
-}
-
 }  // namespace
 
-bool looks_like_sgf(std::string_view first_block) {
-  // A mail's header may fill the block, and no board has so many letters before it.
-  constexpr std::ptrdiff_t letters_of_prose = 800;
-  const std::string_view start = past_blanks(first_block);
-  return find_tree(first_block, 0) != nowhere ||
-         (start.starts_with('(') && past_blanks(start.substr(1)).empty()) ||
-         (!start.empty() && !is_digit(start.front()) &&
-          std::ranges::count_if(start, is_letter) > letters_of_prose);
+SgfReading parse_sgf(std::string_view text, Encoding encoding) {
+  return SgfParser{text, encoding}.read();
 }
 
-SgfLine read_main_line(Scanner& in) {
-  Reading reading = likeliest_reading(in.rest());
-  if (reading.fault) {
-    in.fail_at(in.place(reading.fault->offset), reading.fault->cause);
-  }
-  if (reading.games > 1) {
-    in.warn_at(in.place(reading.second_game_offset),
-               concat("the file has ", reading.games, " games, and only the first is solved"));
-  }
-  return std::move(reading.line);
+bool has_game_tree(std::string_view text) {
+  const std::string_view start = past_blanks(text);
+  return find_tree(text, 0) != nowhere ||
+         (start.starts_with('(') && past_blanks(start.substr(1)).empty());
 }
 
 }  // namespace quod::capture

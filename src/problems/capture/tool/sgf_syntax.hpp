@@ -1,12 +1,13 @@
-// The grammar and the encodings of SGF, with no knowledge of Go.
+// The grammar of SGF, with no knowledge of Go.
 #pragma once
 
 #include <cstddef>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
-#include "core/input/scanner.hpp"
+#include "problems/capture/tool/sgf_encoding.hpp"
 
 namespace quod::capture {
 
@@ -36,10 +37,24 @@ struct SgfLine {
   std::size_t end_offset = 0;
 };
 
-/// Whether a text that starts so is SGF, and not a board in the judge's format.
-bool looks_like_sgf(std::string_view first_block);
+struct SyntaxFault {
+  std::size_t offset = 0;
+  std::string cause;
+};
 
-/// Checks the whole input, and returns the main line of its first game. Offsets are for in.place().
-SgfLine read_main_line(Scanner& in);
+/// What a file says if it is in one encoding, up to the first fault.
+struct SgfReading {
+  Encoding encoding = Encoding::plain;
+  SgfLine line{};
+  std::size_t values = 0;
+  std::size_t games = 0;
+  std::size_t second_game_offset = 0;
+  std::optional<SyntaxFault> fault{};
+};
+
+[[nodiscard]] SgfReading parse_sgf(std::string_view text, Encoding encoding);
+
+/// Whether a game starts in the text, which may be cut short.
+[[nodiscard]] bool has_game_tree(std::string_view text);
 
 }  // namespace quod::capture

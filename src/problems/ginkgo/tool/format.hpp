@@ -1,6 +1,7 @@
 #pragma once
 
 #include <string>
+#include <string_view>
 
 #include "core/input/framing.hpp"
 #include "core/input/scanner.hpp"
@@ -17,6 +18,9 @@ struct Format {
   static void check_guarantees(const Instance& number);
   static void write(const Instance& number, std::string& out);
   static void write_answer(const Solution& solution, std::string& out);
+
+  static constexpr std::string_view answer_meaning = "`P` or `C`";
+  static bool is_answer(std::string_view token) { return token == "P" || token == "C"; }
 };
 
 }  // namespace quod::ginkgo

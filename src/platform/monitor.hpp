@@ -6,7 +6,7 @@
 
 #include "platform/process.hpp"
 
-namespace quod::warden {
+namespace quod::monitor {
 
 inline constexpr std::string_view command_file = "command";  // Each argument ends with a zero byte.
 inline constexpr std::string_view input_file = "input";
@@ -14,14 +14,14 @@ inline constexpr std::string_view output_file = "output";
 inline constexpr std::string_view error_file = "error";
 
 /// Each `start` is answered with one RunEnd.
-struct Order {
+struct Message {
   enum class Kind : std::uint8_t { start, stop };
 
   Kind kind = Kind::start;
   RunLimits limits;
 };
 
-/// Carries out orders until the channel closes, then removes the folder and exits.
+/// Serves messages until the channel closes, then removes the folder and exits.
 [[noreturn]] void serve(int channel, const ScratchFolder& folder);
 
-}  // namespace quod::warden
+}  // namespace quod::monitor

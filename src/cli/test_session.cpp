@@ -1,4 +1,4 @@
-#include "cli/testing_bench.hpp"
+#include "cli/test_session.hpp"
 
 #include <algorithm>
 #include <iterator>
@@ -25,38 +25,36 @@ std::vector<Parameter> candidate_parameters() {
           {value, "--memory-limit", "MIB", "Memory for each run (default: the problem's)"}};
 }
 
-TestingBench::TestingBench(const Arguments& arguments, unsigned threads) : arguments_{&arguments} {
-  const Entry& entry = arguments.problem();
+TestSession::TestSession(const Arguments& arguments, const lab::Problem& problem, unsigned threads)
+    : arguments_{&arguments}, problem_{&problem} {
   if (arguments.has("SOURCE") == arguments.has("COMMAND")) {
     throw UsageError{"expected either a source file, or `--` and a command"};
   }
   if (arguments.has("--flags") && arguments.has("COMMAND")) {
     throw UsageError{"--flags is for a source file; a command runs as it is"};
   }
-  const JudgeLimits limits{
-      .time = Seconds{arguments.seconds("--time-limit")
-                          .value_or(Seconds{entry.facts().time_limit}.count())},
-      .memory_bytes =
-          memory_limit_bytes(arguments).value_or(entry.facts().memory_limit_mib << 20U)};
+  const lab::Limits limits{
+      .time = Seconds{arguments.seconds("--time-limit").value_or(problem.limits().time.count())},
+      .memory_bytes = memory_limit_bytes(arguments).value_or(problem.limits().memory_bytes)};
 
   defer_interrupts();
   launchers_.resize(threads);
   if (arguments.has("SOURCE")) {
     const auto flags =
         arguments.has("--flags") ? std::optional{arguments.text("--flags")} : std::nullopt;
-    candidate_.emplace(SourceFile{.path = arguments.text("SOURCE"), .flags = flags},
+    candidate_.emplace(lab::SourceFile{.path = arguments.text("SOURCE"), .flags = flags},
                        limits.memory_bytes, launchers_.front(), tell);
   } else {
     candidate_.emplace(
         std::vector(arguments.all("COMMAND").begin(), arguments.all("COMMAND").end()));
   }
   for (Launcher& launcher : launchers_) {
-    referees_.emplace_back(entry, *candidate_, launcher, limits);
+    referees_.emplace_back(problem, *candidate_, launcher, limits);
   }
 }
 
-std::string TestingBench::stress_line(std::vector<std::string> options) const {
-  std::vector<std::string> words{"quod", "stress", std::string{name_of(entry())}};
+std::string TestSession::stress_line(std::vector<std::string> options) const {
+  std::vector<std::string> words{"quod", "stress", std::string{name_of(arguments_->problem())}};
   if (arguments_->has("SOURCE")) {
     words.push_back(arguments_->text("SOURCE"));
   }
@@ -71,30 +69,30 @@ std::string TestingBench::stress_line(std::vector<std::string> options) const {
     words.emplace_back("--");
     std::ranges::copy(arguments_->all("COMMAND"), std::back_inserter(words));
   }
-  return printable(shell_line(words));
+  return printable(lab::shell_line(words));
 }
 
-std::string TestingBench::sanitizer_section(const Trial& trial) {
-  if (trial.ruling == Ruling::time_limit || is_interrupted()) {
+std::string TestSession::sanitizer_section(const lab::Trial& trial) {
+  if (trial.verdict == lab::RunVerdict::time_limit || is_interrupted()) {
     return "";
   }
   const std::string findings =
-      candidate_->sanitizer_findings(text_of(entry(), trial.file), launchers_.front());
+      candidate_->sanitizer_findings(problem_->join(trial.file), launchers_.front());
   return findings.empty() ? "" : concat("\nUnder the sanitizers:\n", findings, '\n');
 }
 
-std::string describe_tally(const Tally& tally, JudgeLimits limits) {
+std::string describe_totals(const lab::RunTotals& totals, lab::Limits limits) {
   constexpr double bytes_per_mib = 1U << 20U;
-  std::string text = concat("Worst time ", Fixed{tally.worst_time.count(), 3}, " s of ",
+  std::string text = concat("Worst time ", Fixed{totals.worst_time.count(), 3}, " s of ",
                             Fixed{limits.time.count(), 2}, " s, peak memory ",
-                            Fixed{static_cast<double>(tally.peak_memory_bytes) / bytes_per_mib, 1},
+                            Fixed{static_cast<double>(totals.peak_memory_bytes) / bytes_per_mib, 1},
                             " MiB of ", limits.memory_bytes >> 20U, " MiB.\n");
-  if (tally.slow_files > 0) {
-    append(text, "Note: ", counted(tally.slow_files, "run"),
+  if (totals.slow_files > 0) {
+    append(text, "Note: ", counted(totals.slow_files, "run"),
            " passed the time limit, but not again on any single dataset. A judge may find that too "
            "slow.\n");
   }
-  if (tally.untidy_output) {
+  if (totals.untidy_output) {
     text +=
         "Note: the output has CRLF, trailing spaces or no last line end. Some judges reject "
         "that.\n";
@@ -102,11 +100,12 @@ std::string describe_tally(const Tally& tally, JudgeLimits limits) {
   return text;
 }
 
-std::string error_section(const Trial& trial) {
+std::string error_section(const lab::Trial& trial) {
   constexpr std::size_t lines_shown = 12;
   const std::string& errors = trial.run.error_tail;
-  return errors.empty() ? ""
-                        : concat("\nEnd of standard error:\n", last_lines(errors, lines_shown));
+  return errors.empty()
+             ? ""
+             : concat("\nEnd of standard error:\n", lab::last_lines(errors, lines_shown));
 }
 
 }  // namespace quod::cli

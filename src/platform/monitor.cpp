@@ -1,4 +1,4 @@
-#include "platform/warden.hpp"
+#include "platform/monitor.hpp"
 
 #include <fcntl.h>
 #include <poll.h>
@@ -19,7 +19,7 @@
 #include "platform/pipe.hpp"
 #include "platform/process_tree.hpp"
 
-namespace quod::warden {
+namespace quod::monitor {
 namespace {
 
 using Clock = std::chrono::steady_clock;
@@ -28,14 +28,14 @@ constexpr int own_channel = 3;
 constexpr std::array ignored_signals{SIGINT, SIGTERM, SIGHUP, SIGPIPE};
 
 /// One run of a program, from its start to the end of its last descendant.
-class Watch {
+class MonitoredRun {
  public:
-  Watch(const ScratchFolder& folder, const RunLimits& limits)
+  MonitoredRun(const ScratchFolder& folder, const RunLimits& limits)
       : folder_{&folder},
         limits_{limits},
         output_file_{folder.file(output_file), std::ios::binary} {}
 
-  RunEnd carry_out() {
+  RunEnd run() {
     RunEnd end;
     if (const int error = start(); error != 0) {
       end = {.ending = Ending::not_started, .code = error};
@@ -119,13 +119,13 @@ class Watch {
         take_errors();
       }
       if (sources[2].revents != 0) {
-        return Ending::called_off;
+        return Ending::cancelled;
       }
       if (output_bytes_ > limits_.output_bytes) {
         return Ending::output_limit;
       }
       if (Clock::now() - measured >= period) {
-        // While the warden is busy, the program may be stalled on a full pipe through no fault of
+        // While the monitor is busy, the program may be stalled on a full pipe through no fault of
         // its own.
         const Seconds busy = process_tree::own_busy_time() - busy_at_start;
         if (const std::optional<Ending> passed = limit_passed(Clock::now() - started - busy)) {
@@ -202,7 +202,8 @@ class Watch {
   process_tree::Usage seen_;
 };
 
-// The warden answers only to its channel: it must outlive a Ctrl-C in order to clear up after it.
+// The monitor answers only to its channel: it must outlive a Ctrl-C in message to clear up after
+// it.
 void detach(int channel) {
   setpgid(0, 0);
   for (const int signal : ignored_signals) {
@@ -226,9 +227,9 @@ void serve(int channel, const ScratchFolder& folder) {
   int exit_code = 0;
   try {
     detach(channel);
-    for (Order order; recv(own_channel, &order, sizeof order, 0) == sizeof order;) {
-      if (order.kind == Order::Kind::start) {
-        const RunEnd end = Watch{folder, order.limits}.carry_out();
+    for (Message message; recv(own_channel, &message, sizeof message, 0) == sizeof message;) {
+      if (message.kind == Message::Kind::start) {
+        const RunEnd end = MonitoredRun{folder, message.limits}.run();
         host::send_message(own_channel, &end, sizeof end);
       }
     }
@@ -242,4 +243,4 @@ void serve(int channel, const ScratchFolder& folder) {
   _exit(exit_code);
 }
 
-}  // namespace quod::warden
+}  // namespace quod::monitor
