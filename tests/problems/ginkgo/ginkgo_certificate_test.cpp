@@ -1,5 +1,8 @@
 #include <gmock/gmock.h>
 
+#include <string>
+#include <utility>
+
 #include "quod/ginkgo.hpp"
 #include "support/certificates.hpp"
 
@@ -65,6 +68,20 @@ TEST(GinkgoCertificate, PseudoprimeToAllFixedBasesIsNotProbable) {
   EXPECT_THAT(verify(number, {.prime = true, .witness = Witness{.passed_bases = {{2, 41}}}}).reason,
               testing::StartsWith("`3317044064679887385961981` fails the test"));
   EXPECT_EQ(verify(number, solve_with_witness(number)).proof, Proof::complete);
+}
+
+TEST(GinkgoCertificate, ExplanationNamesTheTestThatProvedThePrime) {
+  for (const auto& [input, prime] : {std::pair{"1\n1 1\n", "2"},
+                                     {"1\n0 3\n", "3"},
+                                     {"1\n5 4\n", "41"},
+                                     {"1\n19991 0\n", "19991"}}) {
+    const std::string explanation = test::explained("ginkgo", input);
+    EXPECT_THAT(explanation, testing::HasSubstr(std::string{prime} +
+                                                " is prime because no smaller prime divides it."));
+    EXPECT_THAT(explanation, testing::Not(testing::HasSubstr("Miller")));
+  }
+  EXPECT_THAT(test::explained("ginkgo", "1\n20011 0\n"),
+              testing::HasSubstr("20011 passes the Miller-Rabin test"));
 }
 
 TEST(GinkgoCertificate, ExplanationsUseTheNumbers) {

@@ -8,6 +8,7 @@
 #include "generated/ginkgo_tool.hpp"
 #include "picture/explanation.hpp"
 #include "problems/ginkgo/parts.hpp"
+#include "problems/ginkgo/rules.hpp"
 #include "problems/ginkgo/tool/plane.hpp"
 
 namespace quod::ginkgo {
@@ -15,6 +16,18 @@ namespace {
 
 std::string shown(const mpz_class& integer) {
   return abridged(integer.get_str());
+}
+
+/// Names the test that the solver used. Up to the contest's largest norm that is a sieve.
+std::string prime_test_in_words(const mpz_class& tested) {
+  if (tested <= static_cast<long>(contest_norms.most)) {
+    return concat(shown(tested), " is prime because no smaller prime divides it.");
+  }
+  return concat(shown(tested), tested < mpz_class{proven_bound}
+                                   ? " passes the Miller-Rabin test to the prime bases up to 41, "
+                                     "which is a proof at this size."
+                                   : " passes the Baillie-PSW test. No composite is known to pass "
+                                     "it, but that is not a proof.");
 }
 
 std::vector<std::string> why_prime(const Gaussian& number) {
@@ -27,13 +40,7 @@ std::vector<std::string> why_prime(const Gaussian& number) {
           : concat(
                 "Its norm m^2 + n^2 is ", shown(tested),
                 ", a prime. Norms multiply, so one of any two factors has norm 1 and is a unit.");
-  return {rule, tested < mpz_class{proven_bound}
-                    ? concat(shown(tested),
-                             " passes the Miller-Rabin test to the prime bases up to 41, which is "
-                             "a proof at this size.")
-                    : concat(shown(tested),
-                             " passes the Baillie-PSW test. No composite is known to pass it, but "
-                             "that is not a proof.")};
+  return {rule, prime_test_in_words(tested)};
 }
 
 std::vector<std::string> why_composite(const std::vector<Gaussian>& points,
