@@ -19,7 +19,7 @@ Solution solve(const Instance& row, const Budget& budget) {
   Pacer pacer{budget};
   const Modulus modulus{row.modulus};
   const std::size_t count = row.cells.size();
-  const std::size_t row_bytes = count * sizeof(Residue);
+  const std::uint64_t row_bytes = count * sizeof(Residue);
 
   // Any power costs about this many plain steps before and after its squarings.
   if (row.steps <= 2 * count) {

@@ -16,9 +16,9 @@ TransformSquarer::TransformSquarer(const Polynomial& divisor, Modulus modulus, P
   reciprocal_ = convolver_.transform(reciprocal_series(reversed), length_);
 }
 
-std::size_t TransformSquarer::bytes_needed(std::size_t degree, Modulus modulus) {
+std::uint64_t TransformSquarer::bytes_needed(std::size_t degree, Modulus modulus) {
   // For each prime, two lengths of roots and four of spectra; and a few polynomials.
-  const std::size_t words =
+  const std::uint64_t words =
       6 * Convolver::length_for(degree) * Convolver::primes_needed(modulus, degree);
   return (words * sizeof(std::uint32_t)) + (8 * degree * sizeof(Residue));
 }

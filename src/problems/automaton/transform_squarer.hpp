@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 
 #include "core/solving/limits.hpp"
 #include "problems/automaton/convolver.hpp"
@@ -14,7 +15,7 @@ class TransformSquarer {
   TransformSquarer(const Polynomial& divisor, Modulus modulus, Pacer& pacer);
 
   /// A bound on the memory that it holds at once.
-  static std::size_t bytes_needed(std::size_t degree, Modulus modulus);
+  static std::uint64_t bytes_needed(std::size_t degree, Modulus modulus);
 
   void square(Polynomial& polynomial, std::size_t shift) const;
 

@@ -101,7 +101,7 @@ class Surveyor {
       most += std::popcount(tiles_.opposing[place.tile] & ~(allies.above | allies.left) &
                             ~tiles_.contacts(tiles_.empty, place.tile).three_or_more());
     });
-    require_room(most * sizeof(WeakGroup));
+    require_room(std::uint64_t{most} * sizeof(WeakGroup));
     census_.weak_groups.reserve(most);
   }
 
@@ -161,7 +161,7 @@ class Surveyor {
       }
 
       if (waiting + 4 > stack_.size()) [[unlikely]] {
-        require_room(2 * stack_.size() * sizeof(Place));
+        require_room(std::uint64_t{2} * stack_.size() * sizeof(Place));
         stack_.resize(2 * stack_.size());
       }
       const Patch wants_air = group.liberty_count < most_liberties ? ~Patch{0} : 0;
@@ -185,12 +185,12 @@ class Surveyor {
   template <typename Value>
   void add(std::vector<Value>& list, Value value) {
     if (list.size() == list.capacity()) [[unlikely]] {
-      require_room(2 * list.size() * sizeof(Value));
+      require_room(std::uint64_t{2} * list.size() * sizeof(Value));
     }
     list.push_back(value);
   }
 
-  void require_room(std::size_t more_bytes) const {
+  void require_room(std::uint64_t more_bytes) const {
     require_memory(*budget_, tile_bytes_ + (stack_.size() * sizeof(Place)) +
                                  (census_.weak_groups.capacity() * sizeof(WeakGroup)) +
                                  (census_.smothered.capacity() * sizeof(Cell)) + more_bytes);
@@ -199,7 +199,7 @@ class Surveyor {
   const Budget* budget_;
   Pacer pacer_;
   Tiles tiles_;  // A group's stones leave their plane once it is counted.
-  std::size_t tile_bytes_;
+  std::uint64_t tile_bytes_;
   Spot stride_;
   std::vector<Place> stack_ = std::vector<Place>(16);
   Census census_;

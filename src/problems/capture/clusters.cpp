@@ -155,7 +155,7 @@ class ClusterGrower {
   std::vector<Step> steps_;
   std::map<std::pair<std::size_t, std::int64_t>, std::size_t> class_numbers_;
   std::vector<ClusterClass> classes_;
-  std::size_t stored_points_ = 0;
+  std::uint64_t stored_points_ = 0;
 };
 
 /// Ties go to the larger cluster, so that the order is the same with every library.

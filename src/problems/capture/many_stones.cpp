@@ -45,7 +45,7 @@ void offer(std::span<const Move> moves, std::span<Move> best, Pacer& pacer) {
 
 Move best_across(std::span<const Tangle> tangles, std::size_t stones, Budget budget) {
   std::size_t points = 0;
-  std::size_t bytes = 0;
+  std::uint64_t bytes = 0;
   for (const Tangle& tangle : tangles) {
     points += tangle.points.size();
     bytes += tangle.bytes();
@@ -53,10 +53,10 @@ Move best_across(std::span<const Tangle> tangles, std::size_t stones, Budget bud
   if (points <= stones) {
     return taking_everything(tangles);
   }
-  bytes += (stones + 1) * (sizeof(Move) + (stones * sizeof(Cell)));
+  bytes += (stones + 1) * (sizeof(Move) + (std::uint64_t{stones} * sizeof(Cell)));
   require_memory(budget, bytes);
   if (budget.memory_bytes) {
-    *budget.memory_bytes -= bytes;
+    *budget.memory_bytes -= static_cast<std::size_t>(bytes);
   }
   Pacer pacer{budget};
   std::vector<Move> best(stones + 1);

@@ -20,7 +20,7 @@ class Packer {
         stones_{stones},
         pacer_{budget},
         is_used_(points_.size()) {
-    std::size_t bytes = (classes_.size() + 1) * (stones + 1) * sizeof(std::int64_t);
+    std::uint64_t bytes = std::uint64_t{classes_.size() + 1} * (stones + 1) * sizeof(std::int64_t);
     for (const ClusterClass& clusters : classes_) {
       bytes += clusters.points.capacity() * sizeof(Liberty);
     }

@@ -11,7 +11,7 @@ namespace {
 
 class TangleFinder {
  public:
-  static constexpr std::size_t bytes_per_point = sizeof(Point) + sizeof(Liberty);
+  static constexpr std::uint64_t bytes_per_point = sizeof(Point) + sizeof(Liberty);
 
   TangleFinder(const Grid<Point>& board, std::size_t stones, const Budget& budget)
       : unseen_{board},
@@ -98,7 +98,7 @@ std::size_t Tangle::bytes() const {
 }
 
 std::vector<Tangle> tangles_of(const Grid<Point>& board, std::size_t stones, const Budget& budget) {
-  std::size_t bytes = board.values().size() * TangleFinder::bytes_per_point;
+  std::uint64_t bytes = board.values().size() * TangleFinder::bytes_per_point;
   require_memory(budget, bytes);
   TangleFinder finder{board, stones, budget};
   std::vector<Tangle> tangles;

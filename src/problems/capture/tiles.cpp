@@ -58,7 +58,7 @@ Tiles::Tiles(const Grid<Point>& board, Pacer& pacer)
   }
 }
 
-std::size_t Tiles::bytes_for(const Grid<Point>& board) {
+std::uint64_t Tiles::bytes_for(const Grid<Point>& board) {
   return 3 * framed_tile_count(board) * sizeof(Patch);
 }
 

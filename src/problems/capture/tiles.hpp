@@ -68,7 +68,7 @@ struct Contacts {
 struct Tiles {
   Tiles(const Grid<Point>& board, Pacer& pacer);
 
-  [[nodiscard]] static std::size_t bytes_for(const Grid<Point>& board);
+  [[nodiscard]] static std::uint64_t bytes_for(const Grid<Point>& board);
 
   /// The tile must not be in the first or last row.
   [[nodiscard]] Contacts contacts(const Plane& plane, std::size_t tile) const {

@@ -31,7 +31,7 @@ class LibertyNumbers {
     }
   }
 
-  static std::size_t bytes_for(const Census& census) {
+  static std::uint64_t bytes_for(const Census& census) {
     return census.spots / block_size * sizeof(Block);
   }
 
@@ -110,7 +110,7 @@ std::int64_t best_with_two_stones(const Grid<Point>& board, const Budget& budget
   const Census census = take_census(board, budget);
   require_liberties(census);
   // A group has one link, and at most two liberties with two table entries each.
-  constexpr std::size_t table_bytes_per_group = 5 * sizeof(std::uint32_t);
+  constexpr std::uint64_t table_bytes_per_group = 5 * sizeof(std::uint32_t);
   require_memory(budget, LibertyNumbers::bytes_for(census) +
                              (census.weak_groups.capacity() * sizeof(WeakGroup)) +
                              (census.weak_groups.size() * table_bytes_per_group));

@@ -1,6 +1,7 @@
 // Shortens the prefix until no wish, a constraint of type 3 or 5, is impossible in it.
 #include <algorithm>
 #include <cstddef>
+#include <cstdint>
 #include <iterator>
 #include <utility>
 #include <vector>
@@ -15,8 +16,8 @@ namespace quod::company {
 namespace {
 
 // Upper bounds for the graph, the lists and the search's stacks.
-constexpr std::size_t bytes_per_constraint = 64;
-constexpr std::size_t bytes_per_group = 96;
+constexpr std::uint64_t bytes_per_constraint = 64;
+constexpr std::uint64_t bytes_per_group = 96;
 
 // Only the wishes that fail in a prefix can fail in a shorter one. Cutting the prefix just before a
 // random one of them fails clears half of them on average. The draws affect only the time taken.
@@ -39,9 +40,9 @@ Position longest_prefix(const Instance& company, ConflictFinder& finder) {
 Solution solve_compact(const Instance& company, const Budget& budget, Pacer& pacer) {
   const auto groups = static_cast<std::size_t>(company.group_count);
   constexpr std::size_t table_bytes = std::size_t{32} << 20U;
-  const std::size_t bytes_per_block_word = 16 * groups;
+  const std::uint64_t bytes_per_block_word = std::uint64_t{16} * groups;
   const std::size_t block_words =
-      std::clamp<std::size_t>(table_bytes / bytes_per_block_word, 1, (groups + 63) / 64);
+      std::clamp<std::size_t>(table_bytes / 16 / groups, 1, (groups + 63) / 64);
   require_memory(budget, (company.constraints.size() * bytes_per_constraint) +
                              (groups * bytes_per_group) + (block_words * bytes_per_block_word));
   ConflictFinder finder{company, block_words, pacer};

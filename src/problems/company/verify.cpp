@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <bitset>
 #include <cstddef>
+#include <cstdint>
 #include <functional>
 #include <span>
 #include <vector>
@@ -103,7 +104,7 @@ std::vector<Duties> duties_in_batch(Node start, const Nesting& nesting,
 void demand_met(std::span<const Constraint> prefix, std::span<const Employee> employees,
                 const Budget& budget) {
   const Nesting nesting{prefix};
-  require_memory(budget, nesting.size() * sizeof(Duties));
+  require_memory(budget, std::uint64_t{nesting.size()} * sizeof(Duties));
   const std::vector<Hire> hires = hires_of(prefix, employees, nesting);
   const std::vector<std::vector<Node>> classes = nesting.classes();
   std::vector<NodePair> disjoint;

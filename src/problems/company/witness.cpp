@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <cstddef>
+#include <cstdint>
 #include <span>
 #include <unordered_map>
 #include <unordered_set>
@@ -104,7 +105,8 @@ std::vector<std::size_t> minimal_conflict(const Instance& company, std::size_t w
 
 Solution solve_with_witness(const Instance& company, const Budget& budget) {
   constexpr std::size_t table_words = 8;
-  constexpr std::size_t bytes_per_item = 256;  // A constraint or a group, in all lists and tables.
+  constexpr std::uint64_t bytes_per_item =
+      256;  // A constraint or a group, in all lists and tables.
   const auto prefix = static_cast<Position>(solve(company, budget).longest_prefix);
   const std::size_t count = company.constraints.size();
   require_memory(budget,

@@ -59,7 +59,7 @@ constexpr Exit steeper_exit{&Wedge::across, &Wedge::along,    &Offset::across,
 
 class RouteSearch {
  public:
-  static constexpr std::size_t bytes_per_point =
+  static constexpr std::uint64_t bytes_per_point =
       sizeof(Label) + sizeof(Arrival) + sizeof(Octants) + sizeof(std::int32_t);
 
   RouteSearch(const Instance& colony, const Budget& budget)
@@ -219,7 +219,7 @@ class RouteSearch {
                         std::min(labels_[near_end].remaining, labels_[far_end].remaining));
   }
 
-  [[nodiscard]] std::size_t bytes_held() const {
+  [[nodiscard]] std::uint64_t bytes_held() const {
     return (labels_.size() * bytes_per_point) + agenda_.bytes() + crossings_.bytes();
   }
 

@@ -1,5 +1,6 @@
 #include "problems/ginkgo/factoring.hpp"
 
+#include <algorithm>
 #include <cstddef>
 #include <utility>
 
@@ -9,7 +10,12 @@ namespace quod::ginkgo {
 namespace {
 
 /// Longer numbers get trial division alone.
-constexpr std::size_t most_searched_limbs = 64;
+constexpr std::size_t most_searched_words = 64;
+
+/// The length in 64-bit words. GMP's limbs differ between machines, and the witness must not.
+std::size_t words_in(const mpz_class& number) {
+  return (mpz_sizeinbase(number.get_mpz_t(), 2) + 63) / 64;
+}
 
 Gaussian common_factor(Gaussian first, Gaussian second, Pacer& pacer) {
   while (second.real != 0 || second.imaginary != 0) {
@@ -28,13 +34,15 @@ Gaussian common_factor(Gaussian first, Gaussian second, Pacer& pacer) {
 
 std::optional<mpz_class> small_divisor(const mpz_class& number) {
   constexpr unsigned long limit = 100'000;
+  unsigned long last = limit;
   mpz_class smooth_part = number;
-  if (!number.fits_ulong_p()) {
+  if (number.fits_ulong_p()) {
+    last = std::min(limit, mpz_class{sqrt(number)}.get_ui());
+  } else {
     mpz_primorial_ui(smooth_part.get_mpz_t(), limit);
     smooth_part = gcd(smooth_part, number);
   }
-  for (unsigned long divisor = 2;
-       divisor <= limit && smooth_part > 1 && number >= divisor * divisor; ++divisor) {
+  for (unsigned long divisor = 2; divisor <= last && smooth_part > 1; ++divisor) {
     if (mpz_divisible_ui_p(smooth_part.get_mpz_t(), divisor) != 0) {
       return divisor;
     }
@@ -44,8 +52,8 @@ std::optional<mpz_class> small_divisor(const mpz_class& number) {
 
 /// Pollard's rho: modulo a prime factor p, the walk x -> x^2 + shift closes in about sqrt(p) steps.
 std::optional<mpz_class> divisor_by_rho(const mpz_class& number, Pacer& pacer) {
-  const std::size_t limbs = mpz_size(number.get_mpz_t());
-  const std::size_t most_steps = 200'000 / (limbs * limbs);
+  const std::size_t words = words_in(number);
+  const std::size_t most_steps = 200'000 / (words * words);
   unsigned long shift = 1;
   mpz_class slow = 2;
   mpz_class fast = 2;
@@ -59,7 +67,7 @@ std::optional<mpz_class> divisor_by_rho(const mpz_class& number, Pacer& pacer) {
     } else if (divisor != 1) {
       return divisor;
     }
-    pacer.tick(200 * limbs);
+    pacer.tick(200 * words);
   }
   return std::nullopt;
 }
@@ -99,7 +107,7 @@ std::optional<Gaussian> proper_factor(const Gaussian& number, Pacer& pacer) {
   const mpz_class tested = number.tested_integer();
   pacer.tick(mpz_size(tested.get_mpz_t()));
   std::optional<mpz_class> divisor = small_divisor(tested);
-  if (!divisor && mpz_size(tested.get_mpz_t()) <= most_searched_limbs) {
+  if (!divisor && words_in(tested) <= most_searched_words) {
     if (number.on_an_axis() && is_probable_prime(tested, pacer)) {
       return common_factor(number, {.real = root_of_minus_one(tested), .imaginary = 1}, pacer);
     }

@@ -1,6 +1,7 @@
 #include <gmpxx.h>
 
 #include <cstddef>
+#include <cstdint>
 #include <optional>
 
 #include "core/solving/limits.hpp"
@@ -19,7 +20,7 @@ Solution solve(const Instance& number, const Budget& budget) {
     return {.prime = is_gaussian_prime(*parts, is_prime_word)};
   }
   // The norm takes under a byte for each digit of a part; the tests hold a few dozen of its length.
-  constexpr std::size_t bytes_per_digit = 32;
+  constexpr std::uint64_t bytes_per_digit = 32;
   require_memory(budget, (number.real.size() + number.imaginary.size()) * bytes_per_digit);
   const Parts<mpz_class> parts{.real = abs(mpz_class{number.real, 10}),
                                .imaginary = abs(mpz_class{number.imaginary, 10})};

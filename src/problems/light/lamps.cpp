@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <cstddef>
+#include <cstdint>
 #include <span>
 #include <tuple>
 #include <vector>
@@ -41,7 +42,8 @@ std::vector<Gain> gains_of(std::span<const Lamp> lamps, Point target) {
 
 std::vector<Lamp> best_lamps(const Instance& scene, Chooser choose, const Budget& budget) {
   require_valid(scene);
-  require_memory(budget, scene.balloons.size() * (sizeof(LampSet) + sizeof(Cluster)));
+  require_memory(budget,
+                 std::uint64_t{scene.balloons.size()} * (sizeof(LampSet) + sizeof(Cluster)));
   Pacer pacer{budget};
   const std::vector<Lamp> lamps = dimmest_first(scene);
   const Choice best = choose(every_choice(shadows_of(scene.balloons, lamps, scene.target, pacer),

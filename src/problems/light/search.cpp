@@ -96,9 +96,9 @@ Branch narrowed(const Branch& branch, Choice lit, LampSet dark) {
 
 }  // namespace
 
-std::size_t LampSearch::bytes_for(const Branch& whole) {
+std::uint64_t LampSearch::bytes_for(const Branch& whole) {
   const auto levels =
-      static_cast<std::size_t>(std::popcount(whole.open >> SubsetTable::most_lamps));
+      static_cast<std::uint64_t>(std::popcount(whole.open >> SubsetTable::most_lamps));
   return SubsetTable::most_bytes + ((levels + 2) * whole.clusters.size() * sizeof(Cluster));
 }
 

@@ -23,7 +23,7 @@ class alignas(64) LampSearch {
   explicit LampSearch(std::span<const Gain> gains) : gains_{gains} {}
 
   /// At most what a search holds that is given this branch, or any part of it.
-  [[nodiscard]] static std::size_t bytes_for(const Branch& whole);
+  [[nodiscard]] static std::uint64_t bytes_for(const Branch& whole);
 
   void add(Branch branch);
   /// Stops after `most_branches`, or when it is done.

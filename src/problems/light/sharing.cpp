@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <cstdint>
 #include <utility>
 #include <vector>
 
@@ -35,7 +36,7 @@ void feed_the_idle(std::span<LampSearch> searches) {
 }  // namespace
 
 Choice choose_lamps_together(Branch whole, std::span<const Gain> gains, const Budget& budget) {
-  const std::size_t bytes_each = LampSearch::bytes_for(whole);
+  const std::uint64_t bytes_each = LampSearch::bytes_for(whole);
   require_memory(budget, bytes_each);
   Team team{budget, most_searches};
   std::vector<LampSearch> searches(1, LampSearch{gains});
@@ -49,8 +50,9 @@ Choice choose_lamps_together(Branch whole, std::span<const Gain> gains, const Bu
       return searches.front().best();
     }
     // A tight budget gets fewer threads, not a refusal.
-    const std::size_t affordable =
-        budget.memory_bytes ? *budget.memory_bytes / bytes_each : team.size();
+    const std::size_t affordable = budget.memory_bytes
+                                       ? static_cast<std::size_t>(*budget.memory_bytes / bytes_each)
+                                       : team.size();
     searches.resize(std::min(team.size(), affordable), LampSearch{gains});
     feed_the_idle(searches);
   }

@@ -1,4 +1,5 @@
 #include <cstddef>
+#include <cstdint>
 
 #include "core/solving/limits.hpp"
 #include "problems/outlier/big_arithmetic.hpp"
@@ -10,7 +11,8 @@
 namespace quod::outlier {
 
 Solution solve(const Instance& samples, const Budget& budget) {
-  const std::size_t table_bytes = samples.values.size() * (sizeof(Decimal) + sizeof(std::size_t));
+  const std::uint64_t table_bytes =
+      std::uint64_t{samples.values.size()} * (sizeof(Decimal) + sizeof(std::size_t));
   require_memory(budget, table_bytes);
   const Values values = require_valid(samples);
   Pacer pacer{budget};
@@ -21,7 +23,7 @@ Solution solve(const Instance& samples, const Budget& budget) {
   if (bits <= WordArithmetic::bits) {
     return {.index = Fit<WordArithmetic>{values, pacer}.outlier()};
   }
-  constexpr std::size_t numbers_held = 16;
+  constexpr std::uint64_t numbers_held = 16;
   require_memory(budget, table_bytes + (numbers_held * bits / 8));
   return {.index = Fit<BigArithmetic>{values, pacer}.outlier()};
 }

@@ -39,7 +39,7 @@ mpz_class checked_integer(const std::string& text) {
 void demand_fit(const Values& values, long outlier, const Witness& witness, Pacer& pacer) {
   constexpr long highest_degree = 1000;
   const long count = std::ssize(values.decimals);
-  const long degree = count - spare_values;
+  const long degree = count - static_cast<long>(spare_values);
   demand(degree <= highest_degree, "above degree ", highest_degree, " there must be no witness");
   demand(std::ssize(witness.coefficients) == degree + 1, "there must be ", degree + 1,
          " coefficients");
@@ -124,7 +124,7 @@ void demand_singled_out(long outlier, const Suspects& suspects) {
 }  // namespace
 
 Verdict verify(const Instance& samples, const Solution& claim, const Budget& budget) {
-  require_memory(budget, samples.values.size() * (sizeof(Decimal) + sizeof(long)));
+  require_memory(budget, std::uint64_t{samples.values.size()} * (sizeof(Decimal) + sizeof(long)));
   const Values values = require_valid(samples);
   return verdict_of([&] {
     demand(claim.index < samples.values.size(), "the last index is ", samples.values.size() - 1);

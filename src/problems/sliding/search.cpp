@@ -193,7 +193,7 @@ std::optional<Route> shortest_route(const Instance& puzzle, Detail detail, const
   if (start.king == Cell{0, 0}) {
     return Route{};
   }
-  const std::size_t bytes_per_spot = detail == Detail::pushes ? 120 : 56;
+  const std::uint64_t bytes_per_spot = detail == Detail::pushes ? 120 : 56;
   require_memory(budget, Terrain::spots_for(puzzle.board) * bytes_per_spot);
   const Terrain terrain{puzzle.board, pacer};
   std::vector<Steps> pushes_left = pushes_to_corner(terrain, pacer);

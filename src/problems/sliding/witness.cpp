@@ -1,6 +1,7 @@
 // Fills in the pawns' moves between the king's.
 #include <algorithm>
 #include <array>
+#include <cstdint>
 #include <limits>
 #include <optional>
 #include <string>
@@ -86,7 +87,7 @@ Solution solve_with_witness(const Instance& puzzle, const Budget& budget) {
   if (route->moves > most_moves_written) {
     return {.length = route->moves};
   }
-  constexpr std::size_t bytes_per_spot = 18;
+  constexpr std::uint64_t bytes_per_spot = 18;
   const auto length = static_cast<std::size_t>(route->moves);
   require_memory(budget, (Terrain::spots_for(puzzle.board) * bytes_per_spot) + length);
   Pacer pacer{budget};

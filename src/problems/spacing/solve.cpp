@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <bit>
 #include <cstddef>
+#include <cstdint>
 #include <numeric>
 #include <optional>
 #include <span>
@@ -19,9 +20,9 @@ namespace {
 
 std::size_t mean_words_per_line(const Instance& text) {
   const std::size_t words = text.word_lengths.size();
-  const std::size_t columns =
-      std::accumulate(text.word_lengths.begin(), text.word_lengths.end(), words);
-  return words / ((columns / text.width) + 1);
+  const std::uint64_t columns =
+      std::accumulate(text.word_lengths.begin(), text.word_lengths.end(), std::uint64_t{words});
+  return words / static_cast<std::size_t>((columns / text.width) + 1);
 }
 
 }  // namespace
@@ -29,7 +30,7 @@ std::size_t mean_words_per_line(const Instance& text) {
 Solution solve(const Instance& text, const Budget& budget) {
   require_valid(text);
   const std::span<const Columns> words = text.word_lengths;
-  constexpr std::size_t bytes_per_break = 24;
+  constexpr std::uint64_t bytes_per_break = 24;
   require_memory(budget,
                  (std::bit_ceil(breaks_in_reach(text.width, words.size())) * bytes_per_break) +
                      (words.size() / 4));

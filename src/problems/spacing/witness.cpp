@@ -81,7 +81,7 @@ std::vector<WordIndex> starts_of(const Reach& reach, const Budget& budget) {
 
 Solution solve_with_witness(const Instance& text, const Budget& budget) {
   const Columns gap = solve(text, budget).widest_gap;
-  require_memory(budget, text.word_lengths.size() * 4 * sizeof(WordIndex));
+  require_memory(budget, std::uint64_t{text.word_lengths.size()} * 4 * sizeof(WordIndex));
   Witness witness{.line_starts = layout_of(reach_with(text, gap, budget)), .tighter_starts = {}};
   if (gap > 1) {
     witness.tighter_starts = starts_of(reach_with(text, gap - 1, budget), budget);

@@ -42,7 +42,7 @@ void Nesting::pass(std::string_view line) {
       count += role_of(character).is_bracket;
     }
     if (const std::size_t needed = depth_ + piece_size + 1; awaited_.size() < needed) {
-      require_memory(*budget_, other_bytes_ + (3 * needed));
+      require_memory(*budget_, other_bytes_ + (std::uint64_t{3} * needed));
       awaited_.resize(2 * needed);
     }
     take_brackets({brackets.data(), count});

@@ -15,7 +15,7 @@ namespace quod::stylish {
 class Nesting {
  public:
   /// `line_number` is that of the line before the program, within its dataset.
-  Nesting(std::size_t line_number, const Budget& budget, std::size_t other_bytes)
+  Nesting(std::size_t line_number, const Budget& budget, std::uint64_t other_bytes)
       : line_number_{line_number}, budget_{&budget}, pacer_{budget}, other_bytes_{other_bytes} {}
 
   [[nodiscard]] PerBracket open() const { return {open_[0], open_[1], open_[2]}; }
@@ -31,7 +31,7 @@ class Nesting {
   std::size_t line_number_;
   const Budget* budget_;
   Pacer pacer_;
-  std::size_t other_bytes_;
+  std::uint64_t other_bytes_;
   // The closing brackets that are due stand at 1 to depth_, innermost last; none is due at 0.
   std::string awaited_;
   std::size_t depth_ = 0;

@@ -37,7 +37,8 @@ Solution solve(const Instance& programs, const Budget& budget) {
   require_valid(programs, budget);
   const Styles styles = learn(programs.model, budget);
 
-  const std::size_t answer_bytes = programs.unindented.size() * sizeof(std::optional<std::int64_t>);
+  const std::uint64_t answer_bytes =
+      std::uint64_t{programs.unindented.size()} * sizeof(std::optional<std::int64_t>);
   require_memory(budget, answer_bytes);
   Solution solution;
   solution.indentations.reserve(programs.unindented.size());

@@ -48,7 +48,8 @@ Window window_around(std::size_t line, std::size_t lines) {
 }  // namespace
 
 Survey survey_of(const Instance& programs, const Budget& budget) {
-  require_memory(budget, (programs.model.size() + programs.unindented.size()) * sizeof(PerBracket));
+  require_memory(budget, std::uint64_t{programs.model.size() + programs.unindented.size()} *
+                             sizeof(PerBracket));
   Pacer pacer{budget};
   Survey survey{.lessons = lessons_of(programs.model, pacer),
                 .styles = {},

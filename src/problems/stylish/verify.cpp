@@ -133,7 +133,7 @@ void demand_witness(std::span<const Style> styles, std::span<const Depth> depths
 
 Verdict verify(const Instance& programs, const Solution& claim, const Budget& budget) {
   require_valid(programs, budget);
-  constexpr std::size_t bytes_per_line = 128;
+  constexpr std::uint64_t bytes_per_line = 128;
   require_memory(budget, (programs.model.size() + programs.unindented.size()) * bytes_per_line);
   Pacer pacer{budget};
   const std::vector<Style> styles = styles_that_fit(programs.model, pacer);

@@ -32,7 +32,7 @@ class DifferenceForest {
     }
   }
 
-  static std::size_t bytes_for(std::size_t samples) { return samples * sizeof(Node); }
+  static std::uint64_t bytes_for(std::uint64_t samples) { return samples * sizeof(Node); }
 
   void prefetch(Sample sample) const { __builtin_prefetch(&nodes_[sample]); }
 
@@ -125,7 +125,7 @@ Solution solve(const Instance& log, const Budget& budget) {
   require_valid(log, budget);
   Pacer pacer{budget};
   const std::size_t questions = count_questions(log);
-  const std::size_t answer_bytes = questions * sizeof(std::optional<std::int64_t>);
+  const std::uint64_t answer_bytes = std::uint64_t{questions} * sizeof(std::optional<std::int64_t>);
   const std::size_t most_mentioned = 2 * log.operations.size();
   if (has_few_samples(log)) {
     require_memory(budget, answer_bytes + DifferenceForest::bytes_for(log.sample_count));

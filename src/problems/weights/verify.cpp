@@ -126,8 +126,8 @@ void demand_forest(std::span<const OperationIndex> joining,
 
 Verdict verify(const Instance& log, const Solution& claim, const Budget& budget) {
   require_valid(log, budget);
-  constexpr std::size_t bytes_per_sample = 144;
-  constexpr std::size_t bytes_per_operation = 32;
+  constexpr std::uint64_t bytes_per_sample = 144;
+  constexpr std::uint64_t bytes_per_operation = 32;
   const auto samples = std::min<std::size_t>(log.sample_count, 2 * log.operations.size());
   require_memory(budget,
                  (samples * bytes_per_sample) + (log.operations.size() * bytes_per_operation));

@@ -1,4 +1,5 @@
 #include <cstddef>
+#include <cstdint>
 
 #include "core/solving/limits.hpp"
 #include "problems/weights/forest.hpp"
@@ -8,7 +9,7 @@ namespace quod::weights {
 
 Solution solve_with_witness(const Instance& log, const Budget& budget) {
   Solution solution = solve(log, budget);
-  constexpr std::size_t bytes_per_operation = 64;
+  constexpr std::uint64_t bytes_per_operation = 64;
   require_memory(budget, log.operations.size() * bytes_per_operation);
   const Roster roster{log, budget};
   Groups groups{roster};

@@ -23,6 +23,10 @@ namespace {
 
 using Pair = Parts<mpz_class>;
 
+// GMP's operators take `long`, which is not std::int64_t on every machine.
+constexpr long least_norm = contest_norms.least;
+constexpr long largest_norm = contest_norms.most;
+
 /// The length of a part, if the request names one; otherwise the contest's limits hold.
 std::optional<std::int64_t> asked_digits(const Request& request) {
   const std::optional<std::int64_t> fixed = request.fixed(digits_field);
@@ -64,8 +68,7 @@ Instance first_wanted(Request& request, const Draw& draw, const Wanted& wanted) 
   while (true) {
     Pair pair = draw(request);
     const mpz_class norm = pair.norm();
-    if (norm < contest_norms.least || (!asked_digits(request) && norm > contest_norms.most) ||
-        !wanted(pair)) {
+    if (norm < least_norm || (!asked_digits(request) && norm > largest_norm) || !wanted(pair)) {
       continue;
     }
     pair.real *= request.random.pick({-1, 1});
@@ -152,7 +155,7 @@ Instance extreme_norm(Request& request) {
       pair.imaginary = asked.random.below(2);
     } else {
       pair.real = asked.random.near_ends<int>(100, contest_parts.most);
-      pair.imaginary = sqrt(contest_norms.most - (pair.real * pair.real));
+      pair.imaginary = sqrt(largest_norm - (pair.real * pair.real));
     }
     return pair;
   });
@@ -162,7 +165,7 @@ Instance extreme_norm(Request& request) {
 Pair mersenne_pair(Request& request) {
   const std::int64_t most_bits = *asked_digits(request) * 3321 / 1000;
   auto exponent =
-      static_cast<std::uint64_t>(request.random.between(most_bits - (most_bits / 8), most_bits));
+      static_cast<mp_bitcnt_t>(request.random.between(most_bits - (most_bits / 8), most_bits));
   while (!is_prime_word(exponent)) {
     --exponent;
   }
