@@ -73,14 +73,14 @@ Explanation explain(const Position& position, const Solution& solution) {
       .sketch = sketch_of(position, witness)};
   if (solution.captured > 0 && position.stones == contest_stones) {
     explanation.reasons.emplace_back(
-        "Only a group with one or two liberties can be taken. That no move takes more rests on the "
-        "solver, which compared the two best single points with the pair of liberties of every "
-        "such group.");
+        "Only a group with one or two liberties can be taken. quod compared the two best single "
+        "points with the pair of liberties of every such group, and found no better move. The "
+        "certificate does not prove this.");
   } else if (solution.captured > 0) {
     explanation.reasons.emplace_back(
-        "A group is taken only if all its liberties are filled. That no move takes more rests on "
-        "the "
-        "solver, which searched the ways to share the stones among the groups.");
+        "A group is taken only if all its liberties are filled. quod searched the ways to share "
+        "the stones among the groups, and found no better move. The certificate does not prove "
+        "this.");
   }
   if (position.colour) {
     explanation.reasons.emplace_back(not_life_and_death);

@@ -86,8 +86,8 @@ Explanation explain(const Instance& colony, const Solution& solution) {
     return {
         .answer = concat("No path over the surface leads ", ends, '.'),
         .reasons = {"The points lie on parts of the surface that share no edge and no corner: "
-                    "two separate pieces, or a sealed hole and what is outside it. This rests on "
-                    "the search, which went over all of the first point's part."},
+                    "two separate pieces, or a sealed hole and what is outside it. quod searched "
+                    "the whole part that holds the first point, and did not find the second."},
         .sketch = Sketch{}
                       .row(concat(coordinates(colony.from), "  -/-  ", coordinates(colony.to)))
                       .row()
@@ -101,11 +101,12 @@ Explanation explain(const Instance& colony, const Solution& solution) {
             .reasons = {"The two points are the same."},
             .sketch = Sketch{}.row(coordinates(colony.from))};
   }
-  return {.answer = answer,
-          .reasons = {why_this_long(runs),
-                      "That no path is shorter rests on the search, which followed every straight "
-                      "line from the corners it reached until that line could no longer win."},
-          .sketch = runs_sketch(runs)};
+  return {
+      .answer = answer,
+      .reasons = {why_this_long(runs),
+                  "quod followed every straight line from the corners it reached until that line "
+                  "was too long, and found no shorter path. The certificate does not prove this."},
+      .sketch = runs_sketch(runs)};
 }
 
 }  // namespace quod::cubic

@@ -127,10 +127,10 @@ Panel space_panel(const Instance& scene, const Rays& rays) {
 Panel rays_panel(const Rays& rays) {
   constexpr double pitch = 21;
   constexpr double length = 360;
-  Panel panel{.heading =
-                  "Each ray laid straight, strongest first: ticks above are removed skins, ticks "
-                  "below stay",
-              .size = {880, pitch * static_cast<double>(rays.by_light.size())}};
+  Panel panel{
+      .heading =
+          "Each ray as a line, strongest first: ticks above are removed balloons, ticks below stay",
+      .size = {880, pitch * static_cast<double>(rays.by_light.size())}};
   Spot start{10, pitch / 2};
   for (const Ray& ray : rays.by_light) {
     const Spot end = start + Spot{length + 20, 0};

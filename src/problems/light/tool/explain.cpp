@@ -46,8 +46,8 @@ std::string why_no_more(const Instance& scene, const Witness& witness, const Ray
   return concat(loss, " To see it too would take ",
                 counted(rays.removed.count + dark->staying.balloons.count, "removal"),
                 " in all, with only ", scene.removals,
-                " allowed. That no other choice gives more rests on the search over sets of lamps; "
-                "the certificate shows only that this much is reached.");
+                " allowed. quod searched the sets of lamps and found no better choice. The "
+                "certificate shows only that this much is reached.");
 }
 
 void sketch_ray(Sketch& sketch, const Ray& ray) {
@@ -82,8 +82,7 @@ Sketch sketch_of(const Rays& rays) {
                Ink::muted);
   }
   sketch.row().row(
-      "T target   * lamp   = lit ray   . dark ray   x skin of a removed balloon   # skin that "
-      "stays",
+      "T target   * lamp   = lit ray   . dark ray   x a removed balloon   # a balloon that stays",
       Ink::muted);
   return sketch;
 }
@@ -100,7 +99,7 @@ Explanation explain(const Instance& scene, const Solution& solution) {
       .sketch = sketch_of(rays)};
   if (rays.harmless.count > 0) {
     explanation.reasons.push_back(
-        concat("No ray meets the skin of ", in_words(rays.harmless),
+        concat("No ray meets the surface of ", in_words(rays.harmless),
                ". A balloon that holds both a lamp and the target does not hide that lamp."));
   }
   return explanation;

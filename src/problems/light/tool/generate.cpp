@@ -285,7 +285,7 @@ constexpr std::array<Shape<Instance>, 11> shapes{{
     {"nested", "balloons around the target, a lamp, or both", nested},
     {"collinear", "balloons behind the target or a lamp; lamps in a row or at one place",
      collinear},
-    {"touching", "a lamp or the target exactly on a skin", touching},
+    {"touching", "a lamp or the target exactly on a balloon's surface", touching},
     {"grazing", "long segments that just hit or miss; products pass 32 bits", grazing},
     {"dazzling", "the largest sums, which a float gets wrong", dazzling},
     {"extreme", "counts, coordinates and radii at their limits, together and apart", extreme},

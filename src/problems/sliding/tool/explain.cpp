@@ -84,8 +84,8 @@ Explanation explain(const Instance& puzzle, const Solution& solution) {
   } else {
     explanation.reasons = {
         how_it_goes(solution, *solution.length, journey),
-        "That no solution is shorter rests on a shortest-path search over the king's "
-        "places and the side on which the open squares lie."};
+        "quod ran a shortest-path search over the king's places and the side on which the open "
+        "squares lie, and found no shorter solution. The certificate does not prove this."};
   }
   return explanation;
 }

@@ -144,8 +144,8 @@ Scene draw(const Instance& programs, const Solution& solution) {
                  survey.styles.size() == 1 ? "namely" : "such as",
                  " (R, C, S) = ", in_words(survey.styles.front()), '.'),
       .panels = {listing_panel(
-                     "P, and what it teaches" + extent_in_words(taught, programs.model.size()),
-                     model, layout, given_paint),
+                     "P, and what it shows" + extent_in_words(taught, programs.model.size()), model,
+                     layout, given_paint),
                  listing_panel("Q, indented" + extent_in_words(asked, programs.unindented.size()),
                                answers, layout, settled_paint)},
       .legend = {{Swatch::box, given_paint, "given indentation"},
