@@ -70,7 +70,7 @@ std::vector<Residue> evolve_by_squaring(const Instance& row, Pacer& pacer) {
   const Modulus modulus{row.modulus};
   const std::size_t degree = row.cells.size();
   Squarer squarer{characteristic_polynomial(row, pacer), modulus, pacer};
-  // The exponent's leading bits come free while the power stays below the divisor's degree.
+  // The exponent's leading bits need no squaring while the power stays below the divisor's degree.
   unsigned bits_left = 0;
   while (row.steps >> bits_left >= degree) {
     ++bits_left;

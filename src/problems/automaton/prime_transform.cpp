@@ -38,8 +38,8 @@ std::vector<Twiddle> bit_reversed_powers(Residue root, std::size_t order, const 
 enum class Direction : std::uint8_t { split, join };
 
 /// Block b is a polynomial modulo x^(2 half) - roots[b]^2. A split replaces it by its remainders
-/// modulo x^half - roots[b] and x^half + roots[b]; a join, given the inverse roots, undoes that but
-/// for a factor 2. All words stay below the prime.
+/// modulo x^half - roots[b] and x^half + roots[b]; a join, given the inverse roots, undoes that up
+/// to a factor 2. All words stay below the prime.
 template <Direction Way>
 [[gnu::always_inline]] inline void butterflies(std::span<Word> words, std::size_t half,
                                                std::span<const Twiddle> roots, Word prime) {
@@ -90,7 +90,7 @@ QUOD_VECTORISED void join_fully(std::span<Word> words, std::span<const Twiddle> 
 }  // namespace
 
 PrimeTransform::PrimeTransform(std::uint32_t prime, std::size_t longest) : prime_{prime} {
-  // The order of a non-square has all the twos of prime - 1.
+  // The order of a non-square is divisible by every power of two that divides prime - 1.
   Residue non_square = 2;
   while (prime_.power(non_square, (prime - 1) / 2) == 1) {
     ++non_square;

@@ -63,13 +63,13 @@ Solution solve(const Instance& row, const Budget& budget) {
   const std::size_t count = row.cells.size();
   const std::uint64_t row_bytes = count * sizeof(Residue);
 
-  // Any power costs about this many plain steps before and after its squarings.
+  // Squaring costs about 2 N plain steps to set up and to apply, so fewer steps are simply run.
   if (row.steps <= 2 * count) {
     require_memory(budget, (4 * row_bytes) + (row.steps * sizeof(Residue)));
     return {.cells = apply_polynomial(monomial(row.steps, row.steps + 1, modulus), row, pacer)};
   }
 
-  // 128 bits hold 2 * 128 products of the largest residues.
+  // The limit comes from overflow: 128 bits hold 2 * 128 products of the largest residues.
   constexpr std::size_t most_schoolbook_cells = 128;
   if (count > most_schoolbook_cells) {
     require_memory(budget, (4 * row_bytes) + TransformSquarer::bytes_needed(count, modulus));

@@ -68,7 +68,8 @@ Polynomial expand_determinant(const Instance& row, Pacer& pacer) {
   const Residue one = modulus.reduce(1U);
   const Residue minus_centre = modulus.negate(row.rule.centre);
   const Residue minus_sides = modulus.negate(modulus.multiply(row.rule.left, row.rule.right));
-  // Those of three successive row lengths. Each follows a 0, so read from there it is times x.
+  // The polynomials of three successive row lengths. Each is stored after a 0, so reading from that
+  // 0 multiplies it by x.
   const std::size_t count = row.cells.size();
   std::vector<Cell> older(count + 2);
   std::vector<Cell> latest(count + 2);

@@ -126,7 +126,7 @@ Verdict verify(const Instance& row, const Solution& claim, const Budget& budget)
            claim.cells.size());
     demand(std::ranges::max(claim.cells) < row.modulus, "a cell is not below the modulus ",
            row.modulus);
-    // Costs count divisions, so that the level is the same on every machine.
+    // Costs count divisions, not time, so that the proof level is the same on every machine.
     constexpr Uint128 affordable = 250'000'000;
     const Uint128 plain_cost = Uint128{count} * row.steps;
     const Uint128 ring_cost =

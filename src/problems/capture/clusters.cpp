@@ -15,12 +15,12 @@ namespace {
 // or one that was passed over, is dropped: that cluster is reached by adding the target itself.
 class ClusterGrower {
  public:
-  ClusterGrower(const Tangle& tangle, std::size_t stones, const Budget& budget)
-      : targets_{tangle.targets},
+  ClusterGrower(const LinkedTargets& linked, std::size_t stones, const Budget& budget)
+      : targets_{linked.targets},
         stones_{stones},
         budget_{&budget},
         pacer_{budget},
-        points_(tangle.points.size()),
+        points_(linked.points.size()),
         progress_(targets_.size()) {
     for (std::uint32_t target = 0; target < targets_.size(); ++target) {
       for (const Liberty liberty : targets_[target].liberties) {
@@ -158,18 +158,18 @@ class ClusterGrower {
   std::uint64_t stored_points_ = 0;
 };
 
-/// Ties go to the larger cluster, so that the order is the same with every library.
-bool is_richer(const ClusterClass& one, const ClusterClass& other) {
+/// Ties go to the larger cluster, so that the order is the same with every standard library.
+bool captures_more_per_point(const ClusterClass& one, const ClusterClass& other) {
   return std::pair{one.captured * static_cast<std::int64_t>(other.size), one.size} >
          std::pair{other.captured * static_cast<std::int64_t>(one.size), other.size};
 }
 
 }  // namespace
 
-std::vector<ClusterClass> clusters_of(const Tangle& tangle, std::size_t stones,
+std::vector<ClusterClass> clusters_of(const LinkedTargets& linked, std::size_t stones,
                                       const Budget& budget) {
-  std::vector<ClusterClass> classes = ClusterGrower{tangle, stones, budget}.grow_all();
-  std::ranges::sort(classes, is_richer);
+  std::vector<ClusterClass> classes = ClusterGrower{linked, stones, budget}.grow_all();
+  std::ranges::sort(classes, captures_more_per_point);
   return classes;
 }
 

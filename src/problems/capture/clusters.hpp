@@ -6,7 +6,7 @@
 #include <span>
 #include <vector>
 
-#include "problems/capture/tangles.hpp"
+#include "problems/capture/linked_targets.hpp"
 
 namespace quod::capture {
 
@@ -24,7 +24,7 @@ struct ClusterClass {
 
 /// Every cluster of at most `stones` points, once. Those that capture most for each point come
 /// first. No target may have more liberties than that.
-std::vector<ClusterClass> clusters_of(const Tangle& tangle, std::size_t stones,
+std::vector<ClusterClass> clusters_of(const LinkedTargets& linked, std::size_t stones,
                                       const Budget& budget);
 
 }  // namespace quod::capture

@@ -6,9 +6,9 @@
 #include <utility>
 
 #include "core/solving/limits.hpp"
-#include "problems/capture/census.hpp"
 #include "problems/capture/clusters.hpp"
-#include "problems/capture/tangles.hpp"
+#include "problems/capture/linked_targets.hpp"
+#include "problems/capture/weak_groups.hpp"
 
 namespace quod::capture {
 namespace {
@@ -16,9 +16,9 @@ namespace {
 /// Packs clusters that share no point, by branch and bound in the order of their classes.
 class Packer {
  public:
-  Packer(const Tangle& tangle, std::size_t stones, const Budget& budget)
-      : points_{tangle.points},
-        classes_{clusters_of(tangle, stones, budget)},
+  Packer(const LinkedTargets& linked, std::size_t stones, const Budget& budget)
+      : points_{linked.points},
+        classes_{clusters_of(linked, stones, budget)},
         stones_{stones},
         pacer_{budget},
         is_used_(points_.size()) {
@@ -146,18 +146,19 @@ class Packer {
 };
 
 /// For each number of stones up to `stones` that captures more than fewer do, a best move.
-std::vector<Move> best_moves_in(const Tangle& tangle, std::size_t stones, const Budget& budget) {
-  if (tangle.targets.size() == 1) {
-    return {{.captured = tangle.targets.front().stones, .stones = tangle.points}};
+std::vector<Move> best_moves_in(const LinkedTargets& linked, std::size_t stones,
+                                const Budget& budget) {
+  if (linked.targets.size() == 1) {
+    return {{.captured = linked.targets.front().stones, .stones = linked.points}};
   }
-  return Packer{tangle, std::min(stones, tangle.points.size()), budget}.best_moves();
+  return Packer{linked, std::min(stones, linked.points.size()), budget}.best_moves();
 }
 
-Move taking_everything(std::span<const Tangle> tangles) {
+Move taking_everything(std::span<const LinkedTargets> sets) {
   Move move;
-  for (const Tangle& tangle : tangles) {
-    move.stones.insert(move.stones.end(), tangle.points.begin(), tangle.points.end());
-    for (const Target& target : tangle.targets) {
+  for (const LinkedTargets& linked : sets) {
+    move.stones.insert(move.stones.end(), linked.points.begin(), linked.points.end());
+    for (const Target& target : linked.targets) {
       move.captured += target.stones;
     }
   }
@@ -165,7 +166,7 @@ Move taking_everything(std::span<const Tangle> tangles) {
 }
 
 /// One round of a knapsack. best[j] has at most j stones, and gains at most one of the moves.
-void offer(std::span<const Move> moves, std::span<Move> best, Pacer& pacer) {
+void add_to_knapsack(std::span<const Move> moves, std::span<Move> best, Pacer& pacer) {
   for (std::size_t stones = best.size(); stones-- > 0;) {
     for (const Move& move : moves) {
       if (move.stones.size() > stones) {
@@ -183,15 +184,15 @@ void offer(std::span<const Move> moves, std::span<Move> best, Pacer& pacer) {
   }
 }
 
-Move best_across(std::span<const Tangle> tangles, std::size_t stones, Budget budget) {
+Move best_across(std::span<const LinkedTargets> sets, std::size_t stones, Budget budget) {
   std::size_t points = 0;
   std::uint64_t bytes = 0;
-  for (const Tangle& tangle : tangles) {
-    points += tangle.points.size();
-    bytes += tangle.bytes();
+  for (const LinkedTargets& linked : sets) {
+    points += linked.points.size();
+    bytes += linked.bytes();
   }
   if (points <= stones) {
-    return taking_everything(tangles);
+    return taking_everything(sets);
   }
   bytes += (stones + 1) * (sizeof(Move) + (std::uint64_t{stones} * sizeof(Cell)));
   require_memory(budget, bytes);
@@ -200,8 +201,8 @@ Move best_across(std::span<const Tangle> tangles, std::size_t stones, Budget bud
   }
   Pacer pacer{budget};
   std::vector<Move> best(stones + 1);
-  for (const Tangle& tangle : tangles) {
-    offer(best_moves_in(tangle, stones, budget), best, pacer);
+  for (const LinkedTargets& linked : sets) {
+    add_to_knapsack(best_moves_in(linked, stones, budget), best, pacer);
   }
   return std::move(*std::ranges::max_element(best, {}, &Move::captured));
 }
@@ -209,9 +210,9 @@ Move best_across(std::span<const Tangle> tangles, std::size_t stones, Budget bud
 }  // namespace
 
 Move best_move(const Grid<Point>& board, int stones, const Budget& budget) {
-  require_liberties(take_census(board, budget));
+  require_liberties(scan_groups(board, budget));
   const auto most = static_cast<std::size_t>(stones);
-  Move move = best_across(tangles_of(board, most, budget), most, budget);
+  Move move = best_across(link_targets(board, most, budget), most, budget);
   std::ranges::sort(move.stones);
   return move;
 }

@@ -8,7 +8,7 @@
 
 namespace quod::capture {
 
-/// The judge sets the task twice, and only the longest side differs.
+/// The judge has two editions of the task. Only the longest side differs.
 enum class Edition : std::uint8_t { easy, hard };
 
 constexpr Range contest_sides(Edition edition) {
@@ -31,7 +31,7 @@ inline constexpr int contest_stones = 2;
 inline constexpr Field stones_field{
     "K", "the number of stones", {contest_stones, contest_stones}, {0, 1'000'000'000}};
 
-/// Throws InvalidInstance. Whether every group has a liberty is left to the census.
+/// Throws InvalidInstance. Whether every group has a liberty is checked by require_liberties.
 void require_valid(const Instance& position, const Budget& budget);
 
 /// The contest's task places exactly two stones, where the library places at most that many.

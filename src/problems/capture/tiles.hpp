@@ -27,7 +27,7 @@ constexpr Patch widened(Patch patch) {
 /// The stones that are joined to the seeds, themselves stones, without leaving the tile.
 constexpr Patch joined_to(Patch seeds, Patch stones) {
   while (true) {
-    // Two steps to a test, since the test is hard to predict and most groups are small.
+    // Two steps for each test, since the test is hard to predict and most groups are small.
     const Patch nearer = widened(seeds) & stones;
     seeds = widened(nearer) & stones;
     if (seeds == nearer) {
@@ -37,16 +37,16 @@ constexpr Patch joined_to(Patch seeds, Patch stones) {
 }
 
 // The points of the next tile, in each direction, that touch the patch.
-constexpr Patch spilt_up(Patch patch) {
+constexpr Patch carry_up(Patch patch) {
   return patch << 56U;
 }
-constexpr Patch spilt_down(Patch patch) {
+constexpr Patch carry_down(Patch patch) {
   return patch >> 56U;
 }
-constexpr Patch spilt_left(Patch patch) {
+constexpr Patch carry_left(Patch patch) {
   return (patch & left_edge) << 7U;
 }
-constexpr Patch spilt_right(Patch patch) {
+constexpr Patch carry_right(Patch patch) {
   return (patch & right_edge) >> 7U;
 }
 
@@ -73,10 +73,10 @@ struct Tiles {
   /// The tile must not be in the first or last row.
   [[nodiscard]] Contacts contacts(const Plane& plane, std::size_t tile) const {
     const Patch here = plane[tile];
-    return {.above = (here << 8U) | spilt_down(plane[tile - stride]),
-            .left = ((here << 1U) & ~left_edge) | spilt_right(plane[tile - 1]),
-            .right = ((here >> 1U) & ~right_edge) | spilt_left(plane[tile + 1]),
-            .below = (here >> 8U) | spilt_up(plane[tile + stride])};
+    return {.above = (here << 8U) | carry_down(plane[tile - stride]),
+            .left = ((here << 1U) & ~left_edge) | carry_right(plane[tile - 1]),
+            .right = ((here >> 1U) & ~right_edge) | carry_left(plane[tile + 1]),
+            .below = (here >> 8U) | carry_up(plane[tile + stride])};
   }
 
   std::uint32_t stride;

@@ -1,4 +1,4 @@
-// The best two stones either capture apart, or fill both liberties of some group.
+// The best two stones either capture separately, or fill both liberties of some group.
 #include "problems/capture/two_stones.hpp"
 
 #include <algorithm>
@@ -10,7 +10,7 @@
 #include <vector>
 
 #include "core/solving/limits.hpp"
-#include "problems/capture/census.hpp"
+#include "problems/capture/weak_groups.hpp"
 
 namespace quod::capture {
 namespace {
@@ -18,8 +18,8 @@ namespace {
 /// Numbers the weak groups' liberties from 0, so that tables need not be as large as the board.
 class LibertyNumbers {
  public:
-  LibertyNumbers(const Census& census, Pacer& pacer) : blocks_((census.spots / block_size) + 1) {
-    for (const WeakGroup& group : census.weak_groups) {
+  LibertyNumbers(const GroupScan& scan, Pacer& pacer) : blocks_((scan.spots / block_size) + 1) {
+    for (const WeakGroup& group : scan.weak_groups) {
       blocks_[group.first / block_size].members |= bit_of(group.first);
       blocks_[group.last / block_size].members |= bit_of(group.last);
       pacer.tick();
@@ -31,8 +31,8 @@ class LibertyNumbers {
     }
   }
 
-  static std::uint64_t bytes_for(const Census& census) {
-    return census.spots / block_size * sizeof(Block);
+  static std::uint64_t bytes_for(const GroupScan& scan) {
+    return scan.spots / block_size * sizeof(Block);
   }
 
   [[nodiscard]] std::size_t count() const { return count_; }
@@ -107,19 +107,18 @@ std::uint32_t best_together(std::span<const WeakGroup> groups, const LibertyNumb
 }  // namespace
 
 std::int64_t best_with_two_stones(const Grid<Point>& board, const Budget& budget) {
-  const Census census = take_census(board, budget);
-  require_liberties(census);
+  const GroupScan scan = scan_groups(board, budget);
+  require_liberties(scan);
   // A group has one link, and at most two liberties with two table entries each.
   constexpr std::uint64_t table_bytes_per_group = 5 * sizeof(std::uint32_t);
-  require_memory(budget, LibertyNumbers::bytes_for(census) +
-                             (census.weak_groups.capacity() * sizeof(WeakGroup)) +
-                             (census.weak_groups.size() * table_bytes_per_group));
+  require_memory(budget, LibertyNumbers::bytes_for(scan) +
+                             (scan.weak_groups.capacity() * sizeof(WeakGroup)) +
+                             (scan.weak_groups.size() * table_bytes_per_group));
 
   Pacer pacer{budget};
-  const LibertyNumbers numbers{census, pacer};
-  const std::vector<std::uint32_t> alone = lone_captures(census.weak_groups, numbers, pacer);
-  return std::max(best_apart(alone, pacer),
-                  best_together(census.weak_groups, numbers, alone, pacer));
+  const LibertyNumbers numbers{scan, pacer};
+  const std::vector<std::uint32_t> alone = lone_captures(scan.weak_groups, numbers, pacer);
+  return std::max(best_apart(alone, pacer), best_together(scan.weak_groups, numbers, alone, pacer));
 }
 
 }  // namespace quod::capture

@@ -1,4 +1,4 @@
-// The contest's own question.
+// The best move with two stones, which is what the contest asks for.
 #pragma once
 
 #include <cstdint>

@@ -15,7 +15,7 @@
 namespace quod::capture {
 namespace {
 
-struct Lifted {
+struct MeasuredGroup {
   std::int64_t size = 0;
   bool has_liberty = false;
   bool touches_new_stone = false;
@@ -31,8 +31,9 @@ std::string claimed_place(Cell cell) {
 
 /// Measures an opposing group and turns it `own`, so that it counts once and frees no point.
 /// The points played are sorted.
-Lifted lift(Grid<Point>& board, Cell start, std::span<const Cell> played, Pacer& pacer) {
-  Lifted group;
+MeasuredGroup measure_group(Grid<Point>& board, Cell start, std::span<const Cell> played,
+                            Pacer& pacer) {
+  MeasuredGroup group;
   std::queue<Cell> waiting;
   board[start] = Point::own;
   for (waiting.push(start); !waiting.empty(); waiting.pop()) {
@@ -76,7 +77,7 @@ Verdict verify(const Instance& position, const Solution& claim, const Budget& bu
       const std::string place = claimed_place(stone);
       demand(shows(board, stone, Point::opposing), place,
              " holds no opposing stone of a further group");
-      const Lifted group = lift(board, stone, played, pacer);
+      const MeasuredGroup group = measure_group(board, stone, played, pacer);
       demand(!group.has_liberty, "the group at ", place, " still has a liberty");
       demand(group.touches_new_stone, "the group at ", place, " touches no stone played");
       demand(group.size == size, "the group at ", place, " has ", counted(group.size, "stone"),
@@ -85,7 +86,8 @@ Verdict verify(const Instance& position, const Solution& claim, const Budget& bu
     }
     for (const Cell point : played) {
       for (const Cell next : neighbours(point)) {
-        demand(!shows(board, next, Point::opposing) || lift(board, next, played, pacer).has_liberty,
+        demand(!shows(board, next, Point::opposing) ||
+                   measure_group(board, next, played, pacer).has_liberty,
                "the group at ", claimed_place(next), " is taken too, but not listed");
       }
     }

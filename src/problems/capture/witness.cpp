@@ -6,11 +6,11 @@
 
 #include "core/solving/cells.hpp"
 #include "core/solving/limits.hpp"
-#include "problems/capture/census.hpp"
+#include "problems/capture/captured_groups.hpp"
 #include "problems/capture/many_stones.hpp"
-#include "problems/capture/prey.hpp"
 #include "problems/capture/rules.hpp"
 #include "problems/capture/two_stones.hpp"
+#include "problems/capture/weak_groups.hpp"
 #include "quod/capture.hpp"
 
 namespace quod::capture {
@@ -53,7 +53,7 @@ std::vector<Spot> liberties_taking(std::span<const WeakGroup> groups, std::int64
 
 Move best_pair(const Grid<Point>& board, const Budget& budget) {
   const std::int64_t captured = best_with_two_stones(board, budget);
-  std::vector<WeakGroup> groups = take_census(board, budget).weak_groups;
+  std::vector<WeakGroup> groups = scan_groups(board, budget).weak_groups;
   Pacer pacer{budget};
   std::ranges::sort(groups, [&](const WeakGroup& left, const WeakGroup& right) {
     pacer.tick();
@@ -65,7 +65,7 @@ Move best_pair(const Grid<Point>& board, const Budget& budget) {
   for (const Spot spot : liberties_taking(groups, captured, pacer)) {
     stones.push_back({static_cast<int>(spot / stride) - 1, static_cast<int>(spot % stride) - 1});
   }
-  // A stone that has nothing to take must still be played.
+  // A stone that captures nothing must still be played.
   for_each_cell(board, [&](Cell cell) {
     if (stones.size() < 2 && board[cell] == Point::empty && std::ranges::count(stones, cell) == 0) {
       stones.push_back(cell);
@@ -82,8 +82,8 @@ Solution solve_with_witness(const Instance& position, const Budget& budget) {
   const Move move = position.stones == contest_stones ? best_pair(board, budget)
                                                       : best_move(board, position.stones, budget);
   return {.captured = move.captured,
-          .witness =
-              Witness{.stones = move.stones, .groups = prey_of(board, move.stones, budget).groups}};
+          .witness = Witness{.stones = move.stones,
+                             .groups = groups_captured_by(board, move.stones, budget).groups}};
 }
 
 }  // namespace quod::capture

@@ -65,26 +65,26 @@ Inclusions::Ascent Inclusions::ascend(std::vector<Group> bottoms) const {
 
 std::optional<Argument> argument_among(const Instance& company,
                                        std::span<const std::size_t> chosen) {
-  const std::size_t wish = *std::ranges::find_if(
-      chosen, [&](std::size_t index) { return is_wish(company.constraints[index]); });
-  const auto [relation, first, second] = company.constraints[wish];
+  const std::size_t need = *std::ranges::find_if(
+      chosen, [&](std::size_t index) { return is_need(company.constraints[index]); });
+  const auto [relation, first, second] = company.constraints[need];
   const Inclusions inclusions{company, chosen};
   if (relation == Relation::overlapping) {
     const auto pair = separated_tops(company, chosen, inclusions.ascend({first, second}));
-    return pair ? std::optional{Argument{wish, {*pair}}} : std::nullopt;
+    return pair ? std::optional{Argument{need, {*pair}}} : std::nullopt;
   }
   const Inclusions::Ascent from_first = inclusions.ascend({first});
   const Inclusions::Ascent from_second = inclusions.ascend({second});
   if (from_first.contains(second) && from_second.contains(first)) {
-    return Argument{wish, {ChainPair{chain_to(second, from_first), chain_to(first, from_second)}}};
+    return Argument{need, {ChainPair{chain_to(second, from_first), chain_to(first, from_second)}}};
   }
   const auto one = separated_tops(company, chosen, from_first);
   const auto other = separated_tops(company, chosen, from_second);
-  return one && other ? std::optional{Argument{wish, {*one, *other}}} : std::nullopt;
+  return one && other ? std::optional{Argument{need, {*one, *other}}} : std::nullopt;
 }
 
 std::vector<std::size_t> constraints_of(const Argument& argument) {
-  std::vector<std::size_t> used{argument.wish};
+  std::vector<std::size_t> used{argument.need};
   for (const ChainPair& pair : argument.pairs) {
     for (const Chain* chain : {&pair.one, &pair.other}) {
       for (const Link& link : chain->links) {

@@ -1,4 +1,4 @@
-// Why one wish, a constraint of type 3 or 5, cannot be met: chains of inclusions, and their ends.
+// Why one need, a constraint of type 3 or 5, cannot be met: chains of inclusions, and their ends.
 #pragma once
 
 #include <cstddef>
@@ -11,7 +11,7 @@
 
 namespace quod::company {
 
-constexpr bool is_wish(const Constraint& constraint) {
+constexpr bool is_need(const Constraint& constraint) {
   return constraint.relation == Relation::unequal || constraint.relation == Relation::overlapping;
 }
 
@@ -37,7 +37,7 @@ struct ChainPair {
 };
 
 struct Argument {
-  std::size_t wish = 0;
+  std::size_t need = 0;
   /// Two if they force both groups of a type 3 to be empty; otherwise one.
   std::vector<ChainPair> pairs;
 };
@@ -57,7 +57,7 @@ class Inclusions {
   std::unordered_map<Group, std::vector<Link>> upward_;
 };
 
-/// Why the chosen constraints conflict, if they do. Exactly one of them must be a wish.
+/// Why the chosen constraints conflict, if they do. Exactly one of them must be a need.
 [[nodiscard]] std::optional<Argument> argument_among(const Instance& company,
                                                      std::span<const std::size_t> chosen);
 

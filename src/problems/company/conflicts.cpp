@@ -43,12 +43,12 @@ std::span<const Listed> within(std::span<const Listed> listed, Position prefix) 
   return {listed.begin(), std::ranges::lower_bound(listed, prefix, {}, &Listed::position)};
 }
 
-std::vector<std::uint32_t> indices_of_overlaps(std::span<const Listed> wishes) {
-  std::vector<std::uint32_t> indices(wishes.size());
+std::vector<std::uint32_t> indices_of_overlaps(std::span<const Listed> needs) {
+  std::vector<std::uint32_t> indices(needs.size());
   std::size_t kept = 0;
-  for (std::uint32_t index = 0; index < wishes.size(); ++index) {
+  for (std::uint32_t index = 0; index < needs.size(); ++index) {
     indices[kept] = index;
-    kept += static_cast<std::size_t>(wishes[index].constraint.relation == Relation::overlapping);
+    kept += static_cast<std::size_t>(needs[index].constraint.relation == Relation::overlapping);
   }
   indices.resize(kept);
   return indices;
@@ -78,16 +78,16 @@ ConflictFinder::ConflictFinder(const Instance& company, std::size_t block_words,
       block_words_{block_words},
       pacer_{&pacer} {}
 
-std::vector<Listed> ConflictFinder::impossible(std::span<const Listed> wishes, Position prefix) {
-  wishes = within(wishes, prefix);
+std::vector<Listed> ConflictFinder::impossible(std::span<const Listed> needs, Position prefix) {
+  needs = within(needs, prefix);
   const std::span<const Listed> separations = within(separations_, prefix);
   classes_ = condense(graph_, prefix, *pacer_);
   assign_columns(separations);
 
-  // The two types of wish come in no order, so no loop here branches on them.
-  const std::vector<std::uint32_t> overlaps = indices_of_overlaps(wishes);
+  // The two types of need come in no order, so no loop here branches on them.
+  const std::vector<std::uint32_t> overlaps = indices_of_overlaps(needs);
   std::vector<std::uint8_t> forced_empty(classes_.components);
-  std::vector<std::uint8_t> forced_apart(wishes.size());
+  std::vector<std::uint8_t> forced_apart(needs.size());
   for (std::size_t first = 0; first < columns_; first += row_words_ * word_bits) {
     start_block(separations, first);
     inherit_from_supersets(prefix, first);
@@ -95,31 +95,31 @@ std::vector<Listed> ConflictFinder::impossible(std::span<const Listed> wishes, P
       forced_empty[each] |= static_cast<std::uint8_t>(clash(each, each));
     }
     for (const std::uint32_t index : overlaps) {
-      const Constraint& wish = wishes[index].constraint;
+      const Constraint& need = needs[index].constraint;
       forced_apart[index] |=
-          static_cast<std::uint8_t>(clash(component(wish.first), component(wish.second)));
+          static_cast<std::uint8_t>(clash(component(need.first), component(need.second)));
     }
   }
 
   std::vector<Listed> failed;
-  for (std::size_t index = 0; index < wishes.size(); ++index) {
-    const Constraint& wish = wishes[index].constraint;
-    const Component one = component(wish.first);
-    const Component other = component(wish.second);
+  for (std::size_t index = 0; index < needs.size(); ++index) {
+    const Constraint& need = needs[index].constraint;
+    const Component one = component(need.first);
+    const Component other = component(need.second);
     // An overlap fails with one empty group. A difference fails with two, or with equal groups.
-    const int is_difference = static_cast<int>(wish.relation == Relation::unequal);
+    const int is_difference = static_cast<int>(need.relation == Relation::unequal);
     const int faults = forced_empty[one] + forced_empty[other] + forced_apart[index] +
                        (2 * is_difference * static_cast<int>(one == other));
     if (faults > is_difference) {
-      failed.push_back(wishes[index]);
+      failed.push_back(needs[index]);
     }
   }
-  pacer_->tick(wishes.size());
+  pacer_->tick(needs.size());
   return failed;
 }
 
-Position ConflictFinder::first_failure(const Listed& wish, Position limit) const {
-  // When an employee who must join each group from the given time on can no longer exist.
+Position ConflictFinder::first_failure(const Listed& need, Position limit) const {
+  // The first prefix that rules out an employee who must join each group from the given time on.
   const auto first_clash = [&](const std::vector<Position>& joins) {
     Position earliest = limit;
     for (const auto& [separation, position] : within(separations_, limit)) {
@@ -128,7 +128,7 @@ Position ConflictFinder::first_failure(const Listed& wish, Position limit) const
     }
     return earliest;
   };
-  const auto [relation, first, second] = wish.constraint;
+  const auto [relation, first, second] = need.constraint;
   std::vector<Position> around_first = graph_.enclosing_since(first, limit, *pacer_);
   const std::vector<Position> around_second = graph_.enclosing_since(second, limit, *pacer_);
   Position failure = limit;
@@ -139,7 +139,7 @@ Position ConflictFinder::first_failure(const Listed& wish, Position limit) const
     std::ranges::transform(around_first, around_second, around_first.begin(), std::ranges::min);
     failure = first_clash(around_first);
   }
-  return std::min(limit, std::max(failure, wish.position + 1));
+  return std::min(limit, std::max(failure, need.position + 1));
 }
 
 void ConflictFinder::assign_columns(std::span<const Listed> separations) {
@@ -165,14 +165,14 @@ void ConflictFinder::start_block(std::span<const Listed> separations, std::size_
   for (const Listed& separation : separations) {
     const Component one = component(separation.constraint.first);
     const Component other = component(separation.constraint.second);
-    set_column(foes_row(one), words, column_of_[other] - first_column);
-    set_column(foes_row(other), words, column_of_[one] - first_column);
+    set_column(barred_row(one), words, column_of_[other] - first_column);
+    set_column(barred_row(other), words, column_of_[one] - first_column);
   }
   pacer_->tick(rows_.size() + separations.size());
 }
 
-// A superset's rows are final before its subsets read them. One that the row already lists came
-// with all that it has, so most edges cost one bit test.
+// A superset's rows are final before its subsets read them. If the row already lists a superset, it
+// has all of that superset's bits, so most edges cost one bit test.
 void ConflictFinder::inherit_from_supersets(Position prefix, std::size_t first_column) {
   const std::size_t words = row_words_;
   for (const Group group : classes_.groups_by_component) {
@@ -192,10 +192,10 @@ void ConflictFinder::inherit_from_supersets(Position prefix, std::size_t first_c
 
 bool ConflictFinder::clash(Component one, Component other) {
   pacer_->tick(row_words_);
-  return intersect(foes_row(one), supersets_row(other), row_words_);
+  return intersect(barred_row(one), supersets_row(other), row_words_);
 }
 
-Instance without_idle_groups(const Instance& company, Pacer& pacer) {
+Instance without_unused_groups(const Instance& company, Pacer& pacer) {
   std::unordered_map<Group, Group> renamed;
   Instance compact = company;
   for (Constraint& constraint : compact.constraints) {

@@ -25,10 +25,10 @@ class ConflictFinder {
 
   /// Of some constraints of types 3 and 5, in the list's order: those within the prefix that its
   /// constraints of types 1, 2 and 4 make impossible.
-  [[nodiscard]] std::vector<Listed> impossible(std::span<const Listed> wishes, Position prefix);
+  [[nodiscard]] std::vector<Listed> impossible(std::span<const Listed> needs, Position prefix);
 
-  /// The shortest prefix in which this one wish is impossible, or `limit` if that is less.
-  [[nodiscard]] Position first_failure(const Listed& wish, Position limit) const;
+  /// The shortest prefix in which this one need is impossible, or `limit` if that is less.
+  [[nodiscard]] Position first_failure(const Listed& need, Position limit) const;
 
  private:
   using Word = std::uint64_t;
@@ -43,7 +43,7 @@ class ConflictFinder {
   [[nodiscard]] Component component(Group group) const { return classes_.component_of[group]; }
   /// Each component has two rows, side by side: its supersets, and what is disjoint from those.
   [[nodiscard]] Word* supersets_row(Component of) { return &rows_[2 * row_words_ * of]; }
-  [[nodiscard]] Word* foes_row(Component of) { return supersets_row(of) + row_words_; }
+  [[nodiscard]] Word* barred_row(Component of) { return supersets_row(of) + row_words_; }
 
   SubsetGraph graph_;
   std::vector<Listed> separations_;  // The constraints of type 4.
@@ -61,6 +61,6 @@ class ConflictFinder {
 [[nodiscard]] std::vector<Listed> select(const Instance& company, Relation one, Relation other);
 
 /// The same constraints on just the groups that they name, numbered as they first appear.
-[[nodiscard]] Instance without_idle_groups(const Instance& company, Pacer& pacer);
+[[nodiscard]] Instance without_unused_groups(const Instance& company, Pacer& pacer);
 
 }  // namespace quod::company

@@ -1,4 +1,4 @@
-// Shortens the prefix until no wish, a constraint of type 3 or 5, is impossible in it.
+// Shortens the prefix until no need, a constraint of type 3 or 5, is impossible in it.
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
@@ -19,26 +19,27 @@ namespace {
 constexpr std::uint64_t bytes_per_constraint = 64;
 constexpr std::uint64_t bytes_per_group = 96;
 
-// Only the wishes that fail in a prefix can fail in a shorter one. Cutting the prefix just before a
+// Only the needs that fail in a prefix can fail in a shorter one. Cutting the prefix just before a
 // random one of them fails clears half of them on average. The draws affect only the time taken.
 Position longest_prefix(const Instance& company, ConflictFinder& finder) {
   auto prefix = static_cast<Position>(company.constraints.size());
-  std::vector<Listed> suspects =
+  std::vector<Listed> failing =
       finder.impossible(select(company, Relation::unequal, Relation::overlapping), prefix);
   Random random{prefix};
-  while (!suspects.empty()) {
-    const Position drawn_fails = finder.first_failure(random.pick(suspects), prefix);
-    // The oldest wish is the likeliest to fail first.
+  while (!failing.empty()) {
+    const Position drawn_fails = finder.first_failure(random.pick(failing), prefix);
+    // The earliest need is the likeliest to fail first.
     prefix =
-        (suspects.size() == 1 ? drawn_fails : finder.first_failure(suspects.front(), drawn_fails)) -
+        (failing.size() == 1 ? drawn_fails : finder.first_failure(failing.front(), drawn_fails)) -
         1;
-    suspects = finder.impossible(suspects, prefix);
+    failing = finder.impossible(failing, prefix);
   }
   return prefix;
 }
 
 Solution solve_compact(const Instance& company, const Budget& budget, Pacer& pacer) {
   const auto groups = static_cast<std::size_t>(company.group_count);
+  // A larger table takes fewer passes and more memory. Chosen, not measured.
   constexpr std::size_t table_bytes = std::size_t{32} << 20U;
   const std::uint64_t bytes_per_block_word = std::uint64_t{16} * groups;
   const std::size_t block_words =
@@ -55,7 +56,7 @@ Solution solve_whole(const Instance& company, const Budget& budget, Pacer& pacer
     return solve_compact(company, budget, pacer);
   }
   require_memory(budget, most_named * bytes_per_constraint);
-  return solve_compact(without_idle_groups(company, pacer), budget, pacer);
+  return solve_compact(without_unused_groups(company, pacer), budget, pacer);
 }
 
 }  // namespace
@@ -63,9 +64,11 @@ Solution solve_whole(const Instance& company, const Budget& budget, Pacer& pacer
 Solution solve(const Instance& company, const Budget& budget) {
   require_valid(company);
   Pacer pacer{budget};
-  // A long list that conflicts early is settled by its opening, at a small part of the cost.
+  // A long list that conflicts early is settled by its first part. A longer part finds more
+  // conflicts, but wastes more time if it has none. Both numbers were chosen, not measured.
+  constexpr std::ptrdiff_t parts = 16;
   constexpr std::ptrdiff_t shortest_opening = 1024;
-  if (const std::ptrdiff_t length = std::ssize(company.constraints) / 16;
+  if (const std::ptrdiff_t length = std::ssize(company.constraints) / parts;
       length >= shortest_opening) {
     require_memory(budget, length * sizeof(Constraint));
     const Instance opening{

@@ -11,7 +11,8 @@ namespace quod::company {
 namespace {
 
 /// Visits each constraint both ways round, with 1 if it puts the one group inside the other and
-/// otherwise 0. The types come in no order, so a branch on them would cost more than idle visits.
+/// otherwise 0. The types come in no order, so a branch on them would cost more than needless
+/// visits.
 template <typename Visit>
 void for_each_pairing(const Instance& company, Pacer& pacer, const Visit& visit) {
   Position position = 0;

@@ -21,11 +21,11 @@ using Node = Nesting::Node;
 constexpr std::size_t batch_size = 1024;
 
 /// Of the groups in a batch: those that an employee joins, and those that a type 4 then bars.
-struct Duties {
+struct Memberships {
   std::bitset<batch_size> joins;
   std::bitset<batch_size> barred;
 
-  void include(const Duties& more) {
+  void include(const Memberships& more) {
     joins |= more.joins;
     barred |= more.barred;
   }
@@ -39,7 +39,7 @@ struct NodePair {
 struct Hire {
   std::size_t constraint = 0;
   NodePair hired_by;  // The same node twice, if it is one group.
-  NodePair wished;
+  NodePair wanted;
 };
 
 bool asks_for_employee(const Constraint& constraint) {
@@ -48,8 +48,8 @@ bool asks_for_employee(const Constraint& constraint) {
 
 std::vector<Hire> hires_of(std::span<const Constraint> prefix, std::span<const Employee> employees,
                            const Nesting& nesting) {
-  const auto wishes = static_cast<std::size_t>(std::ranges::count_if(prefix, asks_for_employee));
-  demand(employees.size() == wishes, "the first ", prefix.size(), " constraints need ", wishes,
+  const auto needs = static_cast<std::size_t>(std::ranges::count_if(prefix, asks_for_employee));
+  demand(employees.size() == needs, "the first ", prefix.size(), " constraints need ", needs,
          " employees, not ", employees.size());
   std::vector<Hire> hires;
   for (std::size_t index = 0; index < prefix.size(); ++index) {
@@ -66,45 +66,45 @@ std::vector<Hire> hires_of(std::span<const Constraint> prefix, std::span<const E
            overlap ? "both" : "one", " of X", first + 1, " and X", second + 1, ", and no other");
     hires.push_back({.constraint = index,
                      .hired_by = {nesting.node(employee.front()), nesting.node(employee.back())},
-                     .wished = {nesting.node(first), nesting.node(second)}});
+                     .wanted = {nesting.node(first), nesting.node(second)}});
   }
   return hires;
 }
 
-/// For each node, the duties of its employees towards the batch that begins at `start`.
-std::vector<Duties> duties_in_batch(Node start, const Nesting& nesting,
-                                    std::span<const std::vector<Node>> classes,
-                                    std::span<const NodePair> disjoint) {
-  std::vector<Duties> duties(nesting.size());
+/// For each node, the memberships of its employees in the batch that begins at `start`.
+std::vector<Memberships> memberships_in_batch(Node start, const Nesting& nesting,
+                                              std::span<const std::vector<Node>> classes,
+                                              std::span<const NodePair> disjoint) {
+  std::vector<Memberships> memberships(nesting.size());
   for (Node node = start; node < std::min(nesting.size(), start + batch_size); ++node) {
-    duties[node].joins.set(node - start);
+    memberships[node].joins.set(node - start);
   }
-  // Whoever is in both groups of a pair is caught by a bar in one direction.
+  // Whoever is in both groups of a pair is caught even if only one of them bars the other.
   for (const auto& [one, other] : disjoint) {
     if (other / batch_size == start / batch_size) {
-      duties[one].barred.set(other - start);
+      memberships[one].barred.set(other - start);
     }
   }
   for (const std::vector<Node>& members : classes) {
-    Duties shared;
+    Memberships shared;
     for (const Node member : members) {
-      shared.include(duties[member]);
+      shared.include(memberships[member]);
       for (const Node outer : nesting.above(member)) {
-        shared.include(duties[outer]);
+        shared.include(memberships[outer]);
       }
     }
     for (const Node member : members) {
-      duties[member] = shared;
+      memberships[member] = shared;
     }
   }
-  return duties;
+  return memberships;
 }
 
 // Types 1 and 2 hold by what an Employee means, and type 5 by who hires.
 void demand_met(std::span<const Constraint> prefix, std::span<const Employee> employees,
                 const Budget& budget) {
   const Nesting nesting{prefix};
-  require_memory(budget, std::uint64_t{nesting.size()} * sizeof(Duties));
+  require_memory(budget, std::uint64_t{nesting.size()} * sizeof(Memberships));
   const std::vector<Hire> hires = hires_of(prefix, employees, nesting);
   const std::vector<std::vector<Node>> classes = nesting.classes();
   std::vector<NodePair> disjoint;
@@ -115,14 +115,15 @@ void demand_met(std::span<const Constraint> prefix, std::span<const Employee> em
   }
   for (Node start = 0; start < nesting.size() && !hires.empty(); start += batch_size) {
     checkpoint(budget);
-    const std::vector<Duties> duties = duties_in_batch(start, nesting, classes, disjoint);
-    for (const auto& [index, hired_by, wished] : hires) {
-      Duties own = duties[hired_by.one];
-      own.include(duties[hired_by.other]);
+    const std::vector<Memberships> memberships =
+        memberships_in_batch(start, nesting, classes, disjoint);
+    for (const auto& [index, hired_by, wanted] : hires) {
+      Memberships own = memberships[hired_by.one];
+      own.include(memberships[hired_by.other]);
       demand((own.joins & own.barred).none(), "the employee for constraint ", index + 1,
              " joins two groups that must be disjoint");
       if (const auto [relation, first, second] = prefix[index]; relation == Relation::unequal) {
-        const Node avoided = wished.one == hired_by.one ? wished.other : wished.one;
+        const Node avoided = wanted.one == hired_by.one ? wanted.other : wanted.one;
         demand(avoided / batch_size != start / batch_size || !own.joins.test(avoided - start),
                "the employee for constraint ", index + 1, " joins both X", first + 1, " and X",
                second + 1);
@@ -142,7 +143,7 @@ void demand_conflict(const Instance& company, std::span<const std::size_t> confl
                          [&](std::size_t index) { return company.constraints[index]; });
   demand(std::ranges::count_if(chosen, asks_for_employee) == 1,
          "the conflict must have exactly one constraint of type 3 or 5");
-  const Constraint wish = *std::ranges::find_if(chosen, asks_for_employee);
+  const Constraint need = *std::ranges::find_if(chosen, asks_for_employee);
   const Nesting nesting{chosen};
   const auto can_exist = [&](const Employee& employee) {
     const std::vector<bool> joins = nesting.joined_by(employee);
@@ -151,17 +152,17 @@ void demand_conflict(const Instance& company, std::span<const std::size_t> confl
              joins[nesting.node(constraint.second)];
     });
   };
-  if (wish.relation == Relation::overlapping) {
-    demand(!can_exist({wish.first, wish.second}), "the conflict lets X", wish.first + 1, " and X",
-           wish.second + 1, " overlap");
+  if (need.relation == Relation::overlapping) {
+    demand(!can_exist({need.first, need.second}), "the conflict lets X", need.first + 1, " and X",
+           need.second + 1, " overlap");
     return;
   }
   const auto demand_within = [&](Group inner, Group outer) {
     demand(!can_exist({inner}) || nesting.joined_by({inner})[nesting.node(outer)],
            "the conflict lets X", inner + 1, " have an employee that X", outer + 1, " lacks");
   };
-  demand_within(wish.first, wish.second);
-  demand_within(wish.second, wish.first);
+  demand_within(need.first, need.second);
+  demand_within(need.second, need.first);
 }
 
 }  // namespace

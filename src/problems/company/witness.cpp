@@ -16,7 +16,7 @@
 namespace quod::company {
 namespace {
 
-/// A group must be empty just if it cannot overlap itself.
+/// A group must be empty exactly if it cannot overlap itself.
 std::vector<bool> groups_forced_empty(Group groups, ConflictFinder& finder, Position prefix) {
   std::vector<Listed> probes(groups);
   for (Group group = 0; group < groups; ++group) {
@@ -75,16 +75,16 @@ void mark_series(const Instance& company, std::span<const std::size_t> conflict,
   }
 }
 
-std::vector<std::size_t> minimal_conflict(const Instance& company, std::size_t wish,
+std::vector<std::size_t> minimal_conflict(const Instance& company, std::size_t need,
                                           std::size_t last, const Budget& budget) {
   std::vector<std::size_t> conflict;
   for (std::size_t index = 0; index <= last; ++index) {
-    if (index == wish || !is_wish(company.constraints[index])) {
+    if (index == need || !is_need(company.constraints[index])) {
       conflict.push_back(index);
     }
   }
   conflict = constraints_of(argument_among(company, conflict).value());
-  std::unordered_set<std::size_t> needed{wish};
+  std::unordered_set<std::size_t> needed{need};
   for (const std::size_t candidate : std::vector{conflict}) {
     if (needed.contains(candidate) || !std::ranges::binary_search(conflict, candidate)) {
       continue;
@@ -104,7 +104,7 @@ std::vector<std::size_t> minimal_conflict(const Instance& company, std::size_t w
 }  // namespace
 
 Solution solve_with_witness(const Instance& company, const Budget& budget) {
-  constexpr std::size_t table_words = 8;
+  constexpr std::size_t table_words = 8;  // Fewer passes against memory. Chosen, not measured.
   constexpr std::uint64_t bytes_per_item =
       256;  // A constraint or a group, in all lists and tables.
   const auto prefix = static_cast<Position>(solve(company, budget).longest_prefix);
@@ -112,7 +112,7 @@ Solution solve_with_witness(const Instance& company, const Budget& budget) {
   require_memory(budget,
                  (count + std::min<std::size_t>(company.group_count, 2 * count)) * bytes_per_item);
   Pacer pacer{budget};
-  const Instance compact = without_idle_groups(company, pacer);
+  const Instance compact = without_unused_groups(company, pacer);
   ConflictFinder finder{compact, table_words, pacer};
   Witness witness{.employees = staff_for(company, compact, finder, prefix, pacer), .conflict = {}};
   if (prefix < count) {

@@ -12,7 +12,7 @@ constexpr double length_rounding = 1e-10;
 
 }  // namespace
 
-// The difference of the two lengths turns only where the two rays are parallel.
+// The difference of the two lengths has an extremum only where the two rays are parallel.
 bool is_no_longer(const Crossing& one, const Crossing& other, double first, double last) {
   const auto holds_at = [&](double place) {
     return one.length_to(place) <= other.length_to(place) + length_rounding;

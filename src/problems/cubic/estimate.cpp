@@ -42,7 +42,7 @@ std::vector<std::int32_t> edges_to(Vertex goal, Vertex start, const Surface& sur
   return edges;
 }
 
-// The three differences are shared between two legs as evenly as may be, but no difference can
+// The three differences are shared between two legs as evenly as possible, but no difference can
 // serve both legs at once.
 double unhindered_length(Point from, Point to) {
   const Point apart{std::abs(from.x - to.x), std::abs(from.y - to.y), std::abs(from.z - to.z)};

@@ -1,4 +1,4 @@
-// Lower bounds for the rest of a path. Both rest on one fact: in a square, a path changes only two
+// Lower bounds for the rest of a path. Both use one fact: in a square, a path changes only two
 // of its three coordinates.
 #pragma once
 

@@ -10,27 +10,27 @@
 #include <variant>
 
 #include "core/solving/limits.hpp"
-#include "problems/cubic/agenda.hpp"
 #include "problems/cubic/crossings.hpp"
 #include "problems/cubic/estimate.hpp"
 #include "problems/cubic/surface.hpp"
+#include "problems/cubic/task_queue.hpp"
 
 namespace quod::cubic {
 namespace {
 
 constexpr double unreached = std::numeric_limits<double>::infinity();
 
-// Rounding must neither pass for an improvement nor drop a wedge that only ties.
+// Rounding must neither count as an improvement nor drop a wedge that only ties.
 constexpr double least_improvement = 1e-9;
-constexpr double least_defeat = 1e-7;
+constexpr double drop_margin = 1e-7;
 
-// Most wedges die within a few squares, so those this close to their turn skip the queue.
-// Working early can waste a little time, but never changes a result.
+// Most wedges are dropped within a few squares, so those this close to the least bound skip the
+// queue. A larger value saves queue work and may follow needless wedges. Chosen, not measured.
 constexpr double look_ahead = 1.0;
 
-// The estimates are often exact, and then countless bounds tie. Trusting them a little less takes
-// the ties in order of distance, so that rival wedges come to an edge together.
-constexpr double trust = 1 - 1e-6;
+// The estimates are often exact, and then many bounds tie. Scaling them down slightly orders the
+// ties by distance, so that competing wedges reach an edge together.
+constexpr double estimate_scale = 1 - 1e-6;
 
 struct Label {
   double distance = unreached;  // Of the best path known from the start.
@@ -77,7 +77,7 @@ class RouteSearch {
     for_each_point(colony.side + 1, [&](Point point) {
       const double by_edges = least_length_per_edge * edges_left_[surface_.vertex(point)];
       labels_.push_back(
-          {.remaining = trust * std::max(by_edges, unhindered_length(point, colony.to))});
+          {.remaining = estimate_scale * std::max(by_edges, unhindered_length(point, colony.to))});
       arrivals_.emplace_back();
       pacer_.tick();
     });
@@ -88,16 +88,16 @@ class RouteSearch {
       return std::nullopt;
     }
     reach(start_, 0, {});
-    while (!agenda_.empty() && agenda_.least_bound() < labels_[goal_].distance) {
-      now_ = agenda_.least_bound();
-      if (const auto task = agenda_.take(); std::holds_alternative<Wedge>(task)) {
-        at_hand_.push_back(std::get<Wedge>(task));
+    while (!queue_.empty() && queue_.least_bound() < labels_[goal_].distance) {
+      now_ = queue_.least_bound();
+      if (const auto task = queue_.take(); std::holds_alternative<Wedge>(task)) {
+        immediate_.push_back(std::get<Wedge>(task));
       } else {
         settle(std::get<Vertex>(task));
       }
-      while (!at_hand_.empty()) {
-        const Wedge wedge = at_hand_.back();
-        at_hand_.pop_back();
+      while (!immediate_.empty()) {
+        const Wedge wedge = immediate_.back();
+        immediate_.pop_back();
         cross_square(wedge);
         pacer_.tick(8);
       }
@@ -113,7 +113,7 @@ class RouteSearch {
     if (distance < label.distance - least_improvement) {
       label.distance = distance;
       arrivals_[vertex] = arrival;
-      agenda_.add(distance + label.remaining, vertex);
+      queue_.add(distance + label.remaining, vertex);
     }
   }
 
@@ -131,14 +131,14 @@ class RouteSearch {
       if (star.can_bend || vertex == start_) {
         // A square lies on two of the edges, and is opened from the later one.
         for_each_direction(squares & ((1U << along) - 1), [&](Direction across) {
-          at_hand_.push_back(
+          immediate_.push_back(
               {.origin = vertex, .corner = vertex, .along = along, .across = across});
         });
       }
     }
   }
 
-  // The far corner parts the rays: the flatter leave by one edge, and the steeper by the other.
+  // The far corner splits the rays: the flatter leave by one edge, and the steeper by the other.
   void cross_square(const Wedge& wedge) {
     const Offset far{wedge.cell.along + 1, wedge.cell.across + 1};
     if (!is_flatter(far, wedge.flattest) && !is_flatter(wedge.steepest, far)) {
@@ -181,7 +181,7 @@ class RouteSearch {
     }
     const Directions onward = surface_.star(near_end).squares_on[part.*Way.sideways] &
                               ~(1U << opposite(part.*Way.forward));
-    // Wedges treble at a pinched edge, so that is where they are thinned out.
+    // A wedge becomes three at a pinched edge, so dominated ones are dropped there.
     const bool is_pinched = !std::has_single_bit(onward);
     if (is_pinched && !crossings_.admit(near_end, far_end, crossing)) {
       return;
@@ -190,9 +190,9 @@ class RouteSearch {
     for_each_direction(onward, [&](Direction direction) {
       part.*Way.forward = direction;
       if (!is_pinched && bound <= now_ + look_ahead) {
-        at_hand_.push_back(part);
+        immediate_.push_back(part);
       } else {
-        agenda_.add(bound, part);
+        queue_.add(bound, part);
       }
     });
   }
@@ -201,8 +201,8 @@ class RouteSearch {
   /// ray farthest from that end.
   [[nodiscard]] bool loses_to_an_end(const Crossing& rays, Vertex near_end, Vertex far_end) const {
     return labels_[far_end].distance + (1 - rays.first) <
-               rays.length_to(rays.first) - least_defeat ||
-           labels_[near_end].distance + rays.last < rays.length_to(rays.last) - least_defeat;
+               rays.length_to(rays.first) - drop_margin ||
+           labels_[near_end].distance + rays.last < rays.length_to(rays.last) - drop_margin;
   }
 
   /// A lower bound for any path from the start to the goal that uses one of the rays.
@@ -214,13 +214,14 @@ class RouteSearch {
     const double best_place =
         slope >= 0 ? rays.first : std::clamp(rays.foot + rays.depth, rays.first, rays.last);
     const double edges_left = edges_left_[near_end] + (slope * best_place);
-    return std::max(rays.length_to(best_place) + (trust * least_length_per_edge * edges_left),
-                    rays.length_to(rays.first) +
-                        std::min(labels_[near_end].remaining, labels_[far_end].remaining));
+    return std::max(
+        rays.length_to(best_place) + (estimate_scale * least_length_per_edge * edges_left),
+        rays.length_to(rays.first) +
+            std::min(labels_[near_end].remaining, labels_[far_end].remaining));
   }
 
   [[nodiscard]] std::uint64_t bytes_held() const {
-    return (labels_.size() * bytes_per_point) + agenda_.bytes() + crossings_.bytes();
+    return (labels_.size() * bytes_per_point) + queue_.bytes() + crossings_.bytes();
   }
 
   [[nodiscard]] std::vector<Piece> pieces_to_goal() const {
@@ -241,9 +242,9 @@ class RouteSearch {
   std::vector<std::int32_t> edges_left_;
   std::vector<Label> labels_;
   std::vector<Arrival> arrivals_;
-  Agenda agenda_;
+  TaskQueue queue_;
   double now_ = 0;  // The bound of the task taken last.
-  std::vector<Wedge> at_hand_;
+  std::vector<Wedge> immediate_;
   CrossingLog crossings_;
 };
 

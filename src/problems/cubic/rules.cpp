@@ -27,8 +27,8 @@ void require_valid(const Instance& colony) {
   require_on_surface(colony, colony.to, "second");
 }
 
-// That a path exists follows: in the contest's box, one piece without a sealed hole has a connected
-// surface.
+// These imply that a path exists: in the contest's box, one piece without a sealed hole has a
+// connected surface.
 void require_guarantees(const Instance& colony) {
   require_valid(colony);
   require(colony.from != colony.to, "the two points must differ");

@@ -22,7 +22,7 @@ namespace quod::cubic {
 namespace {
 
 /// A square that a ray enters, placed as a Wedge places it.
-struct Footing {
+struct CrossedSquare {
   Vertex corner = 0;
   Direction along = 0;
   Direction across = 0;
@@ -31,17 +31,18 @@ struct Footing {
 };
 
 /// Whether the piece has enough squares left to get from this one to its end, even through the air.
-bool is_within_reach(const Piece& piece, const Footing& footing, const Surface& surface) {
-  const Point corner = surface.point(footing.corner);
+bool is_within_reach(const Piece& piece, const CrossedSquare& square, const Surface& surface) {
+  const Point corner = surface.point(square.corner);
   return std::abs(corner.x - piece.to.x) + std::abs(corner.y - piece.to.y) +
              std::abs(corner.z - piece.to.z) <=
-         (piece.legs.along - footing.cell.along) + (piece.legs.across - footing.cell.across);
+         (piece.legs.along - square.cell.along) + (piece.legs.across - square.cell.across);
 }
 
 /// The squares that the piece crosses, last first. The ray may fork at every pinched edge, and in a
 /// sponge many forks lead to its end, so the search goes depth first.
-std::vector<Footing> footings_of(const Piece& piece, const Surface& surface, Pacer& pacer) {
-  std::vector<Footing> tried;
+std::vector<CrossedSquare> squares_crossed_by(const Piece& piece, const Surface& surface,
+                                              Pacer& pacer) {
+  std::vector<CrossedSquare> tried;
   const Vertex start = surface.vertex(piece.from);
   for (Direction along = 0; along < direction_count; ++along) {
     for_each_direction(surface.star(start).squares_on[along], [&](Direction across) {
@@ -55,18 +56,18 @@ std::vector<Footing> footings_of(const Piece& piece, const Surface& surface, Pac
     const std::size_t index = waiting.back();
     waiting.pop_back();
     pacer.tick(32);
-    Footing next = tried[index];
+    CrossedSquare next = tried[index];
     const Offset far{next.cell.along + 1, next.cell.across + 1};
     if (far == piece.legs) {
       const Vertex end = surface.neighbour(surface.neighbour(next.corner, next.along), next.across);
       if (end != surface.vertex(piece.to)) {
         continue;
       }
-      std::vector<Footing> footings{next};
-      while (footings.back().cell != Offset{}) {
-        footings.push_back(tried[footings.back().previous]);
+      std::vector<CrossedSquare> squares{next};
+      while (squares.back().cell != Offset{}) {
+        squares.push_back(tried[squares.back().previous]);
       }
-      return footings;
+      return squares;
     }
     const bool steeper = is_flatter(far, piece.legs);
     Direction& folding = steeper ? next.across : next.along;
@@ -106,15 +107,15 @@ RationalPoint exactly(Point point) {
 }
 
 void add_crossings(const Piece& piece, const Surface& surface, Pacer& pacer, Witness& witness) {
-  const std::vector<Footing> footings = footings_of(piece, surface, pacer);
+  const std::vector<CrossedSquare> squares = squares_crossed_by(piece, surface, pacer);
   const std::int64_t along = piece.legs.along;
   const std::int64_t across = piece.legs.across;
-  for (std::size_t index = footings.size() - 1; index > 0; --index) {
-    const Footing& entered = footings[index - 1];
+  for (std::size_t index = squares.size() - 1; index > 0; --index) {
+    const CrossedSquare& entered = squares[index - 1];
     const Point corner = surface.point(entered.corner);
     const std::int64_t rise = (entered.cell.along * across) - (entered.cell.across * along);
     // At a lattice point the ray enters two squares at once, and the first gives the point.
-    if (entered.cell.along != footings[index].cell.along) {
+    if (entered.cell.along != squares[index].cell.along) {
       witness.path.push_back(beyond(corner, unit_steps[entered.across], rise, along));
     } else if (rise != 0) {
       witness.path.push_back(beyond(corner, unit_steps[entered.along], -rise, across));

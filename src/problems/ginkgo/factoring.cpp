@@ -9,8 +9,11 @@
 namespace quod::ginkgo {
 namespace {
 
-/// Longer numbers get trial division alone.
+/// Longer numbers get only trial division. Like the two limits below, this trades time for a
+/// witness with factors, and was chosen, not measured.
 constexpr std::size_t most_searched_words = 64;
+constexpr unsigned long most_trial_divisor = 100'000;
+constexpr std::size_t most_rho_word_products = 200'000;
 
 /// The length in 64-bit words. GMP's limbs differ between machines, and the witness must not.
 std::size_t words_in(const mpz_class& number) {
@@ -25,7 +28,7 @@ Gaussian common_factor(Gaussian first, Gaussian second, Pacer& pacer) {
     std::swap(first, second);
     pacer.tick(1000 + mpz_size(multiple.real.get_mpz_t()));
   }
-  // Of its four turns, the one nearest the positive real axis is the easiest to read.
+  // Of its four associates, the one nearest the positive real axis is the easiest to read.
   while (first.real < abs(first.imaginary)) {
     first = first * Gaussian{.real = 0, .imaginary = 1};
   }
@@ -33,13 +36,12 @@ Gaussian common_factor(Gaussian first, Gaussian second, Pacer& pacer) {
 }
 
 std::optional<mpz_class> small_divisor(const mpz_class& number) {
-  constexpr unsigned long limit = 100'000;
-  unsigned long last = limit;
+  unsigned long last = most_trial_divisor;
   mpz_class smooth_part = number;
   if (number.fits_ulong_p()) {
-    last = std::min(limit, mpz_class{sqrt(number)}.get_ui());
+    last = std::min(last, mpz_class{sqrt(number)}.get_ui());
   } else {
-    mpz_primorial_ui(smooth_part.get_mpz_t(), limit);
+    mpz_primorial_ui(smooth_part.get_mpz_t(), last);
     smooth_part = gcd(smooth_part, number);
   }
   for (unsigned long divisor = 2; divisor <= last && smooth_part > 1; ++divisor) {
@@ -53,7 +55,7 @@ std::optional<mpz_class> small_divisor(const mpz_class& number) {
 /// Pollard's rho: modulo a prime factor p, the walk x -> x^2 + shift closes in about sqrt(p) steps.
 std::optional<mpz_class> divisor_by_rho(const mpz_class& number, Pacer& pacer) {
   const std::size_t words = words_in(number);
-  const std::size_t most_steps = 200'000 / (words * words);
+  const std::size_t most_steps = most_rho_word_products / (words * words);
   unsigned long shift = 1;
   mpz_class slow = 2;
   mpz_class fast = 2;

@@ -28,7 +28,7 @@ struct OddPart {
   mpz_class odd;
 };
 
-/// Arithmetic modulo the number under test, which looks at the budget as it goes.
+/// Arithmetic modulo the number under test, with checks of the budget.
 class Residues {
  public:
   Residues(const mpz_class& modulus, Pacer& pacer) : modulus_{&modulus}, pacer_{&pacer} {}
@@ -154,8 +154,10 @@ bool is_probable_prime(const mpz_class& number, Pacer& pacer) {
     return is_prime_word(number.get_ui());
   }
   pacer.tick(bit_count(number));
-  // The dearer the full test, the more small factors are worth trying first.
-  if (has_factor_up_to(number, std::min<std::size_t>(4 * bit_count(number), 100'000))) {
+  // The slower the full test, the more small factors are worth trying first. Chosen, not measured.
+  constexpr std::size_t divisors_per_bit = 4;
+  constexpr std::size_t largest_divisor = 100'000;
+  if (has_factor_up_to(number, std::min(divisors_per_bit * bit_count(number), largest_divisor))) {
     return false;
   }
   pacer.tick(bit_count(number));

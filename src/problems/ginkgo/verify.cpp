@@ -38,7 +38,7 @@ void demand_product(const Instance& number, const std::array<Instance, 2>& facto
     imaginary = (real * up) + (imaginary * across);
     real = next_real;
   }
-  // Spelling out long numbers is slow, so it waits until the check has failed.
+  // Converting long numbers to text is slow, so it waits until the check has failed.
   if (real != checked_integer(number.real, pacer) ||
       imaginary != checked_integer(number.imaginary, pacer)) {
     demand(false, "the factors' product has the parts ", quoted(real), " and ", quoted(imaginary));
@@ -46,7 +46,7 @@ void demand_product(const Instance& number, const std::array<Instance, 2>& facto
 }
 
 /// The Miller-Rabin test. Modulo a prime, base^(tested - 1) is 1, and only 1 and -1 square to 1.
-bool exposes(const mpz_class& base, const mpz_class& tested, Pacer& pacer) {
+bool fails_test(const mpz_class& base, const mpz_class& tested, Pacer& pacer) {
   if (base % tested == 0) {
     return false;
   }
@@ -67,15 +67,15 @@ bool exposes(const mpz_class& base, const mpz_class& tested, Pacer& pacer) {
   return power != 1;
 }
 
-/// Below this, the primes up to 41 expose every composite (Sorenson and Webster, 2015).
+/// Below this, the primes up to 41 detect every composite (Sorenson and Webster, 2015).
 bool is_within_proof(const mpz_class& tested) {
   return tested < mpz_class{"3317044064679887385961981"};
 }
 
-/// The checker's own tests, which no witness can steer.
-std::optional<mpz_class> exposing_base(const mpz_class& tested, Pacer& pacer) {
+/// The checker's own tests, which do not depend on the witness.
+std::optional<mpz_class> failing_base(const mpz_class& tested, Pacer& pacer) {
   for (const int base : {2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37, 41}) {
-    if (exposes(base, tested, pacer)) {
+    if (fails_test(base, tested, pacer)) {
       return base;
     }
   }
@@ -85,7 +85,7 @@ std::optional<mpz_class> exposing_base(const mpz_class& tested, Pacer& pacer) {
     gmp_randclass random{gmp_randinit_mt};
     random.seed(tested);
     for (int round = 0; round < rounds; ++round) {
-      if (mpz_class base = random.get_z_range(tested); exposes(base, tested, pacer)) {
+      if (mpz_class base = random.get_z_range(tested); fails_test(base, tested, pacer)) {
         return base;
       }
     }
@@ -100,7 +100,7 @@ bool shows_composite(const Instance& number, const mpz_class& tested, const Witn
     demand_product(number, *witness.factors, pacer);
   }
   if (witness.failed_base) {
-    demand(exposes(*witness.failed_base, tested, pacer), quoted(tested),
+    demand(fails_test(*witness.failed_base, tested, pacer), quoted(tested),
            " passes the test to base ", *witness.failed_base);
   }
   if (witness.passed_bases) {
@@ -108,7 +108,7 @@ bool shows_composite(const Instance& number, const mpz_class& tested, const Witn
     demand(witness.passed_bases->size() <= most_bases, "there are more than ", most_bases,
            " bases");
     for (const std::uint32_t base : *witness.passed_bases) {
-      demand(!exposes(base, tested, pacer), quoted(tested), " fails the test to base ", base);
+      demand(!fails_test(base, tested, pacer), quoted(tested), " fails the test to base ", base);
     }
   }
   return witness.factors || witness.failed_base;
@@ -137,7 +137,7 @@ Verdict verify(const Instance& number, const Solution& claim, const Budget& budg
     if (!claim.witness && !provable) {
       return Proof::none;
     }
-    if (const std::optional<mpz_class> base = exposing_base(tested, pacer)) {
+    if (const std::optional<mpz_class> base = failing_base(tested, pacer)) {
       demand(!claim.prime, quoted(tested), " fails the test to base ", quoted(*base));
       return Proof::complete;
     }

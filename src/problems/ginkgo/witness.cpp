@@ -33,7 +33,7 @@ Witness witness_of_composite(const Gaussian& number, Pacer& pacer) {
   if (number.on_an_axis() && tested % 4 != 3) {
     return {};
   }
-  // At least three bases in four expose a composite.
+  // A composite fails the test to at least three bases in four.
   std::uint32_t base = 2;
   while (passes_miller_rabin(tested, base, pacer)) {
     ++base;

@@ -20,7 +20,7 @@ struct Cluster {
   std::int32_t balloons = 0;
 };
 
-/// The greater is the better. Equal gains are settled by the sets, so that the best choice does not
+/// Greater is better. Equal gains are settled by the sets, so that the best choice does not
 /// depend on the order of the search.
 struct Choice {
   Gain gain = 0;

@@ -1,4 +1,4 @@
-// The two halves of solve, which the witness needs apart.
+// The two halves of solve, which the witness needs separately.
 #pragma once
 
 #include <span>

@@ -46,37 +46,38 @@ QUOD_VECTORISED Prices prices_of(std::span<const Cluster> clusters) {
 }
 
 /// The best gain if lamps cost their shares and could be bought in part.
-Gain fractional_bound(std::span<Offer> offers, std::int64_t funds) {
-  std::ranges::sort(offers, [](const Offer& one, const Offer& other) {
+Gain fractional_bound(std::span<Item> items, std::int64_t capacity) {
+  std::ranges::sort(items, [](const Item& one, const Item& other) {
     return Int128{one.gain} * other.share > Int128{other.gain} * one.share;
   });
   Gain bound = 0;
-  for (const Offer& offer : offers) {
-    if (offer.share > funds) {
-      return bound + static_cast<Gain>(Int128{offer.gain} * funds / offer.share);
+  for (const Item& item : items) {
+    if (item.share > capacity) {
+      return bound + static_cast<Gain>(Int128{item.gain} * capacity / item.share);
     }
-    funds -= offer.share;
-    bound += offer.gain;
+    capacity -= item.share;
+    bound += item.gain;
   }
   return bound;
 }
 
 /// The brightest lamps, as many as the cheapest shares would buy. This one settles ties.
-Gain counting_bound(std::span<Offer> offers, std::int64_t funds) {
-  std::ranges::sort(offers, {}, &Offer::share);
+Gain counting_bound(std::span<Item> items, std::int64_t capacity) {
+  std::ranges::sort(items, {}, &Item::share);
   std::size_t count = 0;
-  for (; count < offers.size() && offers[count].share <= funds; ++count) {
-    funds -= offers[count].share;
+  for (; count < items.size() && items[count].share <= capacity; ++count) {
+    capacity -= items[count].share;
   }
-  std::ranges::sort(offers, {}, &Offer::gain);
+  std::ranges::sort(items, {}, &Item::gain);
   Gain bound = 0;
-  for (const Offer& offer : offers.last(count)) {
-    bound += offer.gain;
+  for (const Item& item : items.last(count)) {
+    bound += item.gain;
   }
   return bound;
 }
 
-/// The branch in which the `dark` lamps are given up and the balloons before `lit` ones removed.
+/// The branch in which the `dark` lamps are given up and the balloons that hide the `lit` ones are
+/// removed.
 Branch narrowed(const Branch& branch, Choice lit, LampSet dark) {
   Branch next{.chosen = {.gain = branch.chosen.gain + lit.gain, .lit = branch.chosen.lit | lit.lit},
               .open = branch.open & ~(lit.lit | dark),
@@ -136,34 +137,35 @@ Branch LampSearch::give_away() {
 void LampSearch::split(const Branch& branch) {
   const Prices prices = prices_of(branch.clusters);
   Choice free;
-  LampSet too_dear = 0;
+  LampSet too_costly = 0;
   std::size_t brightest = 0;
-  offers_.clear();
+  items_.clear();
   for (LampSet rest = branch.open; rest != 0; rest &= rest - 1) {
     const auto lamp = static_cast<std::size_t>(std::countr_zero(rest));
     if (prices[lamp].alone == 0) {
       free = {.gain = free.gain + gains_[lamp], .lit = free.lit | only(lamp)};
     } else if (prices[lamp].alone > branch.removals) {
-      too_dear |= only(lamp);
+      too_costly |= only(lamp);
     } else {
-      offers_.push_back({.gain = gains_[lamp], .share = prices[lamp].share});
+      items_.push_back({.gain = gains_[lamp], .share = prices[lamp].share});
       brightest = lamp;
     }
   }
-  const bool may_win_a_tie = (branch.chosen.lit | (branch.open & ~too_dear)) > best_.lit;
+  const bool may_win_a_tie = (branch.chosen.lit | (branch.open & ~too_costly)) > best_.lit;
   const Gain to_beat = best_.gain - branch.chosen.gain - free.gain - (may_win_a_tie ? 1 : 0);
-  const std::int64_t funds = branch.removals * whole_share;
-  if (fractional_bound(offers_, funds) <= to_beat || counting_bound(offers_, funds) <= to_beat) {
+  const std::int64_t capacity = branch.removals * whole_share;
+  if (fractional_bound(items_, capacity) <= to_beat ||
+      counting_bound(items_, capacity) <= to_beat) {
     return;
   }
   if (brightest < SubsetTable::most_lamps) {
-    pending_.push_back(narrowed(branch, free, too_dear));
+    pending_.push_back(narrowed(branch, free, too_costly));
     return;
   }
-  pending_.push_back(narrowed(branch, free, too_dear | only(brightest)));
+  pending_.push_back(narrowed(branch, free, too_costly | only(brightest)));
   pending_.push_back(
       narrowed(branch, {.gain = free.gain + gains_[brightest], .lit = free.lit | only(brightest)},
-               too_dear));
+               too_costly));
 }
 
 }  // namespace quod::light

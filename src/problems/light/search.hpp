@@ -12,7 +12,7 @@
 namespace quod::light {
 
 /// A lamp's light, and its share of the balloons that hide it.
-struct Offer {
+struct Item {
   Gain gain = 0;
   std::int64_t share = 0;
 };
@@ -31,7 +31,7 @@ class alignas(64) LampSearch {
 
   [[nodiscard]] bool is_done() const { return pending_.empty(); }
   [[nodiscard]] Choice best() const { return best_; }
-  /// Takes note of a choice found elsewhere.
+  /// Keeps a choice from another search, if it is better.
   void learn(Choice choice);
 
   /// The open lamps of the branch that give_away would return; 0 if there is none to spare.
@@ -45,7 +45,7 @@ class alignas(64) LampSearch {
   std::span<const Gain> gains_;
   Choice best_;
   std::vector<Branch> pending_;
-  std::vector<Offer> offers_;
+  std::vector<Item> items_;
   SubsetTable table_;
 };
 

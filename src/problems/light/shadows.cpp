@@ -11,6 +11,7 @@
 namespace quod::light {
 namespace {
 
+// Enough balloons for long vector loops, and few enough to stay cached. Chosen, not measured.
 constexpr std::size_t batch_size = 128;
 
 // By value, unlike std::min and std::max, so that each becomes one vector instruction.

@@ -12,6 +12,7 @@ namespace quod::light {
 
 class SubsetTable {
  public:
+  /// Covers the contest's 15. More lamps would save branches, but the table would leave the cache.
   static constexpr std::size_t most_lamps = 16;
   static constexpr std::size_t most_bytes = std::size_t{7} << most_lamps;
 

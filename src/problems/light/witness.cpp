@@ -4,14 +4,14 @@
 
 #include "core/solving/limits.hpp"
 #include "problems/light/lamps.hpp"
+#include "problems/light/parallel_search.hpp"
 #include "problems/light/shadows.hpp"
-#include "problems/light/sharing.hpp"
 #include "quod/light.hpp"
 
 namespace quod::light {
 
 Solution solve_with_witness(const Instance& scene, const Budget& budget) {
-  const std::vector<Lamp> lit = best_lamps(scene, choose_lamps_together, budget);
+  const std::vector<Lamp> lit = best_lamps(scene, choose_lamps_in_parallel, budget);
   Witness witness;
   // Lamps at one place are seen together or not at all.
   for (LampIndex lamp = 0; lamp < scene.lamps.size(); ++lamp) {

@@ -48,7 +48,7 @@ class Fit {
     }
   }
 
-  /// Throws InvalidInstance unless the values single out an index.
+  /// Throws InvalidInstance unless the values determine one index.
   [[nodiscard]] std::size_t outlier() const {
     std::vector<std::size_t> fitting;
     std::optional<std::size_t> exact;
@@ -69,8 +69,8 @@ class Fit {
   /// For an index that fits: whether a polynomial within the noise of all other values can be more
   /// than 1 away from this one. Each other index bounds that distance on both sides, and by the
   /// duality of linear programs the least bound is reached.
-  [[nodiscard]] bool may_be_far_off(std::size_t suspect) const {
-    const auto at = static_cast<long>(suspect);
+  [[nodiscard]] bool may_be_far_off(std::size_t left_out) const {
+    const auto at = static_cast<long>(left_out);
     Integer threshold = one_ + noise_;
     for_each_candidate([&](const Candidate& candidate) {
       if (candidate.index == at) {

@@ -63,7 +63,7 @@ void demand_fit(const Values& values, long outlier, const Witness& witness, Pace
   }
 }
 
-struct Suspects {
+struct Candidates {
   /// The indices without which the rest fit within the noise.
   std::vector<long> fitting;
   /// The index that is off by more than 1 while the rest fit exactly.
@@ -72,7 +72,7 @@ struct Suspects {
 
 // With n = d + 2, the weights (-1)^k C(n, k) (k - i) skip index i and cancel every polynomial of
 // degree d. So the rest fit exactly when noise can make up their weighted sum.
-Suspects suspects_among(const Values& values, Pacer& pacer) {
+Candidates candidates_among(const Values& values, Pacer& pacer) {
   const long last = std::ssize(values.decimals) - 1;
   const auto for_each_binomial = [&](const auto& visit) {
     mpz_class binomial = 1;
@@ -96,26 +96,26 @@ Suspects suspects_among(const Values& values, Pacer& pacer) {
   });
   const mpz_class one = power_of_ten(values.places);
   const mpz_class noise = power_of_ten(values.places - noise_places);
-  Suspects suspects;
-  for_each_binomial([&](long suspect, const mpz_class& binomial) {
-    const mpz_class misfit = abs(moment - (sum * suspect));
-    if (misfit <= noise * (moment_surplus - (weight_surplus * suspect))) {
-      suspects.fitting.push_back(suspect);
+  Candidates candidates;
+  for_each_binomial([&](long left_out, const mpz_class& binomial) {
+    const mpz_class misfit = abs(moment - (sum * left_out));
+    if (misfit <= noise * (moment_surplus - (weight_surplus * left_out))) {
+      candidates.fitting.push_back(left_out);
     }
     if (misfit == 0 && abs(sum) > binomial * one) {
-      suspects.exact = suspect;
+      candidates.exact = left_out;
     }
     weight_surplus -= binomial * 2;
-    moment_surplus -= binomial * (2 * suspect);
+    moment_surplus -= binomial * (2 * left_out);
   });
-  return suspects;
+  return candidates;
 }
 
-void demand_singled_out(long outlier, const Suspects& suspects) {
-  demand(std::ranges::binary_search(suspects.fitting, outlier), "without index ", outlier,
+void demand_singled_out(long outlier, const Candidates& candidates) {
+  demand(std::ranges::binary_search(candidates.fitting, outlier), "without index ", outlier,
          " the values still fit no polynomial of this degree");
-  if (suspects.exact != outlier) {
-    for (const long other : suspects.fitting) {
+  if (candidates.exact != outlier) {
+    for (const long other : candidates.fitting) {
       demand(other == outlier, "the values also fit without index ", other);
     }
   }
@@ -133,7 +133,7 @@ Verdict verify(const Instance& samples, const Solution& claim, const Budget& bud
     if (claim.witness) {
       demand_fit(values, outlier, *claim.witness, pacer);
     }
-    demand_singled_out(outlier, suspects_among(values, pacer));
+    demand_singled_out(outlier, candidates_among(values, pacer));
     return Proof::complete;
   });
 }

@@ -27,7 +27,7 @@ Fractions best_residuals(const Fractions& values, long outlier) {
     reach += abs(weights[point] * (point - outlier));
     weights.emplace_back(weights[point] * (point - last) / (point + 1));
   }
-  // The polynomial has no share in the weighted sum, so the residuals must make up all of it.
+  // The polynomial adds 0 to the weighted sum, so the residuals must make up all of it.
   Fractions residuals(values.size());
   mpq_class unexplained;
   for (long point = 0; point <= last; ++point) {

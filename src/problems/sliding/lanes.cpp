@@ -1,5 +1,5 @@
-// In a lane the king is a plug. Every walk from behind it goes back to the lane's entrance, and
-// from there the way that the first flood went, so its length is the sum of two known parts.
+// The king blocks a lane completely. Every walk from behind it goes back to the lane's entrance,
+// and then follows the first flood, so its length is the sum of two known parts.
 #include "problems/sliding/lanes.hpp"
 
 #include <algorithm>
@@ -11,16 +11,16 @@ namespace quod::sliding {
 namespace {
 
 /// The only way on, if the king is otherwise walled in and the way on does not touch the way back.
-std::optional<Side> walled_exit(const Terrain& terrain, Stance stance) {
+std::optional<Side> walled_exit(const Terrain& terrain, State state) {
   std::optional<Side> exit;
   for (const int quarter_turns : {1, 2, 3}) {
-    const Side side = turned(stance.open, quarter_turns);
-    const int walls = terrain.walls_along(stance.king, side);
+    const Side side = turned(state.open, quarter_turns);
+    const int walls = terrain.walls_along(state.king, side);
     if (walls == 2) {
       continue;
     }
     const Spot inner_corner =
-        terrain.corner_before(stance.king, quarter_turns == 1 ? side : stance.open);
+        terrain.corner_before(state.king, quarter_turns == 1 ? side : state.open);
     if (walls == 1 || exit || (quarter_turns != 2 && !terrain.is_wall(inner_corner))) {
       return std::nullopt;
     }
@@ -29,21 +29,21 @@ std::optional<Side> walled_exit(const Terrain& terrain, Stance stance) {
   return exit;
 }
 
-/// The same, but one push before or after a bend the king's flank may touch the lane itself.
-std::optional<Side> lane_exit(const Terrain& terrain, Stance stance) {
-  if (const std::optional<Side> exit = walled_exit(terrain, stance)) {
+/// The same, but one push before or after a bend the king's side may touch the lane itself.
+std::optional<Side> lane_exit(const Terrain& terrain, State state) {
+  if (const std::optional<Side> exit = walled_exit(terrain, state)) {
     return exit;
   }
-  const Side ahead = opposite(stance.open);
-  if (terrain.walls_along(stance.king, ahead) != 0) {
+  const Side ahead = opposite(state.open);
+  if (terrain.walls_along(state.king, ahead) != 0) {
     return std::nullopt;
   }
   for (const Side flank : {turned(ahead, 1), turned(ahead, 3)}) {
     int bends = 0;
-    for (const Side way : {ahead, stance.open}) {
-      bends += walled_exit(terrain, terrain.pushed(stance.king, way)) == flank ? 1 : 0;
+    for (const Side way : {ahead, state.open}) {
+      bends += walled_exit(terrain, terrain.pushed(state.king, way)) == flank ? 1 : 0;
     }
-    if (terrain.walls_along(stance.king, flank) + bends != 2) {
+    if (terrain.walls_along(state.king, flank) + bends != 2) {
       return std::nullopt;
     }
   }
@@ -75,14 +75,14 @@ class WayBack {
 };
 
 Steps walk_by_entrance(SpotPair open, std::array<Steps, 2> to_entrance, SpotPair targets,
-                       const Flood& lap) {
+                       const Flood& flood) {
   Steps walk = 0;
   for (const Spot target : targets) {
     Steps nearest = std::numeric_limits<Steps>::max();
     for (std::size_t index = 0; index < open.size(); ++index) {
       // If the two parts meet the entrance in different squares, one more step joins them. Then,
       // and only then, their sum has the wrong parity.
-      const Steps parts = to_entrance[index] + lap.depth(target);
+      const Steps parts = to_entrance[index] + flood.depth(target);
       nearest = std::min(nearest, parts + ((parts ^ open[index] ^ target) & 1));
     }
     walk = std::max(walk, nearest);
@@ -92,10 +92,10 @@ Steps walk_by_entrance(SpotPair open, std::array<Steps, 2> to_entrance, SpotPair
 
 }  // namespace
 
-Advance advance(const Terrain& terrain, const Flood& lap, Stance from, Side toward, Pacer& pacer) {
+Advance advance(const Terrain& terrain, const Flood& flood, State from, Side toward, Pacer& pacer) {
   const auto [first, second] = terrain.along(from.king, toward);
   Advance done{.end = terrain.pushed(from.king, toward),
-               .moves = push_cost(std::max(lap.depth(first), lap.depth(second)))};
+               .moves = push_cost(std::max(flood.depth(first), flood.depth(second)))};
   if (!walled_exit(terrain, from)) {
     return done;
   }
@@ -107,23 +107,23 @@ Advance advance(const Terrain& terrain, const Flood& lap, Stance from, Side towa
       break;
     }
     const SpotPair targets = terrain.along(done.end.king, *exit);
-    if (lap.depth(targets[0]) <= 0 || lap.depth(targets[1]) <= 0) {
+    if (flood.depth(targets[0]) <= 0 || flood.depth(targets[1]) <= 0) {
       break;  // A closed lane has come round to its own entrance.
     }
     const SpotPair open = terrain.along(done.end.king, done.end.open);
-    done.moves += push_cost(walk_by_entrance(open, to_entrance, targets, lap));
+    done.moves += push_cost(walk_by_entrance(open, to_entrance, targets, flood));
     done.end = terrain.pushed(done.end.king, *exit);
     pacer.tick();
   }
   return done;
 }
 
-std::vector<Side> pushes_along_lane(const Terrain& terrain, Stance from, Side toward, Stance end) {
+std::vector<Side> pushes_along_lane(const Terrain& terrain, State from, Side toward, State end) {
   std::vector<Side> pushes{toward};
-  Stance stance = terrain.pushed(from.king, toward);
-  while (stance.king != end.king || stance.open != end.open) {
-    pushes.push_back(lane_exit(terrain, stance).value());
-    stance = terrain.pushed(stance.king, pushes.back());
+  State state = terrain.pushed(from.king, toward);
+  while (state.king != end.king || state.open != end.open) {
+    pushes.push_back(lane_exit(terrain, state).value());
+    state = terrain.pushed(state.king, pushes.back());
   }
   return pushes;
 }

@@ -13,7 +13,7 @@ using Moves = std::int64_t;
 inline constexpr Field height_field{"H", "the height", {3, 50}, {2, 10'000}};
 inline constexpr Field width_field{"W", "the width", {3, 50}, {2, 10'000}};
 
-/// All that tells two positions on one board apart.
+/// The king and the open squares, which determine a position on a given board.
 struct Position {
   Cell king;  // Its top left quarter.
   std::array<Cell, 2> open;

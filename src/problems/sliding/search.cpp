@@ -1,4 +1,4 @@
-// A* over stances, which measures a long walk only once nothing cheaper is left to try.
+// A* over the king's states, which measures a long walk only once nothing cheaper is left to try.
 #include "problems/sliding/search.hpp"
 
 #include <algorithm>
@@ -10,7 +10,7 @@
 #include <vector>
 
 #include "core/solving/limits.hpp"
-#include "problems/sliding/agenda.hpp"
+#include "problems/sliding/bucket_queue.hpp"
 #include "problems/sliding/lanes.hpp"
 #include "problems/sliding/rules.hpp"
 #include "problems/sliding/terrain.hpp"
@@ -35,39 +35,39 @@ class PushSearch {
 
   std::optional<Route> run(const Position& start) {
     offer_first_pushes(start);
-    while (!agenda_.empty()) {
-      const Task task = agenda_.take();
+    while (!queue_.empty()) {
+      const Task task = queue_.take();
       pacer_->tick(16);
       if (task.walk_at_least > 0) {
         measure(task);
-      } else if (agenda_.now() == estimate(task.stance, best(task.stance))) {
-        if (pushes_left_[task.stance.king] == 0) {
-          return Route{.moves = best(task.stance), .pushes = pushes_to(task.stance)};
+      } else if (queue_.now() == estimate(task.state, best(task.state))) {
+        if (pushes_left_[task.state.king] == 0) {
+          return Route{.moves = best(task.state), .pushes = pushes_to(task.state)};
         }
-        expand(task.stance);
+        expand(task.state);
       }
     }
     return std::nullopt;
   }
 
  private:
-  /// A stance to expand or, given a bound on its walk, a push from there that is yet to be
+  /// A state to expand or, given a bound on its walk, a push from there that is yet to be
   /// measured.
   struct Task {
-    Stance stance;
+    State state;
     Side toward = top;
     Steps walk_at_least = 0;
   };
 
-  /// The push that leads to a stance, at once or through a lane.
+  /// The push that leads to a state, at once or through a lane.
   struct Link {
-    std::optional<Stance> from{};  // Empty for the first push.
+    std::optional<State> from{};  // Empty for the first push.
     Side toward = top;
   };
 
-  [[nodiscard]] std::vector<Side> pushes_to(Stance goal) const {
+  [[nodiscard]] std::vector<Side> pushes_to(State goal) const {
     std::vector<Side> pushes;
-    for (std::optional<Stance> end = goal; end && !links_.empty();) {
+    for (std::optional<State> end = goal; end && !links_.empty();) {
       const Link link = links_[end->king][end->open];
       std::vector<Side> leg{link.toward};
       if (link.from) {
@@ -80,33 +80,33 @@ class PushSearch {
     return pushes;
   }
 
-  Moves& best(Stance stance) { return best_[stance.king][stance.open]; }
+  Moves& best(State state) { return best_[state.king][state.open]; }
 
   // Undoing a push never helps, and every other push costs at least a turn round a clear corner.
-  [[nodiscard]] Moves estimate(Stance stance, Moves so_far) const {
-    return so_far + (push_cost(clear_walk(top, right)) * pushes_left_[stance.king]);
+  [[nodiscard]] Moves estimate(State state, Moves so_far) const {
+    return so_far + (push_cost(clear_walk(top, right)) * pushes_left_[state.king]);
   }
 
-  void offer(Stance stance, Moves moves, Link link) {
-    if (moves < best(stance)) {
-      best(stance) = moves;
+  void offer(State state, Moves moves, Link link) {
+    if (moves < best(state)) {
+      best(state) = moves;
       if (!links_.empty()) {
-        links_[stance.king][stance.open] = link;
+        links_[state.king][state.open] = link;
       }
-      agenda_.add(estimate(stance, moves), {.stance = stance});
+      queue_.add(estimate(state, moves), {.state = state});
     }
   }
 
-  // The open squares can walk to this stance from one that is being expanded, whose own pushes are
+  // The open squares can walk to this state from one that is being expanded, whose own pushes are
   // then at least as cheap. So it needs no task, unless it is reached in fewer moves.
-  void outdo(Stance stance, Moves moves) { best(stance) = std::min(best(stance), moves); }
+  void mark_dominated(State state, Moves moves) { best(state) = std::min(best(state), moves); }
 
-  void postpone(Stance from, Side toward, Steps walk_at_least) {
-    const Stance next = terrain_->pushed(from.king, toward);
+  void postpone(State from, Side toward, Steps walk_at_least) {
+    const State next = terrain_->pushed(from.king, toward);
     const Moves at_least = best(from) + push_cost(walk_at_least);
     if (at_least < best(next)) {
-      agenda_.add(estimate(next, at_least),
-                  {.stance = from, .toward = toward, .walk_at_least = walk_at_least});
+      queue_.add(estimate(next, at_least),
+                 {.state = from, .toward = toward, .walk_at_least = walk_at_least});
     }
   }
 
@@ -136,17 +136,18 @@ class PushSearch {
     return steps;
   }
 
-  void expand(Stance from) {
+  void expand(State from) {
     const NearbyWalks nearby{*terrain_, from};
     for (const int quarter_turns : {1, 2, 3}) {
       const Side toward = turned(from.open, quarter_turns);
-      const Stance next = terrain_->pushed(from.king, toward);
+      const State next = terrain_->pushed(from.king, toward);
       if (pushes_left_[next.king] == unreached) {
         continue;
       }
       const WalkBound walk = nearby.to(toward);
       if (walk.exact) {
-        outdo({.king = from.king, .open = toward}, best(from) + (2 * Moves{walk.at_least}));
+        mark_dominated({.king = from.king, .open = toward},
+                       best(from) + (2 * Moves{walk.at_least}));
         offer(next, best(from) + push_cost(walk.at_least), {.from = from, .toward = toward});
       } else {
         postpone(from, toward, walk.at_least);
@@ -154,14 +155,16 @@ class PushSearch {
     }
   }
 
-  // Floods a few times as deep as the bound, and never so deep that the push could not pay.
+  // Floods deeper than the bound, but only as far as the push could still be an improvement.
   void measure(const Task& task) {
-    const Stance from = task.stance;
+    const State from = task.state;
     const Moves useful = (best(terrain_->pushed(from.king, task.toward)) - best(from) - 2) / 2;
     if (useful < task.walk_at_least || wall_groups().separate(from, task.toward)) {
       return;
     }
-    const auto limit = static_cast<Steps>(std::min(useful, 4 * Moves{task.walk_at_least}));
+    // A larger factor repeats fewer floods, but floods further in vain. Chosen, not measured.
+    constexpr Moves depth_factor = 4;
+    const auto limit = static_cast<Steps>(std::min(useful, depth_factor * task.walk_at_least));
     flood_.start(from.king, terrain_->along(from.king, from.open));
     if (flood_.cover(terrain_->along(from.king, task.toward), limit)) {
       const Advance done = advance(*terrain_, flood_, from, task.toward, *pacer_);
@@ -182,7 +185,7 @@ class PushSearch {
   std::optional<WallGroups> wall_groups_;
   std::vector<std::array<Moves, 4>> best_;
   std::vector<std::array<Link, 4>> links_;  // Empty unless the pushes are wanted.
-  Agenda<Task> agenda_;
+  BucketQueue<Task> queue_;
 };
 
 }  // namespace

@@ -53,7 +53,7 @@ WallGroups::WallGroups(const Terrain& terrain, Pacer& pacer)
   }
 }
 
-bool WallGroups::separate(Stance from, Side to) const {
+bool WallGroups::separate(State from, Side to) const {
   const int start = 3 * from.open;
   const int middle = start + (3 * ((to - from.open) & 3));
   for (int near = start + 3; near <= middle; ++near) {

@@ -29,7 +29,7 @@ constexpr Side opposite(Side side) {
 }
 
 /// The king, with both open squares along one of its sides.
-struct Stance {
+struct State {
   Spot king = 0;
   Side open = top;
 };
@@ -66,7 +66,7 @@ class Terrain {
     return (is_wall(first) ? 1 : 0) + (is_wall(second) ? 1 : 0);
   }
 
-  [[nodiscard]] Stance pushed(Spot king, Side toward) const {
+  [[nodiscard]] State pushed(Spot king, Side toward) const {
     return {.king = king + step(toward), .open = opposite(toward)};
   }
 
@@ -93,13 +93,13 @@ class Terrain {
   std::vector<std::uint8_t> strips_;  // Bit i: whether spot + i - 3 is free of walls.
 };
 
-/// Knows without a search whether the open squares can get round the king at all.
+/// Tells without a search whether the open squares can get round the king at all.
 class WallGroups {
  public:
   WallGroups(const Terrain& terrain, Pacer& pacer);
 
   /// Whether one group of touching walls meets the king on both ways round between the sides.
-  [[nodiscard]] bool separate(Stance from, Side to) const;
+  [[nodiscard]] bool separate(State from, Side to) const;
 
  private:
   static constexpr Spot no_group = -1;
@@ -110,7 +110,7 @@ class WallGroups {
 
 inline constexpr Steps unreached = -1;
 
-/// For each spot, the fewest pushes from there to the corner if pawns were no hindrance.
+/// For each spot, the fewest pushes from there to the corner if there were no pawns.
 [[nodiscard]] std::vector<Steps> pushes_to_corner(const Terrain& terrain, Pacer& pacer);
 
 }  // namespace quod::sliding

@@ -13,13 +13,13 @@ constexpr std::uint64_t last_column = first_column << 7U;
 
 }  // namespace
 
-NearbyWalks::NearbyWalks(const Terrain& terrain, Stance from) : from_{from.open} {
+NearbyWalks::NearbyWalks(const Terrain& terrain, State from) : from_{from.open} {
   const std::uint64_t free = terrain.window(from.king) & ~king_bits;
-  std::uint64_t wet = side_bits[from.open];
+  std::uint64_t reached = side_bits[from.open];
   for (std::uint64_t& covered : covered_) {
-    covered = wet;
-    wet |= free & (((wet << 1U) & ~first_column) | ((wet >> 1U) & ~last_column) | (wet << 8U) |
-                   (wet >> 8U));
+    covered = reached;
+    reached |= free & (((reached << 1U) & ~first_column) | ((reached >> 1U) & ~last_column) |
+                       (reached << 8U) | (reached >> 8U));
   }
 }
 

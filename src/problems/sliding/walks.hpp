@@ -32,7 +32,7 @@ struct WalkBound {
 /// Floods the 8x8 window around the king in one machine word.
 class NearbyWalks {
  public:
-  NearbyWalks(const Terrain& terrain, Stance from);
+  NearbyWalks(const Terrain& terrain, State from);
 
   /// For any side but the open one.
   [[nodiscard]] WalkBound to(Side side) const;

@@ -1,5 +1,6 @@
 // The answer is nearly always forced by one short passage. So a quick sweep tries the best lower
-// bound so far, and only where it sticks is the bound raised; editorial.md has the details.
+// bound so far, and the bound is raised only where the sweep gets stuck; editorial.md has the
+// details.
 #include <algorithm>
 #include <bit>
 #include <cstddef>
@@ -9,7 +10,7 @@
 #include <span>
 
 #include "core/solving/limits.hpp"
-#include "problems/spacing/recent.hpp"
+#include "problems/spacing/ring_buffer.hpp"
 #include "problems/spacing/rules.hpp"
 #include "problems/spacing/sweep.hpp"
 #include "problems/spacing/typesetter.hpp"
@@ -39,8 +40,11 @@ Solution solve(const Instance& text, const Budget& budget) {
   Sweep sweep{text, pacer};
   Columns bound = 1;
   Break passage_start = 0;
-  std::size_t radius = 64 + (2 * mean_words_per_line(text));
-  // Keeps the whole linear, on a text whose passages do not tell the answer.
+  // Longer passages give better bounds and cost more. These numbers were chosen, not measured.
+  constexpr std::size_t least_radius = 64;
+  constexpr std::size_t radius_growth = 4;
+  std::size_t radius = least_radius + (2 * mean_words_per_line(text));
+  // These limits keep the time linear on a text whose passages do not give the answer.
   for (std::size_t examined = 0;
        examined + radius <= words.size() / 4 && sweep.words_passed() <= 2 * words.size();) {
     const std::optional<Break> stuck = sweep.run(bound, passage_start);
@@ -52,7 +56,7 @@ Solution solve(const Instance& text, const Budget& budget) {
         words.first(std::min(words.size(), *stuck + radius)).subspan(passage_start);
     const FirstLine first_line = passage_start == 0 ? FirstLine::full : FirstLine::ragged;
     const Columns needed = least_widest_gap(text.width, passage, first_line, pacer);
-    radius *= needed > bound ? 1 : 4;
+    radius *= needed > bound ? 1 : radius_growth;
     bound = std::max(bound, needed);
     examined += passage.size();
   }

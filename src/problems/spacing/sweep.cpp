@@ -47,7 +47,7 @@ class LineStarts {
   std::int64_t loose_ = 0;  // The same with the widest gap after each.
   std::int64_t last_reached_ = 0;
   std::int64_t ready_until_ = -1;
-  Recent<Start> waiting_;
+  RingBuffer<Start> waiting_;
   std::size_t front_ = 0;
   std::size_t back_ = 0;
 };
@@ -55,13 +55,14 @@ class LineStarts {
 }  // namespace
 
 std::optional<Break> Sweep::run(Columns gap, Break limit) {
+  // Words between restart points: fewer take more memory, more repeat work. Chosen, not measured.
   constexpr std::size_t stride = 64;
   const std::span<const Columns> words = text_->word_lengths;
-  while (footholds_.back() > limit) {
-    footholds_.pop_back();
+  while (restarts_.back() > limit) {
+    restarts_.pop_back();
   }
   LineStarts starts{text_->width, gap, breaks_in_reach(text_->width, words.size())};
-  for (Break end = footholds_.back(); end < words.size();) {
+  for (Break end = restarts_.back(); end < words.size();) {
     Break reached = 0;
     for (const Columns length : words.subspan(end, std::min(stride, words.size() - end))) {
       ++end;
@@ -71,7 +72,7 @@ std::optional<Break> Sweep::run(Columns gap, Break limit) {
       reached = starts.is_reached() ? end : reached;
     }
     if (reached > 0) {
-      footholds_.push_back(reached);
+      restarts_.push_back(reached);
     }
     words_passed_ += stride;
     pacer_->tick(stride);

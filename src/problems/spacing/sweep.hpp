@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "core/solving/limits.hpp"
-#include "problems/spacing/recent.hpp"
+#include "problems/spacing/ring_buffer.hpp"
 
 namespace quod::spacing {
 
@@ -27,7 +27,7 @@ class Sweep {
  private:
   const Instance* text_;
   Pacer* pacer_;
-  std::vector<Break> footholds_{0};
+  std::vector<Break> restarts_{0};
   std::size_t words_passed_ = 0;
 };
 

@@ -6,7 +6,7 @@
 #include <cstdint>
 #include <limits>
 
-#include "problems/spacing/recent.hpp"
+#include "problems/spacing/ring_buffer.hpp"
 
 namespace quod::spacing {
 namespace {
@@ -39,7 +39,7 @@ class WindowMinimum {
     Columns value = 0;
   };
 
-  Recent<Candidate> rising_;
+  RingBuffer<Candidate> rising_;
   std::size_t front_ = 0;
   std::size_t back_ = 0;
 };
@@ -102,7 +102,7 @@ class Typesetter {
 
   Columns width_;
   FirstLine first_line_;
-  Recent<Reached> breaks_;
+  RingBuffer<Reached> breaks_;
   WindowMinimum before_pivot_;  // Over the best values of first_ .. pivot_ - 1.
   std::int64_t letters_ = 0;
   Break first_ = 0;  // The earliest break from which a line reaches end_.

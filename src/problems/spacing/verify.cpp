@@ -13,9 +13,9 @@
 namespace quod::spacing {
 namespace {
 
-class Ruler {
+class LineMeasurer {
  public:
-  Ruler(const Instance& text, Pacer& pacer) : width_{text.width} {
+  LineMeasurer(const Instance& text, Pacer& pacer) : width_{text.width} {
     letters_before_.reserve(text.word_lengths.size() + 1);
     for (const Columns length : text.word_lengths) {
       letters_before_.push_back(letters_before_.back() + length);
@@ -47,39 +47,40 @@ class Ruler {
   std::vector<std::int64_t> letters_before_{0};
 };
 
-void demand_rising_from_first_word(std::span<const WordIndex> starts, const Ruler& ruler,
+void demand_rising_from_first_word(std::span<const WordIndex> starts, const LineMeasurer& measurer,
                                    std::string_view name) {
   demand(!starts.empty() && starts.front() == 0, name, " must begin with word 1");
   demand(std::ranges::adjacent_find(starts, std::greater_equal{}) == starts.end(), name,
          " must rise");
-  demand(starts.back() < ruler.words(), name, " has a word past the last");
+  demand(starts.back() < measurer.words(), name, " has a word past the last");
 }
 
-void demand_reachable(const Ruler& ruler, std::span<const WordIndex> starts, Columns answer) {
-  demand_rising_from_first_word(starts, ruler, "line_starts");
+void demand_reachable(const LineMeasurer& measurer, std::span<const WordIndex> starts,
+                      Columns answer) {
+  demand_rising_from_first_word(starts, measurer, "line_starts");
   std::int64_t widest = 1;
   for (std::size_t line = 1; line < starts.size(); ++line) {
     demand(starts[line] - starts[line - 1] >= 2, "line ", line, " has only one word");
-    demand(ruler.fits(starts[line - 1], starts[line]), "line ", line, " does not fit");
-    widest = std::max(widest, ruler.gap(starts[line - 1], starts[line]));
+    demand(measurer.fits(starts[line - 1], starts[line]), "line ", line, " does not fit");
+    widest = std::max(widest, measurer.gap(starts[line - 1], starts[line]));
   }
-  demand(ruler.fits(starts.back(), ruler.words()), "the last line does not fit");
+  demand(measurer.fits(starts.back(), measurer.words()), "the last line does not fit");
   demand(widest == answer, "the layout's widest gap is ", widest, ", not ", answer);
 }
 
-void demand_least(const Ruler& ruler, std::span<const WordIndex> starts, Columns answer,
+void demand_least(const LineMeasurer& measurer, std::span<const WordIndex> starts, Columns answer,
                   Pacer& pacer) {
-  demand_rising_from_first_word(starts, ruler, "tighter_starts");
+  demand_rising_from_first_word(starts, measurer, "tighter_starts");
   for (const WordIndex start : starts) {
-    demand(!ruler.fits(start, ruler.words()), "a last line can start at word ", start + 1,
+    demand(!measurer.fits(start, measurer.words()), "a last line can start at word ", start + 1,
            ", which tighter_starts lists");
     // Each further word narrows a line's gaps, until it no longer fits.
-    const auto ends = std::views::iota(start + 2, ruler.words() + 1);
+    const auto ends = std::views::iota(start + 2, measurer.words() + 1);
     const WordIndex first = *std::ranges::partition_point(ends, [&](WordIndex end) {
-      return ruler.fits(start, end) && ruler.gap(start, end) >= answer;
+      return measurer.fits(start, end) && measurer.gap(start, end) >= answer;
     });
-    const WordIndex beyond =
-        *std::ranges::partition_point(ends, [&](WordIndex end) { return ruler.fits(start, end); });
+    const WordIndex beyond = *std::ranges::partition_point(
+        ends, [&](WordIndex end) { return measurer.fits(start, end); });
     const auto listed =
         std::ranges::lower_bound(starts, beyond) - std::ranges::lower_bound(starts, first);
     demand(static_cast<WordIndex>(listed) == beyond - first, "a line from word ", start + 1,
@@ -97,10 +98,10 @@ Verdict verify(const Instance& text, const Solution& claim, const Budget& budget
       return Proof::none;
     }
     Pacer pacer{budget};
-    const Ruler ruler{text, pacer};
-    demand_reachable(ruler, claim.witness->line_starts, claim.widest_gap);
+    const LineMeasurer measurer{text, pacer};
+    demand_reachable(measurer, claim.witness->line_starts, claim.widest_gap);
     if (claim.widest_gap > 1) {
-      demand_least(ruler, claim.witness->tighter_starts, claim.widest_gap, pacer);
+      demand_least(measurer, claim.witness->tighter_starts, claim.widest_gap, pacer);
     }
     return Proof::complete;
   });

@@ -32,7 +32,7 @@ class Nesting {
   const Budget* budget_;
   Pacer pacer_;
   std::uint64_t other_bytes_;
-  // The closing brackets that are due stand at 1 to depth_, innermost last; none is due at 0.
+  // The expected closing brackets are at 1 to depth_, innermost last. Index 0 matches none.
   std::string awaited_;
   std::size_t depth_ = 0;
   std::array<std::int64_t, 3> open_{};

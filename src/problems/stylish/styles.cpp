@@ -72,7 +72,7 @@ bool Styles::keep_fitting(PerBracket open, std::int64_t periods) {
   return true;
 }
 
-// Listed styles obey one equation at least, so they lie in a plane and two directions are all.
+// Listed styles obey one equation at least, so they lie in a plane and two directions are enough.
 void Styles::find_directions() {
   directions_.clear();
   for (const PerBracket& style : listed_) {

@@ -22,7 +22,7 @@ class Styles {
   [[nodiscard]] std::optional<std::int64_t> indentation(PerBracket open) const;
 
   /// Keeps the styles that indent so. If none does, returns false and changes nothing.
-  /// Takes O(1) but for at most three calls, each of which removes a direction.
+  /// Takes O(1), except in at most three calls, each of which removes a direction.
   bool keep_fitting(PerBracket open, std::int64_t periods);
 
  private:

@@ -83,8 +83,9 @@ std::vector<Style> styles_that_fit(const Program& model, Pacer& pacer) {
   return styles;
 }
 
-/// The first of the styles that indents otherwise than `style` does.
-std::optional<Style> dissenter(std::span<const Style> styles, Style style, const Depth& depth) {
+/// The first of the styles that indents differently from `style`.
+std::optional<Style> first_disagreeing(std::span<const Style> styles, Style style,
+                                       const Depth& depth) {
   const auto found = std::ranges::find_if(
       styles, [&](Style other) { return indent_by(other, depth) != indent_by(style, depth); });
   return found == styles.end() ? std::nullopt : std::optional{*found};
@@ -94,11 +95,11 @@ void demand_answers(std::span<const Style> styles, std::span<const Depth> depths
                     const Solution& claim, Pacer& pacer) {
   demand(claim.indentations.size() == depths.size(), "the answer has ",
          counted(claim.indentations.size(), "number"), " for ", counted(depths.size(), "line"));
-  std::map<Depth, std::optional<Style>> dissenters;
+  std::map<Depth, std::optional<Style>> disagreeing;
   for (std::size_t line = 0; line < depths.size(); ++line) {
-    const auto [entry, is_new] = dissenters.try_emplace(depths[line]);
+    const auto [entry, is_new] = disagreeing.try_emplace(depths[line]);
     if (is_new) {
-      entry->second = dissenter(styles, styles[0], depths[line]);
+      entry->second = first_disagreeing(styles, styles[0], depths[line]);
     }
     const std::optional<Style> other = entry->second;
     const std::optional<std::int64_t> claimed = claim.indentations[line];
@@ -124,8 +125,9 @@ void demand_witness(std::span<const Style> styles, std::span<const Depth> depths
   demand_fitting(witness.style);
   std::ranges::for_each(witness.rivals, demand_fitting);
   for (std::size_t line = 0; line < depths.size(); ++line) {
-    demand(claim.indentations[line] || dissenter(witness.rivals, witness.style, depths[line]),
-           "no rival disagrees with the style on line ", line + 1);
+    demand(
+        claim.indentations[line] || first_disagreeing(witness.rivals, witness.style, depths[line]),
+        "no rival disagrees with the style on line ", line + 1);
   }
 }
 

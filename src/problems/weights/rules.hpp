@@ -24,7 +24,7 @@ constexpr Field sample_field(Sample count) {
   return {"", "a sample", {1, count}, {1, count}};
 }
 
-/// Throws InvalidInstance. A contradiction shows only while solving.
+/// Throws InvalidInstance. A contradiction is found only while solving.
 void require_valid(const Instance& log, const Budget& budget);
 
 std::size_t count_questions(const Instance& log);

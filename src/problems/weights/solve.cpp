@@ -9,8 +9,8 @@
 
 #include "core/solving/limits.hpp"
 #include "core/solving/preconditions.hpp"
-#include "problems/weights/roster.hpp"
 #include "problems/weights/rules.hpp"
+#include "problems/weights/sample_numbers.hpp"
 #include "quod/weights.hpp"
 
 namespace quod::weights {
@@ -73,11 +73,11 @@ class DifferenceForest {
 };
 
 /// The same log on only the samples that it mentions.
-Instance without_idle_samples(const Instance& log, const Budget& budget) {
-  const Roster roster{log, budget};
+Instance without_unused_samples(const Instance& log, const Budget& budget) {
+  const SampleNumbers numbers{log, budget};
   Pacer pacer{budget};
-  const auto rank = [&](Sample sample) { return static_cast<Sample>(roster.place_of(sample)); };
-  Instance dense{.sample_count = static_cast<Sample>(roster.size()), .operations = {}};
+  const auto rank = [&](Sample sample) { return static_cast<Sample>(numbers.number_of(sample)); };
+  Instance dense{.sample_count = static_cast<Sample>(numbers.size()), .operations = {}};
   dense.operations.reserve(log.operations.size());
   for (const auto& [from, to, measured] : log.operations) {
     dense.operations.push_back({.from = rank(from), .to = rank(to), .measured = measured});
@@ -92,9 +92,11 @@ Solution replay(const Instance& log, std::size_t questions, Pacer& pacer) {
   solution.differences.reserve(questions);
   std::size_t line = 0;
   for (const Operation& operation : log.operations) {
-    // A large forest outgrows the cache, and the log says which nodes will soon be needed.
-    constexpr std::size_t foresight = 12;
-    const Operation& coming = log.operations[std::min(line + foresight, log.operations.size() - 1)];
+    // A large forest does not fit the cache, so nodes are fetched this many operations early:
+    // enough to hide the wait, and few enough to stay cached. Chosen, not measured.
+    constexpr std::size_t prefetch_distance = 12;
+    const Operation& coming =
+        log.operations[std::min(line + prefetch_distance, log.operations.size() - 1)];
     forest.prefetch(coming.from);
     forest.prefetch(coming.to);
     ++line;
@@ -133,7 +135,7 @@ Solution solve(const Instance& log, const Budget& budget) {
   }
   require_memory(budget, answer_bytes + DifferenceForest::bytes_for(most_mentioned) +
                              std::span{log.operations}.size_bytes());
-  return replay(without_idle_samples(log, budget), questions, pacer);
+  return replay(without_unused_samples(log, budget), questions, pacer);
 }
 
 }  // namespace quod::weights

@@ -18,9 +18,9 @@ namespace {
 
 /// Gives each sample a weight that agrees with every measurement so far. One sample of each group
 /// weighs 0, so no weight passes 10^18.
-class Ledger {
+class KnownWeights {
  public:
-  explicit Ledger(std::size_t low_samples) : low_records_(low_samples) {}
+  explicit KnownWeights(std::size_t low_samples) : low_records_(low_samples) {}
 
   /// Empty for unrelated samples: either's group could be shifted by any amount.
   std::optional<std::int64_t> difference(Sample from, Sample to) {
@@ -76,15 +76,15 @@ struct Findings {
 };
 
 Findings findings_of(const Instance& log, Pacer& pacer) {
-  Ledger ledger{std::min<std::size_t>(log.sample_count, log.operations.size())};
+  KnownWeights weights{std::min<std::size_t>(log.sample_count, log.operations.size())};
   Findings findings;
   for (OperationIndex time = 0; time < log.operations.size(); ++time) {
     const auto& [from, to, measured] = log.operations[time];
-    const std::optional<std::int64_t> known = ledger.difference(from, to);
+    const std::optional<std::int64_t> known = weights.difference(from, to);
     if (!measured) {
       findings.differences.push_back(known);
     } else if (!known) {
-      ledger.relate(from, to, *measured);
+      weights.relate(from, to, *measured);
       findings.forest.push_back(time);
     } else if (*known != *measured) {
       throw InvalidLine{

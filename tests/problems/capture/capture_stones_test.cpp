@@ -7,10 +7,10 @@
 
 #include "core/solving/cells.hpp"
 #include "core/solving/random.hpp"
-#include "problems/capture/census.hpp"
 #include "problems/capture/many_stones.hpp"
 #include "problems/capture/tool/format.hpp"
 #include "problems/capture/tool/position.hpp"
+#include "problems/capture/weak_groups.hpp"
 #include "quod/errors.hpp"
 #include "support/files.hpp"
 #include "support/problems.hpp"
@@ -19,7 +19,7 @@
 namespace quod::capture {
 namespace {
 
-/// Smothered groups are opened. Many own stones keep the opposing groups small.
+/// Each group without a liberty gets one. Many own stones keep the opposing groups small.
 Grid<Point> scattered_board(int rows, int columns, Random& random) {
   const int empty_percent = random.between(20, 45);
   const int own_percent = random.between(0, 50);
@@ -29,7 +29,7 @@ Grid<Point> scattered_board(int rows, int columns, Random& random) {
       board[cell] = random.percent(own_percent) ? Point::own : Point::opposing;
     }
   });
-  for (const Cell stone : take_census(board, {}).smothered) {
+  for (const Cell stone : scan_groups(board, {}).without_liberty) {
     board[stone] = Point::empty;
   }
   return board;
@@ -90,8 +90,8 @@ TEST(CaptureStones, KeepsToItsLimits) {
   EXPECT_THROW((void)solve(hard, test::expired_budget()), OutOfBudget);
   EXPECT_THROW((void)solve(hard, {.memory_bytes = 1'000'000}), OutOfBudget);
   EXPECT_THROW((void)solve({.board = chequered_board(3), .stones = -1}), InvalidInstance);
-  const Grid<Point> smothered{1, 3, {Point::opposing, Point::own, Point::empty}};
-  EXPECT_THROW((void)solve({.board = smothered, .stones = 3}), InvalidInstance);
+  const Grid<Point> without_liberty{1, 3, {Point::opposing, Point::own, Point::empty}};
+  EXPECT_THROW((void)solve({.board = without_liberty, .stones = 3}), InvalidInstance);
 }
 
 TEST(CaptureStones, VerifyCountsTheStones) {

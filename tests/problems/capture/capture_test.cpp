@@ -10,8 +10,8 @@
 
 #include "core/input/scanner.hpp"
 #include "core/solving/cells.hpp"
-#include "problems/capture/census.hpp"
 #include "problems/capture/tool/position.hpp"
+#include "problems/capture/weak_groups.hpp"
 #include "support/problems.hpp"
 
 namespace quod::capture {
@@ -60,14 +60,14 @@ TEST(Capture, AgreesWithBruteForceOnLongBoards) {
 
 using GroupFacts = std::tuple<std::size_t, Spot, Spot>;  // Its size, and two liberties.
 
-struct PlainCensus {
+struct PlainScan {
   std::vector<GroupFacts> weak_groups;
-  std::vector<Cell> smothered;
+  std::vector<Cell> without_liberty;
 };
 
-/// The slow twin of the census: floods each group a point at a time.
-PlainCensus plain_census(const Grid<Point>& board) {
-  PlainCensus census;
+/// A slow version of scan_groups: floods each group a point at a time.
+PlainScan plain_scan(const Grid<Point>& board) {
+  PlainScan scan;
   Grid<char> seen{board.rows(), board.columns()};
   for_each_cell(board, [&](Cell start) {
     if (board[start] == Point::empty || std::exchange(seen[start], 1) != 0) {
@@ -88,15 +88,15 @@ PlainCensus plain_census(const Grid<Point>& board) {
       }
     }
     if (liberties.empty()) {
-      census.smothered.push_back(start);
+      scan.without_liberty.push_back(start);
     } else if (board[start] == Point::opposing && liberties.size() <= 2) {
-      census.weak_groups.emplace_back(stones.size(), *liberties.begin(), *liberties.rbegin());
+      scan.weak_groups.emplace_back(stones.size(), *liberties.begin(), *liberties.rbegin());
     }
   });
-  return census;
+  return scan;
 }
 
-TEST(Capture, CensusAgreesWithPlainFloodsAcrossTiles) {
+TEST(Capture, GroupScanAgreesWithPlainFloodsAcrossTiles) {
   Random random{3};
   for (int round = 0; round < 1500; ++round) {
     const int rows = random.between(1, 35);
@@ -107,18 +107,18 @@ TEST(Capture, CensusAgreesWithPlainFloodsAcrossTiles) {
       const Point stone = random.percent(own_percent) ? Point::own : Point::opposing;
       board[cell] = random.one_in(points_per_gap) ? Point::empty : stone;
     });
-    const Census census = take_census(board, {});
-    PlainCensus found{.smothered = census.smothered};
-    for (const WeakGroup& group : census.weak_groups) {
+    const GroupScan scan = scan_groups(board, {});
+    PlainScan found{.without_liberty = scan.without_liberty};
+    for (const WeakGroup& group : scan.weak_groups) {
       found.weak_groups.emplace_back(group.stones, group.first, group.last);
     }
-    PlainCensus expected = plain_census(board);
-    for (PlainCensus* each : {&found, &expected}) {
+    PlainScan expected = plain_scan(board);
+    for (PlainScan* each : {&found, &expected}) {
       std::ranges::sort(each->weak_groups);
-      std::ranges::sort(each->smothered);
+      std::ranges::sort(each->without_liberty);
     }
     ASSERT_EQ(found.weak_groups, expected.weak_groups) << round;
-    ASSERT_EQ(found.smothered, expected.smothered) << round;
+    ASSERT_EQ(found.without_liberty, expected.without_liberty) << round;
   }
 }
 

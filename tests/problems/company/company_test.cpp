@@ -106,9 +106,9 @@ TEST(Company, NarrowBlocksFindWhatOneWideTableDoes) {
     for (Group group = 0; group < 10; ++group) {
       company.constraints[2900 + group] = {subset, group, group + 10};
     }
-    const std::vector<Listed> wishes = select(company, unequal, overlapping);
-    const auto narrow = ConflictFinder{company, 1, pacer}.impossible(wishes, 3000);
-    const auto wide = ConflictFinder{company, 5, pacer}.impossible(wishes, 3000);
+    const std::vector<Listed> needs = select(company, unequal, overlapping);
+    const auto narrow = ConflictFinder{company, 1, pacer}.impossible(needs, 3000);
+    const auto wide = ConflictFinder{company, 5, pacer}.impossible(needs, 3000);
     EXPECT_TRUE(std::ranges::equal(narrow, wide, {}, &Listed::position, &Listed::position));
     found += wide.size();
   }

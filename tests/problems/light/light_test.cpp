@@ -6,8 +6,8 @@
 
 #include "generated/light_tool.hpp"
 #include "problems/light/choice.hpp"
+#include "problems/light/parallel_search.hpp"
 #include "problems/light/search.hpp"
-#include "problems/light/sharing.hpp"
 #include "support/problems.hpp"
 
 namespace quod::light {
@@ -19,7 +19,7 @@ bool hides(Balloon balloon, Point lamp, Point target = {}) {
   return solve({.balloons = {balloon}, .lamps = {{lamp, 1}}, .target = target}).illumination == 0;
 }
 
-TEST(Light, OnlyTheSkinHides) {
+TEST(Light, OnlyTheSurfaceHides) {
   EXPECT_FALSE(hides({{5, 0, 0}, 6}, {10, 0, 0}));
   EXPECT_TRUE(hides({{0, 0, 0}, 6}, {10, 0, 0}));
   EXPECT_TRUE(hides({{9, 0, 0}, 6}, {10, 0, 0}));
@@ -31,7 +31,7 @@ TEST(Light, BalloonsBeyondTheEndsAreHarmless) {
   EXPECT_FALSE(hides({{13, 0, 0}, 2}, {10, 0, 0}));
 }
 
-TEST(Light, AnEndOnTheSkinIsHiddenAndValid) {
+TEST(Light, AnEndOnTheSurfaceIsHiddenAndValid) {
   EXPECT_TRUE(hides({{2, 0, 0}, 2}, {10, 0, 0}));
   EXPECT_EQ(test::strict_refusal("light", "1 1 1\n2 0 0 2\n10 0 0 1\n0 0 0\n0 0 0\n"), "");
 }
@@ -101,7 +101,7 @@ TEST(Light, SearchAgreesWithTryingEveryRemoval) {
     const int removals = random.between(0, 12);
     const Branch whole = every_choice(shadows, gains.size(), removals);
     const Choice choice = choose_lamps(whole, gains, {});
-    ASSERT_EQ(choose_lamps_together(whole, gains, {.threads = 3}), choice) << round;
+    ASSERT_EQ(choose_lamps_in_parallel(whole, gains, {.threads = 3}), choice) << round;
     ASSERT_EQ(choice.gain, best_by_removals(shadows, gains, removals)) << round;
     ASSERT_LE(std::ranges::count_if(shadows, [&](LampSet set) { return (set & choice.lit) != 0; }),
               removals);
@@ -122,7 +122,7 @@ TEST(Light, TheGreatestOfEqualSetsWinsInAnyOrderOfSearch) {
   const Branch whole = ring_of_lamps(gains.size(), 11);
   const Choice top_arc{.gain = 70, .lit = 0xFFC000};
   EXPECT_EQ(choose_lamps(whole, gains, {}), top_arc);
-  // A search that has heard of another arc must not prune this one.
+  // A search that was given another arc must not prune this one.
   LampSearch search{gains};
   search.learn({.gain = 70, .lit = 0x3FF});
   search.add(whole);
@@ -152,10 +152,10 @@ TEST(Light, GivesTheSameWitnessOnAnyNumberOfThreads) {
 
     const Choice alone = choose_lamps(whole, gains, {});
     for (const unsigned threads : {1U, 2U, 3U, 8U}) {
-      EXPECT_EQ(choose_lamps_together(whole, gains, {.threads = threads}), alone) << threads;
+      EXPECT_EQ(choose_lamps_in_parallel(whole, gains, {.threads = threads}), alone) << threads;
     }
     const Budget tight{.memory_bytes = LampSearch::bytes_for(whole), .threads = 8};
-    EXPECT_EQ(choose_lamps_together(whole, gains, tight), alone);
+    EXPECT_EQ(choose_lamps_in_parallel(whole, gains, tight), alone);
   }
 }
 
@@ -171,7 +171,7 @@ TEST(Light, CountsPastSixteenBits) {
 }
 
 TEST(Light, OnlyValidateMindsCloseCalls) {
-  // A tangent; a skin 0.005 short of the nearer end; one 0.005 short of the farther end.
+  // A tangent; a surface 0.005 short of the nearer end; one 0.005 short of the farther end.
   for (const std::string balloon : {"5 2 0 2", "-100 1 0 100", "-90 1 0 100"}) {
     const std::string input = "1 1 1\n" + balloon + "\n10 0 0 100\n0 0 0\n0 0 0\n";
     EXPECT_EQ(test::solved("light", input), "1.00000000\n");

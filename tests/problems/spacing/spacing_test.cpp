@@ -81,7 +81,8 @@ TEST(Spacing, RealLayoutThatIsNotBestIsRejected) {
   EXPECT_GT(worse, 40);
 }
 
-// Long enough for the sweep. A few kinds of length give holes, and texts that never forget a start.
+// Long enough for the sweep. A few kinds of length give holes, and texts where early breaks affect
+// all later ones.
 TEST(Spacing, LongTextsAgreeWithTheSinglePassAndVerify) {
   Random random{2};
   const Budget unlimited;

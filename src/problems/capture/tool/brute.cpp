@@ -11,7 +11,7 @@ namespace quod::capture {
 namespace {
 
 /// Lets the empty points spread through the opposing stones, and counts the stones that are left.
-std::int64_t stones_without_air(Grid<Point> board, std::vector<Cell> reached) {
+std::int64_t stones_without_liberty(Grid<Point> board, std::vector<Cell> reached) {
   std::erase_if(reached, [&](Cell cell) { return board[cell] != Point::empty; });
   while (!reached.empty()) {
     const Cell cell = reached.back();
@@ -44,7 +44,7 @@ Solution brute(const Instance& position) {
     for (std::size_t index = 0; index < empty.size(); ++index) {
       played[empty[index]] = is_played[index] != 0 ? Point::own : Point::empty;
     }
-    best.captured = std::max(best.captured, stones_without_air(std::move(played), empty));
+    best.captured = std::max(best.captured, stones_without_liberty(std::move(played), empty));
   } while (std::ranges::prev_permutation(is_played).found);
   return best;
 }

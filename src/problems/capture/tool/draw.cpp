@@ -84,8 +84,8 @@ void label_as_in_go(Panel& panel, const Window& board, const BoardLayout& layout
 }
 
 /// A position with a colour is drawn whole.
-Panel goban(const Grid<Look>& looks, const Window& window, double room,
-            std::optional<Colour> colour) {
+Panel board_panel(const Grid<Look>& looks, const Window& window, double room,
+                  std::optional<Colour> colour) {
   const BoardLayout layout{window.rows, window.columns, room, window.origin};
   Panel panel = layout.bare_panel();
   if (colour) {
@@ -137,14 +137,14 @@ Scene draw(const Position& position, const Solution& solution) {
     append(scene.caption, ' ', not_life_and_death);
   }
   if (position.colour || std::max(looks.rows(), looks.columns()) <= longest_whole_side) {
-    scene.panels.push_back(goban(looks,
-                                 {.origin = {}, .rows = looks.rows(), .columns = looks.columns()},
-                                 720, position.colour));
+    scene.panels.push_back(
+        board_panel(looks, {.origin = {}, .rows = looks.rows(), .columns = looks.columns()}, 720,
+                    position.colour));
     return scene;
   }
   scene.panels.push_back(overview(looks, witness));
   for (const Window& window : windows_on(position.board, witness, 19, 11)) {
-    Panel& panel = scene.panels.emplace_back(goban(looks, window, 400, std::nullopt));
+    Panel& panel = scene.panels.emplace_back(board_panel(looks, window, 400, std::nullopt));
     panel.heading = heading_of(window);
     panel.size.x = std::max(panel.size.x, 400.0);
   }

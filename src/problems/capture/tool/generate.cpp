@@ -7,9 +7,9 @@
 #include "core/input/faults.hpp"
 #include "core/solving/cells.hpp"
 #include "core/solving/preconditions.hpp"
-#include "problems/capture/census.hpp"
 #include "problems/capture/rules.hpp"
 #include "problems/capture/tool/position.hpp"
+#include "problems/capture/weak_groups.hpp"
 
 namespace quod::capture {
 namespace {
@@ -44,7 +44,7 @@ void paint_open(Board& board, Random& random) {
 
 void paint_chequered(Board& board, Random& random) {
   const int empty_percent = random.pick({10, 25, 50});
-  // Without gaps among the opposing stones, every own stone would be smothered and removed.
+  // Without gaps among the opposing stones, every own stone would have no liberty and be removed.
   const int opposing_percent = random.pick({45, 65, 85});
   const int colour = random.below(2);
   for_each_cell(board, [&](Cell cell) {
@@ -109,9 +109,9 @@ void paint_stripes(Board& board, Random& random) {
   }
 }
 
-/// Taking one stone from a smothered group gives a liberty to every piece that is left.
+/// Taking one stone from a group without a liberty gives a liberty to every piece that is left.
 void meet_guarantees(Board& board, Random& random) {
-  for (const Cell stone : take_census(board, {}).smothered) {
+  for (const Cell stone : scan_groups(board, {}).without_liberty) {
     board[stone] = Point::empty;
   }
   while (std::ranges::count(board.values(), Point::empty) < 2) {

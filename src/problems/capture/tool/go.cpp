@@ -14,17 +14,17 @@ Point other_colour(Point stone) {
   return stone == Point::own ? Point::opposing : Point::own;
 }
 
-void remove_if_smothered(Grid<Point>& board, Cell start) {
+void remove_if_captured(Grid<Point>& board, Cell start) {
   const Point colour = board[start];
   std::vector<Cell> group{start};
   board[start] = other_colour(colour);  // Marks it as seen, and gives no liberty.
-  bool breathes = false;
-  for (std::size_t index = 0; index < group.size() && !breathes; ++index) {
+  bool has_liberty = false;
+  for (std::size_t index = 0; index < group.size() && !has_liberty; ++index) {
     for (const Cell next : neighbours(group[index])) {
       if (!board.contains(next)) {
         continue;
       }
-      breathes = breathes || board[next] == Point::empty;
+      has_liberty = has_liberty || board[next] == Point::empty;
       if (board[next] == colour) {
         board[next] = other_colour(colour);
         group.push_back(next);
@@ -32,7 +32,7 @@ void remove_if_smothered(Grid<Point>& board, Cell start) {
     }
   }
   for (const Cell stone : group) {
-    board[stone] = breathes ? colour : Point::empty;
+    board[stone] = has_liberty ? colour : Point::empty;
   }
 }
 
@@ -42,10 +42,10 @@ void play_move(Grid<Point>& board, Cell cell, Point stone) {
   board[cell] = stone;
   for (const Cell next : neighbours(cell)) {
     if (board.contains(next) && board[next] == other_colour(stone)) {
-      remove_if_smothered(board, next);
+      remove_if_captured(board, next);
     }
   }
-  remove_if_smothered(board, cell);
+  remove_if_captured(board, cell);
 }
 
 void swap_colours(Grid<Point>& board) {

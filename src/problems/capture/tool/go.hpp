@@ -1,4 +1,4 @@
-// What a game's record needs of Go itself. Black's stones are `own` here, and White's `opposing`.
+// The rules of Go, for replaying a game. Black's stones are `own` here, and White's `opposing`.
 #pragma once
 
 #include <string>

@@ -8,9 +8,9 @@
 #include <vector>
 
 #include "core/text/text.hpp"
-#include "problems/capture/census.hpp"
 #include "problems/capture/tool/go.hpp"
 #include "problems/capture/tool/sgf_syntax.hpp"
+#include "problems/capture/weak_groups.hpp"
 
 namespace quod::capture {
 namespace {
@@ -149,7 +149,8 @@ class Replay {
   }
 
   [[nodiscard]] Grid<Point> checked_board() const {
-    if (const std::vector<Cell> smothered = take_census(board_, {}).smothered; !smothered.empty()) {
+    if (const std::vector<Cell> smothered = scan_groups(board_, {}).without_liberty;
+        !smothered.empty()) {
       const Cell stone = std::ranges::min(smothered);
       in_->fail_at(in_->place(origins_[stone]),
                    concat("the setup leaves the group at ", go_point(stone, board_.rows()),

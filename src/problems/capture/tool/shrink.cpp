@@ -3,22 +3,22 @@
 #include <utility>
 
 #include "core/solving/cells.hpp"
-#include "problems/capture/census.hpp"
 #include "problems/capture/rules.hpp"
 #include "problems/capture/tool/position.hpp"
+#include "problems/capture/weak_groups.hpp"
 
 namespace quod::capture {
 namespace {
 
 constexpr int least_side = static_cast<int>(contest_sides(Edition::easy).least);
 
-/// Keeps a window of the board, and opens a point in each group that the cut smothers.
+/// Keeps a window of the board, and opens a point in each group that this leaves without a liberty.
 void crop(Position& position, Cell corner, int rows, int columns) {
   Grid<Point> window{rows, columns};
   for_each_cell(window, [&](Cell cell) {
     window[cell] = position.board[{corner.row + cell.row, corner.column + cell.column}];
   });
-  for (const Cell stone : take_census(window, {}).smothered) {
+  for (const Cell stone : scan_groups(window, {}).without_liberty) {
     window[stone] = Point::empty;
   }
   position.board = std::move(window);

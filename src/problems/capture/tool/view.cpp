@@ -5,7 +5,7 @@
 
 #include "core/solving/cells.hpp"
 #include "core/text/text.hpp"
-#include "problems/capture/prey.hpp"
+#include "problems/capture/captured_groups.hpp"
 #include "problems/capture/rules.hpp"
 #include "problems/capture/tool/go.hpp"
 
@@ -25,7 +25,7 @@ std::string listed(const std::vector<Part>& parts, std::string_view separator) {
 Grid<Look> looks_of(const Grid<Point>& board, const Witness& witness) {
   Grid<Look> looks{board.rows(), board.columns()};
   for_each_cell(board, [&](Cell cell) { looks[cell] = static_cast<Look>(board[cell]); });
-  for (const Cell stone : prey_of(board, witness.stones).stones) {
+  for (const Cell stone : groups_captured_by(board, witness.stones).stones) {
     looks[stone] = Look::taken;
   }
   for (const Cell stone : witness.stones) {

@@ -42,7 +42,7 @@ std::string move_in_words(const Position& position, const Witness& witness);
 std::string_view name_of(Colour colour);
 Colour opponent_of(Colour colour);
 
-/// For those who come with a game of Go.
+/// Shown when the position is from a game of Go.
 inline constexpr std::string_view not_life_and_death =
     "These rules are not life and death: the stones land at once, on any empty points, and the "
     "opponent does not answer, so even a group with two eyes can be taken.";

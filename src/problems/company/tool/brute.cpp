@@ -34,18 +34,18 @@ Solution brute(const Instance& company) {
   require(company.group_count <= 20, "the brute force takes at most 20 groups");
   std::vector<Region> staffed(std::size_t{1} << company.group_count);
   std::iota(staffed.begin(), staffed.end(), Region{0});
-  const auto is_met = [&](const Constraint& wish) {
-    return std::ranges::any_of(staffed, [&](Region region) { return concerns(wish, region); });
+  const auto is_met = [&](const Constraint& need) {
+    return std::ranges::any_of(staffed, [&](Region region) { return concerns(need, region); });
   };
-  std::vector<Constraint> wishes;
+  std::vector<Constraint> needs;
   std::size_t held = 0;
   for (const Constraint& next : company.constraints) {
     if (next.relation == Relation::unequal || next.relation == Relation::overlapping) {
-      wishes.push_back(next);
+      needs.push_back(next);
     } else {
       std::erase_if(staffed, [&](Region region) { return concerns(next, region); });
     }
-    if (!std::ranges::all_of(wishes, is_met)) {
+    if (!std::ranges::all_of(needs, is_met)) {
       break;
     }
     ++held;

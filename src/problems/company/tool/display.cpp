@@ -31,12 +31,12 @@ std::string conclusion(const ChainPair& pair) {
                 pair.separation ? " can share nobody" : " must be equal");
 }
 
-std::vector<Hop> hops_of(const Chain& chain, std::size_t culprit) {
+std::vector<Hop> hops_of(const Chain& chain, std::size_t failing) {
   std::vector<Hop> hops;
   bool in_run = false;
   for (const Link& link : chain.links) {
     const bool kept = chain.links.size() <= most_hops || &link == &chain.links.front() ||
-                      &link == &chain.links.back() || link.constraint == culprit;
+                      &link == &chain.links.back() || link.constraint == failing;
     if (in_run && !kept) {
       hops.back() = {.last = link, .links = hops.back().links + 1};
     } else {
@@ -47,22 +47,22 @@ std::vector<Hop> hops_of(const Chain& chain, std::size_t culprit) {
   return hops;
 }
 
-Roster roster_of(const Instance& company, const Witness& witness) {
+MembershipTable table_of(const Instance& company, const Witness& witness) {
   constexpr std::size_t most_employees = 10;
   constexpr std::size_t most_groups = 2 * most_employees;
-  Roster roster;
+  MembershipTable table;
   std::set<Group> groups;
   std::vector<Employee> shown;
   auto employee = witness.employees.begin();
-  for (std::size_t index = 0; index < company.constraints.size() && roster.is_whole; ++index) {
-    if (!is_wish(company.constraints[index])) {
+  for (std::size_t index = 0; index < company.constraints.size() && table.is_whole; ++index) {
+    if (!is_need(company.constraints[index])) {
       continue;
     }
     if (std::ranges::count(shown, *employee) == 0) {
-      roster.is_whole = shown.size() < most_employees;
-      if (roster.is_whole) {
+      table.is_whole = shown.size() < most_employees;
+      if (table.is_whole) {
         shown.push_back(*employee);
-        roster.employees.push_back({.wish = index, .belongs = {}});
+        table.employees.push_back({.need = index, .belongs = {}});
         groups.insert({company.constraints[index].first, company.constraints[index].second});
       }
     }
@@ -73,10 +73,10 @@ Roster roster_of(const Instance& company, const Witness& witness) {
       if (groups.size() < most_groups) {
         groups.insert(group);
       }
-      roster.is_whole = roster.is_whole && groups.contains(group);
+      table.is_whole = table.is_whole && groups.contains(group);
     }
   }
-  roster.groups.assign(groups.begin(), groups.end());
+  table.groups.assign(groups.begin(), groups.end());
 
   std::vector<std::size_t> all(company.constraints.size());
   std::iota(all.begin(), all.end(), std::size_t{0});
@@ -84,10 +84,10 @@ Roster roster_of(const Instance& company, const Witness& witness) {
   for (std::size_t column = 0; column < shown.size(); ++column) {
     const Inclusions::Ascent joins = inclusions.ascend(shown[column]);
     for (const Group group : groups) {
-      roster.employees[column].belongs.push_back(joins.contains(group));
+      table.employees[column].belongs.push_back(joins.contains(group));
     }
   }
-  return roster;
+  return table;
 }
 
 }  // namespace quod::company

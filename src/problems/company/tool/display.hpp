@@ -27,23 +27,23 @@ struct Hop {
 
 inline constexpr std::size_t most_hops = 6;
 
-/// A long chain keeps only its first and last links and the culprit's.
-[[nodiscard]] std::vector<Hop> hops_of(const Chain& chain, std::size_t culprit);
+/// A long chain keeps only its first and last links and that of the constraint that fails.
+[[nodiscard]] std::vector<Hop> hops_of(const Chain& chain, std::size_t failing);
 
-struct RosterColumn {
-  std::size_t wish = 0;
-  /// For each of the roster's groups.
+struct EmployeeColumn {
+  std::size_t need = 0;
+  /// For each of the table's groups.
   std::vector<bool> belongs;
 };
 
 /// The first few different employees, in the groups that hire them and the next that are named.
-struct Roster {
+struct MembershipTable {
   std::vector<Group> groups;
-  std::vector<RosterColumn> employees;
+  std::vector<EmployeeColumn> employees;
   bool is_whole = true;
 };
 
 /// For an instance whose constraints all hold.
-[[nodiscard]] Roster roster_of(const Instance& company, const Witness& witness);
+[[nodiscard]] MembershipTable table_of(const Instance& company, const Witness& witness);
 
 }  // namespace quod::company

@@ -23,12 +23,12 @@ constexpr double lower_row = 146;
 /// Draws the conflict's constraints as lines between groups.
 class ConflictPainter {
  public:
-  ConflictPainter(const Instance& company, std::size_t wish, std::size_t culprit)
-      : company_{&company}, wish_{wish}, culprit_{culprit} {}
+  ConflictPainter(const Instance& company, std::size_t need, std::size_t failing)
+      : company_{&company}, need_{need}, failing_{failing} {}
 
-  [[nodiscard]] Panel pair_panel(const ChainPair& pair, bool with_wish) const {
+  [[nodiscard]] Panel pair_panel(const ChainPair& pair, bool with_need) const {
     const auto hops = static_cast<double>(
-        std::max(hops_of(pair.one, culprit_).size(), hops_of(pair.other, culprit_).size()));
+        std::max(hops_of(pair.one, failing_).size(), hops_of(pair.other, failing_).size()));
     const double left = 76;
     const double right = left + std::max(hops * hop_width, 2 * hop_width);
     Panel panel{.heading = conclusion(pair), .size = {right + left, lower_row + 26}};
@@ -37,25 +37,25 @@ class ConflictPainter {
     if (pair.separation) {
       add_tie(panel, *pair.separation, {right, upper_row}, {right, lower_row});
     }
-    if (with_wish) {
-      add_tie(panel, wish_, one, other);
+    if (with_need) {
+      add_tie(panel, need_, one, other);
     }
     return panel;
   }
 
-  [[nodiscard]] Panel wish_panel() const {
+  [[nodiscard]] Panel need_panel() const {
     const Spot upper{76, upper_row};
     const Spot lower{76, lower_row};
     Panel panel{.heading = "And yet", .size = {152, lower_row + 26}};
-    add_tie(panel, wish_, upper, lower);
-    add_group(panel, company_->constraints[wish_].first, upper);
-    add_group(panel, company_->constraints[wish_].second, lower);
+    add_tie(panel, need_, upper, lower);
+    add_group(panel, company_->constraints[need_].first, upper);
+    add_group(panel, company_->constraints[need_].second, lower);
     return panel;
   }
 
  private:
   [[nodiscard]] Paint paint_of(std::size_t index) const {
-    return index == culprit_ ? Paint{.stroke = Ink::alert, .width = 4}
+    return index == failing_ ? Paint{.stroke = Ink::alert, .width = 4}
                              : Paint{.stroke = Ink::dark, .width = 1.5};
   }
 
@@ -68,7 +68,7 @@ class ConflictPainter {
 
   void add_tie(Panel& panel, std::size_t index, Spot upper, Spot lower) const {
     const Relation relation = company_->constraints[index].relation;
-    const char* wished = relation == Relation::unequal ? "must differ" : "must overlap";
+    const char* wanted = relation == Relation::unequal ? "must differ" : "must overlap";
     const Spot middle = (upper + lower) * 0.5;
     const Paint paint = paint_of(index);
     panel.add(Stroke{.spots = {upper, lower}, .paint = paint});
@@ -79,13 +79,13 @@ class ConflictPainter {
                     .ink = paint.stroke,
                     .bold = true});
     panel.add(Label{.at = middle + Spot{0, 8},
-                    .text = index == wish_ ? wished : "disjoint",
+                    .text = index == need_ ? wanted : "disjoint",
                     .ink = paint.stroke});
   }
 
   /// The chain ends at `right`. Returns where its bottom is.
   Spot add_chain(Panel& panel, const Chain& chain, Spot start, double right) const {
-    const std::vector<Hop> hops = hops_of(chain, culprit_);
+    const std::vector<Hop> hops = hops_of(chain, failing_);
     const Spot bottom = hops.empty() ? Spot{right, start.y} : start;
     add_group(panel, chain.bottom, bottom);
     Spot from = bottom;
@@ -114,14 +114,14 @@ class ConflictPainter {
   }
 
   const Instance* company_;
-  std::size_t wish_;
-  std::size_t culprit_;
+  std::size_t need_;
+  std::size_t failing_;
 };
 
 Scene conflict_scene(const Instance& company, const Solution& solution) {
   const std::size_t held = solution.longest_prefix;
   const Argument argument = argument_among(company, solution.witness->conflict).value();
-  const ConflictPainter painter{company, argument.wish, held};
+  const ConflictPainter painter{company, argument.need, held};
   Scene scene{
       .title = concat("Company Organization: the first ", held, " of ", company.constraints.size(),
                       " can hold"),
@@ -133,7 +133,7 @@ Scene conflict_scene(const Instance& company, const Solution& solution) {
                  {Swatch::line,
                   {.stroke = Ink::alert, .width = 4},
                   concat('#', held + 1, ", which cannot be added")}}};
-  // The wish closes the loop, where it has room to run between the two bottoms.
+  // The need closes the loop, where it has room to run between the two bottoms.
   const ChainPair& front = argument.pairs.front();
   const bool closes_loop = argument.pairs.size() == 1 && front.one.bottom != front.other.bottom &&
                            !(front.one.links.empty() && front.other.links.empty());
@@ -141,35 +141,35 @@ Scene conflict_scene(const Instance& company, const Solution& solution) {
     scene.panels.push_back(painter.pair_panel(pair, closes_loop));
   }
   if (!closes_loop) {
-    scene.panels.push_back(painter.wish_panel());
+    scene.panels.push_back(painter.need_panel());
   }
   return scene;
 }
 
-Panel roster_panel(const Roster& roster) {
+Panel table_panel(const MembershipTable& table) {
   constexpr Spot cell{80, 26};
   constexpr double names_width = 110;
-  const auto columns = static_cast<double>(std::max<std::size_t>(roster.employees.size(), 1));
+  const auto columns = static_cast<double>(std::max<std::size_t>(table.employees.size(), 1));
   Panel panel{
-      .heading = roster.is_whole ? "Who is in which group" : "Who is in which group (a part)",
+      .heading = table.is_whole ? "Who is in which group" : "Who is in which group (a part)",
       .size = {names_width + (columns * cell.x),
-               static_cast<double>(roster.groups.size() + 1) * cell.y}};
-  for (std::size_t row = 0; row < roster.groups.size(); ++row) {
+               static_cast<double>(table.groups.size() + 1) * cell.y}};
+  for (std::size_t row = 0; row < table.groups.size(); ++row) {
     const double level = (static_cast<double>(row) + 1.5) * cell.y;
     panel.add(Box{{0, level - 11}, {panel.size.x, 22}, {.fill = Ink::faint}, 11});
     panel.add(Label{.at = {10, level},
-                    .text = group_name(roster.groups[row]),
+                    .text = group_name(table.groups[row]),
                     .size = 12,
                     .align = Align::left,
                     .bold = true});
     Spot at{names_width + (cell.x / 2), level};
-    if (roster.employees.empty()) {
+    if (table.employees.empty()) {
       panel.add(Label{.at = at, .text = "empty", .ink = Ink::muted});
     }
-    for (const RosterColumn& employee : roster.employees) {
+    for (const EmployeeColumn& employee : table.employees) {
       if (row == 0) {
         panel.add(
-            Label{.at = {at.x, cell.y / 2}, .text = concat('#', employee.wish + 1), .size = 12});
+            Label{.at = {at.x, cell.y / 2}, .text = concat('#', employee.need + 1), .size = 12});
       }
       panel.add(employee.belongs[row] ? Disc{at, 7, member_paint}
                                       : Disc{at, 2, {.fill = Ink::line}});
@@ -190,7 +190,7 @@ Scene draw(const Instance& company, const Solution& solution) {
                          ? "No constraint asks for an employee, so every group can stay empty."
                          : "Each column is an employee, hired to meet the constraint of type 3 or "
                            "5 whose number heads it.",
-          .panels = {roster_panel(roster_of(company, *solution.witness))},
+          .panels = {table_panel(table_of(company, *solution.witness))},
           .legend = {{Swatch::disc, member_paint, "the employee is in the group"}}};
 }
 

@@ -12,13 +12,13 @@ namespace quod::company {
 namespace {
 
 std::string why_met(const Solution& solution) {
-  const std::size_t wishes = solution.witness->employees.size();
-  if (wishes == 0) {
+  const std::size_t needs = solution.witness->employees.size();
+  if (needs == 0) {
     return concat("Up to constraint ", solution.longest_prefix,
                   " nothing is of type 3 or 5, so every group can stay empty.");
   }
   return concat("To meet everything up to constraint ", solution.longest_prefix, ", hire ",
-                counted(wishes, "employee"),
+                counted(needs, "employee"),
                 ": one for each constraint of type 3 or 5, who joins only the groups that types 1 "
                 "and 2 then demand. None of them ends up in two groups that must be disjoint.");
 }
@@ -37,17 +37,17 @@ std::string why_concluded(const ChainPair& pair) {
                 group_name(pair.other.top()), " disjoint.");
 }
 
-Sketch argument_sketch(const Instance& company, const Argument& argument, std::size_t culprit) {
+Sketch argument_sketch(const Instance& company, const Argument& argument, std::size_t failing) {
   Sketch sketch;
   const auto add_constraint = [&](std::size_t index) {
-    sketch.row(concat(index == culprit ? "> #" : "  #", index + 1, "  ",
+    sketch.row(concat(index == failing ? "> #" : "  #", index + 1, "  ",
                       formula(company.constraints[index])),
-               index == culprit ? Ink::alert : Ink::none);
+               index == failing ? Ink::alert : Ink::none);
   };
   for (const ChainPair& pair : argument.pairs) {
     sketch.row(concat(conclusion(pair), ':'), Ink::answer);
     for (const Chain* chain : {&pair.one, &pair.other}) {
-      for (const Hop& hop : hops_of(*chain, culprit)) {
+      for (const Hop& hop : hops_of(*chain, failing)) {
         if (hop.links == 1) {
           add_constraint(hop.last.constraint);
         } else {
@@ -61,36 +61,36 @@ Sketch argument_sketch(const Instance& company, const Argument& argument, std::s
     }
   }
   sketch.row("and yet:", Ink::answer);
-  add_constraint(argument.wish);
+  add_constraint(argument.need);
   sketch.row().row("# a constraint's place in the list   > the first that cannot be added",
                    Ink::muted);
   return sketch;
 }
 
-Sketch roster_sketch(const Roster& roster) {
+Sketch table_sketch(const MembershipTable& table) {
   Sketch sketch;
-  const std::size_t margin = group_name(roster.groups.back()).size() + 2;
+  const std::size_t margin = group_name(table.groups.back()).size() + 2;
   std::size_t pitch = 4;
-  for (const RosterColumn& employee : roster.employees) {
-    pitch = std::max(pitch, concat(employee.wish + 1).size() + 2);
+  for (const EmployeeColumn& employee : table.employees) {
+    pitch = std::max(pitch, concat(employee.need + 1).size() + 2);
   }
-  for (std::size_t row = 0; row < roster.groups.size(); ++row) {
-    sketch.put(row + 1, 0, group_name(roster.groups[row]));
-    for (std::size_t column = 0; column < roster.employees.size(); ++column) {
-      const RosterColumn& employee = roster.employees[column];
+  for (std::size_t row = 0; row < table.groups.size(); ++row) {
+    sketch.put(row + 1, 0, group_name(table.groups[row]));
+    for (std::size_t column = 0; column < table.employees.size(); ++column) {
+      const EmployeeColumn& employee = table.employees[column];
       const std::size_t left = margin + (column * pitch);
-      sketch.put(0, left, concat('#', employee.wish + 1), Ink::muted);
+      sketch.put(0, left, concat('#', employee.need + 1), Ink::muted);
       sketch.put(row + 1, left, employee.belongs[row] ? "o" : ".",
                  employee.belongs[row] ? Ink::answer : Ink::muted);
     }
-    if (roster.employees.empty()) {
+    if (table.employees.empty()) {
       sketch.put(row + 1, margin, "empty", Ink::muted);
     }
   }
-  if (!roster.is_whole) {
+  if (!table.is_whole) {
     sketch.row("(a part of the table)", Ink::muted);
   }
-  if (!roster.employees.empty()) {
+  if (!table.employees.empty()) {
     sketch.row().row("# the employee for that constraint   o in the group   . not in it",
                      Ink::muted);
   }
@@ -105,7 +105,7 @@ Explanation explain(const Instance& company, const Solution& solution) {
   if (witness.conflict.empty()) {
     return {.answer = concat("The whole list of ", counted(held, "constraint"), " can hold."),
             .reasons = {why_met(solution)},
-            .sketch = roster_sketch(roster_of(company, witness))};
+            .sketch = table_sketch(table_of(company, witness))};
   }
   const Argument argument = argument_among(company, witness.conflict).value();
   std::string why_not = concat("Constraint ", held + 1, " (", formula(company.constraints[held]),
@@ -115,8 +115,8 @@ Explanation explain(const Instance& company, const Solution& solution) {
     append(why_not, ' ', why_concluded(pair));
   }
   append(why_not, argument.pairs.size() > 1 ? " Two empty groups are equal." : "",
-         " But constraint ", argument.wish + 1, " asks for ",
-         formula(company.constraints[argument.wish]), '.');
+         " But constraint ", argument.need + 1, " asks for ",
+         formula(company.constraints[argument.need]), '.');
   return {.answer = concat("The first ", held, " of the ", company.constraints.size(),
                            " constraints can hold, and no more."),
           .reasons = {why_met(solution), why_not},

@@ -14,7 +14,7 @@ namespace {
 
 using Constraints = std::vector<Constraint>;
 
-/// A list in the making. Shapes number the groups as suits them, and `finish` hides that order.
+/// A list being built. Shapes number the groups in any order, and `finish` hides that order.
 class Draft {
  public:
   explicit Draft(Request& request) : random_{&request.random} {
@@ -63,7 +63,7 @@ class Draft {
   }
 
   /// Pads a conflict with repeats, so that any one of its members comes late and completes it.
-  /// One time in four a member is turned round or replaced, which often averts the conflict.
+  /// One time in four a member is turned round or replaced, which often avoids the conflict.
   Instance plant(Constraints conflict) {
     random_->shuffle(conflict);
     if (random_->one_in(4)) {
@@ -161,11 +161,11 @@ Instance no_conflict(Request& request) {
 Instance any_constraints(Request& request) {
   Draft draft{request};
   Random& random = request.random;
-  const int wish_rarity = random.pick({2, 4, draft.groups()});
+  const int need_rarity = random.pick({2, 4, draft.groups()});
   const Group among = random.one_in(4) ? std::min(3, draft.groups()) : draft.groups();
   Constraints list(draft.count());
   for (Constraint& constraint : list) {
-    const Relation relation = random.one_in(wish_rarity)
+    const Relation relation = random.one_in(need_rarity)
                                   ? random.pick({Relation::unequal, Relation::overlapping})
                                   : random.pick({Relation::subset, Relation::subset,
                                                  Relation::equal, Relation::disjoint});
@@ -209,11 +209,11 @@ Instance forced_empty(Request& request) {
   add_chain(conflict, 0, split - 1, random);
   add_chain(conflict, split, top, random);
   conflict.push_back({Relation::disjoint, 0, std::max(split - 1, 1)});
-  const Relation wish = random.one_in(3) ? Relation::overlapping : Relation::unequal;
-  if (wish == Relation::unequal && split < top) {
+  const Relation need = random.one_in(3) ? Relation::overlapping : Relation::unequal;
+  if (need == Relation::unequal && split < top) {
     conflict.push_back({Relation::disjoint, split, top});
   }
-  conflict.push_back({wish, 0, split});
+  conflict.push_back({need, 0, split});
   return draft.plant(std::move(conflict));
 }
 

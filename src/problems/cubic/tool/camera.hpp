@@ -36,7 +36,7 @@ class Camera {
   Spot origin_;
 };
 
-/// Of some pleasant viewpoints, the one that shows most of the path.
+/// Of some fixed viewpoints, the one that shows most of the path.
 [[nodiscard]] Camera best_camera(const Instance& colony, std::span<const RationalPoint> path);
 
 }  // namespace quod::cubic

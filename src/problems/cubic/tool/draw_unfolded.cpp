@@ -14,15 +14,16 @@ constexpr double rim = 16;
 constexpr double caption_height = 40;
 constexpr double narrowest_slot = 140;
 
-struct Shelving {
+struct RowLayout {
   /// The bottom left corner of each rectangle.
   std::vector<Spot> origins;
   double height = 0;
 };
 
-/// Sets the runs' rectangles in rows, with squares of this side. Too wide a one is endlessly high.
-Shelving shelve(std::span<const Run> runs, std::span<const std::size_t> shown, double unit) {
-  Shelving shelving;
+/// Sets the runs' rectangles in rows, with squares of this side. The height is infinite if one is
+/// too wide.
+RowLayout lay_out_rows(std::span<const Run> runs, std::span<const std::size_t> shown, double unit) {
+  RowLayout layout;
   for (std::size_t next = 0; next < shown.size();) {
     const std::size_t first = next;
     double left = 0;
@@ -33,19 +34,19 @@ Shelving shelve(std::span<const Run> runs, std::span<const std::size_t> shown, d
       if (left + width > unfolded_width) {
         break;
       }
-      shelving.origins.push_back({left + ((width - (legs.along * unit)) / 2), 0});
+      layout.origins.push_back({left + ((width - (legs.along * unit)) / 2), 0});
       left += width;
       tallest = std::max(tallest, legs.across * unit);
     }
     if (next == first) {
       return {.origins = {}, .height = std::numeric_limits<double>::infinity()};
     }
-    for (Spot& origin : std::span{shelving.origins}.subspan(first)) {
-      origin = origin + Spot{(unfolded_width - left) / 2, shelving.height + rim + tallest};
+    for (Spot& origin : std::span{layout.origins}.subspan(first)) {
+      origin = origin + Spot{(unfolded_width - left) / 2, layout.height + rim + tallest};
     }
-    shelving.height += rim + tallest + caption_height;
+    layout.height += rim + tallest + caption_height;
   }
-  return shelving;
+  return layout;
 }
 
 void add_run(Panel& panel, const Run& run, Spot origin, double unit) {
@@ -83,13 +84,13 @@ Panel unfolded_panel(std::span<const Run> runs, std::span<const std::size_t> sho
                                                               runs.size(), " pieces, unfolded"),
               .size = {unfolded_width, panel_height}};
   double unit = 96;
-  while (shelve(runs, shown, unit).height > panel_height) {
+  while (lay_out_rows(runs, shown, unit).height > panel_height) {
     unit *= 0.95;
   }
-  const Shelving shelving = shelve(runs, shown, unit);
+  const RowLayout layout = lay_out_rows(runs, shown, unit);
   for (std::size_t slot = 0; slot < shown.size(); ++slot) {
     const Run& run = runs[shown[slot]];
-    const Spot origin = shelving.origins[slot] + Spot{0, (panel_height - shelving.height) / 2};
+    const Spot origin = layout.origins[slot] + Spot{0, (panel_height - layout.height) / 2};
     add_run(panel, run, origin, unit);
     add_stop(panel, origin, shown[slot], runs.size());
     add_stop(panel, origin + Spot{run.legs.along * unit, -run.legs.across * unit}, shown[slot] + 1,

@@ -244,14 +244,14 @@ Instance longest_way(Request& request) {
   return colony;
 }
 
-struct Specimen {
+struct Example {
   std::string_view cubes;
   Point from;
   Point to;
 };
 
 // Found by hill climbing on the longest leg of the shortest path.
-constexpr std::array<Specimen, 9> long_piece_specimens{{
+constexpr std::array<Example, 9> long_piece_examples{{
     {"##....#####.##..#..##....#.", {3, 3, 0}, {3, 0, 3}},  // (5, 3)
     {"#.#.#.####.#.###.##.###..##", {0, 0, 0}, {3, 3, 3}},  // (5, 4)
     {"####..###.#.#...####.#..##.", {2, 0, 2}, {3, 3, 1}},  // (6, 1)
@@ -263,17 +263,17 @@ constexpr std::array<Specimen, 9> long_piece_specimens{{
     {".##...###..#...#.####..##.#", {1, 3, 3}, {3, 1, 0}},  // (7, 2)
 }};
 
-/// In a larger box the specimen is magnified, and its path with it.
+/// In a larger box the example is magnified, and its path with it.
 Instance long_piece(Request& request) {
   Instance colony = filled_box(choose_side(request, contest_side), false);
-  const Specimen specimen = request.random.pick(long_piece_specimens);
+  const Example example = request.random.pick(long_piece_examples);
   const int scale = colony.side / contest_side;
   for_each_point(scale * contest_side, [&](Point cube) {
     const Point original{cube.x / scale, cube.y / scale, cube.z / scale};
-    put(colony, cube, specimen.cubes[index_of(original, contest_side)] == '#');
+    put(colony, cube, example.cubes[index_of(original, contest_side)] == '#');
   });
-  colony.from = {specimen.from.x * scale, specimen.from.y * scale, specimen.from.z * scale};
-  colony.to = {specimen.to.x * scale, specimen.to.y * scale, specimen.to.z * scale};
+  colony.from = {example.from.x * scale, example.from.y * scale, example.from.z * scale};
+  colony.to = {example.to.x * scale, example.to.y * scale, example.to.z * scale};
   return turned(colony, request.random);
 }
 

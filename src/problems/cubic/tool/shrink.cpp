@@ -35,7 +35,7 @@ int span_of_ends(const Instance& colony) {
          std::abs(colony.from.z - colony.to.z);
 }
 
-/// An end holds on to the last cube that touches it, so that cube can only go as the end moves.
+/// An end must touch a cube, so the last such cube can be removed only if the end moves too.
 void move_end(Reducer<Instance>& reducer, Point Instance::* end) {
   for (const Point step : unit_steps) {
     Instance moved = reducer.best();

@@ -177,10 +177,10 @@ Instance pseudoprime(Request& request) {
     return first_allowed(request, mersenne_pair);
   }
   // Composite norms n with 2^(n - 1) = 1 modulo n.
-  constexpr std::array<Parts<int>, 7> deceivers{
+  constexpr std::array<Parts<int>, 7> pseudoprimes{
       {{33, 4}, {49, 8}, {54, 19}, {63, 8}, {65, 12}, {89, 20}, {99, 28}}};
   return first_allowed(request, [&](Request& asked) {
-    const Parts<int> parts = asked.random.pick(deceivers);
+    const Parts<int> parts = asked.random.pick(pseudoprimes);
     return Pair{.real = parts.real, .imaginary = parts.imaginary};
   });
 }

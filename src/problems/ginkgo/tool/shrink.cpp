@@ -47,7 +47,7 @@ std::vector<SignedParts> relatives_of(SignedParts parts) {
 
 }  // namespace
 
-// Being prime is not monotone in either part, so bisection would learn nothing.
+// Being prime is not monotone in either part, so bisection would not help.
 void shrink(Reducer<Instance>& reducer) {
   const SignedParts current{std::stoi(reducer.best().real), std::stoi(reducer.best().imaginary)};
   std::vector<SignedParts> simpler = relatives_of(current);

@@ -12,7 +12,7 @@ namespace quod::light {
 namespace {
 
 /// Whether the radius lies between the least and the greatest distance from centre to segment.
-bool skin_meets_segment(const Balloon& balloon, Point lamp, Point target) {
+bool surface_meets_segment(const Balloon& balloon, Point lamp, Point target) {
   const auto to_target = offset<Int128>(balloon.centre, target);
   const auto to_lamp = offset<Int128>(balloon.centre, lamp);
   const auto ray = offset<Int128>(target, lamp);
@@ -40,7 +40,7 @@ Solution brute(const Instance& scene) {
     std::uint32_t& hidden = hidden_by.emplace_back();
     for (std::size_t lamp = 0; lamp < lamps; ++lamp) {
       hidden |=
-          skin_meets_segment(balloon, scene.lamps[lamp].place, scene.target) ? 1U << lamp : 0U;
+          surface_meets_segment(balloon, scene.lamps[lamp].place, scene.target) ? 1U << lamp : 0U;
     }
   }
   Solution best;

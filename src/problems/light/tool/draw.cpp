@@ -32,10 +32,10 @@ void add_target(Panel& panel, Spot spot) {
   panel.add(Box{.corner = spot - Spot{6, 6}, .size = {12, 12}, .paint = target_paint});
 }
 
-void add_balloons(Panel& panel, const Instance& scene, const View& view, const Flock& flock,
+void add_balloons(Panel& panel, const Instance& scene, const View& view, const BalloonList& list,
                   Paint paint) {
-  const bool crowded = flock.count > 8;
-  for (const BalloonIndex index : flock.named) {
+  const bool crowded = list.count > 8;
+  for (const BalloonIndex index : list.named) {
     const Balloon& balloon = scene.balloons[index];
     const Spot centre = view.spot_of(balloon.centre);
     const double radius = std::max(2.0, view.radius_of(balloon));
@@ -87,8 +87,8 @@ Panel space_panel(const Instance& scene, const Rays& rays) {
   const View view{scene, featured};
   const bool all = featured.size() + rays.harmless.named.size() == scene.balloons.size();
   Panel panel{.heading = all ? "The scene, projected"
-                             : concat("The scene, projected, with at most ", Flock::most_named,
-                                      " balloons of each kind"),
+                             : concat("The scene, projected, with at most ",
+                                      BalloonList::most_named, " balloons of each kind"),
               .size = view.size()};
   panel.add(Box{.corner = {}, .size = view.size(), .paint = {.stroke = Ink::line}});
   add_balloons(panel, scene, view, rays.harmless, harmless_paint);
@@ -123,7 +123,8 @@ Panel space_panel(const Instance& scene, const Rays& rays) {
   return panel;
 }
 
-/// No projection can mislead here: each ray is laid out straight, with the skins that it meets.
+/// Each ray as a line of its own, with the surfaces that it meets. Unlike a projection, it shows no
+/// false crossings.
 Panel rays_panel(const Rays& rays) {
   constexpr double pitch = 21;
   constexpr double length = 360;
@@ -147,7 +148,7 @@ Panel rays_panel(const Rays& rays) {
     add_target(panel, start);
     panel.add(Disc{.centre = end, .radius = 6, .paint = lamp_paint(ray.is_clear())});
     for (const auto& [column, text] : {std::pair{14.0, concat("lamp ", ray.lamp + 1)},
-                                       {84.0, fate_of(ray)},
+                                       {84.0, status_of(ray)},
                                        {300.0, "worth " + amount(ray.light)}}) {
       panel.add(Label{.at = end + Spot{column, 0},
                       .text = text,

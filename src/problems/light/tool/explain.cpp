@@ -67,7 +67,7 @@ void sketch_ray(Sketch& sketch, const Ray& ray) {
   }
   sketch.add(concat("* lamp ", ray.lamp + 1));
   const std::size_t row = sketch.rows().size() - 1;
-  sketch.put(row, 52, concat(fate_of(ray), ", worth ", amount(ray.light)),
+  sketch.put(row, 52, concat(status_of(ray), ", worth ", amount(ray.light)),
              ray.is_clear() ? Ink::none : Ink::muted);
 }
 

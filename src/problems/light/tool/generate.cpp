@@ -110,7 +110,7 @@ Instance even_lamps(Request& request) {
   return shaded(shell_of_lamps(request, 50), shell_radius, 70, request);
 }
 
-/// Wide shadows, as far as can be all different: few merge, and their shares bound nothing.
+/// Wide shadows, nearly all different, so that few merge and the bounds are weak.
 Instance tangled(Request& request) {
   constexpr int most_tries = 16;
   Instance scene = shell_of_lamps(request, 2000);
@@ -173,7 +173,8 @@ Instance collinear(Request& request) {
   return finished(std::move(scene), request);
 }
 
-/// One end of a segment lies exactly on a skin, and the segment runs on through the balloon.
+/// One end of a segment lies exactly on a balloon's surface, and the segment runs on through the
+/// balloon.
 Instance touching(Request& request) {
   Random& random = request.random;
   Instance scene = lamps_around(request, point_near({}, 50, random), 60);
@@ -191,7 +192,7 @@ Instance touching(Request& request) {
   return finished(std::move(scene), request);
 }
 
-/// Segments that cross all of space, and skins that just catch or just miss one of them.
+/// Segments that cross all of space, and balloons that just catch or just miss one of them.
 Instance grazing(Request& request) {
   Random& random = request.random;
   Instance scene = lamps_around(request, point_near({-edge, -edge, -edge}, 2, random), 9);

@@ -13,7 +13,7 @@ namespace quod::light {
 namespace {
 
 /// For a balloon that is known to hide the lamp: rounding may move a mark, but never loses it.
-void mark_skin(Crossings& crossings, const Balloon& balloon, Point lamp, Point target) {
+void mark_surface(Crossings& crossings, const Balloon& balloon, Point lamp, Point target) {
   const auto ray = offset<double>(target, lamp);
   const auto centre = offset<double>(target, balloon.centre);
   const auto radius = static_cast<double>(balloon.radius);
@@ -32,7 +32,7 @@ void mark_skin(Crossings& crossings, const Balloon& balloon, Point lamp, Point t
 
 }  // namespace
 
-void Flock::add(BalloonIndex balloon) {
+void BalloonList::add(BalloonIndex balloon) {
   if (++count <= most_named) {
     named.push_back(balloon);
   }
@@ -49,13 +49,13 @@ Rays rays_of(const Instance& scene, const Witness& witness) {
   }
   for (BalloonIndex balloon = 0; balloon < shadows.size(); ++balloon) {
     const bool removed = std::ranges::binary_search(witness.removed, balloon);
-    Flock& if_staying = shadows[balloon] != 0 ? rays.hiding : rays.harmless;
+    BalloonList& if_staying = shadows[balloon] != 0 ? rays.hiding : rays.harmless;
     (removed ? rays.removed : if_staying).add(balloon);
     for (Ray& ray : rays.by_light) {
       if ((shadows[balloon] & only(ray.lamp)) != 0) {
         Crossings& crossings = removed ? ray.removed : ray.staying;
         crossings.balloons.add(balloon);
-        mark_skin(crossings, scene.balloons[balloon], scene.lamps[ray.lamp].place, scene.target);
+        mark_surface(crossings, scene.balloons[balloon], scene.lamps[ray.lamp].place, scene.target);
       }
     }
   }
@@ -63,19 +63,19 @@ Rays rays_of(const Instance& scene, const Witness& witness) {
   return rays;
 }
 
-std::string in_words(const Flock& flock) {
+std::string in_words(const BalloonList& list) {
   constexpr std::size_t most_listed = 8;
-  if (flock.count == 0 || flock.count > most_listed) {
-    return counted(flock.count, "balloon");
+  if (list.count == 0 || list.count > most_listed) {
+    return counted(list.count, "balloon");
   }
-  std::string text = flock.count == 1 ? "balloon " : "balloons ";
-  for (std::size_t index = 0; index < flock.count; ++index) {
-    append(text, index > 0 ? ", " : "", flock.named[index] + 1);
+  std::string text = list.count == 1 ? "balloon " : "balloons ";
+  for (std::size_t index = 0; index < list.count; ++index) {
+    append(text, index > 0 ? ", " : "", list.named[index] + 1);
   }
   return text;
 }
 
-std::string fate_of(const Ray& ray) {
+std::string status_of(const Ray& ray) {
   if (!ray.is_clear()) {
     return concat("hidden by ", counted(ray.staying.balloons.count, "balloon"));
   }

@@ -10,8 +10,8 @@
 
 namespace quod::light {
 
-/// Some of the balloons: those removed, say.
-struct Flock {
+/// Some of the balloons, such as those removed.
+struct BalloonList {
   static constexpr std::size_t most_named = 24;
 
   std::size_t count = 0;
@@ -25,8 +25,8 @@ struct Flock {
 inline constexpr std::size_t ray_stretches = 120;
 
 struct Crossings {
-  Flock balloons;
-  /// Where their skins meet the ray.
+  BalloonList balloons;
+  /// Where their surfaces meet the ray.
   std::bitset<ray_stretches> stretches;
 };
 
@@ -42,19 +42,19 @@ struct Ray {
 struct Rays {
   /// Those that would give the most light first.
   std::vector<Ray> by_light;
-  Flock removed;
+  BalloonList removed;
   /// The balloons that stay and hide a lamp, and those that hide none.
-  Flock hiding;
-  Flock harmless;
+  BalloonList hiding;
+  BalloonList harmless;
 };
 
 /// O(balloons * lamps).
 [[nodiscard]] Rays rays_of(const Instance& scene, const Witness& witness);
 
 /// "balloon 3", "balloons 1, 4", or "57 balloons".
-[[nodiscard]] std::string in_words(const Flock& flock);
-/// Such as "clear once 2 balloons go".
-[[nodiscard]] std::string fate_of(const Ray& ray);
+[[nodiscard]] std::string in_words(const BalloonList& list);
+/// Such as "seen after 2 removals".
+[[nodiscard]] std::string status_of(const Ray& ray);
 /// Up to eight decimals, without trailing zeros.
 [[nodiscard]] std::string amount(double light);
 

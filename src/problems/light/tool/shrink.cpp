@@ -35,7 +35,7 @@ void change_axis(Reducer<Instance>& reducer, Coordinate axis, const Change& chan
   });
 }
 
-/// A balloon that the best choice removes has to take its removal with it.
+/// Dropping a balloon that the best choice removes must also lower the number of removals.
 void drop_balloons(Reducer<Instance>& reducer) {
   for (const bool with_removals : {false, true}) {
     reducer.edit_runs([](const Instance& scene) { return scene.balloons.size(); },
@@ -51,7 +51,7 @@ void drop_balloons(Reducer<Instance>& reducer) {
   }
 }
 
-/// Rounding may move a skin across a segment, so the radii can be rounded either way.
+/// Rounding may move a surface across a segment, so the radii can be rounded either way.
 void scale(Instance& scene, double factor, double radius_bias) {
   for (Point* point : points_of(scene)) {
     for (const Coordinate axis : coordinates) {
@@ -102,7 +102,7 @@ void remove_signs(Reducer<Instance>& reducer) {
   }
 }
 
-/// The simplest balloons that hide a lamp, or all lamps, are bubbles round it or the target.
+/// The simplest balloons that hide a lamp, or all lamps, have radius 1 around it or the target.
 void simplify_balloon(Reducer<Instance>& reducer, std::size_t index) {
   const Balloon balloon = reducer.best().balloons[index];
   Instance scene = reducer.best();

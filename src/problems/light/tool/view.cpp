@@ -17,7 +17,7 @@ View::View(const Instance& scene, const std::vector<BalloonIndex>& featured)
     : target_{scene.target} {
   constexpr int turns = 12;
   constexpr double step = std::numbers::pi / turns;
-  // The view from above comes first, and gives way only to a clearly better one.
+  // The view from above comes first, and is replaced only by a clearly better one.
   double best = 0;
   double best_azimuth = 0;
   double best_tilt = 0;

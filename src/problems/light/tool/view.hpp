@@ -12,7 +12,7 @@ namespace quod::light {
 class View {
  public:
   /// Looks from where the rays lie farthest apart, and frames the lamps, the target and those of
-  /// the `featured` balloons that would not dwarf them.
+  /// the `featured` balloons that are not much larger.
   View(const Instance& scene, const std::vector<BalloonIndex>& featured);
 
   [[nodiscard]] Spot size() const { return size_; }

@@ -14,7 +14,7 @@ namespace quod::outlier {
 namespace {
 
 constexpr Paint right_paint{.fill = Ink::dark};
-constexpr Paint stray_paint{.fill = Ink::alert};
+constexpr Paint outlier_paint{.fill = Ink::alert};
 constexpr Paint curve_paint{.stroke = Ink::answer, .width = 2.5};
 constexpr Paint expected_paint{.fill = Ink::paper, .stroke = Ink::answer, .width = 2};
 constexpr Spot plot_corner{150, 20};
@@ -126,10 +126,11 @@ Scene draw(const Instance& samples, const Solution& solution) {
               .caption = explain(samples, solution).reasons.front(),
               .legend = {{.swatch = Swatch::disc, .paint = right_paint, .meaning = "a right value"},
                          {.swatch = Swatch::box,
-                          .paint = stray_paint,
+                          .paint = outlier_paint,
                           .meaning = concat("the outlier, ",
                                             abridged(samples.values[solution.index], 24))}}};
-  const Spot stray = chart.at_index(solution.index, exact_value(samples.values[solution.index]));
+  const Spot outlier_spot =
+      chart.at_index(solution.index, exact_value(samples.values[solution.index]));
   if (solution.witness) {
     Stroke line{.spots = {}, .paint = curve_paint};
     for (std::size_t step = 0; step < curve.size(); ++step) {
@@ -139,7 +140,7 @@ Scene draw(const Instance& samples, const Solution& solution) {
     panel.add(std::move(line));
     const Spot expected =
         chart.at_index(solution.index, polynomial_at(solution.index, *solution.witness));
-    panel.add(Stroke{.spots = {expected, stray},
+    panel.add(Stroke{.spots = {expected, outlier_spot},
                      .paint = {.stroke = Ink::alert, .width = 1.5, .dashed = true}});
     panel.add(Disc{.centre = expected, .radius = 6, .paint = expected_paint});
     scene.legend.push_back(
@@ -157,7 +158,7 @@ Scene draw(const Instance& samples, const Solution& solution) {
                      .paint = right_paint});
     }
   }
-  panel.add(Box{.corner = stray - Spot{5, 5}, .size = {10, 10}, .paint = stray_paint});
+  panel.add(Box{.corner = outlier_spot - Spot{5, 5}, .size = {10, 10}, .paint = outlier_paint});
   panel.heading = concat("The values at indices ", window.first, " to ", window.end - 1);
   scene.panels.push_back(std::move(panel));
   return scene;

@@ -99,16 +99,17 @@ Sketch sketch_of(const Instance& samples, const Solution& solution) {
   sketch.put(0, plot_column, concat("low", std::string(plot_width - 6, ' '), "high"), Ink::muted);
   for (std::size_t point = window.first; point < window.end; ++point) {
     const std::size_t row = point - window.first + 1;
-    const bool stray = point == solution.index;
-    const Ink ink = stray ? Ink::alert : Ink::none;
+    const bool is_outlier = point == solution.index;
+    const Ink ink = is_outlier ? Ink::alert : Ink::none;
     sketch.put(row, 0, concat(point), ink);
     sketch.put(row, value_column, rounded(heights[row - 1]), ink);
     if (solution.witness) {
       sketch.put(row, residual_column,
                  rounded(fraction_of(solution.witness->residuals[point], *solution.witness)), ink);
-      sketch.put(row, column_of(heights[stray ? heights.size() - 1 : row - 1]), "o", Ink::answer);
+      sketch.put(row, column_of(heights[is_outlier ? heights.size() - 1 : row - 1]), "o",
+                 Ink::answer);
     }
-    sketch.put(row, column_of(heights[row - 1]), stray ? "X" : "*", ink);
+    sketch.put(row, column_of(heights[row - 1]), is_outlier ? "X" : "*", ink);
   }
   sketch.row().row(
       concat("* a right value   X the outlier", solution.witness ? "   o where it should be" : ""),

@@ -123,8 +123,8 @@ Instance in_style(Request& request, Style style) {
   const std::vector<Units> truth = true_values(degree, style, random);
   const std::size_t index = style.at_an_end ? random.pick<std::size_t>({0, truth.size() - 1})
                                             : random.below(truth.size());
-  const Units loudest = degree > highest_noisy_degree ? 0 : ten_to(style.places - noise_places);
-  Units swing = random.pick({-1, 1}) * loudest;
+  const Units most_noise = degree > highest_noisy_degree ? 0 : ten_to(style.places - noise_places);
+  Units swing = random.pick({-1, 1}) * most_noise;
 
   Instance samples;
   for (std::size_t point = 0; point < truth.size(); ++point) {
@@ -132,7 +132,7 @@ Instance in_style(Request& request, Style style) {
     if (point == index) {
       value = wrong_value(truth, index, style, random);
     } else if (style.noise == Noise::random) {
-      value += up_to(2 * loudest, random) - loudest;
+      value += up_to(2 * most_noise, random) - most_noise;
     } else if (style.noise != Noise::none) {
       value += swing;
     }

@@ -18,8 +18,8 @@ constexpr Units whole_unit = ten_to(contest_places);
 /// Rounding to this grain makes every value 0.
 constexpr Units coarsest_grain = 1000 * whole_unit;
 
-/// The values with the wrong one put right, and what makes it wrong.
-struct Anatomy {
+/// The values with the wrong one corrected, and its index and error.
+struct Decomposition {
   std::vector<Units> curve;
   std::size_t index = 0;
   Units error = 0;
@@ -65,8 +65,8 @@ std::vector<Units> extended(std::vector<Units> inner) {
   return inner;
 }
 
-Anatomy anatomy_of(const Instance& samples) {
-  Anatomy parts{.curve = {}, .index = solve(samples).index};
+Decomposition decomposed(const Instance& samples) {
+  Decomposition parts{.curve = {}, .index = solve(samples).index};
   std::ranges::transform(require_valid(samples).decimals, std::back_inserter(parts.curve),
                          units_of);
   std::vector<Units> spike(parts.curve.size());
@@ -76,7 +76,7 @@ Anatomy anatomy_of(const Instance& samples) {
   return parts;
 }
 
-Instance assembled(Anatomy parts) {
+Instance assembled(Decomposition parts) {
   parts.curve[parts.index] += parts.error;
   Instance samples;
   std::ranges::transform(parts.curve, std::back_inserter(samples.values), shortest_text);
@@ -97,19 +97,19 @@ bool is_simpler(const Instance& first, const Instance& second) {
 /// Offers the best after edit(Anatomy&), if that makes it simpler.
 template <typename Edit>
 void reshape(Reducer<Instance>& reducer, const Edit& edit) {
-  Anatomy parts = anatomy_of(reducer.best());
+  Decomposition parts = decomposed(reducer.best());
   edit(parts);
   if (const Instance simpler = assembled(std::move(parts)); is_simpler(simpler, reducer.best())) {
     reducer.attempt([&](Instance& samples) { samples = simpler; });
   }
 }
 
-/// Adds the polynomial that turns each inner value into change(point, value). The noise stays as it
-/// is, or else goes.
+/// Adds the polynomial that turns each inner value into change(point, value). It tries both with
+/// the noise and without.
 template <typename Change>
 void bend_curve(Reducer<Instance>& reducer, const Change& change) {
   for (const bool keeps_noise : {false, true}) {
-    reshape(reducer, [&](Anatomy& parts) {
+    reshape(reducer, [&](Decomposition& parts) {
       std::vector<Units> inner(parts.curve.size() - 2);
       for (std::size_t point = 1; point <= inner.size(); ++point) {
         const Units value = parts.curve[point];
@@ -131,7 +131,7 @@ void try_spikes(Reducer<Instance>& reducer) {
     for (std::size_t index = 0; index < count; ++index) {
       for (const int height : {2, 9, -2, 99}) {
         for (const int slope : {0, 1}) {
-          reshape(reducer, [&](Anatomy& parts) {
+          reshape(reducer, [&](Decomposition& parts) {
             parts = {.curve = {0}, .index = index, .error = height * whole_unit};
             while (parts.curve.size() < count) {
               parts.curve.push_back(parts.curve.back() + (slope * whole_unit));
@@ -143,7 +143,7 @@ void try_spikes(Reducer<Instance>& reducer) {
   }
 }
 
-void lower_degree(Anatomy& parts) {
+void lower_degree(Decomposition& parts) {
   const auto inner = std::span{parts.curve}.subspan(1, parts.curve.size() - spare_values);
   parts.curve = extended({inner.begin(), inner.end()});
   parts.index = std::min(parts.index, parts.curve.size() - 1);
@@ -152,7 +152,7 @@ void lower_degree(Anatomy& parts) {
 void round_values(Reducer<Instance>& reducer, Units grain) {
   bend_curve(reducer, [&](std::size_t, Units value) { return rounded_to(value, grain); });
   for (std::size_t chosen = 0; chosen < reducer.best().values.size(); ++chosen) {
-    reshape(reducer, [&](Anatomy& parts) {
+    reshape(reducer, [&](Decomposition& parts) {
       const Units error = chosen == parts.index ? parts.error : 0;
       parts.curve[chosen] = rounded_to(parts.curve[chosen] + error, grain) - error;
     });
@@ -177,7 +177,7 @@ void shrink(Reducer<Instance>& reducer) {
     });
   }
   for (const int tenths : {20, 90, 11, -11}) {
-    reshape(reducer, [&](Anatomy& parts) { parts.error = tenths * whole_unit / 10; });
+    reshape(reducer, [&](Decomposition& parts) { parts.error = tenths * whole_unit / 10; });
   }
 }
 

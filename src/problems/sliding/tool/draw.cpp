@@ -8,7 +8,7 @@
 #include "picture/board_layout.hpp"
 #include "picture/scene.hpp"
 #include "problems/sliding/rules.hpp"
-#include "problems/sliding/tool/journey.hpp"
+#include "problems/sliding/tool/king_route.hpp"
 
 namespace quod::sliding {
 namespace {
@@ -73,7 +73,8 @@ void add_pieces(Scene& scene, const Instance& puzzle, const BoardLayout& layout,
   }
 }
 
-std::string caption_of(const Instance& puzzle, const Solution& solution, const Journey& journey) {
+std::string caption_of(const Instance& puzzle, const Solution& solution,
+                       const KingRoute& king_route) {
   if (!solution.length) {
     return why_stuck(puzzle);
   }
@@ -81,7 +82,7 @@ std::string caption_of(const Instance& puzzle, const Solution& solution, const J
     return "The starting position. The moves are too many to list, so the route is not shown.";
   }
   return concat(
-      "The king makes ", counted(journey.places.size() - 1, "move"),
+      "The king makes ", counted(king_route.places.size() - 1, "move"),
       ". The rest are the pawns', which bring both open squares in front of it each time.");
 }
 
@@ -89,13 +90,13 @@ std::string caption_of(const Instance& puzzle, const Solution& solution, const J
 
 Scene draw(const Instance& puzzle, const Solution& solution) {
   const Grid<Square>& board = puzzle.board;
-  const Journey journey = journey_of(puzzle, solution);
+  const KingRoute king_route = king_route_of(puzzle, solution);
   const BoardLayout layout{board.rows(), board.columns()};
   const bool has_pieces = std::max(board.rows(), board.columns()) <= longest_side_with_pieces;
   Scene scene{.title = concat("Sliding Block Puzzle: ", solution.length
                                                             ? counted(*solution.length, "move")
                                                             : "the king cannot reach the corner"),
-              .caption = caption_of(puzzle, solution, journey),
+              .caption = caption_of(puzzle, solution, king_route),
               .panels = {ground_panel(board, layout, has_pieces ? Ink::paper : Ink::answer_soft)},
               .legend = {{Swatch::box, king_paint, "the king"},
                          {Swatch::box, pawn_paint, "a pawn"},
@@ -114,11 +115,11 @@ Scene draw(const Instance& puzzle, const Solution& solution) {
     }
   }
   panel.overlay.emplace_back(king_box(layout, {0, 0}, goal_paint, 0));
-  if (journey.places.size() > 1) {
+  if (king_route.places.size() > 1) {
     Stroke route{.spots = {}, .paint = route_paint, .arrow = true};
     route.paint.width = std::clamp(layout.side() / 5, 1.5, 5.0);
-    route.spots.reserve(journey.places.size());
-    for (const Cell place : journey.places) {
+    route.spots.reserve(king_route.places.size());
+    for (const Cell place : king_route.places) {
       route.spots.push_back(layout.corner({place.row + 1, place.column + 1}));
     }
     panel.overlay.emplace_back(std::move(route));

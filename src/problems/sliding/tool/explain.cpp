@@ -8,17 +8,17 @@
 #include "generated/sliding_tool.hpp"
 #include "picture/explanation.hpp"
 #include "problems/sliding/rules.hpp"
-#include "problems/sliding/tool/journey.hpp"
+#include "problems/sliding/tool/king_route.hpp"
 
 namespace quod::sliding {
 namespace {
 
-Sketch sketch_of(const Grid<Square>& board, const Journey& journey) {
+Sketch sketch_of(const Grid<Square>& board, const KingRoute& king_route) {
   constexpr std::array<std::string_view, 4> glyphs{"o ", "* ", ". ", "X "};
   constexpr std::array inks{Ink::muted, Ink::none, Ink::good, Ink::accent};
   const int rows = std::min(board.rows(), 50);
   const int columns = std::min(board.columns(), 50);
-  const Cell origin = window_origin(board, journey.places.front(), rows, columns);
+  const Cell origin = window_origin(board, king_route.places.front(), rows, columns);
   Sketch sketch;
   for (int row = 0; row < rows; ++row) {
     sketch.row();
@@ -28,9 +28,9 @@ Sketch sketch_of(const Grid<Square>& board, const Journey& journey) {
     }
   }
   // Arrows go between the squares' own glyphs, so that they hide nothing.
-  for (std::size_t index = 1; index < journey.places.size(); ++index) {
-    const Cell from = journey.places[index - 1];
-    const Cell to = journey.places[index];
+  for (std::size_t index = 1; index < king_route.places.size(); ++index) {
+    const Cell from = king_route.places[index - 1];
+    const Cell to = king_route.places[index];
     const Cell shown{from.row - origin.row, from.column - origin.column};
     const std::string_view sideways = to.column < from.column ? "<" : ">";
     const std::string_view upright = to.row < from.row ? "^" : "v";
@@ -45,24 +45,24 @@ Sketch sketch_of(const Grid<Square>& board, const Journey& journey) {
                Ink::muted);
   }
   sketch.row().row("X king   o pawn   * obstacle   . open", Ink::muted);
-  if (journey.places.size() > 1) {
+  if (king_route.places.size() > 1) {
     sketch.row("^ > v < the king's route, marked beside its top left quarter", Ink::muted);
   }
   return sketch;
 }
 
-std::string how_it_goes(const Solution& solution, Moves moves, const Journey& journey) {
+std::string how_it_goes(const Solution& solution, Moves moves, const KingRoute& king_route) {
   if (!solution.witness) {
     return "The moves are too many to list, so they were only counted.";
   }
-  const Moves pushes = std::ssize(journey.places) - 1;
+  const Moves pushes = std::ssize(king_route.places) - 1;
   std::string text =
       concat("The king makes ", counted(pushes, "move"), " and the pawns ", moves - pushes,
              ": before each of the king's, both open squares must be in front of it.");
-  if (journey.dearest_wait > 0) {
-    append(text, " The longest wait is ", counted(journey.dearest_wait, "pawn move"),
-           ", with the king at row ", journey.dearest_place.row + 1, ", column ",
-           journey.dearest_place.column + 1, '.');
+  if (king_route.longest_wait > 0) {
+    append(text, " The longest wait is ", counted(king_route.longest_wait, "pawn move"),
+           ", with the king at row ", king_route.longest_wait_at.row + 1, ", column ",
+           king_route.longest_wait_at.column + 1, '.');
   }
   return text;
 }
@@ -70,9 +70,9 @@ std::string how_it_goes(const Solution& solution, Moves moves, const Journey& jo
 }  // namespace
 
 Explanation explain(const Instance& puzzle, const Solution& solution) {
-  const Journey journey = journey_of(puzzle, solution);
+  const KingRoute king_route = king_route_of(puzzle, solution);
   Explanation explanation{.answer = "The king cannot reach the corner.",
-                          .sketch = sketch_of(puzzle.board, journey)};
+                          .sketch = sketch_of(puzzle.board, king_route)};
   if (!solution.length) {
     explanation.reasons = {why_stuck(puzzle)};
     return explanation;
@@ -83,7 +83,7 @@ Explanation explain(const Instance& puzzle, const Solution& solution) {
     explanation.reasons = {"It starts there."};
   } else {
     explanation.reasons = {
-        how_it_goes(solution, *solution.length, journey),
+        how_it_goes(solution, *solution.length, king_route),
         "quod ran a shortest-path search over the king's places and the side on which the open "
         "squares lie, and found no shorter solution. The certificate does not prove this."};
   }

@@ -82,7 +82,7 @@ void drop_lines(Reducer<Instance>& reducer, int Cell::* axis) {
 
 /// Moves the piece that piece(Position&) refers to toward the corner.
 template <typename Piece>
-void draw_homeward(Reducer<Instance>& reducer, const Piece& piece) {
+void move_to_corner(Reducer<Instance>& reducer, const Piece& piece) {
   for (int Cell::* axis : {&Cell::row, &Cell::column}) {
     Position start = require_valid(reducer.best());
     reducer.approach(piece(start).*axis, 0, [&](Instance& puzzle, auto line) {
@@ -118,14 +118,14 @@ void shrink(Reducer<Instance>& reducer) {
   if (reducer.best().board.rows() > reducer.best().board.columns()) {
     reducer.attempt(lay_flat);
   }
-  draw_homeward(reducer, [](Position& position) -> Cell& { return position.king; });
+  move_to_corner(reducer, [](Position& position) -> Cell& { return position.king; });
   reducer.edit_runs(
       [](const Instance& puzzle) {
         return std::ranges::count(puzzle.board.values(), Square::obstacle);
       },
       clear_obstacles);
-  draw_homeward(reducer, [](Position& position) -> Cell& { return position.open.front(); });
-  draw_homeward(reducer, [](Position& position) -> Cell& { return position.open.back(); });
+  move_to_corner(reducer, [](Position& position) -> Cell& { return position.open.front(); });
+  move_to_corner(reducer, [](Position& position) -> Cell& { return position.open.back(); });
 }
 
 }  // namespace quod::sliding

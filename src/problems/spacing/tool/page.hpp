@@ -1,4 +1,4 @@
-// The set text, as the explanation and the picture show it.
+// The justified text, as the explanation and the picture show it.
 #pragma once
 
 #include <cstddef>

@@ -30,7 +30,7 @@ std::vector<Triple> open_before_each_line(const Program& program) {
 
 /// Tries all 8000 styles on every line.
 Solution brute(const Instance& programs) {
-  const std::vector<Triple> taught = open_before_each_line(programs.model);
+  const std::vector<Triple> given = open_before_each_line(programs.model);
   const std::vector<Triple> asked = open_before_each_line(programs.unindented);
   std::vector<std::int64_t> periods;
   for (const std::string& line : programs.model) {
@@ -43,7 +43,7 @@ Solution brute(const Instance& programs) {
              (open[1] * (1 + (style / widest_step % widest_step))) +
              (open[2] * (1 + (style / widest_step / widest_step)));
     };
-    if (!std::ranges::equal(taught, periods, {}, indent)) {
+    if (!std::ranges::equal(given, periods, {}, indent)) {
       continue;
     }
     for (std::size_t line = 0; line < asked.size(); ++line) {

@@ -7,14 +7,14 @@
 #include "generated/stylish_tool.hpp"
 #include "picture/explanation.hpp"
 #include "picture/scene.hpp"
-#include "problems/stylish/survey.hpp"
+#include "problems/stylish/analysis.hpp"
 
 namespace quod::stylish {
 namespace {
 
 constexpr Paint given_paint{.fill = Ink::good_soft, .stroke = Ink::good};
 constexpr Paint settled_paint{.fill = Ink::answer_soft, .stroke = Ink::answer};
-constexpr Paint doubt_paint{.fill = Ink::alert_soft, .stroke = Ink::alert, .dashed = true};
+constexpr Paint undetermined_paint{.fill = Ink::alert_soft, .stroke = Ink::alert, .dashed = true};
 
 /// A line whose indentation may be anything from `least` to `most`.
 struct ListedLine {
@@ -28,24 +28,24 @@ using Listing = std::vector<ListedLine>;
 
 constexpr std::size_t longest_text = 36;
 
-Listing model_listing(const Instance& programs, const Survey& survey, Window window) {
+Listing model_listing(const Instance& programs, const Analysis& analysis, Window window) {
   Listing listing;
   for (std::size_t line = window.first; line < window.end; ++line) {
     const std::string_view text = programs.model[line];
     const std::size_t periods = leading_periods(programs.model[line]);
     const auto width = static_cast<std::int64_t>(periods);
     listing.push_back({line, width, width, abridged(text.substr(periods), longest_text),
-                       lesson_at(survey, line)});
+                       equation_at(analysis, line)});
   }
   return listing;
 }
 
-Listing answer_listing(const Instance& programs, const Survey& survey, Window window) {
+Listing answer_listing(const Instance& programs, const Analysis& analysis, Window window) {
   Listing listing;
   for (std::size_t line = window.first; line < window.end; ++line) {
-    const PerBracket open = survey.open[line];
+    const PerBracket open = analysis.open[line];
     const auto width_of_style = [&](Style style) { return indentation_under(style, open); };
-    const auto [narrowest, widest] = std::ranges::minmax(survey.styles, {}, width_of_style);
+    const auto [narrowest, widest] = std::ranges::minmax(analysis.styles, {}, width_of_style);
     const std::int64_t least = width_of_style(narrowest);
     const std::int64_t most = width_of_style(widest);
     const std::string value =
@@ -109,7 +109,7 @@ Panel listing_panel(std::string heading, const Listing& lines, const ListingLayo
                     .ink = Ink::muted,
                     .align = Align::right});
     add_bar(0, line.least, paint);
-    add_bar(line.least, line.most, doubt_paint);
+    add_bar(line.least, line.most, undetermined_paint);
     panel.add(code_label(line, layout, middle));
     panel.add(Label{.at = {layout.notes, middle},
                     .text = line.note,
@@ -125,11 +125,11 @@ Panel listing_panel(std::string heading, const Listing& lines, const ListingLayo
 }  // namespace
 
 Scene draw(const Instance& programs, const Solution& solution) {
-  const Survey survey = survey_of(programs);
-  const Window taught = model_window(programs, survey);
+  const Analysis analysis = analyse(programs);
+  const Window given = model_window(programs, analysis);
   const Window asked = answer_window(solution);
-  const Listing model = model_listing(programs, survey, taught);
-  const Listing answers = answer_listing(programs, survey, asked);
+  const Listing model = model_listing(programs, analysis, given);
+  const Listing answers = answer_listing(programs, analysis, asked);
   Listing both = model;
   both.insert(both.end(), answers.begin(), answers.end());
   const ListingLayout layout = layout_for(both);
@@ -140,17 +140,17 @@ Scene draw(const Instance& programs, const Solution& solution) {
                       counted(programs.unindented.size(), "line")),
       .caption =
           concat("R, C and S are the widths of an open round, curly and square bracket. P fits ",
-                 survey.styles.size(), " of the 8000 styles, ",
-                 survey.styles.size() == 1 ? "namely" : "such as",
-                 " (R, C, S) = ", in_words(survey.styles.front()), '.'),
+                 analysis.styles.size(), " of the 8000 styles, ",
+                 analysis.styles.size() == 1 ? "namely" : "such as",
+                 " (R, C, S) = ", in_words(analysis.styles.front()), '.'),
       .panels = {listing_panel(
-                     "P, and what it shows" + extent_in_words(taught, programs.model.size()), model,
+                     "P, and what it shows" + extent_in_words(given, programs.model.size()), model,
                      layout, given_paint),
                  listing_panel("Q, indented" + extent_in_words(asked, programs.unindented.size()),
                                answers, layout, settled_paint)},
       .legend = {{Swatch::box, given_paint, "given indentation"},
                  {Swatch::box, settled_paint, "indentation that is certain"},
-                 {Swatch::box, doubt_paint, "undetermined: the styles disagree"}}};
+                 {Swatch::box, undetermined_paint, "undetermined: the styles disagree"}}};
 }
 
 }  // namespace quod::stylish

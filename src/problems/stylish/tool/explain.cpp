@@ -6,7 +6,7 @@
 #include "core/text/text.hpp"
 #include "generated/stylish_tool.hpp"
 #include "picture/explanation.hpp"
-#include "problems/stylish/survey.hpp"
+#include "problems/stylish/analysis.hpp"
 
 namespace quod::stylish {
 namespace {
@@ -26,31 +26,31 @@ std::string answer_in_words(const Solution& solution) {
   return text + '.';
 }
 
-std::string what_is_taught(const Survey& survey) {
+std::string what_model_shows(const Analysis& analysis) {
   std::string text =
       "Let R, C and S, each from 1 to 20, be the widths of a round, a curly and a square bracket. ";
-  if (survey.lessons.empty()) {
+  if (analysis.equations.empty()) {
     return text + "P leaves no bracket open at a line's end, so all 8000 styles fit it.";
   }
-  for (const Lesson& lesson : survey.lessons) {
-    append(text, "Line ", lesson.line + 1, " of P shows that ", lesson_at(survey, lesson.line),
-           ". ");
+  for (const Equation& equation : analysis.equations) {
+    append(text, "Line ", equation.line + 1, " of P shows that ",
+           equation_at(analysis, equation.line), ". ");
   }
   constexpr std::size_t most_listed = 6;
-  const std::size_t count = survey.styles.size();
+  const std::size_t count = analysis.styles.size();
   append(text, "That leaves ", counted(count, "style"), " (R, C, S) of the 8000: ");
   for (std::size_t index = 0; index < std::min(count, most_listed); ++index) {
-    append(text, index > 0 ? ", " : "", in_words(survey.styles[index]));
+    append(text, index > 0 ? ", " : "", in_words(analysis.styles[index]));
   }
   return text + (count > most_listed ? concat(" and ", count - most_listed, " more.") : ".");
 }
 
 /// About the settled line that mixes the most kinds of bracket.
-std::string why_settled(const Survey& survey, const Solution& solution) {
+std::string why_settled(const Analysis& analysis, const Solution& solution) {
   std::string text = "A line with no bracket open above it, like line 1 of Q, gets 0 in any style.";
   std::ptrdiff_t most_kinds = 0;
-  for (std::size_t line = 0; line < survey.open.size(); ++line) {
-    const PerBracket open = survey.open[line];
+  for (std::size_t line = 0; line < analysis.open.size(); ++line) {
+    const PerBracket open = analysis.open[line];
     const auto kinds =
         std::ranges::count(std::array{open.round > 0, open.curly > 0, open.square > 0}, true);
     if (const auto& answer = solution.indentations[line]; answer && kinds > most_kinds) {
@@ -62,8 +62,8 @@ std::string why_settled(const Survey& survey, const Solution& solution) {
   return text;
 }
 
-std::string why_undetermined(const Survey& survey, const Witness& witness, std::size_t line) {
-  const PerBracket open = survey.open[line];
+std::string why_undetermined(const Analysis& analysis, const Witness& witness, std::size_t line) {
+  const PerBracket open = analysis.open[line];
   const Style rival = rival_on(witness, open);
   return concat("Line ", line + 1, " of Q is indented by ", formula(open), ", which is ",
                 indentation_under(witness.style, open), " in style ", in_words(witness.style),
@@ -89,21 +89,21 @@ std::string margin_of(std::size_t periods) {
                                  : concat("........<", periods, ">........");
 }
 
-Sketch sketch_of(const Instance& programs, const Solution& solution, const Survey& survey) {
+Sketch sketch_of(const Instance& programs, const Solution& solution, const Analysis& analysis) {
   Sketch sketch;
-  const Window taught = model_window(programs, survey);
-  sketch.row("P" + extent_in_words(taught, programs.model.size()));
-  for (std::size_t line = taught.first; line < taught.end; ++line) {
+  const Window given = model_window(programs, analysis);
+  sketch.row("P" + extent_in_words(given, programs.model.size()));
+  for (std::size_t line = given.first; line < given.end; ++line) {
     const std::string_view text = programs.model[line];
     const std::size_t periods = leading_periods(programs.model[line]);
-    sketch_line(sketch, line, margin_of(periods), text.substr(periods), lesson_at(survey, line),
+    sketch_line(sketch, line, margin_of(periods), text.substr(periods), equation_at(analysis, line),
                 Ink::good);
   }
   const Window asked = answer_window(solution);
   sketch.row().row("Q" + extent_in_words(asked, programs.unindented.size()));
   for (std::size_t line = asked.first; line < asked.end; ++line) {
     const auto& answer = solution.indentations[line];
-    const std::string sum = formula(survey.open[line]);
+    const std::string sum = formula(analysis.open[line]);
     const std::string note = answer == 0 ? sum : concat(sum, " = ", answer ? concat(*answer) : "?");
     sketch_line(sketch, line, answer ? margin_of(*answer) : "??? ", programs.unindented[line], note,
                 answer ? Ink::answer : Ink::alert);
@@ -115,13 +115,13 @@ Sketch sketch_of(const Instance& programs, const Solution& solution, const Surve
 }  // namespace
 
 Explanation explain(const Instance& programs, const Solution& solution) {
-  const Survey survey = survey_of(programs);
+  const Analysis analysis = analyse(programs);
   Explanation explanation{.answer = answer_in_words(solution),
-                          .reasons = {what_is_taught(survey), why_settled(survey, solution)},
-                          .sketch = sketch_of(programs, solution, survey)};
-  for (std::size_t line = 0; line < survey.open.size(); ++line) {
+                          .reasons = {what_model_shows(analysis), why_settled(analysis, solution)},
+                          .sketch = sketch_of(programs, solution, analysis)};
+  for (std::size_t line = 0; line < analysis.open.size(); ++line) {
     if (!solution.indentations[line]) {
-      explanation.reasons.push_back(why_undetermined(survey, *solution.witness, line));
+      explanation.reasons.push_back(why_undetermined(analysis, *solution.witness, line));
       break;
     }
   }

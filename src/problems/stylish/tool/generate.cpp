@@ -15,7 +15,7 @@ namespace {
 using Widths = std::array<std::size_t, 3>;
 
 /// How a program is written.
-struct Habits {
+struct WritingOptions {
   /// Runs of opening brackets. A run is opened, and later closed, within one line.
   std::vector<std::string> runs{"(", "{", "["};
   int most_moves = 4;  // Runs opened or closed on a line.
@@ -25,10 +25,10 @@ struct Habits {
 
 /// Writes one program. Every line, and the line that would close all that is open, fits the
 /// contest's length, so the program can end at any line.
-class Author {
+class ProgramWriter {
  public:
-  Author(Request& request, Habits habits, Widths widths)
-      : request_{&request}, habits_{std::move(habits)}, widths_{widths} {}
+  ProgramWriter(Request& request, WritingOptions options, Widths widths)
+      : request_{&request}, options_{std::move(options)}, widths_{widths} {}
 
   Program write(std::size_t line_count) {
     Program program;
@@ -44,10 +44,10 @@ class Author {
     const std::size_t periods = indentation_;
     std::string text;
     const auto room = [&] { return longest_contest_line - periods - text.size(); };
-    const int moves = lines_after == 0 ? 0 : random.between(1, habits_.most_moves);
+    const int moves = lines_after == 0 ? 0 : random.between(1, options_.most_moves);
     for (int move = 0; move < moves; ++move) {
-      const std::string run = random.pick(habits_.runs);
-      if (random.percent(habits_.opening_percent)) {
+      const std::string run = random.pick(options_.runs);
+      if (random.percent(options_.opening_percent)) {
         if (run.size() <= room() && can_close_after(run, lines_after)) {
           open(run, text);
         }
@@ -63,7 +63,7 @@ class Author {
         request_->size == Size::max ? most_filler : random.below(most_filler + 1);
     for (std::size_t count = 0; count < filler; ++count) {
       const std::size_t place = random.below(text.size() + 1);
-      const char character = random.pick(habits_.filler);
+      const char character = random.pick(options_.filler);
       if (place > 0 || character != '.') {
         text.insert(place, 1, character);
       }
@@ -83,7 +83,7 @@ class Author {
     // Without indentation, runs of one bracket can be closed over many full lines.
     const bool spreads =
         widths_ == Widths{} &&
-        std::ranges::all_of(habits_.runs, [](const auto& any) { return any.size() == 1; });
+        std::ranges::all_of(options_.runs, [](const auto& any) { return any.size() == 1; });
     const std::size_t lines = spreads ? lines_after : std::min<std::size_t>(lines_after, 1);
     return indentation_ + width_of(run) + depth_ + run.size() <= lines * longest_contest_line;
   }
@@ -106,7 +106,7 @@ class Author {
   }
 
   Request* request_;
-  Habits habits_;
+  WritingOptions options_;
   Widths widths_;
   std::vector<std::string> open_;
   std::size_t indentation_ = 0;
@@ -129,27 +129,29 @@ std::string any_run(int longest, Random& random) {
   return run;
 }
 
-Instance written(Request& request, Widths widths, const Habits& model, const Habits& unindented) {
+Instance written(Request& request, Widths widths, const WritingOptions& model,
+                 const WritingOptions& unindented) {
   const auto lines = request.by_size<Range>({1, 4}, {1, 10}, {10, 10});
   const auto model_lines = request.choose_main<std::size_t>(model_lines_field, lines);
   const auto unindented_lines = request.choose_main<std::size_t>(unindented_lines_field, lines);
   Instance programs;
-  programs.model = Author{request, model, widths}.write(model_lines);
-  programs.unindented = Author{request, unindented, {}}.write(unindented_lines);
+  programs.model = ProgramWriter{request, model, widths}.write(model_lines);
+  programs.unindented = ProgramWriter{request, unindented, {}}.write(unindented_lines);
   return programs;
 }
 
 Instance any_programs(Request& request) {
-  const Habits busy{.most_moves = request.by_size(2, 4, 30), .opening_percent = 55};
+  const WritingOptions busy{.most_moves = request.by_size(2, 4, 30), .opening_percent = 55};
   return written(request, widths_up_to(widest_step, request.random), busy, busy);
 }
 
 Instance known_sums(Request& request) {
-  Habits model{.runs = {any_run(3, request.random)}, .most_moves = 2, .opening_percent = 75};
+  WritingOptions model{
+      .runs = {any_run(3, request.random)}, .most_moves = 2, .opening_percent = 75};
   if (request.random.one_in(2)) {
     model.runs.push_back(any_run(3, request.random));
   }
-  Habits unindented = model;
+  WritingOptions unindented = model;
   unindented.runs.emplace_back(1, request.random.pick(opening_brackets));
   return written(request, widths_up_to(12, request.random), model, unindented);
 }
@@ -165,12 +167,12 @@ Instance bounded_widths(Request& request) {
 }
 
 Instance whole_solutions(Request& request) {
-  const Habits model{.runs = {any_run(9, request.random)}, .opening_percent = 90};
+  const WritingOptions model{.runs = {any_run(9, request.random)}, .opening_percent = 90};
   return written(request, widths_up_to(4, request.random), model, {});
 }
 
 Instance unseen_brackets(Request& request) {
-  Habits model;
+  WritingOptions model;
   request.random.shuffle(model.runs);
   model.runs.resize(request.random.between(1, 2));
   model.opening_percent = request.random.pick({0, 70, 70});
@@ -179,14 +181,14 @@ Instance unseen_brackets(Request& request) {
 }
 
 Instance stray_periods(Request& request) {
-  const Habits dotted{.most_moves = 2, .filler = "...a"};
+  const WritingOptions dotted{.most_moves = 2, .filler = "...a"};
   return written(request, widths_up_to(5, request.random), dotted, dotted);
 }
 
 Instance deep_nesting(Request& request) {
   const std::string bracket(1, request.random.pick(opening_brackets));
-  const Habits model{.runs = {bracket}, .opening_percent = 100};
-  const Habits deep{.runs = {bracket}, .most_moves = 400, .opening_percent = 100};
+  const WritingOptions model{.runs = {bracket}, .opening_percent = 100};
+  const WritingOptions deep{.runs = {bracket}, .most_moves = 400, .opening_percent = 100};
   return written(request, {widest_step, widest_step, widest_step}, model, deep);
 }
 

@@ -7,7 +7,7 @@
 #include "core/text/text.hpp"
 #include "generated/weights_tool.hpp"
 #include "picture/scene.hpp"
-#include "problems/weights/tool/story.hpp"
+#include "problems/weights/tool/highlights.hpp"
 
 namespace quod::weights {
 namespace {
@@ -100,50 +100,47 @@ Panel chain_panel(const Instance& log, const SettledQuestion& question) {
   return panel;
 }
 
-constexpr Spot circles_middle{400, 94};
+constexpr Spot groups_middle{400, 94};
 
 /// `side` is -1 for the left group and 1 for the right.
-void add_circle(Panel& panel, const Circle& circle, double side) {
-  constexpr std::array<Spot, 6> seats{
+void add_group(Panel& panel, const RelatedGroup& group, double side) {
+  constexpr std::array<Spot, 6> places{
       {{90, 0}, {170, -60}, {170, 60}, {275, -60}, {275, 60}, {350, 0}}};
-  const auto seat_of = [&](Sample sample) {
-    const Spot seat = seats[std::ranges::find(circle.members, sample) - circle.members.begin()];
-    return circles_middle + Spot{side * seat.x, seat.y};
+  const auto spot_of = [&](Sample sample) {
+    const Spot place = places[std::ranges::find(group.members, sample) - group.members.begin()];
+    return groups_middle + Spot{side * place.x, place.y};
   };
-  const double centre = circles_middle.x + (side * 220);
+  const double centre = groups_middle.x + (side * 220);
   panel.add(Box{.corner = {centre - 178, 2},
                 .size = {356, 184},
                 .paint = {.fill = Ink::faint},
                 .rounding = 24});
-  for (const Link& link : circle.links) {
-    panel.add(Stroke{.spots = {seat_of(link.from), seat_of(link.to)}, .paint = link_paint});
+  for (const Link& link : group.links) {
+    panel.add(Stroke{.spots = {spot_of(link.from), spot_of(link.to)}, .paint = link_paint});
   }
-  for (const Sample sample : circle.members) {
-    add_sample(panel, sample, seat_of(sample), sample == circle.members.front());
+  for (const Sample sample : group.members) {
+    add_sample(panel, sample, spot_of(sample), sample == group.members.front());
   }
   const std::string part =
-      circle.size > circle.members.size() ? concat(", ", circle.members.size(), " shown") : "";
+      group.size > group.members.size() ? concat(", ", group.members.size(), " shown") : "";
   panel.add(Label{.at = {centre, 200},
-                  .text = concat("a group of ", counted(circle.size, "sample"), part),
+                  .text = concat("a group of ", counted(group.size, "sample"), part),
                   .size = 12});
 }
 
-Panel circles_panel(const Instance& log, const UnknownQuestion& question) {
+Panel groups_panel(const Instance& log, const UnknownQuestion& question) {
   Panel panel{.heading = question_heading(log, question.time, "UNKNOWN"), .size = {800, 232}};
-  add_circle(panel, question.circles[0], -1);
-  add_circle(panel, question.circles[1], 1);
-  const auto reach = [](const Circle& circle) {
-    return Spot{88 - (sample_size(circle.members.front()).x / 2), 0};
+  add_group(panel, question.groups[0], -1);
+  add_group(panel, question.groups[1], 1);
+  const auto reach = [](const RelatedGroup& group) {
+    return Spot{88 - (sample_size(group.members.front()).x / 2), 0};
   };
-  panel.add(Stroke{.spots = {circles_middle - reach(question.circles[0]),
-                             circles_middle + reach(question.circles[1])},
+  panel.add(Stroke{.spots = {groups_middle - reach(question.groups[0]),
+                             groups_middle + reach(question.groups[1])},
                    .paint = missing_paint});
-  panel.add(Label{.at = circles_middle - Spot{0, 18},
-                  .text = "?",
-                  .size = 20,
-                  .ink = Ink::alert,
-                  .bold = true});
-  panel.add(Label{.at = {circles_middle.x, 222},
+  panel.add(Label{
+      .at = groups_middle - Spot{0, 18}, .text = "?", .size = 20, .ink = Ink::alert, .bold = true});
+  panel.add(Label{.at = {groups_middle.x, 222},
                   .text = question.joined_at
                               ? concat("The groups are joined only later, by operation ",
                                        *question.joined_at + 1, '.')
@@ -153,16 +150,16 @@ Panel circles_panel(const Instance& log, const UnknownQuestion& question) {
   return panel;
 }
 
-Panel log_panel(const Instance& log, const Story& story) {
+Panel log_panel(const Instance& log, const Highlights& highlights) {
   constexpr std::size_t rows = 7;
-  const std::size_t lines = story.excerpt.size();
+  const std::size_t lines = highlights.excerpt.size();
   Panel panel{
       .heading = lines == log.operations.size()
                      ? "The log"
                      : concat(lines, " of the ", log.operations.size(), " operations"),
       .size = {lines > rows ? 880.0 : 440.0, 20.0 * static_cast<double>(std::min(lines, rows))}};
   for (std::size_t index = 0; index < lines; ++index) {
-    const LogLine& line = story.excerpt[index];
+    const LogLine& line = highlights.excerpt[index];
     const Spot at{index < rows ? 64.0 : 504.0, 10 + (20 * static_cast<double>(index % rows))};
     const Ink plain = line.in_chain ? Ink::answer : Ink::dark;
     panel.add(fitted({.at = at,
@@ -186,25 +183,25 @@ Panel log_panel(const Instance& log, const Story& story) {
 }  // namespace
 
 Scene draw(const Instance& log, const Solution& solution) {
-  const Story story = story_of(log, solution);
+  const Highlights highlights = highlights_of(log, solution);
   Scene scene{
-      .title = concat("Never Wait for Weights: ", story.settled_count, " of ",
+      .title = concat("Never Wait for Weights: ", highlights.settled_count, " of ",
                       counted(solution.differences.size(), "question"), " settled"),
       .caption =
           "A question (?) is settled when a chain of earlier measurements (!) links its samples.",
       .legend = {{Swatch::disc, asked_paint, "a sample asked about"},
                  {Swatch::disc, sample_paint, "another sample"},
                  {Swatch::line, link_paint, "an earlier measurement"}}};
-  if (story.settled) {
+  if (highlights.settled) {
     scene.caption +=
         " In the chain, heavier samples stand higher; its measurements are bold in the log.";
-    scene.panels.push_back(chain_panel(log, *story.settled));
+    scene.panels.push_back(chain_panel(log, *highlights.settled));
   }
-  if (story.unknown) {
-    scene.panels.push_back(circles_panel(log, *story.unknown));
+  if (highlights.unknown) {
+    scene.panels.push_back(groups_panel(log, *highlights.unknown));
     scene.legend.push_back({Swatch::line, missing_paint, "no chain yet"});
   }
-  scene.panels.push_back(log_panel(log, story));
+  scene.panels.push_back(log_panel(log, highlights));
   // Equal widths line up the headings.
   double width = 0;
   for (const Panel& panel : scene.panels) {

@@ -4,19 +4,19 @@
 #include "core/text/text.hpp"
 #include "generated/weights_tool.hpp"
 #include "picture/explanation.hpp"
-#include "problems/weights/tool/story.hpp"
+#include "problems/weights/tool/highlights.hpp"
 
 namespace quod::weights {
 namespace {
 
-std::string answer_in_words(const Solution& solution, const Story& story) {
+std::string answer_in_words(const Solution& solution, const Highlights& highlights) {
   constexpr std::size_t most_listed = 10;
   const std::size_t questions = solution.differences.size();
   if (questions == 0) {
     return "The log asks no question, so nothing is printed.";
   }
   if (questions > most_listed) {
-    return concat("The measurements settle ", story.settled_count, " of the ", questions,
+    return concat("The measurements settle ", highlights.settled_count, " of the ", questions,
                   " questions.");
   }
   std::vector<std::string> answers;
@@ -48,20 +48,20 @@ std::string why_settled(const Instance& log, const SettledQuestion& question) {
   return concat(text, ": in all, ", question.answer, '.');
 }
 
-std::string relatives_in_words(const Circle& circle) {
-  std::string text = concat("sample ", circle.members.front() + 1, " is related ",
-                            circle.size == 1 ? "to no other" : "only to ");
-  for (std::size_t member = 1; member < circle.members.size(); ++member) {
-    append(text, member > 1 ? ", " : "", circle.members[member] + 1);
+std::string relatives_in_words(const RelatedGroup& group) {
+  std::string text = concat("sample ", group.members.front() + 1, " is related ",
+                            group.size == 1 ? "to no other" : "only to ");
+  for (std::size_t member = 1; member < group.members.size(); ++member) {
+    append(text, member > 1 ? ", " : "", group.members[member] + 1);
   }
-  const std::size_t more = circle.size - circle.members.size();
+  const std::size_t more = group.size - group.members.size();
   return more > 0 ? concat(text, " and ", more, " more") : text;
 }
 
 std::string why_unknown(const Instance& log, const UnknownQuestion& question) {
   return concat(
-      what_is_asked(log, question.time), "By then ", relatives_in_words(question.circles[0]),
-      ", and ", relatives_in_words(question.circles[1]),
+      what_is_asked(log, question.time), "By then ", relatives_in_words(question.groups[0]),
+      ", and ", relatives_in_words(question.groups[1]),
       ". One group could be heavier by any amount and every measurement would still hold, so the "
       "answer is UNKNOWN. ",
       question.joined_at
@@ -69,11 +69,11 @@ std::string why_unknown(const Instance& log, const UnknownQuestion& question) {
           : "No later measurement joins them.");
 }
 
-Sketch sketch_of(const Instance& log, const Story& story) {
+Sketch sketch_of(const Instance& log, const Highlights& highlights) {
   constexpr std::size_t text_column = 12;
   Sketch sketch;
   sketch.row("operation", Ink::muted);
-  for (const LogLine& line : story.excerpt) {
+  for (const LogLine& line : highlights.excerpt) {
     const std::size_t row = sketch.row(concat(line.time + 1), Ink::muted).rows().size() - 1;
     sketch.put(row, text_column, concat(line.in_chain ? "* " : "  ", line.text),
                line.in_chain ? Ink::answer : Ink::none);
@@ -81,13 +81,14 @@ Sketch sketch_of(const Instance& log, const Story& story) {
       sketch.add("  -> " + line.answer, line.answer == "UNKNOWN" ? Ink::alert : Ink::good);
     }
   }
-  if (story.excerpt.size() < log.operations.size()) {
-    sketch.row(concat('(', story.excerpt.size(), " of the ", log.operations.size(), " operations)"),
-               Ink::muted);
+  if (highlights.excerpt.size() < log.operations.size()) {
+    sketch.row(
+        concat('(', highlights.excerpt.size(), " of the ", log.operations.size(), " operations)"),
+        Ink::muted);
   }
-  if (story.settled) {
-    sketch.row().row(concat('[', log.operations[story.settled->time].from + 1, ']'));
-    for (const Link& link : story.settled->chain) {
+  if (highlights.settled) {
+    sketch.row().row(concat('[', log.operations[highlights.settled->time].from + 1, ']'));
+    for (const Link& link : highlights.settled->chain) {
       const std::string step =
           concat(" --(", with_sign(link.difference),
                  link.measurements > 1 ? concat(" in ", link.measurements, " steps") : "", ")--> [",
@@ -97,7 +98,7 @@ Sketch sketch_of(const Instance& log, const Story& story) {
       }
       sketch.add(step, Ink::answer);
     }
-    sketch.add(concat("  = ", story.settled->answer));
+    sketch.add(concat("  = ", highlights.settled->answer));
   }
   sketch.row().row("! measurement   ? question   * in the chain   [n] sample n", Ink::muted);
   return sketch;
@@ -106,18 +107,18 @@ Sketch sketch_of(const Instance& log, const Story& story) {
 }  // namespace
 
 Explanation explain(const Instance& log, const Solution& solution) {
-  const Story story = story_of(log, solution);
+  const Highlights highlights = highlights_of(log, solution);
   Explanation explanation{
-      .answer = answer_in_words(solution, story),
+      .answer = answer_in_words(solution, highlights),
       .reasons = {"A question is settled exactly when a chain of earlier measurements links its "
                   "samples. The differences add up along the chain, and a measurement read "
                   "backwards changes sign."},
-      .sketch = sketch_of(log, story)};
-  if (story.settled) {
-    explanation.reasons.push_back(why_settled(log, *story.settled));
+      .sketch = sketch_of(log, highlights)};
+  if (highlights.settled) {
+    explanation.reasons.push_back(why_settled(log, *highlights.settled));
   }
-  if (story.unknown) {
-    explanation.reasons.push_back(why_unknown(log, *story.unknown));
+  if (highlights.unknown) {
+    explanation.reasons.push_back(why_unknown(log, *highlights.unknown));
   }
   return explanation;
 }

@@ -11,17 +11,17 @@ namespace quod::weights {
 namespace {
 
 /// Writes a log of the requested size about hidden weights, so that it has no contradiction.
-class Laboratory {
+class LogWriter {
  public:
   enum class Weights : std::uint8_t {
     any,      // Anything up to the contest's largest difference.
     extreme,  // At either end of that range.
-    close,    // So close that ties and differences of 1 abound.
+    close,    // So close that ties and differences of 1 are common.
     gentle,   // Rising so slowly that any two samples may be asked about.
     rising,   // Each sample outweighs the one before by nearly that much.
   };
 
-  Laboratory(Request& request, Weights weights, Range usual_samples)
+  LogWriter(Request& request, Weights weights, Range usual_samples)
       : random_{&request.random},
         weights_{weights},
         salt_{request.random.bits()},
@@ -99,7 +99,7 @@ class Laboratory {
   Instance log_;
 };
 
-using Weights = Laboratory::Weights;
+using Weights = LogWriter::Weights;
 
 /// With a numeric size, one sample for so many operations.
 Range sample_counts(const Request& request, std::int64_t operations_each) {
@@ -111,96 +111,96 @@ Range sample_counts(const Request& request, std::int64_t operations_each) {
 }
 
 Instance any_pairs(Request& request) {
-  Laboratory lab{request, Weights::any, sample_counts(request, 10)};
-  return lab.finish(lab.samples(), request.number ? 50 : request.random.between(40, 85));
+  LogWriter writer{request, Weights::any, sample_counts(request, 10)};
+  return writer.finish(writer.samples(), request.number ? 50 : request.random.between(40, 85));
 }
 
 Instance few_samples(Request& request) {
-  Laboratory lab{request, Weights::any, request.by_size<Range>({2, 3}, {2, 8}, {2, 3000})};
-  return lab.finish(lab.samples(), 60);
+  LogWriter writer{request, Weights::any, request.by_size<Range>({2, 3}, {2, 8}, {2, 3000})};
+  return writer.finish(writer.samples(), 60);
 }
 
 Instance extreme_weights(Request& request) {
-  Laboratory lab{request, Weights::extreme, sample_counts(request, 10)};
-  return lab.finish(std::max(lab.tree_size() / 3, std::min(lab.samples(), 3)), 50);
+  LogWriter writer{request, Weights::extreme, sample_counts(request, 10)};
+  return writer.finish(std::max(writer.tree_size() / 3, std::min(writer.samples(), 3)), 50);
 }
 
 /// Measures each sample against the next. Rising weights fix which of the two is named first.
-void measure_chain(Laboratory& lab, bool backwards) {
-  for (Sample step = 1; step < lab.tree_size(); ++step) {
-    const Sample sample = backwards ? lab.tree_size() - step : step;
-    lab.measure(sample - 1, sample);
+void measure_chain(LogWriter& writer, bool backwards) {
+  for (Sample step = 1; step < writer.tree_size(); ++step) {
+    const Sample sample = backwards ? writer.tree_size() - step : step;
+    writer.measure(sample - 1, sample);
   }
 }
 
 Instance chain(Request& request) {
-  Laboratory lab{request, Weights::any, sample_counts(request, 1)};
-  measure_chain(lab, request.random.one_in(2));
-  return lab.finish(lab.tree_size(), 0);
+  LogWriter writer{request, Weights::any, sample_counts(request, 1)};
+  measure_chain(writer, request.random.one_in(2));
+  return writer.finish(writer.tree_size(), 0);
 }
 
 Instance rising_chain(Request& request) {
-  Laboratory lab{request, Weights::rising, sample_counts(request, 1)};
-  measure_chain(lab, request.random.one_in(2));
-  while (lab.room() > 0) {
-    const Sample sample = request.random.near_ends(0, lab.tree_size() - 1);
-    lab.ask(sample, sample > 0 ? sample - 1 : std::min(1, lab.samples() - 1));
+  LogWriter writer{request, Weights::rising, sample_counts(request, 1)};
+  measure_chain(writer, request.random.one_in(2));
+  while (writer.room() > 0) {
+    const Sample sample = request.random.near_ends(0, writer.tree_size() - 1);
+    writer.ask(sample, sample > 0 ? sample - 1 : std::min(1, writer.samples() - 1));
   }
-  return lab.finish(lab.samples(), 0);
+  return writer.finish(writer.samples(), 0);
 }
 
 Instance close_weights(Request& request) {
-  Laboratory lab{request, Weights::close, request.by_size<Range>({2, 5}, {4, 30}, {2, 2})};
-  return lab.finish(lab.samples(), 50);
+  LogWriter writer{request, Weights::close, request.by_size<Range>({2, 5}, {4, 30}, {2, 2})};
+  return writer.finish(writer.samples(), 50);
 }
 
 /// Spends nearly the whole log on a chain that ends at the last sample, then asks about its ends.
 Instance longest_chain(Request& request) {
-  Laboratory lab{request, Weights::gentle, sample_counts(request, 1)};
-  const Sample last = lab.samples() - 1;
-  const Sample links = std::min(last, static_cast<Sample>(lab.room()) - 1);
+  LogWriter writer{request, Weights::gentle, sample_counts(request, 1)};
+  const Sample last = writer.samples() - 1;
+  const Sample links = std::min(last, static_cast<Sample>(writer.room()) - 1);
   const bool backwards = request.random.one_in(2);
   for (Sample link = 0; link < links; ++link) {
     const Sample sample = backwards ? last - link : last - links + link + 1;
-    lab.measure(sample - 1, sample);
+    writer.measure(sample - 1, sample);
   }
-  lab.ask(std::max(0, last - std::max(links, 1)), last);
-  return lab.finish(lab.samples(), 0);
+  writer.ask(std::max(0, last - std::max(links, 1)), last);
+  return writer.finish(writer.samples(), 0);
 }
 
 Instance star(Request& request) {
-  Laboratory lab{request, Weights::any, sample_counts(request, 1)};
-  for (Sample sample = 1; sample < lab.tree_size(); ++sample) {
-    lab.measure(0, sample);
+  LogWriter writer{request, Weights::any, sample_counts(request, 1)};
+  for (Sample sample = 1; sample < writer.tree_size(); ++sample) {
+    writer.measure(0, sample);
   }
-  return lab.finish(lab.tree_size(), 10);
+  return writer.finish(writer.tree_size(), 10);
 }
 
 Instance equal_merges(Request& request) {
-  Laboratory lab{request, Weights::any, sample_counts(request, 2)};
-  for (Sample half = 1; half < lab.tree_size(); half *= 2) {
-    for (Sample start = 0; start + half < lab.tree_size(); start += 2 * half) {
-      lab.measure(start + request.random.below(half), start + half);
+  LogWriter writer{request, Weights::any, sample_counts(request, 2)};
+  for (Sample half = 1; half < writer.tree_size(); half *= 2) {
+    for (Sample start = 0; start + half < writer.tree_size(); start += 2 * half) {
+      writer.measure(start + request.random.below(half), start + half);
     }
   }
-  return lab.finish(lab.tree_size(), 0);
+  return writer.finish(writer.tree_size(), 0);
 }
 
 Instance asked_too_early(Request& request) {
-  Laboratory lab{request, Weights::any, sample_counts(request, 4)};
-  while (lab.room() > 2) {
-    const Sample first = request.random.near_ends(0, lab.samples() - 1);
-    const Sample second = lab.other_than(first, lab.samples());
-    lab.ask(first, second);
-    lab.measure(first, second);
-    lab.ask(first, second);
+  LogWriter writer{request, Weights::any, sample_counts(request, 4)};
+  while (writer.room() > 2) {
+    const Sample first = request.random.near_ends(0, writer.samples() - 1);
+    const Sample second = writer.other_than(first, writer.samples());
+    writer.ask(first, second);
+    writer.measure(first, second);
+    writer.ask(first, second);
   }
-  return lab.finish(lab.samples(), 0);
+  return writer.finish(writer.samples(), 0);
 }
 
 Instance one_kind(Request& request) {
-  Laboratory lab{request, Weights::any, sample_counts(request, 1)};
-  return lab.finish(lab.samples(), request.random.pick({0, 100}));
+  LogWriter writer{request, Weights::any, sample_counts(request, 1)};
+  return writer.finish(writer.samples(), request.random.pick({0, 100}));
 }
 
 constexpr std::array<Shape<Instance>, 11> shapes{{

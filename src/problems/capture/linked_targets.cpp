@@ -1,4 +1,4 @@
-#include "problems/capture/tangles.hpp"
+#include "problems/capture/linked_targets.hpp"
 
 #include <limits>
 #include <utility>
@@ -9,33 +9,33 @@
 namespace quod::capture {
 namespace {
 
-class TangleFinder {
+class TargetLinker {
  public:
   static constexpr std::uint64_t bytes_per_point = sizeof(Point) + sizeof(Liberty);
 
-  TangleFinder(const Grid<Point>& board, std::size_t stones, const Budget& budget)
+  TargetLinker(const Grid<Point>& board, std::size_t stones, const Budget& budget)
       : unseen_{board},
         numbers_{board.rows(), board.columns(), unnumbered},
         stones_{stones},
         pacer_{budget} {}
 
   /// Empty unless the cell holds a stone of a target that has not been seen.
-  Tangle tangle_at(Cell cell) {
-    Tangle tangle;
-    add_target(cell, tangle);
-    for (std::size_t index = 0; index < tangle.points.size(); ++index) {
-      for (const Cell next : neighbours(tangle.points[index])) {
-        add_target(next, tangle);
+  LinkedTargets linked_at(Cell cell) {
+    LinkedTargets linked;
+    add_target(cell, linked);
+    for (std::size_t index = 0; index < linked.points.size(); ++index) {
+      for (const Cell next : neighbours(linked.points[index])) {
+        add_target(next, linked);
       }
     }
     pacer_.tick();
-    return tangle;
+    return linked;
   }
 
  private:
   static constexpr Liberty unnumbered = std::numeric_limits<Liberty>::max();
 
-  void add_target(Cell cell, Tangle& tangle) {
+  void add_target(Cell cell, LinkedTargets& linked) {
     if (!unseen_.contains(cell) || unseen_[cell] != Point::opposing) {
       return;
     }
@@ -46,12 +46,12 @@ class TangleFinder {
     target.liberties.reserve(liberties_.size());
     for (const Cell liberty : liberties_) {
       if (numbers_[liberty] == unnumbered) {
-        numbers_[liberty] = static_cast<Liberty>(tangle.points.size());
-        tangle.points.push_back(liberty);
+        numbers_[liberty] = static_cast<Liberty>(linked.points.size());
+        linked.points.push_back(liberty);
       }
       target.liberties.push_back(numbers_[liberty]);
     }
-    tangle.targets.push_back(std::move(target));
+    linked.targets.push_back(std::move(target));
   }
 
   /// Returns the group's size, and lists its liberties until there is one too many.
@@ -88,28 +88,29 @@ class TangleFinder {
 
 }  // namespace
 
-std::size_t Tangle::bytes() const {
-  std::size_t total =
-      sizeof(Tangle) + (points.capacity() * sizeof(Cell)) + (targets.capacity() * sizeof(Target));
+std::size_t LinkedTargets::bytes() const {
+  std::size_t total = sizeof(LinkedTargets) + (points.capacity() * sizeof(Cell)) +
+                      (targets.capacity() * sizeof(Target));
   for (const Target& target : targets) {
     total += target.liberties.capacity() * sizeof(Liberty);
   }
   return total;
 }
 
-std::vector<Tangle> tangles_of(const Grid<Point>& board, std::size_t stones, const Budget& budget) {
-  std::uint64_t bytes = board.values().size() * TangleFinder::bytes_per_point;
+std::vector<LinkedTargets> link_targets(const Grid<Point>& board, std::size_t stones,
+                                        const Budget& budget) {
+  std::uint64_t bytes = board.values().size() * TargetLinker::bytes_per_point;
   require_memory(budget, bytes);
-  TangleFinder finder{board, stones, budget};
-  std::vector<Tangle> tangles;
+  TargetLinker finder{board, stones, budget};
+  std::vector<LinkedTargets> sets;
   for_each_cell(board, [&](Cell cell) {
-    if (Tangle tangle = finder.tangle_at(cell); !tangle.targets.empty()) {
-      bytes += tangle.bytes();
+    if (LinkedTargets linked = finder.linked_at(cell); !linked.targets.empty()) {
+      bytes += linked.bytes();
       require_memory(budget, bytes);
-      tangles.push_back(std::move(tangle));
+      sets.push_back(std::move(linked));
     }
   });
-  return tangles;
+  return sets;
 }
 
 }  // namespace quod::capture

@@ -1,4 +1,4 @@
-#include "problems/capture/census.hpp"
+#include "problems/capture/weak_groups.hpp"
 
 #include <algorithm>
 #include <array>
@@ -15,13 +15,14 @@ namespace quod::capture {
 namespace {
 
 /// Liberties are counted up to this many, which two stones cannot fill.
-constexpr std::size_t plenty = 3;
+constexpr std::size_t enough_liberties = 3;
 
 struct Group {
   std::uint32_t stones = 0;
   Spot first_stone = std::numeric_limits<Spot>::max();
   std::size_t liberty_count = 0;
-  std::array<Spot, plenty> liberties{};  // Spot 0 is in the frame, and so equals no liberty.
+  std::array<Spot, enough_liberties>
+      liberties{};  // Spot 0 is in the frame, and so equals no liberty.
 };
 
 /// Some points of one tile.
@@ -31,41 +32,41 @@ struct Place {
   Patch points = 0;
 };
 
-class Surveyor {
+class GroupScanner {
  public:
-  Surveyor(const Grid<Point>& board, const Budget& budget)
+  GroupScanner(const Grid<Point>& board, const Budget& budget)
       : budget_{&budget},
         pacer_{budget},
         tiles_{board, pacer_},
         tile_bytes_{Tiles::bytes_for(board)},
         stride_{static_cast<Spot>(board.columns()) + 2} {
-    census_.spots = (static_cast<std::size_t>(board.rows()) + 2) * stride_;
+    scan_.spots = (static_cast<std::size_t>(board.rows()) + 2) * stride_;
   }
 
-  Census survey() && {
+  GroupScan run() && {
     reserve_weak_groups();
     for_each_tile([&](Place place) {
       place.points = lone_stones(place.tile);
       list_lone_stones(place);
-      for_each_group(place, tiles_.opposing, plenty, [&](const Group& group) {
-        if (group.liberty_count < plenty) {
+      for_each_group(place, tiles_.opposing, enough_liberties, [&](const Group& group) {
+        if (group.liberty_count < enough_liberties) {
           const auto [first, last] =
               std::minmax(group.liberties[0], group.liberties[group.liberty_count - 1]);
-          add(census_.weak_groups, {.stones = group.stones, .first = first, .last = last});
+          add(scan_.weak_groups, {.stones = group.stones, .first = first, .last = last});
         }
       });
     });
-    // Own stones need only reach some liberty, so one that does is as good as an empty point.
-    // Most are cleared in that way, without a flood.
+    // An own group needs only one liberty, so a stone that has one is treated as an empty point.
+    // That settles most own stones without a flood.
     for_each_tile([&](Place place) {
       Patch& stones = tiles_.own[place.tile];
-      const Patch breathing =
+      const Patch with_liberty =
           joined_to(stones & tiles_.contacts(tiles_.empty, place.tile).any(), stones);
-      stones &= ~breathing;
-      tiles_.empty[place.tile] |= breathing;
+      stones &= ~with_liberty;
+      tiles_.empty[place.tile] |= with_liberty;
     });
     for_each_tile([&](Place place) { for_each_group(place, tiles_.own, 1, [](const Group&) {}); });
-    return std::move(census_);
+    return std::move(scan_);
   }
 
  private:
@@ -97,29 +98,29 @@ class Surveyor {
   void reserve_weak_groups() {
     std::size_t most = 0;
     for_each_tile([&](Place place) {
-      const Contacts allies = tiles_.contacts(tiles_.opposing, place.tile);
-      most += std::popcount(tiles_.opposing[place.tile] & ~(allies.above | allies.left) &
+      const Contacts same_colour = tiles_.contacts(tiles_.opposing, place.tile);
+      most += std::popcount(tiles_.opposing[place.tile] & ~(same_colour.above | same_colour.left) &
                             ~tiles_.contacts(tiles_.empty, place.tile).three_or_more());
     });
     require_room(std::uint64_t{most} * sizeof(WeakGroup));
-    census_.weak_groups.reserve(most);
+    scan_.weak_groups.reserve(most);
   }
 
-  // These are the commonest groups, and their liberties can be read off without a flood or a
+  // Single stones are the most common groups. Their liberties are found without a flood or a
   // branch.
   void list_lone_stones(Place lone) {
     tiles_.opposing[lone.tile] &= ~lone.points;
-    const Contacts air = tiles_.contacts(tiles_.empty, lone.tile);
+    const Contacts vacant = tiles_.contacts(tiles_.empty, lone.tile);
     const std::array<Spot, 4> steps{0 - stride_, 0 - Spot{1}, 1, stride_};
-    for (Patch weak = lone.points & ~air.three_or_more(); weak != 0; weak &= weak - 1) {
+    for (Patch weak = lone.points & ~vacant.three_or_more(); weak != 0; weak &= weak - 1) {
       const int bit = std::countr_zero(weak);
-      const Patch open_sides = ((air.above >> bit) & 1U) | (((air.left >> bit) & 1U) << 1U) |
-                               (((air.right >> bit) & 1U) << 2U) |
-                               (((air.below >> bit) & 1U) << 3U);
+      const Patch open_sides = ((vacant.above >> bit) & 1U) | (((vacant.left >> bit) & 1U) << 1U) |
+                               (((vacant.right >> bit) & 1U) << 2U) |
+                               (((vacant.below >> bit) & 1U) << 3U);
       const Spot stone = first_spot(lone.origin, weak);
-      add(census_.weak_groups, {.stones = 1,
-                                .first = stone + steps[std::countr_zero(open_sides)],
-                                .last = stone + steps[std::bit_width(open_sides) - 1]});
+      add(scan_.weak_groups, {.stones = 1,
+                              .first = stone + steps[std::countr_zero(open_sides)],
+                              .last = stone + steps[std::bit_width(open_sides) - 1]});
     }
   }
 
@@ -132,8 +133,8 @@ class Surveyor {
       if (group.liberty_count > 0) {
         visit(group);
       } else {
-        add(census_.smothered, {.row = static_cast<int>(group.first_stone / stride_) - 1,
-                                .column = static_cast<int>(group.first_stone % stride_) - 1});
+        add(scan_.without_liberty, {.row = static_cast<int>(group.first_stone / stride_) - 1,
+                                    .column = static_cast<int>(group.first_stone % stride_) - 1});
       }
     }
   }
@@ -152,9 +153,9 @@ class Surveyor {
       if (group.liberty_count == 0 && found != 0) {
         group.first_stone = std::min(group.first_stone, first_spot(origin, found));
       }
-      Patch air = (touched | widened(found)) & tiles_.empty[tile];
-      for (; air != 0 && group.liberty_count < most_liberties; air &= air - 1) {
-        const Spot liberty = first_spot(origin, air);
+      Patch vacant = (touched | widened(found)) & tiles_.empty[tile];
+      for (; vacant != 0 && group.liberty_count < most_liberties; vacant &= vacant - 1) {
+        const Spot liberty = first_spot(origin, vacant);
         const bool is_new = liberty != group.liberties[0] && liberty != group.liberties[1];
         group.liberties[group.liberty_count] = is_new ? liberty : 0;
         group.liberty_count += is_new ? 1 : 0;
@@ -164,16 +165,16 @@ class Surveyor {
         require_room(std::uint64_t{2} * stack_.size() * sizeof(Place));
         stack_.resize(2 * stack_.size());
       }
-      const Patch wants_air = group.liberty_count < most_liberties ? ~Patch{0} : 0;
-      const auto spill = [&](Place next) {
+      const Patch wants_more = group.liberty_count < most_liberties ? ~Patch{0} : 0;
+      const auto push_tile = [&](Place next) {
         stack_[waiting] = next;
-        const Patch wanted = stones[next.tile] | (tiles_.empty[next.tile] & wants_air);
+        const Patch wanted = stones[next.tile] | (tiles_.empty[next.tile] & wants_more);
         waiting += (next.points & wanted) != 0 ? 1 : 0;
       };
-      spill({tile - tiles_.stride, origin - (tile_side * stride_), spilt_up(found)});
-      spill({tile + tiles_.stride, origin + (tile_side * stride_), spilt_down(found)});
-      spill({tile - 1, origin - tile_side, spilt_left(found)});
-      spill({tile + 1, origin + tile_side, spilt_right(found)});
+      push_tile({tile - tiles_.stride, origin - (tile_side * stride_), carry_up(found)});
+      push_tile({tile + tiles_.stride, origin + (tile_side * stride_), carry_down(found)});
+      push_tile({tile - 1, origin - tile_side, carry_left(found)});
+      push_tile({tile + 1, origin + tile_side, carry_right(found)});
       pacer_.tick(tile_side);
       if (waiting == 0) {
         return group;
@@ -192,8 +193,8 @@ class Surveyor {
 
   void require_room(std::uint64_t more_bytes) const {
     require_memory(*budget_, tile_bytes_ + (stack_.size() * sizeof(Place)) +
-                                 (census_.weak_groups.capacity() * sizeof(WeakGroup)) +
-                                 (census_.smothered.capacity() * sizeof(Cell)) + more_bytes);
+                                 (scan_.weak_groups.capacity() * sizeof(WeakGroup)) +
+                                 (scan_.without_liberty.capacity() * sizeof(Cell)) + more_bytes);
   }
 
   const Budget* budget_;
@@ -202,19 +203,19 @@ class Surveyor {
   std::uint64_t tile_bytes_;
   Spot stride_;
   std::vector<Place> stack_ = std::vector<Place>(16);
-  Census census_;
+  GroupScan scan_;
 };
 
 }  // namespace
 
-Census take_census(const Grid<Point>& board, const Budget& budget) {
+GroupScan scan_groups(const Grid<Point>& board, const Budget& budget) {
   require_memory(budget, Tiles::bytes_for(board));
-  return Surveyor{board, budget}.survey();
+  return GroupScanner{board, budget}.run();
 }
 
-void require_liberties(const Census& census) {
-  if (!census.smothered.empty()) {
-    const Cell stone = std::ranges::min(census.smothered);
+void require_liberties(const GroupScan& scan) {
+  if (!scan.without_liberty.empty()) {
+    const Cell stone = std::ranges::min(scan.without_liberty);
     throw InvalidLine{static_cast<std::size_t>(stone.row) + 1,
                       concat("the group at row ", stone.row + 1, ", column ", stone.column + 1,
                              " has no liberty")};

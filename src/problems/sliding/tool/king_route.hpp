@@ -1,4 +1,4 @@
-// What the explanation and the picture tell of a solution.
+// The king's route, for the explanation and the picture.
 #pragma once
 
 #include <algorithm>
@@ -19,18 +19,18 @@ struct Slide {
   std::string_view way;
 };
 
-/// Makes a move of a true witness.
+/// Makes a move of a valid witness.
 Slide play(Position& now, char letter);
 
-struct Journey {
+struct KingRoute {
   /// Where the king stands, from the start on; only the start if there is no witness.
   std::vector<Cell> places;
   /// The place that takes the most pawn moves to leave, and how many.
-  Cell dearest_place;
-  Moves dearest_wait = 0;
+  Cell longest_wait_at;
+  Moves longest_wait = 0;
 };
 
-Journey journey_of(const Instance& puzzle, const Solution& solution);
+KingRoute king_route_of(const Instance& puzzle, const Solution& solution);
 
 /// A paragraph, for a puzzle that has no solution.
 std::string why_stuck(const Instance& puzzle);

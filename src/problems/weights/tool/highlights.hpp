@@ -1,4 +1,4 @@
-// The two questions that teach the most about a log: one settled, and one unknown.
+// The two questions that the explanation and the picture show: one settled, and one unknown.
 #pragma once
 
 #include <array>
@@ -25,12 +25,12 @@ struct Link {
 struct SettledQuestion {
   OperationIndex time = 0;
   std::int64_t answer = 0;
-  /// At most six links: a long chain has its middle in one.
+  /// At most six links: the middle of a long chain is merged into one.
   std::vector<Link> chain;
 };
 
 /// The samples related to one sample at some time.
-struct Circle {
+struct RelatedGroup {
   /// At most six, nearest first, from that sample on.
   std::vector<Sample> members;
   /// The measurements that relate those.
@@ -40,7 +40,7 @@ struct Circle {
 
 struct UnknownQuestion {
   OperationIndex time = 0;
-  std::array<Circle, 2> circles;
+  std::array<RelatedGroup, 2> groups;
   /// The later measurement that relates the two.
   std::optional<OperationIndex> joined_at;
 };
@@ -54,7 +54,7 @@ struct LogLine {
   bool in_chain = false;
 };
 
-struct Story {
+struct Highlights {
   std::size_t settled_count = 0;
   std::optional<SettledQuestion> settled;
   std::optional<UnknownQuestion> unknown;
@@ -63,7 +63,7 @@ struct Story {
 };
 
 /// The solution must have its witness. O(M log M).
-[[nodiscard]] Story story_of(const Instance& log, const Solution& solution);
+[[nodiscard]] Highlights highlights_of(const Instance& log, const Solution& solution);
 
 /// "+5", "-5", "+0".
 [[nodiscard]] std::string with_sign(std::int64_t difference);

@@ -12,7 +12,7 @@ namespace quod::cubic {
 
 /// The points and wedges that wait, each with a lower bound for any whole path through it.
 /// Wedges are kept beside the heap, so that its entries stay small.
-class Agenda {
+class TaskQueue {
  public:
   [[nodiscard]] bool empty() const { return heap_.empty(); }
   [[nodiscard]] double least_bound() const { return heap_.top().bound; }

@@ -1,6 +1,6 @@
-// Each thread has a search of its own. Between rounds they pool their best choice, and one that has
-// run dry takes a branch from another.
-#include "problems/light/sharing.hpp"
+// Each thread has a search of its own. Between rounds they share their best choice, and one with no
+// work left takes a branch from another.
+#include "problems/light/parallel_search.hpp"
 
 #include <algorithm>
 #include <cstddef>
@@ -17,14 +17,14 @@ namespace {
 
 constexpr std::size_t most_searches = 64;
 
-void pool_best(std::span<LampSearch> searches) {
+void share_best(std::span<LampSearch> searches) {
   const Choice best = std::ranges::max_element(searches, {}, &LampSearch::best)->best();
   for (LampSearch& search : searches) {
     search.learn(best);
   }
 }
 
-void feed_the_idle(std::span<LampSearch> searches) {
+void share_work(std::span<LampSearch> searches) {
   for (LampSearch& search : searches) {
     LampSearch& donor = *std::ranges::max_element(searches, {}, &LampSearch::lamps_to_spare);
     if (search.is_done() && donor.lamps_to_spare() > 0) {
@@ -35,7 +35,7 @@ void feed_the_idle(std::span<LampSearch> searches) {
 
 }  // namespace
 
-Choice choose_lamps_together(Branch whole, std::span<const Gain> gains, const Budget& budget) {
+Choice choose_lamps_in_parallel(Branch whole, std::span<const Gain> gains, const Budget& budget) {
   const std::uint64_t bytes_each = LampSearch::bytes_for(whole);
   require_memory(budget, bytes_each);
   Team team{budget, most_searches};
@@ -45,7 +45,7 @@ Choice choose_lamps_together(Branch whole, std::span<const Gain> gains, const Bu
     team.run(searches.size(), [&](std::size_t index, std::size_t /*member*/) {
       searches[index].explore(branches_per_round, budget);
     });
-    pool_best(searches);
+    share_best(searches);
     if (std::ranges::all_of(searches, &LampSearch::is_done)) {
       return searches.front().best();
     }
@@ -54,7 +54,7 @@ Choice choose_lamps_together(Branch whole, std::span<const Gain> gains, const Bu
                                        ? static_cast<std::size_t>(*budget.memory_bytes / bytes_each)
                                        : team.size();
     searches.resize(std::min(team.size(), affordable), LampSearch{gains});
-    feed_the_idle(searches);
+    share_work(searches);
   }
 }
 

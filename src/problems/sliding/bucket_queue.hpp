@@ -13,7 +13,7 @@ namespace quod::sliding {
 /// A priority queue whose keys never fall below the last one taken. Most lie just above it, and
 /// those cost O(1).
 template <typename Task>
-class Agenda {
+class BucketQueue {
  public:
   [[nodiscard]] bool empty() const { return near_count_ == 0 && far_.empty(); }
 
@@ -21,7 +21,7 @@ class Agenda {
   [[nodiscard]] Moves now() const { return now_; }
 
   void add(Moves key, Task task) {
-    if (key - now_ < horizon) {
+    if (key - now_ < bucket_count) {
       bucket(key).push_back(task);
       ++near_count_;
     } else {
@@ -29,7 +29,7 @@ class Agenda {
     }
   }
 
-  /// The agenda must not be empty.
+  /// The queue must not be empty.
   Task take() {
     if (near_count_ == 0) {
       now_ = far_.top().key;
@@ -48,7 +48,8 @@ class Agenda {
   }
 
  private:
-  static constexpr Moves horizon = 64;
+  /// Keys this far ahead go to the heap. More buckets take longer to scan. Chosen, not measured.
+  static constexpr Moves bucket_count = 64;
 
   struct Distant {
     Moves key = 0;
@@ -57,9 +58,11 @@ class Agenda {
     bool operator<(const Distant& other) const { return key > other.key; }
   };
 
-  std::vector<Task>& bucket(Moves key) { return near_[static_cast<std::size_t>(key) % horizon]; }
+  std::vector<Task>& bucket(Moves key) {
+    return near_[static_cast<std::size_t>(key) % bucket_count];
+  }
 
-  std::array<std::vector<Task>, horizon> near_;
+  std::array<std::vector<Task>, bucket_count> near_;
   std::priority_queue<Distant> far_;
   std::size_t near_count_ = 0;
   Moves now_ = 0;

@@ -19,17 +19,17 @@ struct WeakGroup {
   Spot last = 0;  // Never less than `first`.
 };
 
-struct Census {
+struct GroupScan {
   std::size_t spots = 0;
   std::vector<WeakGroup> weak_groups;
   /// The first stone of each group, of either colour, that has no liberty.
-  std::vector<Cell> smothered;
+  std::vector<Cell> without_liberty;
 };
 
 /// O(points). The board's sides and points must be in range.
-Census take_census(const Grid<Point>& board, const Budget& budget);
+GroupScan scan_groups(const Grid<Point>& board, const Budget& budget);
 
 /// Throws InvalidLine if a group has no liberty.
-void require_liberties(const Census& census);
+void require_liberties(const GroupScan& scan);
 
 }  // namespace quod::capture

@@ -19,9 +19,10 @@ constexpr std::size_t breaks_in_reach(Columns width, std::size_t words) {
 
 /// The latest values of a sequence, by their position in it.
 template <typename Value>
-class Recent {
+class RingBuffer {
  public:
-  explicit Recent(std::size_t count) : values_(std::bit_ceil(count)), mask_{values_.size() - 1} {}
+  explicit RingBuffer(std::size_t count)
+      : values_(std::bit_ceil(count)), mask_{values_.size() - 1} {}
 
   Value& operator[](std::size_t position) { return values_[position & mask_]; }
 

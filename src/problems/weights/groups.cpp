@@ -1,18 +1,18 @@
-#include "problems/weights/forest.hpp"
+#include "problems/weights/groups.hpp"
 
 #include <numeric>
 #include <utility>
 
 namespace quod::weights {
 
-Groups::Groups(const Roster& roster)
-    : roster_{&roster}, parents_(roster.size()), sizes_(roster.size(), 1) {
+Groups::Groups(const SampleNumbers& numbers)
+    : numbers_{&numbers}, parents_(numbers.size()), sizes_(numbers.size(), 1) {
   std::iota(parents_.begin(), parents_.end(), std::size_t{0});
 }
 
 bool Groups::join(const Operation& measurement) {
-  std::size_t larger = head_of(measurement.from);
-  std::size_t smaller = head_of(measurement.to);
+  std::size_t larger = root_of(measurement.from);
+  std::size_t smaller = root_of(measurement.to);
   if (larger == smaller) {
     return false;
   }
@@ -24,8 +24,8 @@ bool Groups::join(const Operation& measurement) {
   return true;
 }
 
-std::size_t Groups::head_of(Sample sample) const {
-  std::size_t place = roster_->place_of(sample);
+std::size_t Groups::root_of(Sample sample) const {
+  std::size_t place = numbers_->number_of(sample);
   while (parents_[place] != place) {
     place = parents_[place];
   }

@@ -1,4 +1,4 @@
-#include "problems/sliding/tool/journey.hpp"
+#include "problems/sliding/tool/king_route.hpp"
 
 #include <array>
 
@@ -29,24 +29,24 @@ Slide play(Position& now, char letter) {
   return slide;
 }
 
-Journey journey_of(const Instance& puzzle, const Solution& solution) {
+KingRoute king_route_of(const Instance& puzzle, const Solution& solution) {
   Position now = require_valid(puzzle);
-  Journey journey{.places = {now.king}, .dearest_place = now.king};
+  KingRoute king_route{.places = {now.king}, .longest_wait_at = now.king};
   if (!solution.witness) {
-    return journey;
+    return king_route;
   }
   Moves wait = 0;
   for (const char letter : solution.witness->moves) {
     const Slide slide = play(now, letter);
     if (slide.by_king) {
-      journey.places.push_back(slide.to);
+      king_route.places.push_back(slide.to);
       wait = 0;
-    } else if (++wait > journey.dearest_wait) {
-      journey.dearest_wait = wait;
-      journey.dearest_place = now.king;
+    } else if (++wait > king_route.longest_wait) {
+      king_route.longest_wait = wait;
+      king_route.longest_wait_at = now.king;
     }
   }
-  return journey;
+  return king_route;
 }
 
 std::string why_stuck(const Instance& puzzle) {

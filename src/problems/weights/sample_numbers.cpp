@@ -1,4 +1,4 @@
-#include "problems/weights/roster.hpp"
+#include "problems/weights/sample_numbers.hpp"
 
 #include <algorithm>
 
@@ -6,7 +6,7 @@
 
 namespace quod::weights {
 
-Roster::Roster(const Instance& log, const Budget& budget) {
+SampleNumbers::SampleNumbers(const Instance& log, const Budget& budget) {
   Pacer pacer{budget};
   if (has_few_samples(log)) {
     std::vector<bool> mentioned(log.sample_count);
@@ -14,9 +14,9 @@ Roster::Roster(const Instance& log, const Budget& budget) {
       mentioned[operation.from] = mentioned[operation.to] = true;
       pacer.tick();
     }
-    places_.resize(mentioned.size());
+    numbers_.resize(mentioned.size());
     for (Sample sample = 0; sample < log.sample_count; ++sample) {
-      places_[sample] = static_cast<Sample>(samples_.size());
+      numbers_[sample] = static_cast<Sample>(samples_.size());
       if (mentioned[sample]) {
         samples_.push_back(sample);
       }
@@ -36,9 +36,9 @@ Roster::Roster(const Instance& log, const Budget& budget) {
   samples_.erase(std::unique(samples_.begin(), samples_.end()), samples_.end());
 }
 
-std::size_t Roster::place_of(Sample sample) const {
-  return places_.empty() ? std::ranges::lower_bound(samples_, sample) - samples_.begin()
-                         : places_[sample];
+std::size_t SampleNumbers::number_of(Sample sample) const {
+  return numbers_.empty() ? std::ranges::lower_bound(samples_, sample) - samples_.begin()
+                          : numbers_[sample];
 }
 
 }  // namespace quod::weights

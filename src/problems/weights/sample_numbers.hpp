@@ -13,16 +13,16 @@ inline bool has_few_samples(const Instance& log) {
 }
 
 /// Numbers the samples that a log mentions from 0, so that memory follows the log's length.
-class Roster {
+class SampleNumbers {
  public:
-  explicit Roster(const Instance& log, const Budget& budget = {});
+  explicit SampleNumbers(const Instance& log, const Budget& budget = {});
 
   [[nodiscard]] std::size_t size() const { return samples_.size(); }
-  [[nodiscard]] std::size_t place_of(Sample sample) const;
+  [[nodiscard]] std::size_t number_of(Sample sample) const;
 
  private:
   std::vector<Sample> samples_;
-  std::vector<Sample> places_;  // For every sample if there are few, and else empty.
+  std::vector<Sample> numbers_;  // For every sample if there are few, and else empty.
 };
 
 }  // namespace quod::weights

@@ -1,4 +1,4 @@
-#include "problems/stylish/survey.hpp"
+#include "problems/stylish/analysis.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -24,18 +24,18 @@ std::vector<PerBracket> brackets_left_open(const Program& program, Pacer& pacer)
   return before;
 }
 
-std::vector<Lesson> lessons_of(const Program& model, Pacer& pacer) {
+std::vector<Equation> equations_of(const Program& model, Pacer& pacer) {
   const std::vector<PerBracket> open = brackets_left_open(model, pacer);
-  std::vector<Lesson> lessons;
+  std::vector<Equation> equations;
   Styles styles;
   for (std::size_t line = 0; line < model.size(); ++line) {
     if (!styles.indentation(open[line])) {
       const auto periods = static_cast<std::int64_t>(leading_periods(model[line]));
       styles.keep_fitting(open[line], periods);
-      lessons.push_back({.line = line, .open = open[line], .periods = periods});
+      equations.push_back({.line = line, .open = open[line], .periods = periods});
     }
   }
-  return lessons;
+  return equations;
 }
 
 Window window_around(std::size_t line, std::size_t lines) {
@@ -47,26 +47,26 @@ Window window_around(std::size_t line, std::size_t lines) {
 
 }  // namespace
 
-Survey survey_of(const Instance& programs, const Budget& budget) {
+Analysis analyse(const Instance& programs, const Budget& budget) {
   require_memory(budget, std::uint64_t{programs.model.size() + programs.unindented.size()} *
                              sizeof(PerBracket));
   Pacer pacer{budget};
-  Survey survey{.lessons = lessons_of(programs.model, pacer),
-                .styles = {},
-                .open = brackets_left_open(programs.unindented, pacer)};
+  Analysis analysis{.equations = equations_of(programs.model, pacer),
+                    .styles = {},
+                    .open = brackets_left_open(programs.unindented, pacer)};
   for (int round = 1; round <= widest_step; ++round) {
     for (int curly = 1; curly <= widest_step; ++curly) {
       for (int square = 1; square <= widest_step; ++square) {
         const Style style{round, curly, square};
-        if (std::ranges::all_of(survey.lessons, [&](const Lesson& lesson) {
-              return indentation_under(style, lesson.open) == lesson.periods;
+        if (std::ranges::all_of(analysis.equations, [&](const Equation& equation) {
+              return indentation_under(style, equation.open) == equation.periods;
             })) {
-          survey.styles.push_back(style);
+          analysis.styles.push_back(style);
         }
       }
     }
   }
-  return survey;
+  return analysis;
 }
 
 std::int64_t indentation_under(Style style, PerBracket open) {
@@ -95,18 +95,20 @@ std::string formula(PerBracket open) {
   return terms.empty() ? "0" : joined(terms, " + ");
 }
 
-std::string lesson_at(const Survey& survey, std::size_t line) {
-  const auto lesson = std::ranges::find(survey.lessons, line, &Lesson::line);
-  return lesson == survey.lessons.end() ? ""
-                                        : concat(formula(lesson->open), " = ", lesson->periods);
+std::string equation_at(const Analysis& analysis, std::size_t line) {
+  const auto equation = std::ranges::find(analysis.equations, line, &Equation::line);
+  return equation == analysis.equations.end()
+             ? ""
+             : concat(formula(equation->open), " = ", equation->periods);
 }
 
 std::string in_words(Style style) {
   return concat('(', style.round, ", ", style.curly, ", ", style.square, ')');
 }
 
-Window model_window(const Instance& programs, const Survey& survey) {
-  return window_around(survey.lessons.empty() ? 0 : survey.lessons[0].line, programs.model.size());
+Window model_window(const Instance& programs, const Analysis& analysis) {
+  return window_around(analysis.equations.empty() ? 0 : analysis.equations[0].line,
+                       programs.model.size());
 }
 
 Window answer_window(const Solution& solution) {

@@ -1,4 +1,5 @@
-// What the model program teaches, for the witness, the explanation and the picture.
+// The equations that the model program gives and the styles that fit them, for the witness, the
+// explanation and the picture.
 #pragma once
 
 #include <cstddef>
@@ -12,15 +13,15 @@
 namespace quod::stylish {
 
 /// A line of the model that rules out some styles.
-struct Lesson {
+struct Equation {
   std::size_t line = 0;
   PerBracket open;
   std::int64_t periods = 0;
 };
 
-struct Survey {
+struct Analysis {
   /// At most three.
-  std::vector<Lesson> lessons;
+  std::vector<Equation> equations;
   /// Every style that fits.
   std::vector<Style> styles;
   /// The brackets open before each unindented line.
@@ -34,7 +35,7 @@ struct Window {
 };
 
 /// For programs that solve accepts.
-[[nodiscard]] Survey survey_of(const Instance& programs, const Budget& budget = {});
+[[nodiscard]] Analysis analyse(const Instance& programs, const Budget& budget = {});
 
 [[nodiscard]] std::int64_t indentation_under(Style style, PerBracket open);
 [[nodiscard]] std::size_t leading_periods(const std::string& line);
@@ -44,13 +45,13 @@ struct Window {
 
 /// "R + 2C", or "0".
 [[nodiscard]] std::string formula(PerBracket open);
-/// "R + 2C = 7" if that line of the model is a lesson, and otherwise nothing.
-[[nodiscard]] std::string lesson_at(const Survey& survey, std::size_t line);
+/// "R + 2C = 7" if that line of the model is one of the equations, and otherwise nothing.
+[[nodiscard]] std::string equation_at(const Analysis& analysis, std::size_t line);
 /// "(1, 4, 2)".
 [[nodiscard]] std::string in_words(Style style);
 
-/// A screenful around the model's first lesson, and one around the first undetermined line.
-[[nodiscard]] Window model_window(const Instance& programs, const Survey& survey);
+/// Some lines around the model's first equation, and some around the first undetermined line.
+[[nodiscard]] Window model_window(const Instance& programs, const Analysis& analysis);
 [[nodiscard]] Window answer_window(const Solution& solution);
 /// " (lines 3 to 18 of 90)", or nothing if the window shows all.
 [[nodiscard]] std::string extent_in_words(Window window, std::size_t lines);

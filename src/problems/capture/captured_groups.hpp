@@ -8,13 +8,14 @@
 
 namespace quod::capture {
 
-struct Prey {
+struct CapturedGroups {
   std::vector<TakenGroup> groups{};
   /// Every stone of those groups.
   std::vector<Cell> stones{};
 };
 
 /// What stones on these empty points take.
-Prey prey_of(const Grid<Point>& board, std::span<const Cell> played, const Budget& budget = {});
+CapturedGroups groups_captured_by(const Grid<Point>& board, std::span<const Cell> played,
+                                  const Budget& budget = {});
 
 }  // namespace quod::capture

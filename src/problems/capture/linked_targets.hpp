@@ -1,4 +1,4 @@
-// The groups that can be taken, sorted into sets that have nothing to do with each other.
+// The groups that can be taken, in sets that share no liberty.
 #pragma once
 
 #include <cstddef>
@@ -9,7 +9,7 @@
 
 namespace quod::capture {
 
-/// An index into a tangle's points.
+/// An index into LinkedTargets::points.
 using Liberty = std::uint32_t;
 
 /// An opposing group that has no more liberties than there are stones to play.
@@ -19,7 +19,7 @@ struct Target {
 };
 
 /// Targets that are connected through shared liberties.
-struct Tangle {
+struct LinkedTargets {
   std::vector<Cell> points{};
   std::vector<Target> targets{};
 
@@ -27,6 +27,7 @@ struct Tangle {
 };
 
 /// O(points). Every group must have a liberty.
-std::vector<Tangle> tangles_of(const Grid<Point>& board, std::size_t stones, const Budget& budget);
+std::vector<LinkedTargets> link_targets(const Grid<Point>& board, std::size_t stones,
+                                        const Budget& budget);
 
 }  // namespace quod::capture

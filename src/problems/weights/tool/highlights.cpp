@@ -1,4 +1,4 @@
-#include "problems/weights/tool/story.hpp"
+#include "problems/weights/tool/highlights.hpp"
 
 #include <algorithm>
 #include <limits>
@@ -7,7 +7,7 @@
 #include <span>
 
 #include "core/text/text.hpp"
-#include "problems/weights/forest.hpp"
+#include "problems/weights/groups.hpp"
 
 namespace quod::weights {
 namespace {
@@ -19,20 +19,20 @@ Link reversed(Link link) {
   return {.from = link.to, .to = link.from, .difference = -link.difference, .time = link.time};
 }
 
-/// The witness's forest, with each tree hung from a root.
-class HungForest {
+/// The witness's forest, with a root chosen for each tree.
+class RootedForest {
  public:
-  HungForest(const Instance& log, const Witness& witness, const Roster& roster)
-      : roster_{&roster}, nodes_(roster.size()) {
+  RootedForest(const Instance& log, const Witness& witness, const SampleNumbers& numbers)
+      : numbers_{&numbers}, nodes_(numbers.size()) {
     for (const OperationIndex time : witness.forest) {
       const auto& [from, to, measured] = log.operations[time];
       const Link link{.from = from, .to = to, .difference = measured.value_or(0), .time = time};
-      nodes_[roster.place_of(from)].links.push_back(link);
-      nodes_[roster.place_of(to)].links.push_back(reversed(link));
+      nodes_[numbers.number_of(from)].links.push_back(link);
+      nodes_[numbers.number_of(to)].links.push_back(reversed(link));
     }
     for (std::size_t root = 0; root < nodes_.size(); ++root) {
       if (nodes_[root].depth == 0) {
-        hang_from(root);
+        root_at(root);
       }
     }
   }
@@ -58,18 +58,18 @@ class HungForest {
     return rising;
   }
 
-  [[nodiscard]] Circle circle(Sample sample, OperationIndex before, std::size_t size) const {
-    Circle circle{.members = {sample}, .links = {}, .size = size};
-    for (std::size_t next = 0; next < circle.members.size(); ++next) {
-      for (const Link& link : node(circle.members[next]).links) {
-        if (link.time < before && circle.members.size() < most_shown &&
-            std::ranges::count(circle.members, link.to) == 0) {
-          circle.members.push_back(link.to);
-          circle.links.push_back(link);
+  [[nodiscard]] RelatedGroup group(Sample sample, OperationIndex before, std::size_t size) const {
+    RelatedGroup group{.members = {sample}, .links = {}, .size = size};
+    for (std::size_t next = 0; next < group.members.size(); ++next) {
+      for (const Link& link : node(group.members[next]).links) {
+        if (link.time < before && group.members.size() < most_shown &&
+            std::ranges::count(group.members, link.to) == 0) {
+          group.members.push_back(link.to);
+          group.links.push_back(link);
         }
       }
     }
-    return circle;
+    return group;
   }
 
  private:
@@ -79,16 +79,18 @@ class HungForest {
     std::size_t depth = 0;
   };
 
-  [[nodiscard]] const Node& node(Sample sample) const { return nodes_[roster_->place_of(sample)]; }
+  [[nodiscard]] const Node& node(Sample sample) const {
+    return nodes_[numbers_->number_of(sample)];
+  }
 
-  void hang_from(std::size_t root) {
+  void root_at(std::size_t root) {
     std::vector<std::size_t> pending{root};
     while (!pending.empty()) {
       const Node& parent = nodes_[pending.back()];
       pending.pop_back();
       for (const Link& link : parent.links) {
         if (parent.depth == 0 || link.time != parent.from_parent.time) {
-          Node& child = nodes_[pending.emplace_back(roster_->place_of(link.to))];
+          Node& child = nodes_[pending.emplace_back(numbers_->number_of(link.to))];
           child.from_parent = link;
           child.depth = parent.depth + 1;
         }
@@ -96,7 +98,7 @@ class HungForest {
     }
   }
 
-  const Roster* roster_;
+  const SampleNumbers* numbers_;
   std::vector<Node> nodes_;
 };
 
@@ -119,10 +121,10 @@ std::vector<Link> with_middle_merged(std::vector<Link> chain) {
   return chain;
 }
 
-Story chosen_questions(const Instance& log, const Solution& solution, const Roster& roster,
-                       const HungForest& forest) {
-  Story story;
-  Groups groups{roster};
+Highlights chosen_questions(const Instance& log, const Solution& solution,
+                            const SampleNumbers& numbers, const RootedForest& forest) {
+  Highlights highlights;
+  Groups groups{numbers};
   std::size_t best_settled = 0;
   std::size_t best_unknown = 0;
   auto next_answer = solution.differences.begin();
@@ -131,45 +133,48 @@ Story chosen_questions(const Instance& log, const Solution& solution, const Rost
     if (measured) {
       groups.join(log.operations[time]);
     } else if (const std::optional<std::int64_t> answer = *next_answer++) {
-      ++story.settled_count;
+      ++highlights.settled_count;
       if (const std::size_t interest = interest_of(forest.chain(from, to, most_shown));
           interest > best_settled) {
         best_settled = interest;
-        story.settled = {.time = time,
-                         .answer = *answer,
-                         .chain = with_middle_merged(forest.chain(from, to, any_length).value())};
+        highlights.settled = {
+            .time = time,
+            .answer = *answer,
+            .chain = with_middle_merged(forest.chain(from, to, any_length).value())};
       }
     } else {
       const std::size_t left = groups.size_around(from);
       const std::size_t right = groups.size_around(to);
-      // Two groups with some members each show best that being measured is not being related.
+      // Prefer two groups with several members: they show that measured samples can be unrelated.
       if (const std::size_t interest =
               std::min<std::size_t>(left, 4) * std::min<std::size_t>(right, 4);
           interest > best_unknown) {
         best_unknown = interest;
-        story.unknown = {
+        highlights.unknown = {
             .time = time,
-            .circles = {forest.circle(from, time, left), forest.circle(to, time, right)},
+            .groups = {forest.group(from, time, left), forest.group(to, time, right)},
             .joined_at = {}};
       }
     }
   }
-  return story;
+  return highlights;
 }
 
-std::vector<LogLine> excerpt_of(const Instance& log, const Solution& solution, const Story& story) {
+std::vector<LogLine> excerpt_of(const Instance& log, const Solution& solution,
+                                const Highlights& highlights) {
   constexpr std::size_t most_lines = 14;
   std::set<OperationIndex> chain;
   std::set<OperationIndex> shown;
-  if (story.settled) {
-    for (const Link& link : story.settled->chain) {
+  if (highlights.settled) {
+    for (const Link& link : highlights.settled->chain) {
       chain.insert(link.time);
     }
     shown = chain;
-    shown.insert(story.settled->time);
+    shown.insert(highlights.settled->time);
   }
-  if (story.unknown) {
-    shown.insert({story.unknown->time, story.unknown->joined_at.value_or(story.unknown->time)});
+  if (highlights.unknown) {
+    shown.insert({highlights.unknown->time,
+                  highlights.unknown->joined_at.value_or(highlights.unknown->time)});
   }
   std::vector<LogLine> excerpt;
   std::size_t questions = 0;
@@ -198,18 +203,18 @@ std::vector<LogLine> excerpt_of(const Instance& log, const Solution& solution, c
 
 }  // namespace
 
-Story story_of(const Instance& log, const Solution& solution) {
-  const Roster roster{log};
-  const HungForest forest{log, solution.witness.value(), roster};
-  Story story = chosen_questions(log, solution, roster, forest);
-  if (story.unknown) {
-    const Operation& question = log.operations[story.unknown->time];
+Highlights highlights_of(const Instance& log, const Solution& solution) {
+  const SampleNumbers numbers{log};
+  const RootedForest forest{log, solution.witness.value(), numbers};
+  Highlights highlights = chosen_questions(log, solution, numbers, forest);
+  if (highlights.unknown) {
+    const Operation& question = log.operations[highlights.unknown->time];
     if (const auto chain = forest.chain(question.from, question.to, any_length)) {
-      story.unknown->joined_at = std::ranges::max(*chain, {}, &Link::time).time;
+      highlights.unknown->joined_at = std::ranges::max(*chain, {}, &Link::time).time;
     }
   }
-  story.excerpt = excerpt_of(log, solution, story);
-  return story;
+  highlights.excerpt = excerpt_of(log, solution, highlights);
+  return highlights;
 }
 
 std::string with_sign(std::int64_t difference) {
