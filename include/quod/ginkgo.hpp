@@ -36,8 +36,9 @@ struct Solution {
 };
 
 /// "Not prime" is always certain, and so is "prime" for a norm below 3.3 * 10^24. Above that it
-/// uses the Baillie-PSW test, which no composite number is known to pass. O(digits) products of
-/// numbers as long as the norm. Throws InvalidInstance, or OutOfBudget at a limit.
+/// uses the Baillie-PSW test, which no composite number is known to pass.
+/// O(digits) products of numbers as long as the norm.
+/// Throws InvalidInstance, or OutOfBudget at a limit.
 [[nodiscard]] Solution solve(const Instance& number, const Budget& budget = {});
 
 /// Like solve, and fills in the witness. The search for factors takes a bounded effort.

@@ -106,8 +106,7 @@ class GroupScanner {
     scan_.weak_groups.reserve(most);
   }
 
-  // Single stones are the most common groups. Their liberties are found without a flood or a
-  // branch.
+  // Most groups are single stones. Their liberties are found without a flood or a branch.
   void list_lone_stones(Place lone) {
     tiles_.opposing[lone.tile] &= ~lone.points;
     const Contacts vacant = tiles_.contacts(tiles_.empty, lone.tile);

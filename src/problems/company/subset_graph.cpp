@@ -11,8 +11,7 @@ namespace quod::company {
 namespace {
 
 /// Visits each constraint both ways round, with 1 if it puts the one group inside the other and
-/// otherwise 0. The types come in no order, so a branch on them would cost more than needless
-/// visits.
+/// otherwise 0. The types come in no order, so a branch would cost more than the extra visits.
 template <typename Visit>
 void for_each_pairing(const Instance& company, Pacer& pacer, const Visit& visit) {
   Position position = 0;

@@ -104,9 +104,8 @@ std::vector<std::size_t> minimal_conflict(const Instance& company, std::size_t n
 }  // namespace
 
 Solution solve_with_witness(const Instance& company, const Budget& budget) {
-  constexpr std::size_t table_words = 8;  // Fewer passes against memory. Chosen, not measured.
-  constexpr std::uint64_t bytes_per_item =
-      256;  // A constraint or a group, in all lists and tables.
+  constexpr std::size_t table_words = 8;  // More would save passes but take memory. Not measured.
+  constexpr std::uint64_t bytes_per_item = 256;  // For a constraint or a group, in all tables.
   const auto prefix = static_cast<Position>(solve(company, budget).longest_prefix);
   const std::size_t count = company.constraints.size();
   require_memory(budget,

@@ -1,6 +1,5 @@
 // The answer is nearly always forced by one short passage. So a quick sweep tries the best lower
-// bound so far, and the bound is raised only where the sweep gets stuck; editorial.md has the
-// details.
+// bound so far, and raises it only where it gets stuck; editorial.md has the details.
 #include <algorithm>
 #include <bit>
 #include <cstddef>
@@ -96,7 +95,7 @@ class Sweep {
 };
 
 std::optional<Break> Sweep::run(Columns gap, Break limit) {
-  // Words between restart points: fewer take more memory, more repeat work. Chosen, not measured.
+  // Words between restart points. A longer stride saves memory but repeats more work. Not measured.
   constexpr std::size_t stride = 64;
   const std::span<const Columns> words = text_->word_lengths;
   while (restarts_.back() > limit) {

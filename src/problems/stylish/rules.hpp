@@ -27,8 +27,7 @@ inline constexpr std::string_view alphabet_in_words = "a Latin letter, a period 
 /// The index of the first character that no program may hold; the size if there is none.
 std::size_t first_foreign_character(std::string_view line);
 
-/// Throws InvalidInstance. Bad nesting, and a model that no style fits, are found only while
-/// solving.
+/// Throws InvalidInstance. Bad nesting, and a model that no style fits, are found by the solver.
 void require_valid(const Instance& programs, const Budget& budget);
 
 }  // namespace quod::stylish

@@ -173,8 +173,7 @@ Instance collinear(Request& request) {
   return finished(std::move(scene), request);
 }
 
-/// One end of a segment lies exactly on a balloon's surface, and the segment runs on through the
-/// balloon.
+/// One end of a segment lies exactly on a balloon's surface, and the rest runs through it.
 Instance touching(Request& request) {
   Random& random = request.random;
   Instance scene = lamps_around(request, point_near({}, 50, random), 60);
