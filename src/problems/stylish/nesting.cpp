@@ -32,6 +32,7 @@ const Role& role_of(char character) {
 }  // namespace
 
 void Nesting::pass(std::string_view line) {
+  // Longer than a line of the contest, so such a line takes one pass. Chosen, not measured.
   constexpr std::size_t piece_size = 96;
   ++line_number_;
   std::array<char, piece_size> brackets{};
@@ -42,7 +43,7 @@ void Nesting::pass(std::string_view line) {
       count += role_of(character).is_bracket;
     }
     if (const std::size_t needed = depth_ + piece_size + 1; awaited_.size() < needed) {
-      require_memory(*budget_, other_bytes_ + (3 * needed));
+      require_memory(*budget_, other_bytes_ + (std::uint64_t{3} * needed));
       awaited_.resize(2 * needed);
     }
     take_brackets({brackets.data(), count});

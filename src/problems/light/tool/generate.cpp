@@ -110,7 +110,7 @@ Instance even_lamps(Request& request) {
   return shaded(shell_of_lamps(request, 50), shell_radius, 70, request);
 }
 
-/// Wide shadows, as far as can be all different: few merge, and their shares bound nothing.
+/// Wide shadows, nearly all different, so that few merge and the bounds are weak.
 Instance tangled(Request& request) {
   constexpr int most_tries = 16;
   Instance scene = shell_of_lamps(request, 2000);
@@ -173,7 +173,7 @@ Instance collinear(Request& request) {
   return finished(std::move(scene), request);
 }
 
-/// One end of a segment lies exactly on a skin, and the segment runs on through the balloon.
+/// One end of a segment lies exactly on a balloon's surface, and the rest runs through it.
 Instance touching(Request& request) {
   Random& random = request.random;
   Instance scene = lamps_around(request, point_near({}, 50, random), 60);
@@ -191,7 +191,7 @@ Instance touching(Request& request) {
   return finished(std::move(scene), request);
 }
 
-/// Segments that cross all of space, and skins that just catch or just miss one of them.
+/// Segments that cross all of space, and balloons that just catch or just miss one of them.
 Instance grazing(Request& request) {
   Random& random = request.random;
   Instance scene = lamps_around(request, point_near({-edge, -edge, -edge}, 2, random), 9);
@@ -285,7 +285,7 @@ constexpr std::array<Shape<Instance>, 11> shapes{{
     {"nested", "balloons around the target, a lamp, or both", nested},
     {"collinear", "balloons behind the target or a lamp; lamps in a row or at one place",
      collinear},
-    {"touching", "a lamp or the target exactly on a skin", touching},
+    {"touching", "a lamp or the target exactly on a balloon's surface", touching},
     {"grazing", "long segments that just hit or miss; products pass 32 bits", grazing},
     {"dazzling", "the largest sums, which a float gets wrong", dazzling},
     {"extreme", "counts, coordinates and radii at their limits, together and apart", extreme},
