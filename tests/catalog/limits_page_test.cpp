@@ -1,4 +1,4 @@
-// The table of docs/limits.md, against the constants that the readers use.
+// Compares the tables of docs/limits.md with the constants in the code.
 #include <gmock/gmock.h>
 
 #include <map>
@@ -101,6 +101,19 @@ TEST(LimitsPage, StatesWhatTheCodeAccepts) {
   EXPECT_EQ(documented_limits(), in_code);
   for (const Entry* entry : all_entries()) {
     EXPECT_TRUE(in_code.contains(std::string{entry->facts().slug})) << entry->facts().slug;
+  }
+}
+
+TEST(LimitsPage, StatesEachJudgesLimits) {
+  const std::string page = read_text(source_dir() / "docs/limits.md");
+  for (const Entry* entry : all_entries()) {
+    const Facts& facts = entry->facts();
+    if (!facts.is_puzzle) {
+      const std::string row = concat("| `", facts.slug, "` | ", facts.time_limit.count() / 1000,
+                                     " s | ", facts.memory_limit_mib, " MiB | ",
+                                     facts.limits_source, " | ", facts.datasets_per_file.max, " |");
+      EXPECT_THAT(page, testing::HasSubstr(row));
+    }
   }
 }
 

@@ -28,9 +28,12 @@ std::string without_fences(std::string_view markdown) {
 std::string judge_section(const Entry& entry) {
   const Facts& facts = entry.facts();
   const double seconds = std::chrono::duration<double>{facts.time_limit}.count();
-  std::vector<TableRow> rows{
-      {"Source", std::string{facts.origin}},
-      {"Limits", concat(Fixed{seconds, 1}, " s, ", facts.memory_limit_mib, " MiB")}};
+  std::vector<TableRow> rows{{"Source", std::string{facts.origin}},
+                             {"Limits", concat(Fixed{seconds, 1}, " s, ", facts.memory_limit_mib,
+                                               " MiB (", facts.limits_source, ')')}};
+  if (!facts.is_puzzle && entry.framing().holds_many()) {
+    rows.push_back({"Datasets", "no bound is known; the number in each test is quod's own choice"});
+  }
   if (const std::vector<std::string_view> ids = all_judge_ids(entry); !ids.empty()) {
     rows.push_back({"Also named", joined(ids, ", ")});
   }

@@ -97,6 +97,8 @@ struct Facts {
   std::vector<std::string_view> judge_ids;
   std::chrono::milliseconds time_limit{5000};
   std::size_t memory_limit_mib = 256;
+  /// Which judge sets these two limits.
+  std::string_view limits_source = "quod's default";
   DatasetsPerFile datasets_per_file{};
   /// The largest size that the brute force answers in a few milliseconds.
   Size brute_force_reach = Size::tiny;

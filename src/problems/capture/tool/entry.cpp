@@ -37,6 +37,7 @@ const Entry& entry() {
                                                    .judge_ids = {"boj16988"},
                                                    .time_limit = std::chrono::seconds{2},
                                                    .memory_limit_mib = 512,
+                                                   .limits_source = "from BOJ",
                                                    .brute_force_reach = Size::small,
                                                    .other_edition = &hard},
                                                   generator(Edition::easy)};

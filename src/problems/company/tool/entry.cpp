@@ -23,6 +23,7 @@ const Entry& entry() {
        .origin = "ICPC Asia Tokyo 2012, problem H",
        .judge_ids = {"tokyo2012-h", "aoj1332", "boj3832", "uvalive6189", "bzoj4684"},
        .memory_limit_mib = 128,
+       .limits_source = "from BOJ",
        .datasets_per_file = {.tiny = 200, .small = 80, .max = 1},
        .brute_force_reach = Size::small},
       generator()};

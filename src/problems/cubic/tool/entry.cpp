@@ -31,6 +31,7 @@ const Entry& entry() {
        .origin = "ICPC Asia Tokyo 2012, problem J",
        .judge_ids = {"tokyo2012-j", "aoj1334", "boj3834", "eolymp5421", "uvalive6191", "bzoj4685"},
        .memory_limit_mib = 128,
+       .limits_source = "from BOJ",
        .datasets_per_file = {.tiny = 12, .small = 12, .max = 20},
        .brute_force_reach = Size::max},
       generator()};

@@ -23,6 +23,7 @@ const Entry& entry() {
        .origin = "ICPC Asia Tokyo 2012, problem G",
        .judge_ids = {"tokyo2012-g", "aoj1331", "boj3831", "uvalive6188"},
        .memory_limit_mib = 128,
+       .limits_source = "from BOJ",
        .datasets_per_file = {.tiny = 150, .small = 30, .max = 3},
        .brute_force_reach = Size::small},
       generator()};

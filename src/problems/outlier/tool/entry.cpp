@@ -23,6 +23,9 @@ const Entry& entry() {
        .summary = "Find the one wrong value of a polynomial",
        .origin = "ICPC Asia Tokyo 2012, problem D",
        .judge_ids = {"tokyo2012-d", "aoj1328", "boj3828", "uvalive6185"},
+       .time_limit = std::chrono::seconds{8},
+       .memory_limit_mib = 128,
+       .limits_source = "from AOJ",
        .datasets_per_file = {.tiny = 100, .small = 100, .max = 200},
        .brute_force_reach = Size::max},
       generator()};

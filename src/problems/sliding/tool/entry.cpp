@@ -25,6 +25,8 @@ const Entry& entry() {
        .summary = "Slide a 2x2 king to the corner in the fewest moves",
        .origin = "ICPC Asia Tokyo 2012, problem E",
        .judge_ids = {"tokyo2012-e", "aoj1329", "boj3829", "uvalive6186"},
+       .memory_limit_mib = 128,
+       .limits_source = "memory from BOJ; the time is quod's default",
        .datasets_per_file = {.tiny = 150, .small = 30, .max = 1}},
       generator()};
   return problem;

@@ -37,6 +37,7 @@ const Entry& entry() {
        .origin = "ICPC Asia Tokyo 2012, problem F",
        .judge_ids = {"tokyo2012-f", "aoj1330", "boj3830", "uvalive6187"},
        .time_limit = std::chrono::seconds{2},
+       .limits_source = "from BOJ",
        .datasets_per_file = {.tiny = 100, .small = 60, .max = 1},
        .brute_force_reach = Size::small},
       generator()};
