@@ -12,12 +12,18 @@ from rows import CONTESTS
 BEGIN = "<!-- bench/table rewrites everything from here to the closing mark. -->"
 END = "<!-- End of what bench/table writes. -->"
 
+# Shown beside the time of a row's public solution.
+REMARKS = {"contest/light": "wrong on a touching balloon"}
+PUBLIC_SOLUTIONS = ("These are the fastest that we know, built with `g++ -O2`. Each gives quod's answers on the "
+                    "timed input. The one for `light`, 101412G, is wrong when a balloon's surface touches an end "
+                    "of the segment from a lamp to the target.")
+
 
 @dataclass(frozen=True)
 class Section:
     name: str
     title: str
-    figure: str  # The heading of the column that the targets judge.
+    figure: str  # The heading of the column with the main figure.
     introduction: str
 
 
@@ -30,16 +36,15 @@ def sections(with_cases: bool) -> list[Section]:
         Section("large", "Far past the limits", "result",
                 "No public solution reaches these sizes, so the baseline is a plain program of our own with a "
                 "good algorithm. Unless the row fixes its shape, quod runs on every shape of `quod gen`, and "
-                "the race is on its slowest. The peak is the highest of any shape. The proof is what "
+                "the row shows the one on which it is slowest. The peak is the highest of any shape. The proof is what "
                 "`quod verify` establishes from the certificate."),
         Section("reading", "Against counting the words", "quod / `wc`",
-                "These are linear, so the yardstick is `LC_ALL=C wc -w` on the same file. Each row shows the "
+                "These take linear time, so they are compared with `LC_ALL=C wc -w` on the same file. Each row shows the "
                 "shape with the worst ratio."),
         Section("growth", "Ten times the input", "growth",
-                "On the slowest shape. The target holds for time and for memory."),
+                "Each row uses the shape on which quod is slowest. The growth is the larger of the two ratios."),
         Section("threads", "Threads", "speed-up",
-                "Wall time with `--threads 1` and `--threads 2`, once the outputs are equal byte for byte. "
-                "The target for the small input leaves a tenth for noise."),
+                "Wall time with `--threads 1` and `--threads 2`, once the outputs are equal byte for byte."),
         Section("memory", "Memory and streaming", "result",
                 "The contest-size inputs are every shape at `--size max`"
                 + (", and every valid file among the cases." if with_cases else ".")),
@@ -50,19 +55,23 @@ def paragraph(words: str) -> str:
     return textwrap.fill(words, 100, break_on_hyphens=False)
 
 
-def cells_of(result: Result, figure_heading: str) -> dict[str, str]:
+def cells_of(result: Result, figure_heading: str, with_targets: bool) -> dict[str, str]:
     cells = {"work": result.work}
     if measurement := result.measurement:
         cells |= measurement.cells
         if measurement.peak_mib is not None:
             cells["peak"] = as_memory(measurement.peak_mib)
-    figure = "" if result.figure is None else result.target.unit.write(result.figure)
-    return cells | {figure_heading: figure, "target": str(result.target), "verdict": result.verdict.value}
+    cells[figure_heading] = result.verdict.value if result.figure is None else result.target.unit.write(result.figure)
+    if with_targets:
+        cells |= {"target": str(result.target), "verdict": result.verdict.value}
+    if result.figure is not None and result.name in REMARKS:
+        cells["public"] += f" ({REMARKS[result.name]})"
+    return cells
 
 
-def table(results: Sequence[Result], figure_heading: str) -> str:
-    rows = [cells_of(result, figure_heading) for result in results]
-    last = [figure_heading, "target", "verdict"]
+def table(results: Sequence[Result], figure_heading: str, with_targets: bool) -> str:
+    rows = [cells_of(result, figure_heading, with_targets) for result in results]
+    last = [figure_heading, "target", "verdict"] if with_targets else [figure_heading]
     headings = [*dict.fromkeys(heading for row in rows for heading in row if heading not in last), *last]
     lines = [headings, *([row.get(heading, "") for heading in headings] for row in rows)]
     head, *body = (f"| {' | '.join(line)} |" for line in lines)
@@ -75,12 +84,13 @@ def tally(results: Sequence[Result]) -> str:
     return f"Targets: {', '.join(f'{counts[verdict]} {verdict.value}' for verdict in judged) or 'none'}."
 
 
-def tables(results: Sequence[Result], with_cases: bool) -> list[str]:
+def tables(results: Sequence[Result], with_cases: bool, with_targets: bool) -> list[str]:
     """The blocks of text for those sections that have results."""
     blocks = []
     for section in sections(with_cases):
         if own := [result for result in results if result.section == section.name]:
-            blocks += [f"## {section.title}", paragraph(section.introduction), table(own, section.figure)]
+            blocks += [f"## {section.title}", paragraph(section.introduction),
+                       table(own, section.figure, with_targets)]
     return blocks
 
 
@@ -92,14 +102,13 @@ def report(results: Sequence[Result], with_cases: bool, machine: str, plot_name:
     credits = [f"| `{contest.problem}` | {contest.credit} |" for contest in CONTESTS]
     return "\n\n".join([
         paragraph(method),
-        tally(results),
-        *tables(results, with_cases),
+        *tables(results, with_cases, with_targets=False),
         "## Time against size",
         f"![CPU time against size for ten problems, on logarithmic scales]({plot_name})",
         paragraph("Each panel names its shape, and ends at the size of a row above. The flat part on the left "
                   "is the start of the process."),
         "## The public solutions",
-        "These are the fastest right ones that we know, built with `g++ -O2`.",
+        paragraph(PUBLIC_SOLUTIONS),
         "\n".join(["| problem | GitHub repository and file |", "|---|---|", *credits]),
     ])
 

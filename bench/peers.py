@@ -1,4 +1,4 @@
-"""The other programs, as named on the command line, and the race against them."""
+"""The other programs, as named on the command line, and how quod is timed against them."""
 
 import shlex
 import shutil
@@ -37,7 +37,7 @@ class Peers:
 
 
 @dataclass(frozen=True)
-class Race:
+class Comparison:
     our_seconds: float
     their_seconds: float | None  # The fastest peer's, if there is one.
     peak_mib: float
@@ -55,7 +55,8 @@ def require_agreement(answers: bytes, peer: Command, input_path: Path) -> float:
     return theirs.cpu_seconds
 
 
-def race(solve: Command, peers: Sequence[Command], input_path: Path, sample_seconds: float = SAMPLE_SECONDS) -> Race:
+def compare(solve: Command, peers: Sequence[Command], input_path: Path,
+            sample_seconds: float = SAMPLE_SECONDS) -> Comparison:
     """Compares the answers, then times the programs in turns. A slow peer's first run is its time."""
     first = run_for_memory(solve, input_path)
     first_times = [require_agreement(first.output, peer, input_path) for peer in peers]
@@ -63,4 +64,4 @@ def race(solve: Command, peers: Sequence[Command], input_path: Path, sample_seco
     timers = [cpu_timer(command, input_path) for command in [solve, *quick]]
     ours, *theirs = medians_in_turns(timers, sample_seconds)
     theirs += [seconds for seconds in first_times if seconds > RUN_ONCE_SECONDS]
-    return Race(ours, min(theirs, default=None), first.peak_mib)
+    return Comparison(ours, min(theirs, default=None), first.peak_mib)

@@ -24,7 +24,7 @@ class Contest:
     problem: str
     datasets: int  # In the generated input that stands in for max.in.
     least_speedup: int
-    credit: str  # The fastest right public solution that we know: a GitHub repository, and its file.
+    credit: str  # The fastest public solution that we know: a GitHub repository, and its file.
 
 
 CONTESTS = [

@@ -7,7 +7,7 @@ from contextlib import nullcontext
 from pathlib import Path
 
 from inputs import Recipe, generated
-from peers import SAMPLE_SECONDS, Race, race, require_agreement
+from peers import SAMPLE_SECONDS, Comparison, compare, require_agreement
 from results import Measurement, as_time
 from timing import RunFailed, median_cpu_seconds, run
 from workbench import WORD_COUNT, Workbench
@@ -28,17 +28,17 @@ def shape_cell(bench: Workbench, recipe: Recipe, chosen: Recipe) -> str:
     return f"`{chosen.shape}`" + (f" of {len(tried)}" if len(tried) > 1 else "")
 
 
-def time_cells(outcome: Race, peer: str) -> dict[str, str]:
+def time_cells(outcome: Comparison, peer: str) -> dict[str, str]:
     theirs = "" if outcome.their_seconds is None else as_time(outcome.their_seconds)
     return {"quod": as_time(outcome.our_seconds), peer: theirs}
 
 
 def against_public(stand_in: Recipe, bench: Workbench) -> Measurement:
-    """On the problem's max.in if there is a folder of cases, or else on the stand-in."""
+    """On the problem's max.in if there is a folder of cases, or else on a generated input."""
     problem = stand_in.problem
     source = nullcontext(bench.cases / problem / "cases/max.in") if bench.cases else generated(bench.quod, stand_in)
     with source as path:
-        outcome = race(bench.solve(problem), bench.public.of(problem), path)
+        outcome = compare(bench.solve(problem), bench.public.of(problem), path)
     return Measurement(outcome.speedup, time_cells(outcome, "public"), outcome.peak_mib)
 
 
@@ -50,10 +50,10 @@ def geometric_mean(names: list[str], bench: Workbench) -> Measurement:
 
 
 def against_baseline(recipe: Recipe, bench: Workbench) -> Measurement:
-    """On the shape that takes quod longest."""
+    """On the shape on which quod is slowest."""
     slowest = bench.slowest(recipe)
     with generated(bench.quod, slowest) as path:
-        outcome = race(bench.solve(recipe.problem), bench.baselines.of(recipe.problem), path)
+        outcome = compare(bench.solve(recipe.problem), bench.baselines.of(recipe.problem), path)
         proof = proof_level(bench, recipe.problem, path)
     cells = {"shape": shape_cell(bench, recipe, slowest), "proof": proof, **time_cells(outcome, "baseline")}
     return Measurement(outcome.speedup, cells, bench.peak_mib(recipe))
@@ -62,13 +62,13 @@ def against_baseline(recipe: Recipe, bench: Workbench) -> Measurement:
 def alone(recipe: Recipe, bench: Workbench) -> Measurement:
     """For a size that the baseline cannot reach."""
     with generated(bench.quod, recipe) as path:
-        outcome = race(bench.solve(recipe.problem), [], path)
+        outcome = compare(bench.solve(recipe.problem), [], path)
         cells = {"shape": f"`{recipe.shape}`", "proof": proof_level(bench, recipe.problem, path)}
     return Measurement(outcome.our_seconds, cells | {"quod": as_time(outcome.our_seconds)}, outcome.peak_mib)
 
 
 def against_word_count(recipe: Recipe, bench: Workbench) -> Measurement:
-    """On the shape where quod falls furthest behind `wc`."""
+    """On the shape with the highest ratio of quod's time to that of `wc`."""
     worst = max(bench.survey(recipe), key=lambda trial: trial.cpu_seconds / trial.word_count_seconds).recipe
     solve = bench.solve(recipe.problem)
     baselines = bench.baselines.of(recipe.problem)

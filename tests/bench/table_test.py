@@ -14,7 +14,7 @@ sys.path.insert(0, str(BENCH))
 import page
 import plot
 from inputs import shapes_of
-from peers import Peers, race
+from peers import Peers, compare
 from results import Measurement, Result, Target, Verdict, rounded
 from speed import geometric_mean
 from timing import RunFailed, run_for_memory
@@ -42,25 +42,27 @@ class PeersTest(unittest.TestCase):
                 Peers([specification], ["light"])
 
 
-class RaceTest(unittest.TestCase):
+class ComparisonTest(unittest.TestCase):
     def setUp(self):
         self.folder = Path(self.enterContext(tempfile.TemporaryDirectory()))
         self.input = self.folder / "input"
         self.input.write_text("7 0.50000\n")
 
     def test_without_a_peer_the_row_is_not_measured(self):
-        outcome = race(["cat"], [], self.input, sample_seconds=0)
-        self.assertIn("| ≥ 3× | not measured |", page.table([result("contest/light", outcome.speedup)], "speed-up"))
+        outcome = compare(["cat"], [], self.input, sample_seconds=0)
+        rows = [result("contest/light", outcome.speedup)]
+        self.assertIn("| ≥ 3× | not measured |", page.table(rows, "speed-up", with_targets=True))
+        self.assertIn("| some work | not measured |", page.table(rows, "speed-up", with_targets=False))
 
     def test_differing_answers_are_not_timed(self):
         log = self.folder / "runs"
         peer = ["sh", "-c", 'echo ran >> "$0"; echo 8 0.5', str(log)]
         with self.assertRaisesRegex(RunFailed, "differ"):
-            race(["cat"], [peer], self.input)
+            compare(["cat"], [peer], self.input)
         self.assertEqual(log.read_text(), "ran\n")
 
     def test_a_fraction_may_differ_within_the_tolerance(self):
-        outcome = race(["cat"], [["echo", "7", "0.500001"]], self.input, sample_seconds=0)
+        outcome = compare(["cat"], [["echo", "7", "0.500001"]], self.input, sample_seconds=0)
         self.assertIsNotNone(outcome.their_seconds)
 
     def test_the_peak_is_the_programs_own(self):
@@ -107,6 +109,12 @@ class PageTest(unittest.TestCase):
         for text in ["", page.BEGIN, page.END + page.BEGIN, page.BEGIN * 2 + page.END]:
             with self.assertRaisesRegex(ValueError, "needs the line"):
                 page.with_region(text, "fresh")
+
+    def test_the_page_has_figures_and_remarks_but_no_targets(self):
+        light = Result("contest/light", "`light`", Target(least=30), Measurement(2, {"public": "4 ms"}))
+        report = page.report([light], False, "a machine", "plot.svg")
+        self.assertIn("| `light` | 4 ms (wrong on a touching balloon) | 2.00× |\n", report)
+        self.assertNotRegex(report, r"Targets|\| target|verdict|missed|≥")
 
     def test_the_real_page_has_its_marks(self):
         text = (BENCH.parent / "docs/performance.md").read_text(encoding="utf-8")
