@@ -9,6 +9,8 @@
 
 #include "catalog/generation.hpp"
 #include "catalog/json/value_text.hpp"
+#include "catalog/stored_cases.hpp"
+#include "core/text/lines.hpp"
 #include "core/text/numbers.hpp"
 #include "support/every_problem.hpp"
 #include "support/problems.hpp"
@@ -91,13 +93,12 @@ std::vector<std::string> varied_inputs(const Entry& entry, std::uint64_t seeds) 
   return inputs;
 }
 
-TEST_P(EveryProblem, SharedCasesVerifyAtThePromisedLevel) {
-  const std::set<std::string_view> only_feasible{"capture", "cubic", "light", "sliding"};
+TEST_P(EveryProblem, StoredCasesVerifyAtThePromisedLevel) {
+  const std::set<std::string_view> only_feasible{"blocks", "capture", "cubic",
+                                                 "light",  "rush",    "sliding"};
   const std::string_view slug = entry().facts().slug;
-  const auto inputs = files_in(shared_path(concat("problems/", slug, "/cases")), ".in");
-  if (inputs.empty()) {
-    GTEST_SKIP() << "no shared cases beside this checkout";
-  }
+  const auto inputs = stored_cases(slug);
+  ASSERT_FALSE(inputs.empty());
   for (const std::filesystem::path& path : inputs) {
     const std::string input = read_text(path);
     const std::string certificates = certified(name(), input);
@@ -135,7 +136,7 @@ TEST_P(EveryProblem, WitnessComesWithThePlainAnswerAndSurvivesJson) {
   }
 }
 
-TEST_P(EveryProblem, ChangedAnswerIsRejectedHoweverTheWitnessIsBent) {
+TEST_P(EveryProblem, ChangedAnswerIsRejectedWithAnyWitness) {
   Random random{7};
   for (const std::string& input : varied_inputs(entry(), 8)) {
     const Value honest = parse_json(certified(name(), input));
@@ -143,7 +144,7 @@ TEST_P(EveryProblem, ChangedAnswerIsRejectedHoweverTheWitnessIsBent) {
     for (int round = 0; round < 12 && level != "none"; ++round) {
       Value forged = honest;
       tamper_with(*member_of(forged, "answer"), random);
-      // A bent witness may truly reach a changed answer, which is all that `feasible` says.
+      // An altered witness may really reach the changed answer, and `feasible` claims no more.
       if (level == "complete" && round % 2 == 1 && forged.find("witness") != nullptr) {
         tamper_with(*member_of(forged, "witness"), random);
       }
@@ -153,9 +154,10 @@ TEST_P(EveryProblem, ChangedAnswerIsRejectedHoweverTheWitnessIsBent) {
   }
 }
 
-TEST_P(EveryProblem, BentWitnessIsJudgedWithoutHarm) {
+// A random alteration may still be valid, so only some must be rejected.
+TEST_P(EveryProblem, RandomlyAlteredWitnessIsJudgedWithoutHarm) {
   Random random{8};
-  int bent = 0;
+  int altered = 0;
   int rejected = 0;
   for (const std::string& input : varied_inputs(entry(), 8)) {
     const Value honest = parse_json(certified(name(), input));
@@ -165,11 +167,159 @@ TEST_P(EveryProblem, BentWitnessIsJudgedWithoutHarm) {
       const std::string finding = verified(name(), input, json_of(forged));
       ASSERT_THAT(finding, testing::Not(testing::StartsWith("malformed: <input>")))
           << json_of(forged);
-      ++bent;
+      ++altered;
       rejected += is_rejection(finding) ? 1 : 0;
     }
   }
-  EXPECT_GE(rejected, bent / 10);
+  EXPECT_GE(rejected, altered / 10);
+}
+
+/// A change to one part of a witness, after which no checker may accept it.
+struct WrongAlteration {
+  enum class Kind : std::uint8_t {
+    drop_first,
+    drop_last,
+    repeat_last,
+    clear,
+    change,
+    zero,
+    overfill
+  };
+
+  std::string_view path;  // Members and list indices, with `/` between them.
+  Kind kind;
+};
+
+std::vector<WrongAlteration> wrong_alterations(std::string_view slug) {
+  using enum WrongAlteration::Kind;
+  const std::vector<WrongAlteration> of_path{{"path", drop_first},
+                                             {"path", drop_last},
+                                             {"path", repeat_last},
+                                             {"path/0/0", zero},
+                                             {"path/0/1", change}};
+  const std::vector<WrongAlteration> of_moves{
+      {"moves", drop_first}, {"moves", drop_last}, {"moves", repeat_last}};
+  const std::map<std::string_view, std::vector<WrongAlteration>> by_problem{
+      {"automaton", {}},  // It has no witness.
+      {"blocks", of_moves},
+      {"capture",
+       {{"groups", drop_last},
+        {"groups", repeat_last},
+        {"groups/0/size", change},
+        {"stones", repeat_last},
+        {"stones/0/0", zero}}},
+      {"company",
+       {{"employees", drop_last},
+        {"employees/0/0", zero},
+        {"conflict", drop_first},
+        {"conflict", drop_last},
+        {"conflict", clear}}},
+      {"cubic",
+       {{"path", drop_first},
+        {"path", drop_last},
+        {"path/0/numerators/0", change},
+        {"path/1/denominator", zero}}},
+      {"ginkgo",
+       {{"factors", drop_last},
+        {"factors/0/real", change},
+        {"factors/1/imaginary", change},
+        {"passed_bases", overfill}}},
+      {"light",
+       {{"seen", drop_last}, {"seen", repeat_last}, {"removed", clear}, {"removed/0", zero}}},
+      {"numbrix", of_path},
+      {"outlier",
+       {{"coefficients", drop_last},
+        {"coefficients/0", change},
+        {"residuals/0", change},
+        {"denominator", zero}}},
+      {"rush", of_moves},
+      {"sliding", of_moves},
+      {"snake", of_path},
+      {"spacing",
+       {{"line_starts", drop_first},
+        {"line_starts", repeat_last},
+        {"line_starts/0", change},
+        {"tighter_starts", drop_first},
+        {"tighter_starts", drop_last}}},
+      {"stylish",
+       {{"style/round", zero}, {"rivals", clear}, {"rivals/0/curly", zero}, {"rivals", overfill}}},
+      {"weights",
+       {{"forest", drop_first},
+        {"forest", drop_last},
+        {"forest", repeat_last},
+        {"forest/0", zero}}},
+      {"zip", of_path},
+  };
+  return by_problem.at(slug);
+}
+
+/// Null if the value has no such part.
+Value* part_of(Value* value, std::string_view path) {
+  for (const std::string_view step : split_at('/', path)) {
+    auto* items = value == nullptr ? nullptr : value->as<Value::List>();
+    if (items != nullptr) {
+      const auto index = parse_number<std::size_t>(step).value_or(items->size());
+      value = index < items->size() ? &(*items)[index] : nullptr;
+    } else if (value != nullptr) {
+      value = member_of(*value, step);
+    }
+  }
+  return value;
+}
+
+/// For a list, or for a string of moves. Returns false if it is empty.
+bool alter_sequence(auto& items, WrongAlteration::Kind kind) {
+  using enum WrongAlteration::Kind;
+  constexpr std::size_t more_than_any_limit = 100;
+  if (items.empty()) {
+    return false;
+  }
+  const auto last = items.back();
+  if (kind == drop_first || kind == drop_last) {
+    items.erase(kind == drop_first ? items.begin() : items.end() - 1);
+  } else if (kind == clear) {
+    items.clear();
+  } else {
+    items.insert(items.end(), kind == overfill ? more_than_any_limit : 1, last);
+  }
+  return true;
+}
+
+bool alter_part(Value& part, WrongAlteration::Kind kind) {
+  using enum WrongAlteration::Kind;
+  auto* text = part.as<std::string>();
+  if (auto* number = part.as<std::int64_t>()) {
+    *number = kind == zero ? 0 : *number + 1;
+  } else if (auto* items = part.as<Value::List>()) {
+    return alter_sequence(*items, kind);
+  } else if (kind == zero) {
+    *text = "0";
+  } else if (kind == change) {
+    *text = *text == "0" ? "1" : *text + '0';  // An integer of any length.
+  } else {
+    return alter_sequence(*text, kind);
+  }
+  return true;
+}
+
+TEST_P(EveryProblem, SurelyWrongWitnessIsAlwaysRejected) {
+  std::vector<std::pair<std::string, Value>> honest;
+  for (const std::string& input : varied_inputs(entry(), 8)) {
+    honest.emplace_back(input, parse_json(certified(name(), input)));
+  }
+  for (const auto& [path, kind] : wrong_alterations(entry().facts().slug)) {
+    SCOPED_TRACE(concat(path, ", kind ", static_cast<int>(kind)));
+    int altered = 0;
+    for (auto [input, forged] : honest) {
+      Value* part = part_of(member_of(forged, "witness"), path);
+      if (part != nullptr && alter_part(*part, kind)) {
+        ++altered;
+        EXPECT_PRED1(is_rejection, verified(name(), input, json_of(forged)))
+            << input << json_of(forged);
+      }
+    }
+    EXPECT_GT(altered, 0);
+  }
 }
 
 TEST_P(EveryProblem, CompleteCertificateFitsNoInputWithAnotherAnswer) {

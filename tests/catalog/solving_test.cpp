@@ -3,6 +3,7 @@
 
 #include "catalog/dataset_reader.hpp"
 #include "catalog/generation.hpp"
+#include "catalog/stored_cases.hpp"
 #include "support/every_problem.hpp"
 #include "support/problems.hpp"
 
@@ -19,12 +20,9 @@ std::string fenced_block(std::string_view markdown, std::string_view label) {
   return std::string{markdown.substr(0, markdown.find("```"))};
 }
 
-TEST_P(EveryProblem, AnswersTheSharedCases) {
-  const auto inputs =
-      files_in(shared_path(concat("problems/", entry().facts().slug, "/cases")), ".in");
-  if (inputs.empty()) {
-    GTEST_SKIP() << "no shared cases beside this checkout";
-  }
+TEST_P(EveryProblem, AnswersTheStoredCases) {
+  const auto inputs = stored_cases(entry().facts().slug);
+  ASSERT_FALSE(inputs.empty());
   for (std::filesystem::path path : inputs) {
     SCOPED_TRACE(path);
     const std::string input = read_text(path);

@@ -169,26 +169,29 @@ TEST(CaptureSgf, CertificateKeepsTheOptions) {
 }
 
 TEST(CaptureSgf, SharedGames) {
-  const std::filesystem::path folder = test::shared_path("problems/capture/sgf");
-  if (!std::filesystem::exists(folder / "answers.tsv")) {
-    GTEST_SKIP() << "no shared games";
+  std::vector folders{test::source_dir() / "tests/fixtures/sgf"};
+  if (const auto shared = test::shared_path("problems/capture/sgf");
+      std::filesystem::exists(shared)) {
+    folders.push_back(shared);
   }
-  for (std::filesystem::path game : test::files_in(folder, ".sgf")) {
-    std::string written;
-    Format::write({.board = sgf_board(test::read_text(game))}, written);
-    EXPECT_EQ(written, test::read_text(game.replace_extension(".board"))) << game;
+  for (const std::filesystem::path& folder : folders) {
+    for (std::filesystem::path game : test::files_in(folder, ".sgf")) {
+      std::string written;
+      Format::write({.board = sgf_board(test::read_text(game))}, written);
+      EXPECT_EQ(written, test::read_text(game.replace_extension(".board"))) << game;
+    }
+    std::istringstream table{test::read_text(folder / "answers.tsv")};
+    std::string file;
+    std::getline(table, file);
+    int rows = 0;
+    for (std::string move, colour, answer; table >> file >> move >> colour >> answer; ++rows) {
+      const std::string line =
+          concat("quod solve capture ", test::shell_quoted((folder / file).string()), " --as ",
+                 colour, move == "last" ? "" : " --move " + move);
+      EXPECT_EQ(test::shell(line).out, answer + '\n') << line;
+    }
+    EXPECT_GT(rows, 0);
   }
-  std::istringstream table{test::read_text(folder / "answers.tsv")};
-  std::string file;
-  std::getline(table, file);
-  int rows = 0;
-  for (std::string move, colour, answer; table >> file >> move >> colour >> answer; ++rows) {
-    const std::string line =
-        concat("quod solve capture ", test::shell_quoted((folder / file).string()), " --as ",
-               colour, move == "last" ? "" : " --move " + move);
-    EXPECT_EQ(test::shell(line).out, answer + '\n') << line;
-  }
-  EXPECT_GT(rows, 0);
 }
 
 }  // namespace

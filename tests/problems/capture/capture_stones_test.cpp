@@ -114,24 +114,27 @@ TEST(CaptureStones, BothEditionsTakeTheOptions) {
 }
 
 TEST(CaptureStones, SharedAnswers) {
-  const std::filesystem::path folder = test::shared_path("problems/capture/cases");
-  if (!std::filesystem::exists(folder / "stones.tsv")) {
-    GTEST_SKIP() << "no shared cases";
+  std::vector folders{test::source_dir() / "tests/fixtures/cases/capture"};
+  if (const auto shared = test::shared_path("problems/capture/cases");
+      std::filesystem::exists(shared)) {
+    folders.push_back(shared);
   }
-  std::istringstream table{test::read_text(folder / "stones.tsv")};
-  std::string file;
-  std::getline(table, file);
-  int rows = 0;
-  for (int stones = 0, answer = 0; table >> file >> stones >> answer; ++rows) {
-    const std::string text = test::read_text(folder / file);
-    TextSource source{text};
-    Scanner in{source, Rules::tolerant};
-    const Instance position{.board = Format::read(in).board, .stones = stones};
-    const Solution solution = solve_with_witness(position);
-    EXPECT_EQ(solution.captured, answer) << file << " with " << stones;
-    EXPECT_EQ(verify(position, solution).reason, "");
+  for (const std::filesystem::path& folder : folders) {
+    std::istringstream table{test::read_text(folder / "stones.tsv")};
+    std::string file;
+    std::getline(table, file);
+    int rows = 0;
+    for (int stones = 0, answer = 0; table >> file >> stones >> answer; ++rows) {
+      const std::string text = test::read_text(folder / file);
+      TextSource source{text};
+      Scanner in{source, Rules::tolerant};
+      const Instance position{.board = Format::read(in).board, .stones = stones};
+      const Solution solution = solve_with_witness(position);
+      EXPECT_EQ(solution.captured, answer) << file << " with " << stones;
+      EXPECT_EQ(verify(position, solution).reason, "");
+    }
+    EXPECT_GT(rows, 0);
   }
-  EXPECT_GT(rows, 0);
 }
 
 }  // namespace
