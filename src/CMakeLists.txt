@@ -21,6 +21,7 @@ endif()
 find_package(nlohmann_json REQUIRED)
 find_library(QUOD_MINIZIP_LIBRARY minizip REQUIRED)
 find_path(QUOD_MINIZIP_INCLUDE_DIR minizip/zip.h REQUIRED)
+find_path(QUOD_CMARK_INCLUDE_DIR cmark-gfm-core-extensions.h REQUIRED)
 
 # The program carries the texts that `show` prints and the sources that `bundle` joins.
 set(embedded_patterns LICENSE include/quod/*.hpp src/core/*/*.?pp src/export/mains/*.?pp)
@@ -69,7 +70,7 @@ target_link_libraries(quod_lab PUBLIC quod_catalog quod_platform)
 add_library(quod_export STATIC)
 quod_configure(quod_export)
 quod_add_folders(quod_export export)
-target_include_directories(quod_export SYSTEM PRIVATE ${QUOD_MINIZIP_INCLUDE_DIR})
-target_link_libraries(quod_export PUBLIC quod_lab PRIVATE minizip z)
+target_include_directories(quod_export SYSTEM PRIVATE ${QUOD_MINIZIP_INCLUDE_DIR} ${QUOD_CMARK_INCLUDE_DIR})
+target_link_libraries(quod_export PUBLIC quod_lab PRIVATE cmark-gfm-extensions cmark-gfm minizip z)
 
 add_subdirectory(cli)

@@ -36,9 +36,10 @@ std::string head_comment(const Entry& entry, std::string_view role) {
 }
 
 /// The validators have the solver too, since checking a guarantee may take solving.
-std::string joined_program(const Entry& entry, std::vector<std::string> roots) {
+std::string joined_program(const Entry& entry, std::vector<std::string> roots,
+                           JoinAs kind = JoinAs::source) {
   roots.insert(roots.begin(), {solver_path(entry), source_path(entry, "tool/format.hpp")});
-  return join_sources(roots, JoinAs::source);
+  return join_sources(roots, kind);
 }
 
 }  // namespace
@@ -51,9 +52,11 @@ void require_contest_problem(const Entry& entry) {
 }
 
 std::string bundled_solution(const Entry& entry) {
-  return concat(head_comment(entry, "a solution"),
-                joined_program(entry, {"export/mains/solution.hpp"}),
-                "\nint main() {\n  return quod::run_solution<", format_type(entry), ">();\n}\n");
+  const std::string head = head_comment(entry, "a solution");
+  const std::string code =
+      concat(joined_program(entry, {"export/mains/solution.hpp"}, JoinAs::solution),
+             "\nint main() {\n  return quod::run_solution<", format_type(entry), ">();\n}\n");
+  return head + (head.size() + code.size() <= most_solution_bytes ? code : without_comments(code));
 }
 
 std::string bundled_header(const Entry& entry) {

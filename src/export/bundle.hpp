@@ -1,6 +1,7 @@
 // Single C++ files that need only the standard library, made of the library's own sources.
 #pragma once
 
+#include <cstddef>
 #include <optional>
 #include <string>
 
@@ -11,7 +12,10 @@ namespace quod {
 /// Throws UsageError for a puzzle.
 void require_contest_problem(const Entry& entry);
 
-/// A program that a judge accepts.
+/// Well below the 64 KB at which some judges refuse a source.
+inline constexpr std::size_t most_solution_bytes = 48'000;
+
+/// A program that a judge accepts. It keeps its comments if they fit in most_solution_bytes.
 [[nodiscard]] std::string bundled_solution(const Entry& entry);
 
 /// A header with the problem's types and `solve`.

@@ -26,8 +26,8 @@ std::string manifest_line(std::string_view path, std::string_view text) {
   return concat(crc32_z(0, reinterpret_cast<const Bytef*>(text.data()), text.size()), ' ', path);
 }
 
-/// A new folder that is removed with this object. Being in the parent, it is on the same file
-/// system, so that its contents can be renamed into place.
+/// A new folder that is removed with this object. It is made in `parent`, on the same file
+/// system as the target, so that its contents can be renamed into place.
 class DraftFolder {
  public:
   explicit DraftFolder(const fs::path& parent) {
@@ -54,10 +54,22 @@ class DraftFolder {
   fs::path path_;
 };
 
+void make_executable(const fs::path& path) {
+  using enum fs::perms;
+  std::error_code error;
+  fs::permissions(path, owner_exec | group_exec | others_exec, fs::perm_options::add, error);
+  if (error) {
+    throw FileError{"write", path.string(), error.value()};
+  }
+}
+
 void write_files(const fs::path& folder, const FileTree& files) {
   for (const auto& [name, text] : files) {
     make_folder((folder / name).parent_path());
     write_whole_file(folder / name, text);
+    if (is_script(text)) {
+      make_executable(folder / name);
+    }
     if (is_interrupted()) {
       throw Interrupted{};
     }
@@ -118,7 +130,7 @@ void update_folder(const fs::path& folder, const FileTree& files) {
     move_into_place(draft.path() / name, folder / name);
   }
   for (fs::path name : stale) {
-    // The file goes, and then the folders that this leaves empty.
+    // Removes the file, and then each folder that this leaves empty.
     std::error_code not_empty;
     while (!name.empty() && fs::remove(folder / name, not_empty)) {
       name = name.parent_path();

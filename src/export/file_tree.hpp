@@ -3,14 +3,20 @@
 #include <filesystem>
 #include <map>
 #include <string>
+#include <string_view>
 
 namespace quod {
 
 /// The contents of files, by their relative paths.
 using FileTree = std::map<std::string, std::string>;
 
-/// Writes all the files aside, then moves them into the folder, over any of the same names. Of its
-/// other files, only those that an earlier call wrote and nobody has changed are removed.
+/// A script is written as an executable file, in folders and in zips.
+[[nodiscard]] constexpr bool is_script(std::string_view text) {
+  return text.starts_with("#!/");
+}
+
+/// Writes all the files to a draft folder, then moves them into `folder`, replacing any of the same
+/// name. It removes another file only if an earlier call wrote it and it is unchanged.
 /// Throws FileError or Interrupted.
 void write_tree(const std::filesystem::path& folder, FileTree files);
 

@@ -21,6 +21,11 @@ constexpr std::string_view system_include = "#include <";
 constexpr std::string_view marker_header = "core/solving/vectorised.hpp";
 constexpr std::string_view marker = "QUOD_VECTORISED";
 
+constexpr std::string_view banner_start = "// ==== ";
+
+constexpr std::array replaced_by_plain_input{"core/input/faults.hpp", "core/input/framing.hpp",
+                                             "core/input/scanner.hpp", "core/text/text.cpp"};
+
 std::vector<std::string_view> source_lines(std::string_view path) {
   if (const std::optional<std::string_view> text = embedded_file(path)) {
     return lines_of(*text);
@@ -41,10 +46,14 @@ std::string unseen_include(std::string_view path, const std::set<std::string>& s
   return {};
 }
 
-std::vector<std::string> files_in_order(std::span<const std::string> roots) {
+std::vector<std::string> files_in_order(std::span<const std::string> roots, JoinAs kind) {
   std::vector<std::string> order;
   std::vector<std::string> wanted{roots.begin(), roots.end()};
   std::set<std::string> seen{std::string{marker_header}};
+  if (kind == JoinAs::solution) {
+    seen.insert(replaced_by_plain_input.begin(), replaced_by_plain_input.end());
+    wanted.insert(wanted.begin(), "export/mains/plain_input.hpp");
+  }
   for (std::size_t next = 0; next < wanted.size(); ++next) {
     std::vector<std::string> chain;  // Each file is included by the one before it.
     if (seen.insert(wanted[next]).second) {
@@ -123,17 +132,34 @@ std::string guarded(std::string_view path, std::string_view body) {
 std::string join_sources(std::span<const std::string> roots, JoinAs kind) {
   std::set<std::string_view> includes;
   std::string files;
-  for (const std::string& path : files_in_order(roots)) {
+  for (const std::string& path : files_in_order(roots, kind)) {
     for (const std::string_view line : source_lines(path)) {
       if (line.starts_with(system_include)) {
         includes.insert(line);
       }
     }
     const std::string body = body_of(path, kind);
-    append(files, "\n// ==== ", path, " ====\n\n",
+    append(files, '\n', banner_start, path, " ====\n\n",
            kind == JoinAs::header ? guarded(path, body) : body);
   }
   return concat(joined(includes, "\n"), '\n', files);
+}
+
+std::string without_comments(std::string_view source) {
+  std::string text;
+  for (const std::string_view line : lines_of(source)) {
+    const std::size_t comment = line.find("//");
+    const std::string_view code = line.substr(0, comment);
+    // After an odd number of quotes, the slashes may be inside a string.
+    if (comment == std::string_view::npos || line.starts_with(banner_start) ||
+        std::ranges::count(code, '"') % 2 == 1) {
+      append(text, line, '\n');
+    } else if (const std::size_t last = code.find_last_not_of(' ');
+               last != std::string_view::npos) {
+      append(text, code.substr(0, last + 1), '\n');
+    }
+  }
+  return text;
 }
 
 }  // namespace quod

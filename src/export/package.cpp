@@ -23,13 +23,6 @@ struct TestLayout {
   std::string_view answer_extension;
 };
 
-std::string sample_input_of(const Entry& entry) {
-  const std::vector<StatementBlock> blocks = statement_blocks(entry);
-  const auto sample =
-      std::ranges::find(blocks, StatementBlock::Kind::sample_input, &StatementBlock::kind);
-  return blocks.at(sample - blocks.begin()).text() + '\n';
-}
-
 /// The sample, and a suite like the offline judge's, of which no two seeds share a test's seed.
 FileTree test_files(const Entry& entry, std::uint64_t seed, const TestLayout& layout) {
   FileTree files;
@@ -56,6 +49,15 @@ FileTree test_files(const Entry& entry, std::uint64_t seed, const TestLayout& la
   return files;
 }
 
+/// With a `build` script, since a judge's own compile command may not select C++20.
+void add_validator(FileTree& files, std::string_view parent, std::string_view name,
+                   std::string source) {
+  const std::string folder = concat(parent, '/', name, '/');
+  files[concat(folder, name, ".cpp")] = std::move(source);
+  files[folder + "build"] = concat("#!/bin/sh\ncd \"$(dirname \"$0\")\" || exit\n",
+                                   "exec ${CXX:-g++} -std=gnu++20 -O2 -o run ", name, ".cpp\n");
+}
+
 std::string validation_keys(const Entry& entry, bool has_validator) {
   if (has_validator) {
     return "validation: custom\n";
@@ -76,9 +78,9 @@ FileTree icpc_package(const Entry& entry, std::uint64_t seed) {
                                .answer_extension = ".ans"});
   const std::optional<std::string> output_validator = bundled_output_validator(entry);
   if (output_validator) {
-    files["output_validators/check/check.cpp"] = *output_validator;
+    add_validator(files, "output_validators", "check", *output_validator);
   }
-  files["input_validators/validate/validate.cpp"] = bundled_input_validator(entry);
+  add_validator(files, "input_validators", "validate", bundled_input_validator(entry));
   files["submissions/accepted/solution.cpp"] = bundled_solution(entry);
   files["problem_statement/problem.en.tex"] = latex_statement(entry);
   files["problem_statement/problem.html"] = html_statement(entry);

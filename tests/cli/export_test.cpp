@@ -5,8 +5,10 @@
 #include <set>
 
 #include "catalog/generation.hpp"
+#include "catalog/stored_cases.hpp"
 #include "cli/cli_test.hpp"
 #include "export/bundle.hpp"
+#include "export/joiner.hpp"
 #include "export/package.hpp"
 #include "export/statement.hpp"
 #include "lab/schedule.hpp"
@@ -35,7 +37,7 @@ TEST_P(EveryProblem, BundleCompilesAloneAndAnswers) {
   }
   const ScratchDir folder;
   const std::string source = run_quod({"bundle", std::string{name()}}).out;
-  EXPECT_LT(source.size(), 128U * 1024);
+  EXPECT_LE(source.size(), 48'000U);
   EXPECT_THAT(source, HasSubstr("MIT License"));
   EXPECT_THAT(source, Not(HasSubstr("gmp")));
   ASSERT_NO_FATAL_FAILURE(compile_bundle(folder, source));
@@ -49,12 +51,18 @@ TEST_P(EveryProblem, BundleCompilesAloneAndAnswers) {
     EXPECT_EQ(outcome.exit_code, 0) << outcome.err;
     EXPECT_EQ(mismatch(name(), input, outcome.out, solved(name(), input)), "");
   }
-  for (std::filesystem::path path :
-       files_in(shared_path(concat("problems/", entry().facts().slug, "/cases")), ".in")) {
+  for (std::filesystem::path path : stored_cases(entry().facts().slug)) {
     const std::string input = read_text(path);
     const std::string right = read_text(path.replace_extension(".ans"));
     EXPECT_EQ(mismatch(name(), input, shell_in(folder, "./program", input).out, right), "") << path;
   }
+
+  std::string from_windows = "\xEF\xBB\xBF";
+  for (const char byte : example()) {
+    append(from_windows, byte == '\n' ? "\r" : "", byte);
+  }
+  EXPECT_EQ(shell_in(folder, "./program", from_windows).out,
+            shell_in(folder, "./program", example()).out);
 
   const Outcome refused = shell_in(folder, "./program", "3 x\n");
   EXPECT_EQ(refused.exit_code, 2);
@@ -101,6 +109,86 @@ TEST_F(Export, HeadersWorkTogetherAndInTwoTranslationUnits) {
     })");
   const Outcome outcome = here("c++ -std=c++20 one.cpp two.cpp && ./a.out");
   EXPECT_EQ(outcome.exit_code, 22) << outcome.err;
+}
+
+TEST_F(Export, BundleOfTheHardEditionIsSmallToo) {
+  if (look_up("capture") == nullptr) {
+    GTEST_SKIP() << "this build has only some of the problems";
+  }
+  EXPECT_LE(bundled_solution(find_entry("boj16989")).size(), 48'000U);
+}
+
+TEST_F(Export, BundleNamesThePlaceOfBadInput) {
+  ASSERT_NO_FATAL_FAILURE(compile_bundle(scratch, bundled_solution(find_entry("spacing"))));
+  const std::map<std::string, std::string> messages{
+      {"", "<stdin>:1:1: expected the width"},
+      {"5 2\r\n2 2\r\n7 2\r\n2 x\r\n", "<stdin>:4:3: expected"},
+      {"5 2\n2\n\n", "<stdin>:2:2: expected"},
+      {"5 2\n2 +-2\n0 0\n", "found `+-2`"},
+      {"5 2\n2 99999999999999999999\n0 0\n", "<stdin>:2:3: expected"},
+      {"5 2\n2 2", "may be cut short"},
+      {"5 2\n2 2\n" + std::string(200'000, '\n') + "x", "<stdin>:200003:1: expected"}};
+  for (const auto& [input, message] : messages) {
+    const Outcome outcome = here("./program", input);
+    EXPECT_EQ(outcome.exit_code, 2) << message;
+    EXPECT_THAT(outcome.err, HasSubstr(message));
+  }
+  EXPECT_EQ(here("./program", "+5 02\n2 2\n").out, "1\n");
+  EXPECT_EQ(here("./program", "5 2\n2 2\n0\n0").out, "1\n");
+}
+
+TEST(Joiner, DropsCommentsButKeepsBannersAndStrings) {
+  EXPECT_EQ(without_comments("// ==== a ====\n  /// b\nint c;  // d\n\nf(\"//\");\n"),
+            "// ==== a ====\nint c;\n\nf(\"//\");\n");
+}
+
+TEST_F(Export, StatementKeepsFormulasAndTablesAndCutsWhatIsBeyondTheContest) {
+  if (look_up("automaton") == nullptr || look_up("company") == nullptr ||
+      look_up("cubic") == nullptr) {
+    GTEST_SKIP() << "this build has only some of the problems";
+  }
+  const Entry& automaton = find_entry("automaton");
+  EXPECT_THAT(html_statement(automaton), HasSubstr("<blockquote>\n<p>(A × its left"));
+  EXPECT_THAT(latex_statement(automaton), HasSubstr("\\begin{center}\n(A \\(\\times\\) its left"));
+  const Entry& company = find_entry("company");
+  EXPECT_THAT(html_statement(company), HasSubstr("<td><code>2 i j</code></td>"));
+  EXPECT_THAT(latex_statement(company), HasSubstr("\\texttt{2 i j} & Xi equals Xj \\\\\n"));
+  const Entry& cubic = find_entry("cubic");
+  EXPECT_THAT(html_statement(cubic) + latex_statement(cubic), Not(HasSubstr("several pieces")));
+}
+
+TEST_F(Export, BuildScriptsMakeValidatorsThatRun) {
+  const Outcome built = here(
+      "quod package snake p && p/input_validators/validate/build && "
+      "cd p/output_validators/check && ./build");
+  ASSERT_EQ(built.exit_code, 0) << built.err;
+  EXPECT_THAT(read_text(scratch.path("p/output_validators/check/build")),
+              HasSubstr("-std=gnu++20"));
+  EXPECT_EQ(here("p/input_validators/validate/run < p/data/sample/1.in").exit_code, 42);
+  EXPECT_EQ(
+      here("cd p/data/sample && ../../output_validators/check/run 1.in 1.ans . < 1.ans").exit_code,
+      42);
+}
+
+TEST_F(Export, OnlyBuildScriptsAreExecutableInAZip) {
+  const Outcome outcome = here("quod package snake a --zip >&2 && python3 -", R"(import zipfile
+for item in zipfile.ZipFile("a/snake.zip").infolist():
+    if item.create_system != 3 or item.external_attr >> 16 != 0o100644:
+        print(item.filename, item.create_system, oct(item.external_attr >> 16)))");
+  EXPECT_EQ(
+      outcome.out,
+      "input_validators/validate/build 3 0o100755\noutput_validators/check/build 3 0o100755\n");
+}
+
+TEST_F(Export, ShowNamesTheSourceOfTheLimits) {
+  if (look_up("outlier") == nullptr || look_up("sliding") == nullptr) {
+    GTEST_SKIP() << "this build has only some of the problems";
+  }
+  EXPECT_THAT(here("quod show outlier").out, HasSubstr("8.0 s, 128 MiB (from AOJ)"));
+  EXPECT_THAT(here("quod show sliding").out, HasSubstr("5.0 s, 128 MiB (memory from BOJ;"));
+  EXPECT_THAT(here("quod show spacing").out, HasSubstr("5.0 s, 256 MiB (quod's default)"));
+  EXPECT_THAT(here("quod show spacing").out, HasSubstr("quod's own choice"));
+  EXPECT_THAT(here("quod show snake").out, Not(HasSubstr("quod's own choice")));
 }
 
 TEST_F(Export, BundlesRefuseWhatNeedsTheLargeSizeMethods) {

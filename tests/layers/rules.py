@@ -26,6 +26,7 @@ LIBRARY_HOMES = {
     "nlohmann/": ("catalog/json/",),
     "cadical": ("engines/sat/",),
     "gmp": ("engines/", "problems/", "cli/"),
+    "cmark-gfm": ("export/",),
     "minizip/": ("export/",),
     "zlib": ("export/",),
 }

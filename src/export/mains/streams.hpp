@@ -1,4 +1,4 @@
-// What the single-file programs share: reading a stream, dataset by dataset.
+// What the validators share: reading a stream, dataset by dataset.
 #pragma once
 
 #include <cstddef>
