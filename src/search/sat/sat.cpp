@@ -11,6 +11,9 @@ struct Solver::Engine : CaDiCaL::Terminator, CaDiCaL::Learner {
     solver.set("quiet", 1);
     // Its first guesses would override the preferred values.
     solver.set("lucky", 0);
+    // With this option, CaDiCaL 3 adds variables of its own, whose numbers would clash with ours.
+    // Versions that lack the option ignore the call.
+    solver.set("factor", 0);
     solver.connect_terminator(this);
     solver.connect_learner(this);
   }
@@ -47,8 +50,10 @@ void Solver::require_any(std::span<const Literal> literals) {
 }
 
 void Solver::require_at_most_one(std::span<const Literal> literals) {
-  constexpr std::size_t few = 6;
-  if (literals.size() <= few) {
+  // Pairwise clauses need no new variables, but their number is quadratic. Up to 6 literals they
+  // are no more than the counter's 3 (n - 1).
+  constexpr std::size_t most_literals_for_pairwise = 6;
+  if (literals.size() <= most_literals_for_pairwise) {
     for (std::size_t second = 0; second < literals.size(); ++second) {
       for (const Literal first : literals.first(second)) {
         require_any({-first, -literals[second]});
@@ -94,7 +99,7 @@ Outcome Solver::solve(std::span<const Literal> assumptions, std::optional<int> c
   constexpr int satisfiable = 10;
   constexpr int unsatisfiable = 20;
   checkpoint(*engine_->budget);
-  engine_->solver.reserve(variables_);
+  declare_variables(engine_->solver, variables_);
   for (const Literal literal : assumptions) {
     engine_->solver.assume(literal);
   }

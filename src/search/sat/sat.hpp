@@ -1,4 +1,4 @@
-// A thin face on CaDiCaL that keeps to a Budget.
+// A thin wrapper of CaDiCaL that obeys a Budget.
 #pragma once
 
 #include <cstdint>
@@ -15,6 +15,15 @@ namespace quod::sat {
 using Literal = int;
 
 enum class Outcome : std::uint8_t { satisfied, impossible, undecided };
+
+/// CaDiCaL 3 calls this `resize`, and older versions call it `reserve`.
+void declare_variables(auto& cadical, int count) {
+  if constexpr (requires { cadical.resize(count); }) {
+    cadical.resize(count);
+  } else {
+    cadical.reserve(count);
+  }
+}
 
 class Solver {
  public:

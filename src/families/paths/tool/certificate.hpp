@@ -26,5 +26,4 @@ void fields(const FieldDecoder& read, Solution& solution);
 void write_witness(FieldEncoder& write, const Solution& solution);
 void read_witness(const FieldDecoder& read, Solution& solution);
 
-
 }  // namespace quod::numbered
