@@ -160,6 +160,13 @@ TEST(Rush, OnlyMovesProveAnything) {
   EXPECT_EQ(bare.proof, Proof::none);
 }
 
+TEST(Rush, VerifyRejectsImpossibleForASolvedBoard) {
+  const Verdict verdict = verify({.board = "ooooooooooooooooAAoooooooooooooooooo"}, {});
+  EXPECT_FALSE(verdict.accepted);
+  EXPECT_EQ(verdict.reason, "the answer is -1, but the start is solved");
+  EXPECT_TRUE(verify({.board = padded_board("AAox")}, {}).accepted);
+}
+
 TEST(Rush, GeneratorKeepsToTheCarsAndTheMoves) {
   const std::string board =
       generate_file(entry(), {.seed = 1, .number = 12, .settings = {{"min-moves", 15}}});

@@ -1,4 +1,5 @@
 #include "core/contract/certificate_codec.hpp"
+#include "families/sliding_pieces/tool/answers.hpp"
 #include "generated/blocks_tool.hpp"
 #include "problems/blocks/tool/format.hpp"
 #include "problems/entry_for.hpp"
@@ -27,12 +28,10 @@ void fields(auto& visit, Witness& witness) {
 }
 
 void fields(auto& visit, Solution& solution) {
-  if (solution.positions) {
-    visit("answer", *solution.positions, as_string);
-    return;
+  slides::answer_field(visit, solution);
+  if (!solution.positions) {
+    visit("witness", solution.witness);
   }
-  visit("answer", solution.length, or_minus_one);
-  visit("witness", solution.witness);
 }
 
 bool is_impossible(const Solution& solution) {

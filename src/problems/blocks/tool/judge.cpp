@@ -5,7 +5,7 @@
 
 #include "core/input/compare.hpp"
 #include "core/text/text.hpp"
-#include "families/sliding_pieces/tool/judging.hpp"
+#include "families/sliding_pieces/tool/answers.hpp"
 #include "problems/blocks/tool/format.hpp"
 
 namespace quod::blocks {
@@ -30,13 +30,10 @@ Mismatch fault_in_written_moves(const NamedPuzzle& named, std::int64_t length, S
 }  // namespace
 
 Mismatch Format::judge(const Instance& puzzle, Scanner& output, Scanner& right) {
-  const auto replay = [&](std::int64_t length, Scanner& text) {
-    return fault_in_written_moves(require_valid(puzzle), length, text);
-  };
-  return slides::judge_answer({.is_count = puzzle.question == Question::count,
-                               .unit = name_of(puzzle.metric),
-                               .fault_in_moves = replay},
-                              output, right);
+  return slides::judge_answer(puzzle.question == Question::count, name_of(puzzle.metric), output,
+                              right, [&](std::int64_t length, Scanner& text) {
+                                return fault_in_written_moves(require_valid(puzzle), length, text);
+                              });
 }
 
 }  // namespace quod::blocks

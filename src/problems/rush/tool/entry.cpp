@@ -2,6 +2,7 @@
 #include <string>
 #include <vector>
 
+#include "families/sliding_pieces/tool/answers.hpp"
 #include "generated/rush_tool.hpp"
 #include "problems/entry_for.hpp"
 #include "problems/rush/rules.hpp"
@@ -33,11 +34,7 @@ void fields(const FieldDecoder& read, Witness& witness) {
 }
 
 void fields(auto& visit, Solution& solution) {
-  if (solution.positions) {
-    visit("answer", *solution.positions, as_string);
-  } else {
-    visit("answer", solution.length, or_minus_one);
-  }
+  slides::answer_field(visit, solution);
   visit("witness", solution.witness);
 }
 

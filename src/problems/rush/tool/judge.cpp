@@ -7,7 +7,7 @@
 
 #include "core/input/compare.hpp"
 #include "core/text/text.hpp"
-#include "families/sliding_pieces/tool/judging.hpp"
+#include "families/sliding_pieces/tool/answers.hpp"
 #include "problems/rush/rules.hpp"
 #include "problems/rush/tool/format.hpp"
 
@@ -31,12 +31,10 @@ Mismatch fault_in_written_moves(const Instance& puzzle, std::int64_t length, Sca
 }  // namespace
 
 Mismatch Format::judge(const Instance& puzzle, Scanner& output, Scanner& right) {
-  const auto replay = [&](std::int64_t length, Scanner& text) {
-    return fault_in_written_moves(puzzle, length, text);
-  };
-  return slides::judge_answer(
-      {.is_count = puzzle.question == Question::count, .unit = "move", .fault_in_moves = replay},
-      output, right);
+  return slides::judge_answer(puzzle.question == Question::count, "move", output, right,
+                              [&](std::int64_t length, Scanner& text) {
+                                return fault_in_written_moves(puzzle, length, text);
+                              });
 }
 
 }  // namespace quod::rush

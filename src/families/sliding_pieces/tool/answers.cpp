@@ -1,4 +1,4 @@
-#include "families/sliding_pieces/tool/judging.hpp"
+#include "families/sliding_pieces/tool/answers.hpp"
 
 #include "core/input/compare.hpp"
 #include "core/text/numbers.hpp"
@@ -14,34 +14,35 @@ struct WrittenAnswer {
   std::optional<std::string> fault{};
 };
 
-WrittenAnswer read_answer(const AnswerForm& form, Scanner& text) {
+WrittenAnswer read_answer(bool is_count, const MoveReader& fault_in_moves, Scanner& text) {
   const std::string_view head = next_output_token(text);
   const std::optional<std::int64_t> number = parse_integer(head);
-  if (!number || *number < (form.is_count ? 1 : no_solution) || head != concat(*number)) {
+  if (!number || *number < (is_count ? 1 : no_solution) || head != concat(*number)) {
     return {.fault = expected_but_found(
-                form.is_count ? "the number of positions" : "the number of moves, or -1", head)};
+                is_count ? "the number of positions" : "the number of moves, or -1", head)};
   }
-  if (form.is_count || *number == no_solution) {
+  if (is_count || *number == no_solution) {
     return {.number = *number};
   }
-  return {.number = *number, .fault = form.fault_in_moves(*number, text)};
+  return {.number = *number, .fault = fault_in_moves(*number, text)};
 }
 
 }  // namespace
 
-std::optional<std::string> judge_answer(const AnswerForm& form, Scanner& output, Scanner& right) {
-  const WrittenAnswer known = read_answer(form, right);
+std::optional<std::string> judge_answer(bool is_count, std::string_view unit, Scanner& output,
+                                        Scanner& right, const MoveReader& fault_in_moves) {
+  const WrittenAnswer known = read_answer(is_count, fault_in_moves, right);
   if (known.fault) {
     right.fail_at(right.place(), *known.fault);
   }
-  const WrittenAnswer claim = read_answer(form, output);
+  const WrittenAnswer claim = read_answer(is_count, fault_in_moves, output);
   if (claim.fault || claim.number == known.number) {
     return claim.fault;
   }
-  if (form.is_count || claim.number == no_solution) {
+  if (is_count || claim.number == no_solution) {
     return expected_but_found(concat('`', known.number, '`'), concat(claim.number));
   }
-  const std::string found = counted(claim.number, form.unit);
+  const std::string found = counted(claim.number, unit);
   if (known.number == no_solution || claim.number < known.number) {
     right.fail_at(right.place(), concat("the answer says ", known.number,
                                         ", but the output solves the puzzle in ", found));
