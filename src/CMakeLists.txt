@@ -23,7 +23,8 @@ find_library(QUOD_MINIZIP_LIBRARY minizip REQUIRED)
 find_path(QUOD_MINIZIP_INCLUDE_DIR minizip/zip.h REQUIRED)
 
 # The program carries the texts that `show` prints and the sources that `bundle` joins.
-set(embedded_patterns LICENSE include/quod/*.hpp src/core/*/*.?pp src/export/mains/*.?pp)
+set(embedded_patterns LICENSE include/quod/*.hpp src/core/*/*.?pp src/export/mains/*.?pp
+    src/families/paths/tool/path_judging.hpp)
 foreach(slug IN LISTS quod_problems)
   configure_file(problems/tool.hpp.in generated/${slug}_tool.hpp @ONLY)
   string(APPEND entry_includes "#include \"generated/${slug}_tool.hpp\"\n")

@@ -89,6 +89,12 @@ std::string judged_as(Instance snake, std::string_view output, std::string_view 
   return Format::judge(snake, output_text, right_text).value_or("");
 }
 
+TEST(Snake, JudgeReadsAPlusSignAsZipDoes) {
+  constexpr std::string_view ring = "6 1 1 1 2 1 3 2 3 2 2 2 1";
+  EXPECT_EQ(judged_as({}, "6 +1 +1 1 2 1 3 2 3 2 2 2 1", ring), "");
+  EXPECT_EQ(judged_as({}, "6 +3 1", ring), "step 1 of 6: expected a row from 1 to 2, found `+3`");
+}
+
 TEST(Snake, JudgeHeedsTheOptions) {
   constexpr std::string_view ring = "6 1 1 1 2 1 3 2 3 2 2 2 1";
   constexpr std::string_view zigzag = "6 1 1 2 1 2 2 1 2 1 3 2 3";

@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "core/text/text.hpp"
-#include "families/paths/tool/certificate.hpp"
 
 namespace quod::numbered {
 

@@ -1,15 +1,39 @@
-// The text that Zip and Numbrix write and judge, and their options.
+// The text that Zip and Numbrix read, write and judge, and their options.
 #pragma once
 
 #include <array>
 #include <string>
+#include <string_view>
 
 #include "core/contract/entry.hpp"
 #include "core/contract/questions.hpp"
+#include "core/input/scanner.hpp"
 #include "families/paths/rules.hpp"
-#include "families/paths/tool/reader.hpp"
 
 namespace quod::numbered {
+
+/// Reads a valid puzzle, up to the end of the input or a code fence. Strict rules take the same
+/// spellings, but no blank line, no blank at a line's end, and no last line without its LF.
+Puzzle read_puzzle(Rule rule, Scanner& in);
+
+/// Whether the line looks more like a row, even a mistyped one, than like a heading.
+bool may_be_row(std::string_view line);
+
+// Users store these names in certificates.
+
+constexpr std::array<std::string_view, 3> words(Uniqueness /*kind*/) {
+  return {"none", "unique", "multiple"};
+}
+
+constexpr std::array<std::string_view, 8> words(Obstruction /*kind*/) {
+  return {"colours",  "end_colours", "disconnected", "dead_ends",
+          "cut_cell", "too_far",     "pair_colours", "given_colour"};
+}
+
+void fields(auto& visit, Witness& witness) {
+  visit("kind", witness.kind);
+  visit("cells", witness.cells);
+}
 
 /// With a header, and the columns aligned.
 void write_board(const Board& board, std::string& out);

@@ -6,25 +6,14 @@
 
 #include "core/input/compare.hpp"
 #include "core/solving/cells.hpp"
-#include "core/text/numbers.hpp"
 #include "core/text/text.hpp"
 #include "families/paths/checker.hpp"
 #include "families/paths/tool/format.hpp"
+#include "families/paths/tool/path_judging.hpp"
 
 namespace quod::numbered {
 
 namespace {
-
-/// Reads a number from 1 to `most` as an index from 0, or says why it cannot.
-Mismatch read_index(Scanner& text, std::string_view what, int most, int& index) {
-  const std::string_view token = next_output_token(text);
-  const std::optional<std::int64_t> number = parse_integer(token);
-  if (!number || *number < 1 || *number > most) {
-    return expected_but_found(concat(what, " from 1 to ", most), token);
-  }
-  index = static_cast<int>(*number) - 1;
-  return std::nullopt;
-}
 
 Mismatch fault_in_listed_path(const Puzzle& puzzle, Scanner& text) {
   const std::size_t length = cells_of(puzzle.board).size();
@@ -34,11 +23,7 @@ Mismatch fault_in_listed_path(const Puzzle& puzzle, Scanner& text) {
   Path path;
   while (path.size() < length) {
     Cell cell;
-    Mismatch fault = read_index(text, "a row", puzzle.board.rows(), cell.row);
-    if (!fault) {
-      fault = read_index(text, "a column", puzzle.board.columns(), cell.column);
-    }
-    if (fault) {
+    if (const Mismatch fault = paths::read_cell(text, puzzle.board, cell)) {
       return first_wrong_step(puzzle, path)
           .value_or(concat("step ", path.size() + 1, " of ", length, ": ", *fault));
     }
@@ -56,7 +41,7 @@ Mismatch fault_in_filled_board(const Puzzle& puzzle, Scanner& text) {
       return token == "x" || token == "X" ? Mismatch{} : expected_but_found("`x`", token);
     }
     int step = 0;
-    if (Mismatch fault = read_index(text, "a number", static_cast<int>(path.size()), step)) {
+    if (Mismatch fault = paths::read_index(text, "a number", static_cast<int>(path.size()), step)) {
       return fault;
     }
     if (path[step] != nowhere) {
@@ -75,12 +60,7 @@ Mismatch fault_in_filled_board(const Puzzle& puzzle, Scanner& text) {
   return first_wrong_step(puzzle, path);
 }
 
-struct WrittenAnswer {
-  bool has_path = true;
-  Mismatch fault{};
-};
-
-WrittenAnswer read_answer(const Puzzle& puzzle, Scanner& text) {
+paths::WrittenAnswer read_answer(const Puzzle& puzzle, Scanner& text) {
   std::string_view start;
   try {
     // One byte more than `-1` shows where it ends, without loading a token of any length.
@@ -102,18 +82,8 @@ Mismatch judge_answer(const Puzzle& puzzle, Question question, Scanner& output, 
   if (question != Question::solve) {
     return compare_tokens(output, right, 1, std::nullopt);
   }
-  const WrittenAnswer known = read_answer(puzzle, right);
-  if (known.fault) {
-    right.fail_at(right.place(), *known.fault);
-  }
-  const WrittenAnswer claim = read_answer(puzzle, output);
-  if (claim.fault || claim.has_path == known.has_path) {
-    return claim.fault;
-  }
-  if (claim.has_path) {
-    right.fail_at(right.place(), "the answer says -1, but the output is a valid solution");
-  }
-  return "expected a solution, found `-1`";
+  return paths::judge_path(output, right, "solution",
+                           [&](Scanner& text) { return read_answer(puzzle, text); });
 }
 
 }  // namespace quod::numbered

@@ -1,5 +1,3 @@
-#include "families/paths/tool/reader.hpp"
-
 #include <algorithm>
 #include <cstdint>
 #include <optional>
@@ -10,6 +8,7 @@
 #include "core/text/numbers.hpp"
 #include "core/text/text.hpp"
 #include "core/text/utf8.hpp"
+#include "families/paths/tool/format.hpp"
 #include "families/paths/tool/row_text.hpp"
 
 namespace quod::numbered {

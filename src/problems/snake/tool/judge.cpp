@@ -1,6 +1,5 @@
 // Judges a written path by walking it.
 #include <algorithm>
-#include <charconv>
 #include <cstddef>
 #include <optional>
 #include <string>
@@ -10,28 +9,12 @@
 #include "core/solving/cells.hpp"
 #include "core/solving/checking.hpp"
 #include "core/text/text.hpp"
+#include "families/paths/tool/path_judging.hpp"
 #include "problems/snake/rules.hpp"
 #include "problems/snake/tool/format.hpp"
 
 namespace quod::snake {
 namespace {
-
-struct Claim {
-  bool has_path = true;
-  std::optional<std::string> fault{};
-};
-
-/// Reads a number from 1 to `most` as an index from 0, or says why it cannot.
-std::optional<std::string> read_index(Scanner& text, std::string_view what, int most, int& index) {
-  const std::string_view token = next_output_token(text);
-  const char* end = token.data() + token.size();
-  int number = 0;
-  if (std::from_chars(token.data(), end, number).ptr != end || number < 1 || number > most) {
-    return expected_but_found(concat(what, " from 1 to ", most), token);
-  }
-  index = number - 1;
-  return std::nullopt;
-}
 
 std::optional<std::string> first_wrong_step(const Instance& snake, std::size_t length,
                                             Scanner& text) {
@@ -41,10 +24,7 @@ std::optional<std::string> first_wrong_step(const Instance& snake, std::size_t l
   Cell previous;
   for (std::size_t step = 1; step <= length; ++step) {
     Cell cell;
-    std::optional<std::string> fault = read_index(text, "a row", board.rows(), cell.row);
-    if (!fault) {
-      fault = read_index(text, "a column", board.columns(), cell.column);
-    }
+    std::optional<std::string> fault = paths::read_cell(text, board, cell);
     if (!fault && unvisited[cell] == Square::hole) {
       fault = place_name(cell) + (board[cell] == Square::hole ? " is a hole" : " is visited twice");
     }
@@ -61,7 +41,7 @@ std::optional<std::string> first_wrong_step(const Instance& snake, std::size_t l
   return fault_in_ends(snake, first, previous);
 }
 
-Claim read_claim(const Instance& snake, Scanner& text) {
+paths::WrittenAnswer read_answer(const Instance& snake, Scanner& text) {
   const std::size_t length = body_length(snake.board);
   const std::string_view token = next_output_token(text);
   if (token == "-1") {
@@ -94,18 +74,8 @@ std::optional<std::string> Format::judge(const Instance& snake, Scanner& output,
   if (snake.question != Question::solve) {
     return judge_one_token(snake.question, output, right);
   }
-  const Claim known = read_claim(snake, right);
-  if (known.fault) {
-    right.fail_at(right.place(), *known.fault);
-  }
-  const Claim claim = read_claim(snake, output);
-  if (claim.fault || claim.has_path == known.has_path) {
-    return claim.fault;
-  }
-  if (claim.has_path) {
-    right.fail_at(right.place(), "the answer says -1, but the output is a valid path");
-  }
-  return "expected a path, found `-1`";
+  return paths::judge_path(output, right, "path",
+                           [&](Scanner& text) { return read_answer(snake, text); });
 }
 
 }  // namespace quod::snake
