@@ -5,6 +5,7 @@
 
 #include "families/paths/answers.hpp"
 #include "families/paths/checker.hpp"
+#include "families/paths/tool/brute.hpp"
 #include "families/paths/tool/format.hpp"
 #include "families/paths/tool/pictures.hpp"
 

@@ -10,13 +10,11 @@
 
 #include "search/clue_paths/clues.hpp"
 #include "search/clue_paths/layout.hpp"
-#include "search/clue_paths/model.hpp"
 #include "search/clue_paths/search.hpp"
+#include "search/clue_paths/tool/generate.hpp"
 
 namespace quod::clues {
 namespace {
-
-using hamilton::Path;
 
 std::vector<Cell> squares_of(const Grid<Square>& board) {
   std::vector<Cell> cells;

@@ -6,11 +6,10 @@
 #include <set>
 
 #include "core/solving/cells.hpp"
+#include "search/hamilton/cover.hpp"
 #include "search/hamilton/formula.hpp"
-#include "search/hamilton/joining.hpp"
-#include "search/hamilton/matching.hpp"
+#include "search/hamilton/graph.hpp"
 #include "search/hamilton/repair.hpp"
-#include "search/hamilton/splitting.hpp"
 #include "search/hamilton/traps.hpp"
 #include "support/problems.hpp"
 

@@ -16,7 +16,7 @@
 #include "core/solving/cells.hpp"
 #include "core/solving/random.hpp"
 #include "search/path_count/frontier.hpp"
-#include "search/path_count/shards.hpp"
+#include "search/path_count/sweep.hpp"
 
 namespace quod::frontier {
 namespace {

@@ -5,13 +5,9 @@
 #include <vector>
 
 #include "core/text/text.hpp"
-#include "families/paths/obstructions.hpp"
 
 namespace quod::numbered {
 
-namespace {
-
-/// From all the solutions, or enough of them to answer the question.
 Solution answer_from(Question question, const std::vector<Path>& paths) {
   Solution solution = blank_solution(question);
   if (question == Question::count) {
@@ -32,40 +28,6 @@ Solution answer_from(Question question, const std::vector<Path>& paths) {
   return solution;
 }
 
-bool may_come_next(const Puzzle& puzzle, const Path& path, Cell cell) {
-  int due = 1;
-  for (const Cell earlier : path) {
-    if (earlier == cell) {
-      return false;
-    }
-    due += puzzle.rule == Rule::by_step || puzzle.board[earlier].clue != 0 ? 1 : 0;
-  }
-  return puzzle.board[cell].clue == 0 || puzzle.board[cell].clue == due;
-}
-
-std::vector<Path> every_solution(const Puzzle& puzzle) {
-  const std::vector<Cell> cells = cells_of(puzzle.board);
-  std::vector<Path> solutions;
-  std::vector<Path> open{Path{}};
-  while (!open.empty()) {
-    const Path path = std::move(open.back());
-    open.pop_back();
-    if (path.size() == cells.size() &&
-        (puzzle.rule == Rule::by_step ||
-         (puzzle.board[path.front()].clue != 0 && puzzle.board[path.back()].clue != 0))) {
-      solutions.push_back(path);
-    }
-    for (const Cell cell : path.empty() ? cells : exits(puzzle.board, path.back())) {
-      if (may_come_next(puzzle, path, cell)) {
-        open.emplace_back(path).push_back(cell);
-      }
-    }
-  }
-  return solutions;
-}
-
-}  // namespace
-
 Solution answer_with_witness(const Puzzle& puzzle, Question question, const Budget& budget) {
   require_valid(puzzle, question);
   std::optional<Witness> obstruction = find_obstruction(puzzle, budget);
@@ -85,11 +47,6 @@ Solution answer(const Puzzle& puzzle, Question question, const Budget& budget) {
   Solution solution = answer_with_witness(puzzle, question, budget);
   solution.witness.reset();
   return solution;
-}
-
-Solution answer_by_brute_force(const Puzzle& puzzle, Question question) {
-  require_valid(puzzle, question);
-  return answer_from(question, every_solution(puzzle));
 }
 
 }  // namespace quod::numbered

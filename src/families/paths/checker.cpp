@@ -6,7 +6,6 @@
 #include "core/solving/cells.hpp"
 #include "core/solving/checking.hpp"
 #include "core/solving/limits.hpp"
-#include "families/paths/checker_obstruction.hpp"
 
 namespace quod::numbered {
 

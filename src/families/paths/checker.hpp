@@ -16,4 +16,7 @@ std::optional<std::string> first_wrong_step(const Puzzle& puzzle, std::span<cons
 Verdict check_claim(const Puzzle& puzzle, Question question, const Solution& claim,
                     const Budget& budget);
 
+/// Throws Refutation unless the witness shows that the puzzle has no solution.
+void demand_obstruction(const Puzzle& puzzle, const Witness& witness);
+
 }  // namespace quod::numbered

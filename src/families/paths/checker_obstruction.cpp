@@ -1,5 +1,3 @@
-#include "families/paths/checker_obstruction.hpp"
-
 #include <algorithm>
 #include <cstdlib>
 #include <set>
@@ -8,6 +6,7 @@
 
 #include "core/solving/cells.hpp"
 #include "core/solving/checking.hpp"
+#include "families/paths/checker.hpp"
 
 namespace quod::numbered {
 namespace {

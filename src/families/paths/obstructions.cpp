@@ -1,5 +1,3 @@
-#include "families/paths/obstructions.hpp"
-
 #include <algorithm>
 #include <cstdlib>
 #include <span>
@@ -7,6 +5,7 @@
 
 #include "core/solving/cells.hpp"
 #include "core/solving/limits.hpp"
+#include "families/paths/answers.hpp"
 
 namespace quod::numbered {
 

@@ -7,4 +7,9 @@ Solution solve(const Instance& puzzle, const Budget& budget) {
   return with_filled_board(puzzle, numbered::answer(to_engine(puzzle), puzzle.question, budget));
 }
 
+Solution solve_with_witness(const Instance& puzzle, const Budget& budget) {
+  return with_filled_board(
+      puzzle, numbered::answer_with_witness(to_engine(puzzle), puzzle.question, budget));
+}
+
 }  // namespace quod::numbrix

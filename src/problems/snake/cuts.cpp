@@ -1,8 +1,7 @@
-#include "problems/snake/cuts.hpp"
-
 #include <algorithm>
 
 #include "core/solving/cells.hpp"
+#include "problems/snake/obstructions.hpp"
 
 namespace quod::snake {
 namespace {

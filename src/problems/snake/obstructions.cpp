@@ -10,7 +10,6 @@
 
 #include "core/solving/cells.hpp"
 #include "core/solving/limits.hpp"
-#include "problems/snake/cuts.hpp"
 #include "problems/snake/rules.hpp"
 
 namespace quod::snake {

@@ -2,7 +2,7 @@
 
 #include "core/solving/cells.hpp"
 #include "quod/snake.hpp"
-#include "search/hamilton/task.hpp"
+#include "search/hamilton/hamilton.hpp"
 
 namespace quod::snake {
 

@@ -11,7 +11,6 @@
 #include "core/solving/checking.hpp"
 #include "core/solving/limits.hpp"
 #include "problems/snake/rules.hpp"
-#include "problems/snake/verify_window.hpp"
 
 namespace quod::snake {
 namespace {

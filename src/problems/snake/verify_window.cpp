@@ -1,7 +1,5 @@
 // Fills a window cell by cell in every way, keeping only what crosses the border between the
 // filled cells and the rest.
-#include "problems/snake/verify_window.hpp"
-
 #include <algorithm>
 #include <array>
 #include <cstddef>
@@ -14,6 +12,7 @@
 #include "core/solving/checking.hpp"
 #include "core/solving/limits.hpp"
 #include "problems/snake/rules.hpp"
+#include "problems/snake/verify_obstruction.hpp"
 
 namespace quod::snake {
 namespace {

@@ -1,4 +1,4 @@
-// Between this problem's types and the engines'.
+// Converts between this problem's types and those of families/paths.
 #pragma once
 
 #include "families/paths/rules.hpp"

@@ -9,7 +9,6 @@
 #include "core/solving/limits.hpp"
 #include "search/block_search/layout.hpp"
 #include "search/block_search/ledger.hpp"
-#include "search/block_search/retrace.hpp"
 #include "search/block_search/sweep.hpp"
 
 namespace quod::block_search {

@@ -117,4 +117,9 @@ struct Layout {
   std::vector<PlaceId> mirror;
 };
 
+/// Turns a path of keys, which do not say which piece is which, into moves. The path begins at the
+/// start. If the layout has a mirror, any key may stand for its image.
+[[nodiscard]] std::vector<Move> moves_along(const Layout& layout, Metric metric,
+                                            std::span<const Key> path);
+
 }  // namespace quod::block_search

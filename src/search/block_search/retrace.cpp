@@ -1,9 +1,8 @@
-#include "search/block_search/retrace.hpp"
-
 #include <algorithm>
 #include <cstddef>
 
 #include "search/block_search/expander.hpp"
+#include "search/block_search/layout.hpp"
 #include "search/block_search/occupancy.hpp"
 
 namespace quod::block_search {

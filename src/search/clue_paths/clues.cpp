@@ -7,7 +7,6 @@
 
 #include "core/solving/limits.hpp"
 #include "search/clue_paths/layout.hpp"
-#include "search/clue_paths/model.hpp"
 #include "search/clue_paths/search.hpp"
 #include "search/hamilton/hamilton.hpp"
 #include "search/path_count/frontier.hpp"
@@ -46,13 +45,13 @@ std::optional<hamilton::Task> as_plain_task(const Puzzle& puzzle, const Layout& 
   return task;
 }
 
-std::vector<hamilton::Path> plain_solutions(const hamilton::Task& task, std::size_t most,
-                                            const Budget& budget) {
+std::vector<Path> plain_solutions(const hamilton::Task& task, std::size_t most,
+                                  const Budget& budget) {
   const auto first = hamilton::find_path(task, budget);
   if (!first) {
     return {};
   }
-  std::vector<hamilton::Path> paths{*first};
+  std::vector<Path> paths{*first};
   if (most > 1 && !task.from && !task.to) {
     paths.emplace_back(first->rbegin(), first->rend());
   } else if (most > 1) {
@@ -75,8 +74,7 @@ std::string doubled(std::string decimal) {
 
 }  // namespace
 
-std::vector<hamilton::Path> some_solutions(const Puzzle& puzzle, std::size_t most,
-                                           const Budget& budget) {
+std::vector<Path> some_solutions(const Puzzle& puzzle, std::size_t most, const Budget& budget) {
   const Layout layout = lay_out(puzzle, budget);
   if (layout.size() == 1) {
     return {layout.cells};
@@ -93,7 +91,7 @@ std::vector<hamilton::Path> some_solutions(const Puzzle& puzzle, std::size_t mos
   if (!findings.is_decided) {
     findings.routes = solve_by_sat(layout, most, budget);
   }
-  std::vector<hamilton::Path> paths(std::min(most, findings.routes.size()));
+  std::vector<Path> paths(std::min(most, findings.routes.size()));
   for (std::size_t index = 0; index < paths.size(); ++index) {
     for (const Node node : findings.routes[index]) {
       paths[index].push_back(layout.cells[node]);

@@ -1,10 +1,9 @@
-#include "search/clue_paths/model.hpp"
-
 #include <array>
 #include <bit>
 
 #include "core/solving/limits.hpp"
 #include "search/clue_paths/placements.hpp"
+#include "search/clue_paths/search.hpp"
 #include "search/sat/sat.hpp"
 
 namespace quod::clues {

@@ -1,6 +1,7 @@
-// Depth-first search over the sides of the nodes, with deduction after every choice.
+// The two exact methods: depth-first search with deduction after every choice, and SAT.
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 #include <limits>
 #include <vector>
@@ -24,5 +25,10 @@ struct Findings {
 /// The layout has at least two nodes. The findings are the same on any machine.
 [[nodiscard]] Findings search(const Layout& layout, Quota quota, const Budget& budget,
                               Ban ban = {});
+
+/// For puzzles that need clause learning. Returns all the solutions, or at least `most`. The layout
+/// is plausible and has at least two nodes.
+[[nodiscard]] std::vector<Route> solve_by_sat(const Layout& layout, std::size_t most,
+                                              const Budget& budget);
 
 }  // namespace quod::clues

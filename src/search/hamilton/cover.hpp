@@ -5,6 +5,7 @@
 #include <utility>
 #include <vector>
 
+#include "quod/budget.hpp"
 #include "search/hamilton/graph.hpp"
 
 namespace quod::hamilton {
@@ -66,5 +67,32 @@ class Cover {
 
   std::vector<std::array<Vertex, 2>> mates_;
 };
+
+struct Matching {
+  Cover cover;
+  /// Empty if every vertex has two mates. Otherwise cells of one colour that need more edges than
+  /// their neighbours and the path's ends can give.
+  std::vector<Vertex> crowded;
+};
+
+/// A largest 2-matching. The graph's colours must fit.
+[[nodiscard]] Matching match(const Graph& graph, const Budget& budget);
+
+struct Loops {
+  /// For each vertex, its loop's number, from 0.
+  std::vector<Vertex> of_vertex;
+  Vertex count = 0;
+};
+
+/// Every vertex must have two mates.
+[[nodiscard]] Loops number_loops(const Graph& graph, const Cover& cover, const Budget& budget = {});
+
+/// In one pass, flips each unit square whose two chosen sides lie on different loops, which joins
+/// them. Returns the loops that remain.
+Loops join_at_squares(const Graph& graph, Cover& cover, const Budget& budget = {});
+
+/// From the first end to the second, or once round a cycle.
+[[nodiscard]] Path path_of(const Graph& graph, const Cover& loop, const Budget& budget);
+[[nodiscard]] Cover cover_of(const Graph& graph, std::span<const Cell> path);
 
 }  // namespace quod::hamilton

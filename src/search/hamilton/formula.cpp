@@ -5,7 +5,7 @@
 #include <utility>
 
 #include "core/solving/limits.hpp"
-#include "search/hamilton/joining.hpp"
+#include "search/hamilton/cover.hpp"
 
 namespace quod::hamilton {
 

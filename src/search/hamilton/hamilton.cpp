@@ -6,8 +6,8 @@
 
 #include "core/solving/cells.hpp"
 #include "core/solving/limits.hpp"
+#include "search/hamilton/graph.hpp"
 #include "search/hamilton/search.hpp"
-#include "search/hamilton/splitting.hpp"
 
 namespace quod::hamilton {
 namespace {

@@ -5,9 +5,14 @@
 #include <vector>
 
 #include "quod/budget.hpp"
-#include "search/hamilton/task.hpp"
+#include "search/path_count/task.hpp"
 
 namespace quod::hamilton {
+
+// Narrow boards are passed on to path_count, so the two take the same tasks.
+using frontier::Path;
+using frontier::Task;
+using frontier::Window;
 
 /// Empty only if there is none. The board must have an open cell. Throws OutOfBudget.
 [[nodiscard]] std::optional<Path> find_path(const Task& task, const Budget& budget);

@@ -1,8 +1,7 @@
-#include "search/hamilton/joining.hpp"
-
 #include <numeric>
 
 #include "core/solving/limits.hpp"
+#include "search/hamilton/cover.hpp"
 
 namespace quod::hamilton {
 

@@ -1,10 +1,9 @@
-#include "search/hamilton/matching.hpp"
-
 #include <algorithm>
 #include <deque>
 #include <limits>
 
 #include "core/solving/limits.hpp"
+#include "search/hamilton/cover.hpp"
 
 namespace quod::hamilton {
 namespace {

@@ -18,8 +18,4 @@ namespace quod::hamilton {
 
 [[nodiscard]] Impasse impasse_of(const Graph& graph, const Budget& budget);
 
-/// From the first end to the second, or once round a cycle.
-[[nodiscard]] Path path_of(const Graph& graph, const Cover& loop, const Budget& budget);
-[[nodiscard]] Cover cover_of(const Graph& graph, std::span<const Cell> path);
-
 }  // namespace quod::hamilton

@@ -1,10 +1,9 @@
-#include "search/hamilton/splitting.hpp"
-
 #include <algorithm>
 #include <cstdint>
 #include <utility>
 
 #include "core/solving/limits.hpp"
+#include "search/hamilton/graph.hpp"
 
 namespace quod::hamilton {
 namespace {

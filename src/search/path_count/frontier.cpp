@@ -10,9 +10,7 @@
 #include "core/solving/cells.hpp"
 #include "search/path_count/meter.hpp"
 #include "search/path_count/plan.hpp"
-#include "search/path_count/shards.hpp"
 #include "search/path_count/sweep.hpp"
-#include "search/path_count/trace.hpp"
 
 namespace quod::frontier {
 namespace {

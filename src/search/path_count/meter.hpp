@@ -1,11 +1,14 @@
 // What a sweep spends, held against its Budget.
 #pragma once
 
+#include <algorithm>
 #include <atomic>
 #include <chrono>
 #include <cstddef>
 #include <cstdint>
 #include <string>
+#include <utility>
+#include <vector>
 
 #include "core/solving/limits.hpp"
 #include "quod/budget.hpp"
@@ -48,6 +51,68 @@ class Meter {
   Meter* trunk_ = this;
   std::atomic<std::size_t> held_bytes_ = 0;
   std::chrono::steady_clock::time_point next_report_{};
+};
+
+/// An array whose memory is metered, as is the time to fill it. The meter must outlive it.
+template <typename Value>
+class MeteredArray {
+ public:
+  explicit MeteredArray(Meter& meter) : meter_{&meter} {}
+  MeteredArray(const MeteredArray&) = delete;
+  MeteredArray& operator=(const MeteredArray&) = delete;
+  MeteredArray(MeteredArray&& other) noexcept : meter_{other.meter_} { swap(other); }
+  MeteredArray& operator=(MeteredArray&& other) noexcept {
+    swap(other);
+    return *this;
+  }
+  ~MeteredArray() { meter_->release(bytes_); }
+
+  [[nodiscard]] std::size_t size() const { return values_.size(); }
+  [[nodiscard]] Value* data() { return values_.data(); }
+  [[nodiscard]] const Value* data() const { return values_.data(); }
+  [[nodiscard]] Value& operator[](std::size_t index) { return values_[index]; }
+  [[nodiscard]] const Value& operator[](std::size_t index) const { return values_[index]; }
+
+  /// Becomes `size` blank values.
+  void reset(std::size_t size) {
+    values_.clear();
+    if (size > values_.capacity()) {
+      *this = MeteredArray{*meter_};
+      meter_->acquire(size * sizeof(Value));
+      bytes_ = size * sizeof(Value);
+      values_.reserve(size);
+    }
+    while (values_.size() < size) {
+      const std::size_t more = std::min(piece, size - values_.size());
+      values_.resize(values_.size() + more);
+      meter_->tick(more);
+    }
+  }
+
+  /// A new array of `size` values, of which the first `kept` are copied from this one.
+  [[nodiscard]] MeteredArray copy(std::size_t kept, std::size_t size) const {
+    MeteredArray result{*meter_};
+    result.reset(size);
+    for (std::size_t done = 0; done < kept; done += piece) {
+      const std::size_t more = std::min(piece, kept - done);
+      std::copy_n(data() + done, more, result.data() + done);
+      meter_->tick(more);
+    }
+    return result;
+  }
+
+ private:
+  static constexpr std::size_t piece = std::size_t{1} << 16U;
+
+  void swap(MeteredArray& other) noexcept {
+    std::swap(meter_, other.meter_);
+    std::swap(bytes_, other.bytes_);
+    values_.swap(other.values_);
+  }
+
+  Meter* meter_;
+  std::size_t bytes_ = 0;
+  std::vector<Value> values_;
 };
 
 }  // namespace quod::frontier

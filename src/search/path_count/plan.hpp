@@ -2,7 +2,6 @@
 #pragma once
 
 #include "search/path_count/meter.hpp"
-#include "search/path_count/metered_array.hpp"
 #include "search/path_count/state.hpp"
 #include "search/path_count/task.hpp"
 

@@ -2,8 +2,6 @@
 // that differ in which of the other slots are filled cannot meet. They are dealt into shards by
 // that pattern, and each shard crosses the run alone: on any thread, and in a table that stays
 // cached.
-#include "search/path_count/shards.hpp"
-
 #include <algorithm>
 #include <array>
 #include <bit>
@@ -15,6 +13,7 @@
 #include <vector>
 
 #include "core/solving/parallel.hpp"
+#include "search/path_count/sweep.hpp"
 
 namespace quod::frontier {
 namespace {

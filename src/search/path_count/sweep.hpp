@@ -5,9 +5,9 @@
 #include <cstddef>
 #include <cstdint>
 #include <span>
+#include <vector>
 
 #include "search/path_count/meter.hpp"
-#include "search/path_count/metered_array.hpp"
 #include "search/path_count/plan.hpp"
 #include "search/path_count/state.hpp"
 
@@ -67,5 +67,19 @@ class Sweeper {
   int hash_shift_ = 0;
   std::array<Move, batch * most_moves> moves_{};
 };
+
+/// A layer with fewer states is quicker to advance whole.
+inline constexpr std::size_t least_sharded_layer = std::size_t{1} << 14U;
+
+/// Advances `layer`, which stands before the step at `position`, on the budget's threads, until it
+/// is small again or only the last step is left. Returns the position that it then stands before.
+/// The counts are a Sweeper's, but the states are in another order.
+[[nodiscard]] std::size_t advance_in_shards(Layer& layer, std::size_t position, const Plan& plan,
+                                            Meter& meter);
+
+/// Up to `most` distinct solutions, each as the exits at every step. The plan must have a step.
+/// Of n layers only about 2 sqrt(n) are held at once: the others are swept again when needed.
+[[nodiscard]] std::vector<MeteredArray<Exits>> trace_solutions(const Plan& plan, std::size_t most,
+                                                               Meter& meter);
 
 }  // namespace quod::frontier

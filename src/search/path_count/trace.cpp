@@ -1,5 +1,3 @@
-#include "search/path_count/trace.hpp"
-
 #include <algorithm>
 #include <cmath>
 #include <utility>

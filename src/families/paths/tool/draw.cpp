@@ -6,7 +6,6 @@
 #include "core/solving/cells.hpp"
 #include "core/text/text.hpp"
 #include "families/paths/tool/pictures.hpp"
-#include "families/paths/tool/portrait.hpp"
 #include "picture/board_layout.hpp"
 #include "picture/walked_path.hpp"
 

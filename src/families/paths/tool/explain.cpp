@@ -8,7 +8,6 @@
 #include "core/solving/cells.hpp"
 #include "core/text/text.hpp"
 #include "families/paths/tool/pictures.hpp"
-#include "families/paths/tool/portrait.hpp"
 
 namespace quod::numbered {
 

@@ -6,6 +6,7 @@
 
 #include "core/contract/request.hpp"
 #include "families/paths/rules.hpp"
+#include "search/clue_paths/tool/generate.hpp"
 
 namespace quod::numbered {
 

@@ -1,5 +1,9 @@
-// Answers for people. The solution must be a true one.
+// Explains and draws an answer, which must be right.
 #pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
 
 #include "families/paths/rules.hpp"
 #include "picture/explanation.hpp"
@@ -12,5 +16,20 @@ Scene draw_answer(const Puzzle& puzzle, const Solution& solution);
 
 /// The unsolved puzzle in black on white, under its rule.
 Scene draw_sheet(const Puzzle& puzzle);
+
+/// What the explanation and the drawing both say about an answer.
+struct Portrait {
+  std::string verdict;  // A clause: "there is exactly one solution".
+  std::string reason;
+  /// 1 for the obstruction's cells, or for those in which two solutions differ.
+  Grid<std::uint8_t> marked;
+  std::string_view mark_meaning{};  // Empty if no cell is marked.
+  bool chequered = false;           // The reason speaks of light and shaded cells.
+};
+
+Portrait portrait_of(const Puzzle& puzzle, const Solution& solution);
+
+/// The number to show in each cell, or 0: the clues, and for Numbrix the path's steps.
+Grid<int> numbers_shown(const Puzzle& puzzle, const Path& path);
 
 }  // namespace quod::numbered

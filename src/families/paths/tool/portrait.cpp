@@ -1,11 +1,10 @@
-#include "families/paths/tool/portrait.hpp"
-
 #include <algorithm>
 #include <cstdlib>
 #include <vector>
 
 #include "core/solving/cells.hpp"
 #include "core/text/text.hpp"
+#include "families/paths/tool/pictures.hpp"
 
 namespace quod::numbered {
 

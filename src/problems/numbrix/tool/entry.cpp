@@ -1,32 +1,71 @@
+// Connects the problem to the tools in families/paths, which do the work.
 #include <algorithm>
+#include <string>
 #include <vector>
 
 #include "core/solving/cells.hpp"
+#include "core/text/text.hpp"
+#include "families/paths/tool/brute.hpp"
 #include "families/paths/tool/certificate.hpp"
+#include "families/paths/tool/format.hpp"
+#include "families/paths/tool/pictures.hpp"
 #include "generated/numbrix_tool.hpp"
 #include "problems/entry_for.hpp"
-#include "problems/numbrix/tool/format.hpp"
+#include "problems/numbrix/rules.hpp"
 
 namespace quod::numbrix {
+
+struct Format : numbered::CommonFormat<Instance, rule, to_engine, from_engine> {
+  static void write_answer(const Solution& solution, std::string& out);
+};
+
+void Format::write_answer(const Solution& solution, std::string& out) {
+  if (numbered::question_of(solution) != Question::solve || !solution.length) {
+    numbered::write_short_answer(solution, out);
+    return;
+  }
+  for_each_cell(solution.filled, [&](Cell cell) {
+    const int number = solution.filled[cell];
+    append(out, number == 0 ? "x" : concat(number),
+           cell.column + 1 == solution.filled.columns() ? '\n' : ' ');
+  });
+}
+
+Solution brute(const Instance& puzzle) {
+  return with_filled_board(puzzle,
+                           numbered::answer_by_brute_force(to_engine(puzzle), puzzle.question));
+}
+
+Explanation explain(const Instance& puzzle, const Solution& solution) {
+  return numbered::explain_answer(to_engine(puzzle), solution);
+}
+
+Scene draw(const Instance& puzzle, const Solution& solution) {
+  return numbered::draw_answer(to_engine(puzzle), solution);
+}
+
+Scene draw_unsolved(const Instance& puzzle) {
+  return numbered::draw_sheet(to_engine(puzzle));
+}
 
 // A filled board is written as an array of rows; every other answer is written as in Zip.
 void fields(FieldEncoder& write, Solution& solution) {
   if (solution.filled.values().empty()) {
-    numbered::fields(write, solution);
+    paths::solution_fields(write, solution);
     return;
   }
   std::vector<std::vector<int>> rows(solution.filled.rows());
   for_each_cell(solution.filled,
                 [&](Cell cell) { rows[cell.row].push_back(solution.filled[cell]); });
   write("answer", rows);
-  numbered::write_witness(write, solution);
+  paths::witness_field(write, solution);
 }
 
 void fields(const FieldDecoder& read, Solution& solution) {
   const Value* answer = read.record->find("answer");
   if (numbered::question_of(solution) != Question::solve || answer == nullptr ||
       spelling::means_absence(*answer, or_minus_one)) {
-    numbered::fields(read, solution);
+    paths::solution_fields(read, solution);
     return;
   }
   std::vector<std::vector<int>> rows;
@@ -41,7 +80,7 @@ void fields(const FieldDecoder& read, Solution& solution) {
   }
   solution.length = std::ranges::count_if(numbers, [](int number) { return number != 0; });
   solution.filled = {static_cast<int>(rows.size()), static_cast<int>(width), numbers};
-  numbered::read_witness(read, solution);
+  paths::witness_field(read, solution);
 }
 
 const Entry& entry() {

@@ -30,4 +30,11 @@ Generator<Instance> generator() {
           .settable = numbered::settable_fields};
 }
 
+void shrink(Reducer<Instance>& reducer) {
+  numbered::shrink_puzzle(to_engine(reducer.best()), [&](const numbered::Puzzle& simpler) {
+    return reducer.attempt(
+        [&](Instance& puzzle) { puzzle = from_engine(simpler, puzzle.question); });
+  });
+}
+
 }  // namespace quod::numbrix

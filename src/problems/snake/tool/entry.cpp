@@ -1,13 +1,56 @@
 #include <array>
 #include <string_view>
 
+#include "core/contract/options.hpp"
+#include "core/contract/questions.hpp"
 #include "families/paths/tool/certificate.hpp"
 #include "generated/snake_tool.hpp"
 #include "problems/entry_for.hpp"
 #include "problems/snake/rules.hpp"
-#include "problems/snake/tool/options.hpp"
+#include "problems/snake/tool/format.hpp"
 
 namespace quod::snake {
+
+inline constexpr OptionSpec from_option{
+    .name = "--from", .kind = OptionSpec::Kind::cell, .help = "snake: start at this cell"};
+inline constexpr OptionSpec to_option{
+    .name = "--to", .kind = OptionSpec::Kind::cell, .help = "snake: end at this cell"};
+inline constexpr OptionSpec cycle_option{
+    .name = "--cycle", .help = "snake: end next to the start", .excludes = "--to"};
+
+/// The format with the solver's options, which a bundle leaves out.
+struct FormatWithOptions : Format {
+  static constexpr std::array options{from_option, to_option, cycle_option, count_option,
+                                      unique_option};
+
+  static Instance read_with(const Options& given, Scanner& in);
+  static Solution blank_solution(const Instance& snake);
+};
+
+Instance FormatWithOptions::read_with(const Options& given, Scanner& in) {
+  const Place start = in.next_place();
+  Instance snake = read(in);
+  snake.from = given.cell(from_option);
+  snake.to = given.cell(to_option);
+  snake.cycle = given.has(cycle_option);
+  snake.question = question_in<Question>(given);
+  try {
+    require_valid_ends(snake);
+  } catch (const InvalidInstance& fault) {
+    in.fail_at(start, fault.what());
+  }
+  return snake;
+}
+
+Solution FormatWithOptions::blank_solution(const Instance& snake) {
+  Solution blank;
+  if (snake.question == Question::count) {
+    blank.count.emplace();
+  } else if (snake.question == Question::unique) {
+    blank.uniqueness.emplace();
+  }
+  return blank;
+}
 
 // Users store these names; certificate.md describes them.
 constexpr std::array<std::string_view, 9> words(Obstruction /*kind*/) {

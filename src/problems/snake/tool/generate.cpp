@@ -10,7 +10,6 @@
 #include "generated/snake_tool.hpp"
 #include "problems/snake/rules.hpp"
 #include "problems/snake/steps.hpp"
-#include "problems/snake/tool/planting.hpp"
 #include "problems/snake/tool/terrain.hpp"
 
 namespace quod::snake {

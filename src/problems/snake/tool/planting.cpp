@@ -1,7 +1,5 @@
 // A deep walk crosses the pattern, and then its steps are replaced by detours through what it
 // missed.
-#include "problems/snake/tool/planting.hpp"
-
 #include <algorithm>
 #include <cstddef>
 #include <optional>
@@ -11,6 +9,7 @@
 #include "core/solving/cells.hpp"
 #include "problems/snake/rules.hpp"
 #include "problems/snake/steps.hpp"
+#include "problems/snake/tool/terrain.hpp"
 
 namespace quod::snake {
 namespace {

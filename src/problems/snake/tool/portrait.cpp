@@ -4,7 +4,6 @@
 #include "core/text/text.hpp"
 #include "picture/explanation.hpp"
 #include "problems/snake/rules.hpp"
-#include "problems/snake/tool/portrait_obstruction.hpp"
 
 namespace quod::snake {
 namespace {

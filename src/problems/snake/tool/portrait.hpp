@@ -55,4 +55,7 @@ struct Portrait {
 
 Portrait portrait_of(const Instance& snake, const Solution& solution);
 
+/// Marks and tints the cells of a true obstruction, and returns the argument.
+std::string show_obstruction(Portrait& portrait, const Instance& snake, const Witness& witness);
+
 }  // namespace quod::snake

@@ -1,11 +1,10 @@
-#include "problems/snake/tool/portrait_obstruction.hpp"
-
 #include <array>
 #include <span>
 
 #include "core/solving/cells.hpp"
 #include "core/text/text.hpp"
 #include "problems/snake/rules.hpp"
+#include "problems/snake/tool/portrait.hpp"
 
 namespace quod::snake {
 namespace {

@@ -1,18 +1,17 @@
 // Makes a puzzle: draws a random path, numbers every square, and rubs out clues for as long as the
 // search can show that the path stays the only solution.
+#include "search/clue_paths/tool/generate.hpp"
+
 #include <algorithm>
 #include <cstdlib>
 #include <span>
 #include <utility>
 
-#include "search/clue_paths/clues.hpp"
 #include "search/clue_paths/layout.hpp"
 #include "search/clue_paths/search.hpp"
 
 namespace quod::clues {
 namespace {
-
-using hamilton::Path;
 
 Path serpentine(int rows, int columns) {
   Path path;

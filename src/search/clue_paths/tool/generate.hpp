@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/solving/random.hpp"
+#include "search/clue_paths/clues.hpp"
+
+namespace quod::clues {
+
+struct Design {
+  Rule rule = Rule::in_order;
+  int rows = 0;
+  int columns = 0;
+  bool with_walls = false;  // Only for Rule::in_order.
+  bool with_holes = false;
+};
+
+/// A puzzle of at least two squares with exactly one solution and few clues. The result depends
+/// only on the design and the draws, not on the machine or on the SAT library's version.
+[[nodiscard]] Puzzle make_unique(const Design& design, Random& random);
+
+}  // namespace quod::clues
