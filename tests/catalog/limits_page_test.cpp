@@ -23,7 +23,7 @@
 #include "problems/spacing/rules.hpp"
 #include "problems/stylish/rules.hpp"
 #include "problems/weights/rules.hpp"
-#include "search/block_search/blocks.hpp"
+#include "search/block_search/block_search.hpp"
 #include "support/files.hpp"
 
 namespace quod::test {

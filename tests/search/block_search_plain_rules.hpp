@@ -9,7 +9,7 @@
 #include <utility>
 #include <vector>
 
-#include "search/block_search/blocks.hpp"
+#include "search/block_search/block_search.hpp"
 #include "search/block_search/layout.hpp"
 
 namespace quod::block_search {

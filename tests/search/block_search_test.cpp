@@ -1,3 +1,5 @@
+#include "search/block_search/block_search.hpp"
+
 #include <gtest/gtest.h>
 
 #include <algorithm>
@@ -15,7 +17,6 @@
 #include <vector>
 
 #include "core/solving/random.hpp"
-#include "search/block_search/blocks.hpp"
 #include "search/block_search/layout.hpp"
 #include "search/block_search_plain_rules.hpp"
 

@@ -1,3 +1,5 @@
+#include "search/clue_paths/clue_paths.hpp"
+
 #include <gtest/gtest.h>
 
 #include <algorithm>
@@ -8,12 +10,11 @@
 #include <string>
 #include <vector>
 
-#include "search/clue_paths/clues.hpp"
 #include "search/clue_paths/layout.hpp"
 #include "search/clue_paths/search.hpp"
 #include "search/clue_paths/tool/generate.hpp"
 
-namespace quod::clues {
+namespace quod::clue_paths {
 namespace {
 
 std::vector<Cell> squares_of(const Grid<Square>& board) {
@@ -174,7 +175,7 @@ TEST(Clues, SmallMadePuzzlesAreUniqueByPlainListing) {
                         .columns = random.between(2, 5),
                         .with_walls = random.one_in(2),
                         .with_holes = random.one_in(2)};
-    const Puzzle puzzle = make_unique(design, random);
+    const Puzzle puzzle = make_unique_puzzle(design, random);
     ASSERT_EQ(list_plainly(puzzle).size(), 1U);
     const int area = design.rows * design.columns;
     ASSERT_EQ(std::ssize(squares_of(puzzle.board)) < area, design.with_holes && area > 2);
@@ -187,7 +188,7 @@ TEST(Clues, LargerMadePuzzlesAreUniqueBySatAndHaveFewClues) {
   for (const Design& design :
        {Design{Rule::by_step, 9, 9}, Design{Rule::in_order, 8, 8},
         Design{Rule::in_order, 8, 8, true, true}, Design{Rule::in_order, 4, 100}}) {
-    const Puzzle puzzle = make_unique(design, random);
+    const Puzzle puzzle = make_unique_puzzle(design, random);
     EXPECT_EQ(solve_by_sat(Layout{puzzle}, 2, {}).size(), 1U);
     EXPECT_LT(3 * clue_count(puzzle.board), design.rows * design.columns);
   }
@@ -210,4 +211,4 @@ TEST(Clues, KeepsToTheBudget) {
 }
 
 }  // namespace
-}  // namespace quod::clues
+}  // namespace quod::clue_paths

@@ -7,10 +7,10 @@
 
 #include "core/solving/cells.hpp"
 #include "search/hamilton/cover.hpp"
+#include "search/hamilton/end_windows.hpp"
 #include "search/hamilton/formula.hpp"
 #include "search/hamilton/graph.hpp"
 #include "search/hamilton/repair.hpp"
-#include "search/hamilton/traps.hpp"
 #include "support/problems.hpp"
 
 namespace quod::hamilton {
@@ -245,14 +245,14 @@ TEST(Hamilton, SweepMeetsEachOfItsFirstLoopsOnce) {
 TEST(Hamilton, EachSideRoomIsATrapAndThreeAreTooMany) {
   const Graph graph = graph_from(task_from({"##....##....##", "##....##....##", "#.....#.....#.",
                                             "##############", "##############", "#############."}));
-  TrapList traps{graph, unlimited};
-  EXPECT_FALSE(traps.examine({4, 4}, 1));
-  EXPECT_TRUE(traps.examine({0, 0}, 2));
-  EXPECT_TRUE(traps.examine({0, 6}, 2));
-  EXPECT_THAT(traps.too_many_windows(), testing::IsEmpty());
-  EXPECT_TRUE(traps.examine({0, 12}, 2));
-  EXPECT_EQ(traps.too_many_windows().size(), 3U);
-  EXPECT_TRUE(traps.rule_out_a_solution());
+  EndWindowList end_windows{graph, unlimited};
+  EXPECT_FALSE(end_windows.examine({4, 4}, 1));
+  EXPECT_TRUE(end_windows.examine({0, 0}, 2));
+  EXPECT_TRUE(end_windows.examine({0, 6}, 2));
+  EXPECT_THAT(end_windows.too_many_windows(), testing::IsEmpty());
+  EXPECT_TRUE(end_windows.examine({0, 12}, 2));
+  EXPECT_EQ(end_windows.too_many_windows().size(), 3U);
+  EXPECT_TRUE(end_windows.rule_out_a_solution());
 }
 
 TEST(Hamilton, GivesUpAtItsLimitsWithoutAnAnswer) {

@@ -1,3 +1,5 @@
+#include "search/path_count/path_count.hpp"
+
 #include <gmpxx.h>
 #include <gtest/gtest.h>
 
@@ -15,10 +17,9 @@
 
 #include "core/solving/cells.hpp"
 #include "core/solving/random.hpp"
-#include "search/path_count/frontier.hpp"
 #include "search/path_count/sweep.hpp"
 
-namespace quod::frontier {
+namespace quod::path_count {
 namespace {
 
 Task rectangle(int rows, int columns, bool cycle = false) {
@@ -293,4 +294,4 @@ TEST(Frontier, ReportsProgressAndCanBeCancelledMidway) {
 }
 
 }  // namespace
-}  // namespace quod::frontier
+}  // namespace quod::path_count

@@ -32,7 +32,7 @@ Solution answer_with_witness(const Puzzle& puzzle, Question question, const Budg
   require_valid(puzzle, question);
   std::optional<Witness> obstruction = find_obstruction(puzzle, budget);
   if (question == Question::count) {
-    return {.count = obstruction ? "0" : clues::count_solutions(puzzle, budget)};
+    return {.count = obstruction ? "0" : clue_paths::count_solutions(puzzle, budget)};
   }
   if (obstruction) {
     Solution none = blank_solution(question);
@@ -40,7 +40,7 @@ Solution answer_with_witness(const Puzzle& puzzle, Question question, const Budg
     return none;
   }
   const std::size_t enough = question == Question::unique ? 2 : 1;
-  return answer_from(question, clues::some_solutions(puzzle, enough, budget));
+  return answer_from(question, clue_paths::some_solutions(puzzle, enough, budget));
 }
 
 Solution answer(const Puzzle& puzzle, Question question, const Budget& budget) {

@@ -8,13 +8,13 @@
 #include <vector>
 
 #include "quod/numbered.hpp"
-#include "search/clue_paths/clues.hpp"
+#include "search/clue_paths/clue_paths.hpp"
 
 namespace quod::numbered {
 
-using clues::Puzzle;
-using clues::Rule;
-using clues::Square;
+using clue_paths::Puzzle;
+using clue_paths::Rule;
+using clue_paths::Square;
 using Board = Grid<Square>;
 using Path = std::vector<Cell>;
 

@@ -7,7 +7,7 @@
 
 #include "core/solving/checking.hpp"
 
-namespace quod::slides {
+namespace quod::sliding_pieces {
 
 /// `fault_in(moves)` is empty if the moves are legal and solve the puzzle.
 Verdict check_claim(bool asks_for_count, const auto& claim, const auto& fault_in) {
@@ -37,4 +37,4 @@ Verdict check_claim(bool asks_for_count, const auto& claim, const auto& fault_in
   });
 }
 
-}  // namespace quod::slides
+}  // namespace quod::sliding_pieces

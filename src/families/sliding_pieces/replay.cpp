@@ -8,7 +8,7 @@
 #include "core/solving/cells.hpp"
 #include "core/text/text.hpp"
 
-namespace quod::slides {
+namespace quod::sliding_pieces {
 
 Cell next_cell(Cell cell, Direction direction) {
   return neighbours(cell)[static_cast<std::size_t>(direction)];
@@ -68,7 +68,7 @@ std::optional<std::string> Replay::play(const Move& move) {
   return std::nullopt;
 }
 
-std::optional<std::size_t> Replay::first_astray() const {
+std::optional<std::size_t> Replay::first_off_goal() const {
   for (std::size_t index = 0; index < now_.pieces.size(); ++index) {
     const Piece& piece = now_.pieces[index];
     if (piece.goal && piece.goal != piece.cells.front()) {
@@ -127,10 +127,10 @@ std::optional<std::string> first_fault(const Puzzle& puzzle, std::string_view na
       return concat("move ", index + 1, ": ", *fault);
     }
   }
-  if (const auto piece = replay.first_astray()) {
+  if (const auto piece = replay.first_off_goal()) {
     return concat("after the last move, `", names[*piece], "` is not at its goal");
   }
   return std::nullopt;
 }
 
-}  // namespace quod::slides
+}  // namespace quod::sliding_pieces

@@ -7,9 +7,9 @@
 #include <string_view>
 #include <vector>
 
-#include "search/block_search/blocks.hpp"
+#include "search/block_search/block_search.hpp"
 
-namespace quod::slides {
+namespace quod::sliding_pieces {
 
 using block_search::Direction;
 using block_search::Metric;
@@ -34,7 +34,7 @@ class Replay {
   [[nodiscard]] std::optional<std::string> play(const Move& move);
 
   /// The first piece that has a goal and is not on it.
-  [[nodiscard]] std::optional<std::size_t> first_astray() const;
+  [[nodiscard]] std::optional<std::size_t> first_off_goal() const;
 
   /// The puzzle, with its pieces where they are now.
   [[nodiscard]] const Puzzle& now() const { return now_; }
@@ -54,4 +54,4 @@ class Replay {
 [[nodiscard]] std::optional<std::string> first_fault(const Puzzle& puzzle, std::string_view names,
                                                      std::span<const Move> moves);
 
-}  // namespace quod::slides
+}  // namespace quod::sliding_pieces

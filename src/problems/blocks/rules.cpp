@@ -62,7 +62,7 @@ std::optional<GoalFault> fault_in_goal(const Instance& puzzle) {
       return GoalFault{cells.front(),
                        concat("expected a piece of the start in the goal, found `", name, '`')};
     }
-    if (slides::goal_cells({.cells = piece->second, .goal = cells.front()}) != cells) {
+    if (sliding_pieces::goal_cells({.cells = piece->second, .goal = cells.front()}) != cells) {
       return GoalFault{cells.front(), concat("expected `", name,
                                              "` in the shape that it has in the start, found "
                                              "another shape; pieces never turn")};
@@ -126,7 +126,7 @@ std::vector<block_search::Move> engine_moves(const Solution& solution, std::stri
 }
 
 std::optional<std::string> fault_in_moves(const NamedPuzzle& named, std::span<const Move> moves) {
-  slides::Replay replay{named.puzzle, named.names};
+  sliding_pieces::Replay replay{named.puzzle, named.names};
   for (std::size_t index = 0; index < moves.size(); ++index) {
     const Move& move = moves[index];
     std::optional<std::string> fault;
@@ -141,7 +141,7 @@ std::optional<std::string> fault_in_moves(const NamedPuzzle& named, std::span<co
       return concat("move ", index + 1, ": ", *fault);
     }
   }
-  return slides::first_fault(replay.now(), named.names, {});
+  return sliding_pieces::first_fault(replay.now(), named.names, {});
 }
 
 }  // namespace quod::blocks

@@ -10,7 +10,7 @@
 #include <vector>
 
 #include "quod/blocks.hpp"
-#include "search/block_search/blocks.hpp"
+#include "search/block_search/block_search.hpp"
 
 namespace quod::blocks {
 

@@ -9,7 +9,7 @@ namespace quod::blocks {
 Verdict verify(const Instance& puzzle, const Solution& claim, const Budget& budget) {
   const NamedPuzzle named = require_valid(puzzle);
   checkpoint(budget);
-  return slides::check_claim(
+  return sliding_pieces::check_claim(
       puzzle.question == Question::count, claim,
       [&](std::span<const Move> moves) { return fault_in_moves(named, moves); });
 }

@@ -90,8 +90,9 @@ Layout layout_of(std::string_view board) {
       layout.letters += letter;
     }
   }
-  block_search::Piece& escaping = layout.puzzle.pieces.front();
-  escaping.goal = Cell{escaping.cells.front().row, side - static_cast<int>(escaping.cells.size())};
+  block_search::Piece& target_car = layout.puzzle.pieces.front();
+  target_car.goal =
+      Cell{target_car.cells.front().row, side - static_cast<int>(target_car.cells.size())};
   return layout;
 }
 
@@ -119,7 +120,7 @@ std::optional<std::string> fault_in_moves(std::string_view board, std::span<cons
       return concat("move ", index + 1, ": `", move.car, "` cannot slide by ", move.distance);
     }
   }
-  return slides::first_fault(layout.puzzle, layout.letters, routes_of(layout, moves));
+  return sliding_pieces::first_fault(layout.puzzle, layout.letters, routes_of(layout, moves));
 }
 
 std::vector<block_search::Move> routes_of(const Layout& layout, std::span<const Move> moves) {

@@ -9,7 +9,7 @@
 #include <vector>
 
 #include "quod/rush.hpp"
-#include "search/block_search/blocks.hpp"
+#include "search/block_search/block_search.hpp"
 
 namespace quod::rush {
 

@@ -12,7 +12,7 @@ namespace quod::rush {
 Verdict verify(const Instance& puzzle, const Solution& claim, const Budget& budget) {
   require_valid(puzzle);
   checkpoint(budget);
-  return slides::check_claim(
+  return sliding_pieces::check_claim(
       puzzle.question == Question::count, claim,
       [&](std::span<const Move> moves) { return fault_in_moves(puzzle.board, moves); });
 }

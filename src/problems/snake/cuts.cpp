@@ -6,7 +6,7 @@
 namespace quod::snake {
 namespace {
 
-struct Descent {
+struct SearchFrame {
   Cell cell;
   int lowest = 0;  // The earliest arrival that the subtree touches.
   int gain = 0;
@@ -14,7 +14,8 @@ struct Descent {
   bool has_end_below = false;  // A fixed end, or a block that needs one.
 };
 
-void hand_up(const Descent& child, Descent& parent, int parent_arrival, Cuts& cuts) {
+void merge_into_parent(const SearchFrame& child, SearchFrame& parent, int parent_arrival,
+                       Cuts& cuts) {
   const bool closes_block = child.lowest >= parent_arrival;
   if (closes_block && !child.has_end_below && cuts.leaves.size() < 3) {
     cuts.leaves.push_back({parent.cell, child.cell});
@@ -29,11 +30,11 @@ void hand_up(const Descent& child, Descent& parent, int parent_arrival, Cuts& cu
 
 }  // namespace
 
-Cuts survey_cuts(const Grid<Square>& board, Cell start, std::span<const Cell> ends, Pacer& pacer) {
+Cuts find_cuts(const Grid<Square>& board, Cell start, std::span<const Cell> ends, Pacer& pacer) {
   Cuts cuts;
   Grid<int> arrival{board.rows(), board.columns()};
   int clock = 0;
-  std::vector<Descent> stack;
+  std::vector<SearchFrame> stack;
   const auto explore = [&](Cell root) {
     if (board[root] == Square::hole || arrival[root] != 0) {
       return;
@@ -44,10 +45,10 @@ Cuts survey_cuts(const Grid<Square>& board, Cell start, std::span<const Cell> en
     stack.assign(1, {.cell = root, .lowest = clock, .gain = -1});
     while (stack.size() > 1 || stack.back().sides_tried < 4) {
       pacer.tick();
-      const Descent current = stack.back();
+      const SearchFrame current = stack.back();
       if (current.sides_tried == 4) {
         stack.pop_back();
-        hand_up(current, stack.back(), arrival[stack.back().cell], cuts);
+        merge_into_parent(current, stack.back(), arrival[stack.back().cell], cuts);
         continue;
       }
       const Cell next = neighbours(current.cell)[stack.back().sides_tried++];

@@ -75,7 +75,7 @@ std::optional<Witness> plain_obstruction(const Instance& snake, const Budget& bu
   require_memory(
       budget, (board.values().size() * sizeof(int)) + (body_length(board) * stack_bytes_per_cell));
   Pacer pacer{budget};
-  const Cuts cuts = survey_cuts(board, {}, {}, pacer);
+  const Cuts cuts = find_cuts(board, {}, {}, pacer);
   if (cuts.roots.size() > 1) {
     return Witness{.kind = Obstruction::disconnected, .cells = {{cuts.roots[0], cuts.roots[1]}}};
   }
@@ -88,7 +88,7 @@ std::optional<Witness> plain_obstruction(const Instance& snake, const Budget& bu
   if (std::cmp_greater(1 + cuts.gain, most_pieces_without(snake, {cuts.best}))) {
     return Witness{.kind = Obstruction::cut_cells, .cells = {std::vector{cuts.best}}};
   }
-  Cuts rooted = survey_cuts(board, cuts.best, fixed_ends(snake), pacer);
+  Cuts rooted = find_cuts(board, cuts.best, fixed_ends(snake), pacer);
   if (rooted.leaves.size() > free_ends(snake)) {
     rooted.leaves.resize(free_ends(snake) + 1);
     return Witness{.kind = Obstruction::branches, .cells = rooted.leaves};
@@ -101,16 +101,16 @@ std::optional<Witness> plain_obstruction(const Instance& snake, const Budget& bu
 std::optional<Witness> wide_cut(const Instance& snake, const Budget& budget) {
   const Grid<Square>& board = snake.board;
   constexpr std::size_t most_visits = 500'000;
-  std::size_t surveys_left = most_visits / board.values().size();
+  std::size_t searches_left = most_visits / board.values().size();
   std::vector<Cell> junctions = fixed_ends(snake);
   for_each_cell(board, [&](Cell cell) {
-    if (junctions.size() < surveys_left && board[cell] == Square::body &&
+    if (junctions.size() < searches_left && board[cell] == Square::body &&
         ways_from(board, cell) > 2 && (snake.cycle || (cell != snake.from && cell != snake.to))) {
       junctions.push_back(cell);
     }
   });
   Pacer pacer{budget};
-  for (std::size_t size = 1; size <= junctions.size() && surveys_left > 0; ++size) {
+  for (std::size_t size = 1; size <= junctions.size() && searches_left > 0; ++size) {
     std::vector<std::size_t> chosen(size);
     std::iota(chosen.begin(), chosen.end(), 0);
     do {
@@ -120,14 +120,14 @@ std::optional<Witness> wide_cut(const Instance& snake, const Budget& budget) {
         cut[index] = junctions[chosen[index]];
         rest[cut[index]] = Square::hole;
       }
-      const Cuts cuts = survey_cuts(rest, {}, {}, pacer);
+      const Cuts cuts = find_cuts(rest, {}, {}, pacer);
       if (cuts.gain > 0) {
         cut.push_back(cuts.best);
       }
       if (cuts.roots.size() + cuts.gain > most_pieces_without(snake, cut)) {
         return Witness{.kind = Obstruction::cut_cells, .cells = {cut}};
       }
-    } while (--surveys_left > 0 && next_choice(chosen, junctions.size()));
+    } while (--searches_left > 0 && next_choice(chosen, junctions.size()));
   }
   return std::nullopt;
 }

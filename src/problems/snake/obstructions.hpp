@@ -29,6 +29,6 @@ struct Cuts {
 };
 
 /// Hopcroft and Tarjan's depth-first search, first from `start`. Linear.
-Cuts survey_cuts(const Grid<Square>& board, Cell start, std::span<const Cell> ends, Pacer& pacer);
+Cuts find_cuts(const Grid<Square>& board, Cell start, std::span<const Cell> ends, Pacer& pacer);
 
 }  // namespace quod::snake

@@ -17,7 +17,7 @@ namespace quod::snake {
 namespace {
 
 /// The unvisited cells. They are taken and put back in stack order.
-class Remainder {
+class UnvisitedCells {
  public:
   struct State {
     bool free = false;
@@ -25,7 +25,7 @@ class Remainder {
     std::uint8_t free_neighbours = 0;
   };
 
-  Remainder(const Grid<Square>& board, Pacer& pacer)
+  UnvisitedCells(const Grid<Square>& board, Pacer& pacer)
       : pacer_{&pacer}, states_{board.rows(), board.columns()} {
     for_each_cell(board, [&](Cell cell) {
       if (board[cell] == Square::body) {
@@ -106,7 +106,7 @@ class Remainder {
 };
 
 /// The untried neighbour with the fewest ways on (Warnsdorff's rule). `tried` has a bit a side.
-std::optional<Cell> next_step(const Remainder& rest, Cell head, std::uint8_t& tried) {
+std::optional<Cell> next_step(const UnvisitedCells& rest, Cell head, std::uint8_t& tried) {
   const std::array<Cell, 4> sides = neighbours(head);
   std::optional<std::size_t> best;
   for (std::size_t side = 0; side < sides.size(); ++side) {
@@ -125,7 +125,8 @@ std::optional<Cell> next_step(const Remainder& rest, Cell head, std::uint8_t& tr
 }
 
 /// If there is no path, `rest` is left as it was. Stops anywhere if no steps are left.
-std::vector<Cell> path_from(Cell start, Remainder& rest, std::uint64_t& steps_left, Pacer& pacer) {
+std::vector<Cell> path_from(Cell start, UnvisitedCells& rest, std::uint64_t& steps_left,
+                            Pacer& pacer) {
   constexpr std::uint8_t all_sides = 0b1111;
   std::vector<Cell> path;
   std::vector<std::uint8_t> tried;
@@ -150,7 +151,7 @@ std::vector<Cell> path_from(Cell start, Remainder& rest, std::uint64_t& steps_le
 }
 
 /// Cells such that every path has an end among them; none if a cheap test rules all paths out.
-std::vector<Cell> possible_starts(const Grid<Square>& board, Remainder& rest, Pacer& pacer) {
+std::vector<Cell> possible_starts(const Grid<Square>& board, UnvisitedCells& rest, Pacer& pacer) {
   int surplus = 0;
   std::vector<Cell> cells;
   std::vector<Cell> tips;
@@ -191,10 +192,10 @@ std::optional<std::vector<Cell>> search_path(const Grid<Square>& board, std::uin
   // The starts, the path and its tried sides, and a flood whose list may have grown to twice its
   // need.
   constexpr std::size_t bytes_per_cell = (4 * sizeof(Cell)) + 2;
-  require_memory(budget, (board.values().size() * sizeof(Remainder::State)) +
+  require_memory(budget, (board.values().size() * sizeof(UnvisitedCells::State)) +
                              (body_length(board) * bytes_per_cell));
   Pacer pacer{budget};
-  Remainder rest{board, pacer};
+  UnvisitedCells rest{board, pacer};
   std::uint64_t steps_left = std::max<std::uint64_t>(most_steps, 1);
   for (const Cell start : possible_starts(board, rest, pacer)) {
     std::vector<Cell> path = path_from(start, rest, steps_left, pacer);

@@ -9,7 +9,7 @@
 #include "problems/snake/task.hpp"
 #include "quod/snake.hpp"
 #include "search/hamilton/hamilton.hpp"
-#include "search/path_count/frontier.hpp"
+#include "search/path_count/path_count.hpp"
 
 namespace quod::snake {
 namespace {
@@ -35,7 +35,7 @@ Solution solve(const Instance& snake, const Budget& budget) {
   if (snake.question == Question::count) {
     return {.count = plain_obstruction(snake, budget)
                          ? "0"
-                         : frontier::count_paths(task_of(snake), budget)};
+                         : path_count::count_paths(task_of(snake), budget)};
   }
   Solution solution = solution_of(any_path(snake, budget));
   if (snake.question == Question::unique) {

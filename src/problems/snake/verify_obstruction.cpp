@@ -171,7 +171,7 @@ void demand_windows(const Instance& snake, const Witness& witness, const Budget&
   // A cycle's one window might hold the whole cycle as a loop.
   demand(!snake.cycle || any_outside, "the window holds every cell");
   for (const std::vector<Cell>& corners : witness.cells) {
-    demand_unfillable(snake.board, corners[0], corners[1], budget);
+    demand_window_needs_end(snake.board, corners[0], corners[1], budget);
   }
 }
 

@@ -114,7 +114,8 @@ void fill_cell(const Exits& exits, Cell cell, Border border, std::vector<std::ui
 
 }  // namespace
 
-void demand_unfillable(const Grid<Square>& board, Cell first, Cell last, const Budget& budget) {
+void demand_window_needs_end(const Grid<Square>& board, Cell first, Cell last,
+                             const Budget& budget) {
   constexpr std::size_t most_effort = 20'000'000;
   const Exits exits = exits_of(board, first, last);
   std::vector<std::uint64_t> borders{0};

@@ -11,13 +11,13 @@
 namespace quod::snake {
 namespace {
 
-std::optional<Witness> impasse_witness(const Instance& snake, const Budget& budget) {
-  const hamilton::Impasse impasse = hamilton::find_impasse(task_of(snake), budget);
-  if (!impasse.crowded.empty()) {
-    return Witness{.kind = Obstruction::crowded, .cells = {impasse.crowded}};
+std::optional<Witness> search_obstruction(const Instance& snake, const Budget& budget) {
+  const hamilton::Obstruction found = hamilton::find_obstruction(task_of(snake), budget);
+  if (!found.crowded.empty()) {
+    return Witness{.kind = Obstruction::crowded, .cells = {found.crowded}};
   }
   Witness witness{.kind = Obstruction::windows};
-  for (const auto& [first, last] : impasse.windows) {
+  for (const auto& [first, last] : found.windows) {
     witness.cells.push_back({first,
                              {std::min(last.row, snake.board.rows() - 1),
                               std::min(last.column, snake.board.columns() - 1)}});
@@ -28,7 +28,7 @@ std::optional<Witness> impasse_witness(const Instance& snake, const Budget& budg
 /// The first obstruction that `verify` accepts: a window may be too large for it to exhaust.
 std::optional<Witness> checked_obstruction(Instance snake, const Budget& budget) {
   snake.question = Question::solve;
-  for (const auto find : {plain_obstruction, wide_cut, impasse_witness}) {
+  for (const auto find : {plain_obstruction, wide_cut, search_obstruction}) {
     Solution claim{.witness = find(snake, budget)};
     if (claim.witness && verify(snake, claim, budget).accepted) {
       return std::move(claim.witness);

@@ -36,10 +36,10 @@ std::vector<PlaceId> between_sentinels(std::size_t slots) {
 
 }  // namespace
 
-Expander::Expander(const Layout& layout, Metric metric, Folding folding)
+Expander::Expander(const Layout& layout, Metric metric, Symmetry symmetry)
     : layout_{&layout},
       metric_{metric},
-      folding_{folding},
+      symmetry_{symmetry},
       occupancy_{occupancy_for(layout)},
       reaches_(layout.most_moves + 1),
       taken_{between_sentinels(layout.slots.size())},
@@ -161,7 +161,7 @@ template <std::size_t FixedWidth>
 void Expander::write_keys(KeyView key, std::size_t count, Word* out) {
   const std::size_t width = FixedWidth != 0 ? FixedWidth : key.size();
   const Slot* const slots = layout_->slots.data();
-  const bool folds = folding_ == Folding::mirrors;
+  const bool uses_mirror = symmetry_ == Symmetry::mirrors;
   // A key of one word is built in a register.
   Word moved_word = 0;
   Word image_word = 0;
@@ -169,7 +169,7 @@ void Expander::write_keys(KeyView key, std::size_t count, Word* out) {
     Word* const moved = FixedWidth == 1 ? &moved_word : out;
     std::copy_n(key.data(), width, moved);
     move_in_key<FixedWidth>(slots, taken_.data() + 1, reach.slot, reach.place, moved);
-    if (folds) {
+    if (uses_mirror) {
       Word* const image = FixedWidth == 1 ? &image_word : moved_image_.data();
       std::copy_n(image_key_.data(), width, image);
       move_in_key<FixedWidth>(slots, image_taken_.data() + 1,
@@ -195,7 +195,7 @@ void Expander::expand(KeyView key, KeyBuffer& neighbours) {
   }
   const std::size_t count =
       std::visit([this](auto& occupancy) { return list_moves(occupancy); }, occupancy_);
-  if (folding_ == Folding::mirrors) {
+  if (symmetry_ == Symmetry::mirrors) {
     reflect();
   }
   Word* const out = neighbours.extend(count * key.size());

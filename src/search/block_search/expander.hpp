@@ -14,7 +14,7 @@
 namespace quod::block_search {
 
 /// With `mirrors`, a position and its mirror image share the lesser of their keys.
-enum class Folding : std::uint8_t { none, mirrors };
+enum class Symmetry : std::uint8_t { none, mirrors };
 
 /// Keys end to end. Unlike a vector it does not blank the room that it hands out.
 class KeyBuffer {
@@ -37,7 +37,7 @@ class KeyBuffer {
 /// Holds scratch space, so each thread needs its own. The layout must outlive it.
 class Expander {
  public:
-  Expander(const Layout& layout, Metric metric, Folding folding);
+  Expander(const Layout& layout, Metric metric, Symmetry symmetry);
 
   /// At most what the tables of one take.
   [[nodiscard]] static std::size_t bytes_for(const Layout& layout);
@@ -70,7 +70,7 @@ class Expander {
 
   const Layout* layout_;
   Metric metric_;
-  Folding folding_;
+  Symmetry symmetry_;
   AnyOccupancy occupancy_;
   std::vector<Reach> reaches_;
 

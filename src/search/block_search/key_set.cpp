@@ -6,7 +6,7 @@
 
 namespace quod::block_search {
 
-void KeySet::reset(std::size_t keys, Ledger& ledger) {
+void KeySet::reset(std::size_t keys, BudgetMeter& meter) {
   // While the table is small, sparseness costs little and saves probes.
   const std::size_t slack = std::min(keys, std::size_t{1} << 15U);
   capacity_ = (keys * 11 / 4) + (slack * 5) + 1;
@@ -15,15 +15,15 @@ void KeySet::reset(std::size_t keys, Ledger& ledger) {
   const std::size_t words = capacity_ * width_;
   words_.clear();
   if (words > words_.capacity()) {
-    ledger.release(words_.capacity() * sizeof(Word));
+    meter.release(words_.capacity() * sizeof(Word));
     words_ = std::vector<Word>{};
-    ledger.acquire(words * sizeof(Word));
+    meter.acquire(words * sizeof(Word));
     words_.reserve(words);
   }
   while (words_.size() < words) {
     const std::size_t more = std::min(words - words_.size(), std::size_t{1} << 16U);
     words_.resize(words_.size() + more, vacant);
-    ledger.tick(more);
+    meter.tick(more);
   }
 }
 
@@ -57,7 +57,7 @@ inline std::size_t KeySet::probe(const Word* key) const {
 }
 
 template <std::size_t FixedWidth, typename OnProbed>
-std::span<Word> KeySet::sift(std::span<Word> keys, const OnProbed& on_probed) const {
+std::span<Word> KeySet::filter_absent(std::span<Word> keys, const OnProbed& on_probed) const {
   const std::size_t width = FixedWidth != 0 ? FixedWidth : width_;
   const std::size_t lead = 16 * width;
   std::size_t kept = 0;
@@ -81,14 +81,16 @@ std::span<Word> KeySet::sift(std::span<Word> keys, const OnProbed& on_probed) co
 
 std::span<Word> KeySet::insert(std::span<Word> keys) {
   with_width(width_, [&](auto width) {
-    keys = sift<width()>(keys, [this](std::size_t index, Word word) { words_[index] = word; });
+    keys = filter_absent<width()>(keys,
+                                  [this](std::size_t index, Word word) { words_[index] = word; });
   });
   size_ += keys.size() / width_;
   return keys;
 }
 
 std::span<Word> KeySet::keep_absent(std::span<Word> keys) const {
-  with_width(width_, [&](auto width) { keys = sift<width()>(keys, [](std::size_t, Word) {}); });
+  with_width(width_,
+             [&](auto width) { keys = filter_absent<width()>(keys, [](std::size_t, Word) {}); });
   return keys;
 }
 

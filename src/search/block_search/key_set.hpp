@@ -5,8 +5,8 @@
 #include <span>
 #include <vector>
 
+#include "search/block_search/budget_meter.hpp"
 #include "search/block_search/layout.hpp"
-#include "search/block_search/ledger.hpp"
 
 namespace quod::block_search {
 
@@ -18,7 +18,7 @@ class KeySet {
   [[nodiscard]] bool has_room_for(std::size_t keys) const { return size_ + keys <= most_keys_; }
 
   /// Becomes empty, with room for at least twice as many keys as given.
-  void reset(std::size_t keys, Ledger& ledger);
+  void reset(std::size_t keys, BudgetMeter& meter);
 
   // Both move the keys that were absent to the front, in order, and return those.
   std::span<Word> insert(std::span<Word> keys);
@@ -38,7 +38,8 @@ class KeySet {
 
   /// Gives `on_probed` each word of each key, with the index at which it belongs.
   template <std::size_t FixedWidth, typename OnProbed>
-  [[nodiscard]] std::span<Word> sift(std::span<Word> keys, const OnProbed& on_probed) const;
+  [[nodiscard]] std::span<Word> filter_absent(std::span<Word> keys,
+                                              const OnProbed& on_probed) const;
 
   std::size_t width_;
   std::size_t capacity_ = 0;

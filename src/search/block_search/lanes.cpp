@@ -8,8 +8,8 @@
 
 #include "core/solving/limits.hpp"
 #include "core/text/text.hpp"
+#include "search/block_search/lanes_layout.hpp"
 #include "search/block_search/lanes_position_set.hpp"
-#include "search/block_search/lanes_traffic.hpp"
 
 namespace quod::block_search::lanes {
 namespace {
@@ -25,15 +25,15 @@ struct Visit {
 };
 
 /// Breadth-first search from some sources, a few positions at a time.
-class Flood {
+class LaneSearch {
  public:
-  Flood(const Traffic& traffic, std::span<const Position> sources, const Budget& budget)
-      : traffic_{&traffic}, budget_{&budget}, pacer_{budget} {
+  LaneSearch(const LaneLayout& layout, std::span<const Position> sources, const Budget& budget)
+      : layout_{&layout}, budget_{&budget}, pacer_{budget} {
     fresh_.reserve(sources.size());
     for (const Position source : sources) {
       fresh_.push_back({.position = source});
     }
-    admit_fresh();
+    store_new();
   }
 
   /// In order of depth.
@@ -43,12 +43,12 @@ class Flood {
   /// Visits the neighbours of the next few positions, whose cache misses can then overlap.
   void expand_next() {
     constexpr std::size_t batch = 24;
-    pacer_.tick(batch * traffic_->cars.size());
+    pacer_.tick(batch * layout_->cars.size());
     for (const std::size_t end = std::min(visits_.size(), expanded_ + batch); expanded_ < end;
          ++expanded_) {
       list_neighbours(visits_[expanded_]);
     }
-    admit_fresh();
+    store_new();
   }
 
  private:
@@ -57,8 +57,8 @@ class Flood {
   /// a later one if the two moves could be swapped. So an earlier car is only moved into the
   /// cells that the last move swept, which spares most look-ups.
   void list_neighbours(const Visit here) {
-    const std::span<const Car> cars = traffic_->cars;
-    Bitboard taken = traffic_->walls;
+    const std::span<const Car> cars = layout_->cars;
+    Bitboard taken = layout_->walls;
     for (std::size_t car = 0; car < cars.size(); ++car) {
       taken.add(cars[car].covers[offset_in(here.position, car)]);
     }
@@ -82,7 +82,7 @@ class Flood {
   }
 
   [[nodiscard]] Bitboard swept_by(const Visit& visit) const {
-    const Car& car = traffic_->cars[visit.car];
+    const Car& car = layout_->cars[visit.car];
     const unsigned to = offset_in(visit.position, visit.car);
     Bitboard swept;
     for (unsigned offset = std::min<unsigned>(visit.from, to);
@@ -103,7 +103,7 @@ class Flood {
     seen_.prefetch(next.position);
   }
 
-  void admit_fresh() {
+  void store_new() {
     while (2 * (visits_.size() + fresh_.size()) > seen_.slots()) {
       grow();
     }
@@ -125,7 +125,7 @@ class Flood {
     }
   }
 
-  const Traffic* traffic_;
+  const LaneLayout* layout_;
   const Budget* budget_;
   Pacer pacer_;
   PositionSet seen_;
@@ -136,11 +136,11 @@ class Flood {
 };
 
 std::vector<Move> route_to(std::size_t index, std::span<const Visit> visits,
-                           const Traffic& traffic) {
+                           const LaneLayout& layout) {
   std::vector<Move> moves;
   for (Visit visit = visits[index]; visit.depth > 0; visit = visits[visit.parent]) {
     const int distance = static_cast<int>(offset_in(visit.position, visit.car)) - visit.from;
-    const bool horizontal = traffic.cars[visit.car].horizontal;
+    const bool horizontal = layout.cars[visit.car].horizontal;
     const Direction ahead = horizontal ? Direction::right : Direction::down;
     const Direction behind = horizontal ? Direction::left : Direction::up;
     moves.push_back({.piece = visit.car,
@@ -154,15 +154,15 @@ std::vector<Move> route_to(std::size_t index, std::span<const Visit> visits,
 }  // namespace
 
 std::optional<std::vector<Move>> shortest_solution(const Puzzle& puzzle, const Budget& budget) {
-  const Traffic traffic{puzzle};
-  Flood flood{traffic, {&traffic.start, 1}, budget};
-  const std::vector<Visit>& visits = flood.visits();
+  const LaneLayout layout{puzzle};
+  LaneSearch search{layout, {&layout.start, 1}, budget};
+  const std::vector<Visit>& visits = search.visits();
   std::size_t tested = 0;
   try {
-    for (; !flood.is_exhausted(); flood.expand_next()) {
+    for (; !search.is_exhausted(); search.expand_next()) {
       for (; tested < visits.size(); ++tested) {
-        if (traffic.is_solved(visits[tested].position)) {
-          return route_to(tested, visits, traffic);
+        if (layout.is_solved(visits[tested].position)) {
+          return route_to(tested, visits, layout);
         }
       }
     }
@@ -174,24 +174,24 @@ std::optional<std::vector<Move>> shortest_solution(const Puzzle& puzzle, const B
 }
 
 std::uint64_t count_positions(const Puzzle& puzzle, const Budget& budget) {
-  const Traffic traffic{puzzle};
-  Flood flood{traffic, {&traffic.start, 1}, budget};
-  while (!flood.is_exhausted()) {
-    flood.expand_next();
+  const LaneLayout layout{puzzle};
+  LaneSearch search{layout, {&layout.start, 1}, budget};
+  while (!search.is_exhausted()) {
+    search.expand_next();
   }
-  return flood.visits().size();
+  return search.visits().size();
 }
 
 std::optional<Farthest> farthest_position(const Puzzle& puzzle, std::uint64_t most_positions) {
-  const Traffic traffic{puzzle};
+  const LaneLayout layout{puzzle};
   const Budget no_limit;
-  Flood cluster{traffic, {&traffic.start, 1}, no_limit};
+  LaneSearch cluster{layout, {&layout.start, 1}, no_limit};
   while (!cluster.is_exhausted() && cluster.visits().size() <= most_positions) {
     cluster.expand_next();
   }
   std::vector<Position> solved;
   for (const Visit& visit : cluster.visits()) {
-    if (traffic.is_solved(visit.position)) {
+    if (layout.is_solved(visit.position)) {
       solved.push_back(visit.position);
     }
   }
@@ -199,16 +199,16 @@ std::optional<Farthest> farthest_position(const Puzzle& puzzle, std::uint64_t mo
     return std::nullopt;
   }
   // Every move can be undone, so the distance from the solved positions is the distance to them.
-  Flood back{traffic, solved, no_limit};
+  LaneSearch back{layout, solved, no_limit};
   while (!back.is_exhausted()) {
     back.expand_next();
   }
   const Visit& last = back.visits().back();
   Farthest farthest{.pieces = puzzle.pieces, .moves = last.depth};
-  for (std::size_t car = 0; car < traffic.cars.size(); ++car) {
+  for (std::size_t car = 0; car < layout.cars.size(); ++car) {
     unsigned offset = offset_in(last.position, car);
     for (Cell& cell : farthest.pieces[car].cells) {
-      cell = traffic.cars[car].cell_at(offset++);
+      cell = layout.cars[car].cell_at(offset++);
     }
   }
   return farthest;

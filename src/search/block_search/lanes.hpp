@@ -1,15 +1,15 @@
-// The search of blocks.hpp for the special case of cars that keep to their lanes.
+// The search of block_search.hpp for the special case of cars that keep to their lanes.
 #pragma once
 
 #include <cstdint>
 #include <optional>
 #include <vector>
 
-#include "search/block_search/blocks.hpp"
+#include "search/block_search/block_search.hpp"
 
-/// Each call does what its namesake in blocks.hpp does, on one thread. The puzzle must have sides
-/// of at most 8 and at most 21 pieces, each a straight bar that is free only along its length.
-/// Exactly one piece has a goal, in its own lane. A slide of any distance is one move.
+/// Each call does what its namesake in block_search.hpp does, on one thread. The puzzle must have
+/// sides of at most 8 and at most 21 pieces, each a straight bar that is free only along its
+/// length. Exactly one piece has a goal, in its own lane. A slide of any distance is one move.
 namespace quod::block_search::lanes {
 
 [[nodiscard]] std::optional<std::vector<Move>> shortest_solution(const Puzzle& puzzle,

@@ -4,7 +4,7 @@
 #include <cstddef>
 #include <vector>
 
-#include "search/block_search/lanes_traffic.hpp"
+#include "search/block_search/lanes_layout.hpp"
 
 namespace quod::block_search::lanes {
 

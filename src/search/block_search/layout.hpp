@@ -9,7 +9,7 @@
 #include <type_traits>
 #include <vector>
 
-#include "search/block_search/blocks.hpp"
+#include "search/block_search/block_search.hpp"
 
 namespace quod::block_search {
 

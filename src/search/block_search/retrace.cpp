@@ -61,7 +61,7 @@ std::size_t first_not_among(const std::vector<PlaceId>& places,
 }  // namespace
 
 std::vector<Move> moves_along(const Layout& layout, Metric metric, std::span<const Key> path) {
-  Expander expander{layout, metric, Folding::none};
+  Expander expander{layout, metric, Symmetry::none};
   CellOccupancy occupancy{layout};
   std::vector<PlaceId> by_piece = layout.start;
   std::vector<Move> moves;

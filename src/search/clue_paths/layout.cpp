@@ -4,7 +4,7 @@
 #include <cstdlib>
 #include <utility>
 
-namespace quod::clues {
+namespace quod::clue_paths {
 namespace {
 
 bool is_connected(const Layout& layout) {
@@ -132,7 +132,7 @@ Route Layout::follow(Node start, std::span<const Sides> used) const {
   for (Node node = start; node != absent;) {
     route.push_back(node);
     Node next = absent;
-    for (const Side side : compass) {
+    for (const Side side : grid_sides) {
       if (has(used[node], side) && neighbours[node][side] != previous) {
         next = neighbours[node][side];
       }
@@ -155,4 +155,4 @@ std::vector<Route> Layout::solutions_along(std::span<const Sides> used) const {
   return solutions;
 }
 
-}  // namespace quod::clues
+}  // namespace quod::clue_paths

@@ -6,9 +6,9 @@
 #include <span>
 #include <vector>
 
-#include "search/clue_paths/clues.hpp"
+#include "search/clue_paths/clue_paths.hpp"
 
-namespace quod::clues {
+namespace quod::clue_paths {
 
 using Node = int;
 using Route = std::vector<Node>;
@@ -21,7 +21,7 @@ using Sides = std::uint64_t;  // A bit for each.
 constexpr Side right_side = 1;
 constexpr Side lower_side = 2;
 constexpr Side end_side = 4;
-constexpr std::array<Side, 4> compass{0, 1, 2, 3};
+constexpr std::array<Side, 4> grid_sides{0, 1, 2, 3};
 
 constexpr Side opposite(Side side) {
   return side ^ 2;
@@ -71,4 +71,4 @@ struct Ban {
   int number = 0;
 };
 
-}  // namespace quod::clues
+}  // namespace quod::clue_paths

@@ -4,27 +4,27 @@
 #include <cstdlib>
 #include <utility>
 
-namespace quod::clues {
+namespace quod::clue_paths {
 
-LegDeduction::LegDeduction(const Layout& layout, Sketch& sketch, Ban ban)
+LegDeduction::LegDeduction(const Layout& layout, PartialPath& path, Ban ban)
     : layout_{&layout},
-      sketch_{&sketch},
+      path_{&path},
       banned_leg_{ban.number},
       legs_(2 * layout.cells.size(), ~Legs{0}),
       from_start_(layout.size()),
       from_finish_(layout.size()),
-      in_wave_(layout.size()) {
+      is_queued_(layout.size()) {
   for (Node node = 0; node < layout.size(); ++node) {
     if (node == layout.clued.front() || node == layout.clued.back()) {
-      sketch.take(node, end_side);
+      path.take(node, end_side);
     } else {
-      sketch.drop(node, end_side);
+      path.drop(node, end_side);
     }
-    for (const Side side : compass) {
+    for (const Side side : grid_sides) {
       const Node other = layout.neighbours[node][side];
       if (other != absent && layout.clues[node] != 0 && layout.clues[other] != 0 &&
           std::abs(layout.clues[node] - layout.clues[other]) != 1) {
-        sketch.drop(node, side);
+        path.drop(node, side);
       }
       if (node == ban.node) {
         narrow(node, side, ~leg_from(ban.number));
@@ -50,16 +50,16 @@ LegDeduction::Legs& LegDeduction::legs_at(Node node, Side side) {
 }
 
 void LegDeduction::narrow(Node node, Side side, Legs allowed) {
-  if (!has(sketch_->open(node), side)) {
+  if (!has(path_->open(node), side)) {
     return;
   }
   Legs& legs = legs_at(node, side);
   if ((legs & allowed) == 0) {
-    sketch_->drop(node, side);
+    path_->drop(node, side);
   } else if ((legs & ~allowed) != 0) {
-    sketch_->write(legs, legs & allowed);
-    sketch_->wake(node);
-    sketch_->wake(layout_->neighbours[node][side]);
+    path_->write(legs, legs & allowed);
+    path_->enqueue(node);
+    path_->enqueue(layout_->neighbours[node][side]);
   }
 }
 
@@ -71,7 +71,7 @@ void LegDeduction::revise(Node node) {
   }
   const Legs arriving = leg_from(clue - 1);
   const Legs leaving = leg_from(clue);
-  for (const Side side : compass) {
+  for (const Side side : grid_sides) {
     narrow(node, side, arriving | leaving);
   }
   if (arriving != 0 && leaving != 0) {
@@ -85,16 +85,16 @@ void LegDeduction::revise_blank(Node node) {
   Legs once = 0;
   Legs twice = 0;
   Legs on_taken = ~Legs{0};
-  for (const Side side : compass) {
-    if (has(sketch_->open(node), side)) {
+  for (const Side side : grid_sides) {
+    if (has(path_->open(node), side)) {
       const Legs legs = legs_at(node, side);
       twice |= once & legs;
       once |= legs;
-      on_taken &= has(sketch_->taken(node), side) ? legs : ~Legs{0};
+      on_taken &= has(path_->taken(node), side) ? legs : ~Legs{0};
     }
   }
   if ((twice & on_taken) != once) {
-    for (const Side side : compass) {
+    for (const Side side : grid_sides) {
       narrow(node, side, twice & on_taken);
     }
   }
@@ -103,22 +103,22 @@ void LegDeduction::revise_blank(Node node) {
 // Exactly one edge of the node belongs to `leg`.
 void LegDeduction::require_leg(Node node, Legs leg, Legs other_leg) {
   Sides able = 0;
-  for (const Side side : compass) {
-    if (has(sketch_->open(node), side) && (legs_at(node, side) & leg) != 0) {
+  for (const Side side : grid_sides) {
+    if (has(path_->open(node), side) && (legs_at(node, side) & leg) != 0) {
       able |= only(side);
-      if (has(sketch_->taken(node), side) && legs_at(node, side) == leg) {
+      if (has(path_->taken(node), side) && legs_at(node, side) == leg) {
         able = only(side);
         break;
       }
     }
   }
   if (able == 0) {
-    sketch_->fail(node);
+    path_->fail(node);
   } else if (!several(able)) {
-    for (const Side side : compass) {
+    for (const Side side : grid_sides) {
       narrow(node, side, has(able, side) ? leg : other_leg);
       if (has(able, side)) {
-        sketch_->take(node, side);
+        path_->take(node, side);
       }
     }
   }
@@ -126,29 +126,29 @@ void LegDeduction::require_leg(Node node, Legs leg, Legs other_leg) {
 
 void LegDeduction::flood(std::vector<Legs>& reached, int clue_offset) {
   std::ranges::fill(reached, 0);
-  wave_ = layout_->clued;
-  for (const Node node : wave_) {
+  queue_ = layout_->clued;
+  for (const Node node : queue_) {
     reached[node] = leg_from(layout_->clues[node] + clue_offset);
   }
-  for (std::size_t index = 0; index < wave_.size(); ++index) {
-    const Node node = wave_[index];
-    in_wave_[node] = 0;
-    sketch_->spend(2);
-    for (const Side side : compass) {
+  for (std::size_t index = 0; index < queue_.size(); ++index) {
+    const Node node = queue_[index];
+    is_queued_[node] = 0;
+    path_->spend(2);
+    for (const Side side : grid_sides) {
       const Node other = layout_->neighbours[node][side];
-      if (!has(sketch_->open(node), side) || layout_->clues[other] != 0) {
+      if (!has(path_->open(node), side) || layout_->clues[other] != 0) {
         continue;
       }
       const Legs fresh = reached[node] & legs_at(node, side) & ~reached[other];
       reached[other] |= fresh;
-      if (fresh != 0 && std::exchange(in_wave_[other], 1) == 0) {
-        wave_.push_back(other);
+      if (fresh != 0 && std::exchange(is_queued_[other], 1) == 0) {
+        queue_.push_back(other);
       }
     }
   }
 }
 
-void LegDeduction::review() {
+void LegDeduction::revise_all() {
   flood(from_start_, 0);
   flood(from_finish_, -1);
   for (Node node = 0; node < layout_->size(); ++node) {
@@ -162,4 +162,4 @@ void LegDeduction::review() {
   }
 }
 
-}  // namespace quod::clues
+}  // namespace quod::clue_paths

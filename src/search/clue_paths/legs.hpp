@@ -6,18 +6,18 @@
 #include <vector>
 
 #include "search/clue_paths/layout.hpp"
-#include "search/clue_paths/sketch.hpp"
+#include "search/clue_paths/partial_path.hpp"
 
-namespace quod::clues {
+namespace quod::clue_paths {
 
 class LegDeduction final : public Deduction {
  public:
-  LegDeduction(const Layout& layout, Sketch& sketch, Ban ban);
+  LegDeduction(const Layout& layout, PartialPath& path, Ban ban);
 
   void revise(Node node) override;
   /// An edge can serve a leg only if one end is reached from the leg's start, and the other from
   /// its finish.
-  void review() override;
+  void revise_all() override;
 
  private:
   using Legs = std::uint64_t;
@@ -30,13 +30,13 @@ class LegDeduction final : public Deduction {
   void flood(std::vector<Legs>& reached, int clue_offset);
 
   const Layout* layout_;
-  Sketch* sketch_;
+  PartialPath* path_;
   int banned_leg_;
   std::vector<Legs> legs_;  // For the right and the lower edge of each node.
   std::vector<Legs> from_start_;
   std::vector<Legs> from_finish_;
-  std::vector<Node> wave_;
-  std::vector<std::uint8_t> in_wave_;
+  std::vector<Node> queue_;
+  std::vector<std::uint8_t> is_queued_;
 };
 
-}  // namespace quod::clues
+}  // namespace quod::clue_paths

@@ -6,7 +6,7 @@
 #include "search/clue_paths/search.hpp"
 #include "search/sat/sat.hpp"
 
-namespace quod::clues {
+namespace quod::clue_paths {
 namespace {
 
 using sat::Literal;
@@ -59,7 +59,7 @@ class Model {
   void require_degrees() {
     for (Node node = 0; node < layout_->size(); ++node) {
       pacer_.tick(steps_per_item);
-      for (const Side side : compass) {
+      for (const Side side : grid_sides) {
         const Node other = layout_->neighbours[node][side];
         if (other == absent) {
           uses_[node][side] = never_;
@@ -162,7 +162,7 @@ class Model {
       if (is_end) {
         clause.push_back(uses[end_side]);
       }
-      for (const Side side : compass) {
+      for (const Side side : grid_sides) {
         if (links[side] != absent) {
           clause.push_back(holds[links[side]]);
           solver_.require_any({-holds[index], -holds[links[side]], uses[side]});
@@ -219,7 +219,7 @@ class Model {
   void require_exit(const Route& piece, const std::vector<Node>& piece_of) {
     Literals clause;
     for (const Node node : piece) {
-      for (const Side side : compass) {
+      for (const Side side : grid_sides) {
         const Node other = layout_->neighbours[node][side];
         if (other != absent && piece_of[other] != piece_of[node]) {
           clause.push_back(uses_[node][side]);
@@ -251,4 +251,4 @@ std::vector<Route> solve_by_sat(const Layout& layout, std::size_t most, const Bu
   return solutions;
 }
 
-}  // namespace quod::clues
+}  // namespace quod::clue_paths

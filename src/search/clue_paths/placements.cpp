@@ -4,7 +4,7 @@
 
 #include "core/solving/limits.hpp"
 
-namespace quod::clues {
+namespace quod::clue_paths {
 namespace {
 
 // Whether the number can stand on the node, given the first clue that is not smaller.
@@ -50,7 +50,7 @@ Placements::Placements(const Layout& layout, const Budget& budget, std::size_t b
       ++ahead;
     }
     for (const int index : of_number(number - 1)) {
-      for (const Side side : compass) {
+      for (const Side side : grid_sides) {
         const Node next = layout.neighbours[all_[index].node][side];
         if (next != absent && place(next, number)) {
           all_[index].after[side] = latest[next];
@@ -75,4 +75,4 @@ void Placements::index_by_node(int nodes) {
   }
 }
 
-}  // namespace quod::clues
+}  // namespace quod::clue_paths

@@ -9,7 +9,7 @@
 
 #include "search/clue_paths/layout.hpp"
 
-namespace quod::clues {
+namespace quod::clue_paths {
 
 struct Placement {
   Node node = absent;
@@ -43,4 +43,4 @@ class Placements {
   std::vector<int> node_starts_;
 };
 
-}  // namespace quod::clues
+}  // namespace quod::clue_paths

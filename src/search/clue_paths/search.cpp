@@ -6,40 +6,40 @@
 
 #include "core/solving/limits.hpp"
 #include "search/clue_paths/legs.hpp"
-#include "search/clue_paths/sketch.hpp"
+#include "search/clue_paths/partial_path.hpp"
 #include "search/clue_paths/steps.hpp"
 
-namespace quod::clues {
+namespace quod::clue_paths {
 namespace {
 
-class Explorer {
+class DepthFirstSearch {
  public:
-  Explorer(const Layout& layout, Sketch& sketch, Deduction& deduction)
-      : layout_{&layout}, sketch_{&sketch}, deduction_{&deduction}, blame_(layout.size(), 1) {}
+  DepthFirstSearch(const Layout& layout, PartialPath& path, Deduction& deduction)
+      : layout_{&layout}, path_{&path}, deduction_{&deduction}, conflicts_(layout.size(), 1) {}
 
-  Findings run(Quota quota) {
-    Findings findings;
-    while (findings.count < quota.solutions) {
-      if (sketch_->spent() > quota.steps) {
-        findings.is_decided = false;
+  SearchResult run(SearchLimits limits) {
+    SearchResult result;
+    while (result.count < limits.solutions) {
+      if (path_->spent() > limits.steps) {
+        result.is_decided = false;
         break;
       }
       deduce();
-      if (sketch_->failed()) {
-        assign_blame();
-      } else if (const Node node = most_urgent(); node != absent) {
+      if (path_->failed()) {
+        count_conflict();
+      } else if (const Node node = node_to_branch_on(); node != absent) {
         choose_at(node);
         continue;
       } else {
-        collect(findings);
+        collect(result);
       }
       if (choices_.empty()) {
         break;
       }
       reverse_last_choice();
     }
-    findings.steps = sketch_->spent();
-    return findings;
+    result.steps = path_->spent();
+    return result;
   }
 
  private:
@@ -50,37 +50,37 @@ class Explorer {
   };
 
   void deduce() {
-    while (!sketch_->failed() && !sketch_->is_at_rest()) {
-      const Node node = sketch_->next_awake();
-      sketch_->spend(6);
-      sketch_->settle_degree(node);
+    while (!path_->failed() && !path_->queue_is_empty()) {
+      const Node node = path_->dequeue();
+      path_->spend(6);
+      path_->enforce_degree(node);
       deduction_->revise(node);
-      if (!sketch_->failed() && sketch_->is_at_rest()) {
-        deduction_->review();
+      if (!path_->failed() && path_->queue_is_empty()) {
+        deduction_->revise_all();
       }
     }
   }
 
   // Choices are made where contradictions have arisen, so that a hopeless corner is not tried
   // afresh for each way to fill the rest of the board.
-  void assign_blame() {
-    ++blame_[sketch_->culprit()];
+  void count_conflict() {
+    ++conflicts_[path_->conflict_node()];
     if (last_chosen_ != absent) {
-      ++blame_[last_chosen_];
+      ++conflicts_[last_chosen_];
     }
   }
 
-  Node most_urgent() {
+  Node node_to_branch_on() {
     Node best = absent;
-    std::uint64_t best_blame = 0;
+    std::uint64_t best_conflicts = 0;
     std::uint64_t best_ways = 1;
-    sketch_->spend(layout_->cells.size() / 2);
+    path_->spend(layout_->cells.size() / 2);
     for (Node node = 0; node < layout_->size(); ++node) {
-      const std::uint64_t undecided = count_of(sketch_->open(node) & ~sketch_->taken(node));
-      const std::uint64_t ways = sketch_->taken(node) == 0 ? 2 * undecided : undecided;
-      if (ways != 0 && blame_[node] * best_ways > best_blame * ways) {
+      const std::uint64_t undecided = count_of(path_->open(node) & ~path_->taken(node));
+      const std::uint64_t ways = path_->taken(node) == 0 ? 2 * undecided : undecided;
+      if (ways != 0 && conflicts_[node] * best_ways > best_conflicts * ways) {
         best = node;
-        best_blame = blame_[node];
+        best_conflicts = conflicts_[node];
         best_ways = ways;
       }
     }
@@ -88,50 +88,50 @@ class Explorer {
   }
 
   void choose_at(Node node) {
-    const Side side = std::countr_zero(sketch_->open(node) & ~sketch_->taken(node));
-    choices_.push_back({node, side, sketch_->mark()});
-    sketch_->take(node, side);
+    const Side side = std::countr_zero(path_->open(node) & ~path_->taken(node));
+    choices_.push_back({node, side, path_->mark()});
+    path_->take(node, side);
     last_chosen_ = node;
   }
 
   void reverse_last_choice() {
     const Choice choice = choices_.back();
     choices_.pop_back();
-    sketch_->rewind(choice.mark);
-    sketch_->drop(choice.node, choice.side);
+    path_->rewind(choice.mark);
+    path_->drop(choice.node, choice.side);
     last_chosen_ = choice.node;
   }
 
-  void collect(Findings& findings) {
-    sketch_->spend(4 * layout_->cells.size());
-    for (Route& route : layout_->solutions_along(sketch_->taken())) {
-      ++findings.count;
-      if (findings.routes.size() < 2) {
-        findings.routes.push_back(std::move(route));
+  void collect(SearchResult& result) {
+    path_->spend(4 * layout_->cells.size());
+    for (Route& route : layout_->solutions_along(path_->taken())) {
+      ++result.count;
+      if (result.routes.size() < 2) {
+        result.routes.push_back(std::move(route));
       }
     }
   }
 
   const Layout* layout_;
-  Sketch* sketch_;
+  PartialPath* path_;
   Deduction* deduction_;
-  std::vector<std::uint64_t> blame_;
+  std::vector<std::uint64_t> conflicts_;
   std::vector<Choice> choices_;
   Node last_chosen_ = absent;
 };
 
 }  // namespace
 
-Findings search(const Layout& layout, Quota quota, const Budget& budget, Ban ban) {
+SearchResult search(const Layout& layout, SearchLimits limits, const Budget& budget, Ban ban) {
   constexpr std::size_t bytes_per_node = 500;
   require_memory(budget, layout.cells.size() * bytes_per_node);
-  Sketch sketch{layout, budget};
+  PartialPath path{layout, budget};
   if (layout.rule == Rule::in_order) {
-    LegDeduction legs{layout, sketch, ban};
-    return Explorer{layout, sketch, legs}.run(quota);
+    LegDeduction legs{layout, path, ban};
+    return DepthFirstSearch{layout, path, legs}.run(limits);
   }
-  StepDeduction steps{layout, sketch, ban, budget};
-  return Explorer{layout, sketch, steps}.run(quota);
+  StepDeduction steps{layout, path, ban, budget};
+  return DepthFirstSearch{layout, path, steps}.run(limits);
 }
 
-}  // namespace quod::clues
+}  // namespace quod::clue_paths

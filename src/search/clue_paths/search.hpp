@@ -8,14 +8,14 @@
 
 #include "search/clue_paths/layout.hpp"
 
-namespace quod::clues {
+namespace quod::clue_paths {
 
-struct Quota {
+struct SearchLimits {
   std::uint64_t solutions = std::numeric_limits<std::uint64_t>::max();
   std::uint64_t steps = std::numeric_limits<std::uint64_t>::max();  // Of some 20 nanoseconds each.
 };
 
-struct Findings {
+struct SearchResult {
   std::uint64_t count = 0;
   std::vector<Route> routes{};  // The first two.
   bool is_decided = true;       // False if the steps ran out first.
@@ -23,12 +23,12 @@ struct Findings {
 };
 
 /// The layout has at least two nodes. The findings are the same on any machine.
-[[nodiscard]] Findings search(const Layout& layout, Quota quota, const Budget& budget,
-                              Ban ban = {});
+[[nodiscard]] SearchResult search(const Layout& layout, SearchLimits limits, const Budget& budget,
+                                  Ban ban = {});
 
 /// For puzzles that need clause learning. Returns all the solutions, or at least `most`. The layout
 /// is plausible and has at least two nodes.
 [[nodiscard]] std::vector<Route> solve_by_sat(const Layout& layout, std::size_t most,
                                               const Budget& budget);
 
-}  // namespace quod::clues
+}  // namespace quod::clue_paths

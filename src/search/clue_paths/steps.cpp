@@ -1,6 +1,6 @@
 #include "search/clue_paths/steps.hpp"
 
-namespace quod::clues {
+namespace quod::clue_paths {
 namespace {
 
 constexpr std::size_t bytes_per_placement = 400;  // With its share of the sketch's trail.
@@ -19,9 +19,9 @@ Sides pairable(Sides own, Sides partner, Sides taken) {
 
 }  // namespace
 
-StepDeduction::StepDeduction(const Layout& layout, Sketch& sketch, Ban ban, const Budget& budget)
+StepDeduction::StepDeduction(const Layout& layout, PartialPath& path, Ban ban, const Budget& budget)
     : layout_{&layout},
-      sketch_{&sketch},
+      path_{&path},
       placements_{layout, budget, bytes_per_placement},
       ways_(placements_.size()),
       alive_(placements_.size(), 1),
@@ -31,15 +31,15 @@ StepDeduction::StepDeduction(const Layout& layout, Sketch& sketch, Ban ban, cons
     Ways& ways = ways_[index];
     ways.in = placement.number == 1 ? only(end_side) : 0;
     ways.out = placement.number == layout.size() ? only(end_side) : 0;
-    for (const Side side : compass) {
+    for (const Side side : grid_sides) {
       ways.in |= placement.before[side] == absent ? 0 : only(side);
       ways.out |= placement.after[side] == absent ? 0 : only(side);
     }
     ++places_[placement.number];
-    sketch.spend(8);
+    path.spend(8);
   }
   if (places_.back() == 0) {
-    sketch.fail(0);
+    path.fail(0);
   }
   if (ban.node != absent) {
     for (const int index : placements_.of_node(ban.node)) {
@@ -54,49 +54,49 @@ StepDeduction::StepDeduction(const Layout& layout, Sketch& sketch, Ban ban, cons
 void StepDeduction::narrow(int index, Ways kept) {
   Ways& ways = ways_[index];
   const Placement& placement = placements_[index];
-  sketch_->spend(6);
-  for (const Side side : compass) {
+  path_->spend(6);
+  for (const Side side : grid_sides) {
     if (has(ways.in & ~kept.in, side)) {
       Sides& theirs = ways_[placement.before[side]].out;
-      sketch_->write(theirs, theirs & ~only(opposite(side)));
+      path_->write(theirs, theirs & ~only(opposite(side)));
     }
     if (has(ways.out & ~kept.out, side)) {
       Sides& theirs = ways_[placement.after[side]].in;
-      sketch_->write(theirs, theirs & ~only(opposite(side)));
+      path_->write(theirs, theirs & ~only(opposite(side)));
     }
     if (has((ways.in & ~kept.in) | (ways.out & ~kept.out), side)) {
-      sketch_->wake(layout_->neighbours[placement.node][side]);
+      path_->enqueue(layout_->neighbours[placement.node][side]);
     }
   }
-  sketch_->write(ways.in, kept.in);
-  sketch_->write(ways.out, kept.out);
+  path_->write(ways.in, kept.in);
+  path_->write(ways.out, kept.out);
   if (kept.in == 0) {
-    sketch_->write(alive_[index], 0);
-    retire(placement);
+    path_->write(alive_[index], 0);
+    count_removal(placement);
   }
 }
 
-void StepDeduction::retire(const Placement& placement) {
+void StepDeduction::count_removal(const Placement& placement) {
   std::uint64_t& places = places_[placement.number];
-  sketch_->write(places, places - 1);
+  path_->write(places, places - 1);
   if (places == 0) {
-    sketch_->fail(placement.node);
+    path_->fail(placement.node);
   } else if (places == 1) {
     for (const int index : placements_.of_number(placement.number)) {
       if (alive_[index] != 0) {
-        sketch_->wake(placements_[index].node);
+        path_->enqueue(placements_[index].node);
       }
     }
   }
 }
 
 // The placement is certain: its node has no other number, and its number no other node.
-void StepDeduction::settle_on(int index) {
+void StepDeduction::fix_placement(int index) {
   const auto rule_out_others = [&](const auto& rivals) {
     for (const int rival : rivals) {
       if (rival != index && alive_[rival] != 0) {
         narrow(rival, {});
-        sketch_->wake(placements_[rival].node);
+        path_->enqueue(placements_[rival].node);
       }
     }
   };
@@ -107,13 +107,13 @@ void StepDeduction::settle_on(int index) {
 }
 
 void StepDeduction::revise(Node node) {
-  const Sides taken = sketch_->taken(node);
-  const Sides open = several(taken) ? taken : sketch_->open(node);
+  const Sides taken = path_->taken(node);
+  const Sides open = several(taken) ? taken : path_->open(node);
   Sides usable = 0;
   int survivors = 0;
   int survivor = absent;
-  int homeless = absent;  // A placement whose number has nowhere else to go.
-  sketch_->spend(placements_.of_node(node).size() / 2);
+  int forced = absent;  // A placement whose number has nowhere else to go.
+  path_->spend(placements_.of_node(node).size() / 2);
   for (const int index : placements_.of_node(node)) {
     if (alive_[index] == 0) {
       continue;
@@ -131,22 +131,22 @@ void StepDeduction::revise(Node node) {
     usable |= kept.in | kept.out;
     ++survivors;
     survivor = index;
-    homeless = places_[placements_[index].number] == 1 ? index : homeless;
+    forced = places_[placements_[index].number] == 1 ? index : forced;
   }
   for (Side side = 0; side <= end_side; ++side) {
     if (!has(usable, side)) {
-      sketch_->drop(node, side);
+      path_->drop(node, side);
     }
   }
-  if (survivors == 1 || homeless != absent) {
-    const int certain = survivors == 1 ? survivor : homeless;
-    settle_on(certain);
+  if (survivors == 1 || forced != absent) {
+    const int certain = survivors == 1 ? survivor : forced;
+    fix_placement(certain);
     for (Side side = 0; side <= end_side; ++side) {
       if (ways_[certain].in == only(side) || ways_[certain].out == only(side)) {
-        sketch_->take(node, side);
+        path_->take(node, side);
       }
     }
   }
 }
 
-}  // namespace quod::clues
+}  // namespace quod::clue_paths

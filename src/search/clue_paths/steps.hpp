@@ -6,14 +6,14 @@
 #include <vector>
 
 #include "search/clue_paths/layout.hpp"
+#include "search/clue_paths/partial_path.hpp"
 #include "search/clue_paths/placements.hpp"
-#include "search/clue_paths/sketch.hpp"
 
-namespace quod::clues {
+namespace quod::clue_paths {
 
 class StepDeduction final : public Deduction {
  public:
-  StepDeduction(const Layout& layout, Sketch& sketch, Ban ban, const Budget& budget);
+  StepDeduction(const Layout& layout, PartialPath& path, Ban ban, const Budget& budget);
 
   void revise(Node node) override;
 
@@ -25,15 +25,15 @@ class StepDeduction final : public Deduction {
   };
 
   void narrow(int index, Ways kept);
-  void retire(const Placement& placement);
-  void settle_on(int index);
+  void count_removal(const Placement& placement);
+  void fix_placement(int index);
 
   const Layout* layout_;
-  Sketch* sketch_;
+  PartialPath* path_;
   Placements placements_;
   std::vector<Ways> ways_;
   std::vector<std::uint64_t> alive_;   // By placement: 1 or 0.
   std::vector<std::uint64_t> places_;  // By number: its living placements.
 };
 
-}  // namespace quod::clues
+}  // namespace quod::clue_paths

@@ -100,8 +100,8 @@ std::optional<Path> find_other_path(const Task& task, const Path& known, const B
   return std::nullopt;
 }
 
-Impasse find_impasse(const Task& task, const Budget& budget) {
-  return impasse_of(whole_board(task, budget), budget);
+Obstruction find_obstruction(const Task& task, const Budget& budget) {
+  return obstruction_of(whole_board(task, budget), budget);
 }
 
 }  // namespace quod::hamilton

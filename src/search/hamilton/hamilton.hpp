@@ -10,9 +10,9 @@
 namespace quod::hamilton {
 
 // Narrow boards are passed on to path_count, so the two take the same tasks.
-using frontier::Path;
-using frontier::Task;
-using frontier::Window;
+using path_count::Path;
+using path_count::Task;
+using path_count::Window;
 
 /// Empty only if there is none. The board must have an open cell. Throws OutOfBudget.
 [[nodiscard]] std::optional<Path> find_path(const Task& task, const Budget& budget);
@@ -22,7 +22,7 @@ using frontier::Window;
                                                   const Budget& budget);
 
 /// Evidence that there is no solution. At most one member is not empty.
-struct Impasse {
+struct Obstruction {
   /// Cells of one colour. Each needs two edges, less one for each end of the path that can lie
   /// among them, and their neighbours cannot supply so many at two each.
   std::vector<Cell> crowded{};
@@ -33,6 +33,6 @@ struct Impasse {
 };
 
 /// Spends a bounded effort. Finds nothing on a board whose colours do not fit.
-[[nodiscard]] Impasse find_impasse(const Task& task, const Budget& budget);
+[[nodiscard]] Obstruction find_obstruction(const Task& task, const Budget& budget);
 
 }  // namespace quod::hamilton

@@ -29,36 +29,37 @@ void lay_squares(const Graph& graph, Cover& cover, Pacer& pacer) {
 
 /// Push-relabel among the cells. A dark cell that lacks a mate takes the light neighbour that is
 /// nearest to a vacancy, and that neighbour lets go of a mate if it must.
-class Pusher {
+class PushRelabel {
  public:
-  Pusher(const Graph& graph, Cover& cover, const Budget& budget)
+  PushRelabel(const Graph& graph, Cover& cover, const Budget& budget)
       : graph_{&graph},
         cover_{&cover},
         pacer_{budget},
         distance_(static_cast<std::size_t>(graph.cells())) {}
 
   void run() {
-    std::deque<Vertex> wanting;
+    std::deque<Vertex> unmatched;
     for (Vertex vertex = 0; vertex < graph_->cells(); ++vertex) {
       if (graph_->is_dark(vertex)) {
-        wanting.insert(wanting.end(), std::ranges::count(cover_->mates(vertex), nowhere), vertex);
+        unmatched.insert(unmatched.end(), std::ranges::count(cover_->mates(vertex), nowhere),
+                         vertex);
       }
       pacer_.tick();
     }
     // Following one chain for a while keeps the work in the cache.
     constexpr int burst = 24;
     const Vertex pushes_per_measurement = 1 + (graph_->cells() / 4);
-    for (Vertex pushes_left = 0; !wanting.empty(); wanting.pop_front()) {
+    for (Vertex pushes_left = 0; !unmatched.empty(); unmatched.pop_front()) {
       if (pushes_left <= 0) {
         measure_distances();
         pushes_left = pushes_per_measurement;
       }
-      Vertex dark = wanting.front();
+      Vertex dark = unmatched.front();
       for (int count = 0; count < burst && dark != nowhere; ++count, --pushes_left) {
         dark = push(dark);
       }
       if (dark != nowhere) {
-        wanting.push_back(dark);
+        unmatched.push_back(dark);
       }
       pacer_.tick(8 * burst);
     }
@@ -206,7 +207,7 @@ Matching match(const Graph& graph, const Budget& budget) {
   Matching matching{.cover = Cover{graph}, .crowded = {}};
   lay_squares(graph, matching.cover, pacer);
   // The terminals come last: as they adjoin so many cells, they would make every distance short.
-  Pusher{graph, matching.cover, budget}.run();
+  PushRelabel{graph, matching.cover, budget}.run();
   for (Vertex vertex = 0; vertex < graph.vertices() && matching.crowded.empty(); ++vertex) {
     while (!matching.cover.is_full(vertex) && matching.crowded.empty()) {
       matching.crowded = augment(graph, matching.cover, vertex, pacer);

@@ -33,33 +33,33 @@ Repair::Repair(const Graph& graph, Cover& cover, const Budget& budget)
   }
 }
 
-std::vector<Cell> Repair::sweep(int patience) {
+std::vector<Cell> Repair::sweep(int step_limit) {
   std::vector<Cell> spots;
-  std::vector<Vertex> resisting;
-  while (const std::optional<std::size_t> first = join_strays(patience)) {
+  std::vector<Vertex> unjoined;
+  while (const std::optional<std::size_t> first = join_strays(step_limit)) {
     // All that the failed work left is put off too, or that one spot would hold up the others.
     const auto leftovers = strays_.begin() + static_cast<std::ptrdiff_t>(*first);
     spots.push_back(spot_);
-    resisting.insert(resisting.end(), leftovers, strays_.end());
+    unjoined.insert(unjoined.end(), leftovers, strays_.end());
     strays_.erase(leftovers, strays_.end());
   }
-  std::erase_if(resisting, [&](Vertex root) { return !tracker_.loops().is_root(root); });
-  std::ranges::sort(resisting);
-  std::ranges::unique_copy(resisting, std::back_inserter(strays_));
+  std::erase_if(unjoined, [&](Vertex root) { return !tracker_.loops().is_root(root); });
+  std::ranges::sort(unjoined);
+  std::ranges::unique_copy(unjoined, std::back_inserter(strays_));
   random_.shuffle(strays_);
   return spots;
 }
 
 /// Empty once strays_ is. If a spot resists, the lowest index of strays_ that has been worked on.
 /// Each call thus uses up one of a sweep's first strays, so the sweep ends.
-std::optional<std::size_t> Repair::join_strays(int patience) {
+std::optional<std::size_t> Repair::join_strays(int step_limit) {
   int fewest = tracker_.count();
   std::size_t first = strays_.size();
   for (int stall = 0; next_stray() != nowhere; ++stall) {
     first = std::min(first, strays_.size() - 1);
     if (stall == 0) {
       rings_.keep_pins(0);
-    } else if (stall > patience) {
+    } else if (stall > step_limit) {
       return first;
     }
     step(strays_.back(), stall);
@@ -158,21 +158,22 @@ void Repair::consider_moving_an_end(Vertex root, int stall, std::optional<Move>&
       cover_->links(target, graph_->terminal(end))) {
     return;
   }
-  const bool trapped = trap_wants(end, cover_->mates(graph_->terminal(end))[1]);
-  const bool urgent = trap_wants(end, target) && !trapped;
-  const bool desperate = stall > steps_before_ends_move && random_.one_in(trapped ? 100 : 10);
-  if (urgent || desperate) {
+  const bool is_needed_there = window_wants(end, cover_->mates(graph_->terminal(end))[1]);
+  const bool urgent = window_wants(end, target) && !is_needed_there;
+  const bool is_stuck =
+      stall > steps_before_ends_move && random_.one_in(is_needed_there ? 100 : 10);
+  if (urgent || is_stuck) {
     std::optional<Move> move;
     consider({graph_->terminal(end), target}, static_cast<std::size_t>(graph_->vertices()), move);
     best = move ? move : best;
-  } else if (!trapped) {
+  } else if (!is_needed_there) {
     consider({graph_->terminal(end), target}, reach_for_a_near_end, best);
   }
 }
 
-bool Repair::trap_wants(int end, Vertex vertex) const {
-  return std::ranges::any_of(traps_, [&](const Trap& trap) {
-    return trap.window.contains(graph_->cell(vertex)) && trap.wants(end);
+bool Repair::window_wants(int end, Vertex vertex) const {
+  return std::ranges::any_of(end_windows_, [&](const EndWindow& end_window) {
+    return end_window.window.contains(graph_->cell(vertex)) && end_window.wants(end);
   });
 }
 
@@ -187,7 +188,7 @@ void Repair::make(const Move& move) {
   rings_.keep_pins(most_pins);
 }
 
-bool Repair::disturb() {
+bool Repair::perturb() {
   const Vertex from = random_.below(graph_->cells());
   const int end = random_.below(8);
   const bool moves_end = end < graph_->terminals() && graph_->may_end_at(end, from);

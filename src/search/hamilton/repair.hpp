@@ -6,9 +6,9 @@
 
 #include "core/solving/limits.hpp"
 #include "core/solving/random.hpp"
+#include "search/hamilton/end_windows.hpp"
 #include "search/hamilton/loop_tracker.hpp"
 #include "search/hamilton/ring_finder.hpp"
-#include "search/hamilton/traps.hpp"
 
 namespace quod::hamilton {
 
@@ -30,13 +30,13 @@ class Repair {
 
   /// Works on each stray loop in turn, until it is joined or has resisted so many steps. Returns
   /// the spots that resisted.
-  std::vector<Cell> sweep(int patience);
+  std::vector<Cell> sweep(int step_limit);
 
   /// From now on an end is soon brought into the trap, and seldom taken out.
-  void note_trap(const Trap& trap) { traps_.push_back(trap); }
+  void note_end_window(const EndWindow& end_window) { end_windows_.push_back(end_window); }
 
   /// Tries to change the cover at a random place, so that it may be repaired into another.
-  bool disturb();
+  bool perturb();
 
  private:
   struct Move {
@@ -46,12 +46,12 @@ class Repair {
   };
 
   Vertex next_stray();
-  std::optional<std::size_t> join_strays(int patience);
+  std::optional<std::size_t> join_strays(int step_limit);
   std::vector<Edge> exits_of(Vertex root);
   void step(Vertex root, int stall);
   void consider(Edge edge, std::size_t reach, std::optional<Move>& best);
   void consider_moving_an_end(Vertex root, int stall, std::optional<Move>& best);
-  [[nodiscard]] bool trap_wants(int end, Vertex vertex) const;
+  [[nodiscard]] bool window_wants(int end, Vertex vertex) const;
   void make(const Move& move);
 
   const Graph* graph_;
@@ -61,7 +61,7 @@ class Repair {
   LoopTracker tracker_;
   RingFinder rings_;
   std::vector<Vertex> strays_;  // Roots, some of them stale. The newest are at the back.
-  std::vector<Trap> traps_;
+  std::vector<EndWindow> end_windows_;
   Cell spot_;
   std::uint64_t steps_ = 0;
 };

@@ -7,10 +7,10 @@
 
 #include "core/text/text.hpp"
 #include "search/hamilton/cover.hpp"
+#include "search/hamilton/end_windows.hpp"
 #include "search/hamilton/formula.hpp"
 #include "search/hamilton/repair.hpp"
-#include "search/hamilton/traps.hpp"
-#include "search/path_count/frontier.hpp"
+#include "search/path_count/path_count.hpp"
 
 namespace quod::hamilton {
 namespace {
@@ -26,24 +26,25 @@ std::vector<Vertex> every_cell(const Graph& graph, const Budget& budget) {
 }
 
 /// Sweeps of repair with growing patience. The spots that resist are examined for traps.
-class Siege {
+class RepairSweeps {
  public:
-  Siege(const Graph& graph, Cover& cover, const Budget& budget)
-      : repair_{graph, cover, budget}, traps_{graph, budget} {}
+  RepairSweeps(const Graph& graph, Cover& cover, const Budget& budget)
+      : repair_{graph, cover, budget}, end_windows_{graph, budget} {}
 
   [[nodiscard]] const Repair& repair() const { return repair_; }
-  [[nodiscard]] const TrapList& traps() const { return traps_; }
+  [[nodiscard]] const EndWindowList& end_windows() const { return end_windows_; }
 
   void examine(Cell spot, int radius) {
-    if (const std::optional<Trap> trap = traps_.examine(spot, radius)) {
-      repair_.note_trap(*trap);
+    if (const std::optional<EndWindow> end_window = end_windows_.examine(spot, radius)) {
+      repair_.note_end_window(*end_window);
     }
   }
 
   void sweep() {
-    const std::vector<Cell> spots = repair_.sweep(patience_);
+    const std::vector<Cell> spots = repair_.sweep(step_limit_);
     ++sweeps_;
-    patience_ = patience_ < most_patience ? patience_ + (patience_ / 2) : 5 * first_patience;
+    step_limit_ =
+        step_limit_ < most_step_limit ? step_limit_ + (step_limit_ / 2) : 5 * first_step_limit;
     // While many spots remain, most of them are only in want of more patience.
     if (sweeps_ < 2 || std::ssize(spots) > 4 * sweeps_ * sweeps_) {
       return;
@@ -55,14 +56,14 @@ class Siege {
   }
 
  private:
-  static constexpr int first_patience = 20;
-  static constexpr int most_patience = 1500;
+  static constexpr int first_step_limit = 20;
+  static constexpr int most_step_limit = 1500;
   static constexpr int first_wide_sweep = 8;
 
   Repair repair_;
-  TrapList traps_;
+  EndWindowList end_windows_;
   int sweeps_ = 0;
-  int patience_ = first_patience;
+  int step_limit_ = first_step_limit;
 };
 
 /// How much repair must have been tried in vain before the whole graph becomes a formula.
@@ -115,35 +116,36 @@ std::optional<Cover> find_loop(const Graph& graph, const Budget& budget) {
   if (join_at_squares(graph, cover, budget).count == 1) {
     return std::move(cover);
   }
-  Siege siege{graph, cover, budget};
+  RepairSweeps sweeps{graph, cover, budget};
   std::optional<Formula> formula;
-  std::size_t traps_known = 0;
-  for (siege.sweep(); !siege.repair().is_done();) {
+  std::size_t windows_known = 0;
+  for (sweeps.sweep(); !sweeps.repair().is_done();) {
     if (budget.on_progress) {
-      budget.on_progress(concat(counted(siege.repair().strays(), "stray loop"), " left to join"));
+      budget.on_progress(concat(counted(sweeps.repair().strays(), "stray loop"), " left to join"));
     }
-    if (siege.traps().rule_out_a_solution()) {
+    if (sweeps.end_windows().rule_out_a_solution()) {
       return std::nullopt;
     }
-    const std::uint64_t before = siege.repair().work();
-    siege.sweep();
-    if (siege.repair().is_done() || before < work_before_formula(graph)) {
+    const std::uint64_t before = sweeps.repair().work();
+    sweeps.sweep();
+    if (sweeps.repair().is_done() || before < work_before_formula(graph)) {
       continue;
     }
     if (const std::optional<Task> task = formula ? std::nullopt : narrow_task(graph)) {
-      const std::vector<Path> paths = frontier::some_paths(*task, 1, budget);
+      const std::vector<Path> paths = path_count::some_paths(*task, 1, budget);
       return paths.empty() ? std::nullopt : std::optional{cover_of(graph, paths.front())};
     }
     if (!formula) {
       formula.emplace(graph, every_cell(graph, budget), budget);
     }
-    for (; traps_known < siege.traps().traps().size(); ++traps_known) {
-      formula->confine_an_end_to(graph.inside(siege.traps().traps()[traps_known].window));
+    for (; windows_known < sweeps.end_windows().end_windows().size(); ++windows_known) {
+      formula->confine_an_end_to(
+          graph.inside(sweeps.end_windows().end_windows()[windows_known].window));
     }
     formula->prefer(cover);
     Cover found{graph};
     const sat::Outcome outcome =
-        formula->complete(found, (2 * (siege.repair().work() - before)) + (before / 8));
+        formula->complete(found, (2 * (sweeps.repair().work() - before)) + (before / 8));
     if (outcome != sat::Outcome::undecided) {
       return outcome == sat::Outcome::satisfied ? std::optional{std::move(found)} : std::nullopt;
     }
@@ -153,12 +155,12 @@ std::optional<Cover> find_loop(const Graph& graph, const Budget& budget) {
 
 std::optional<Cover> find_nearby_loop(const Graph& graph, const Cover& known,
                                       const Budget& budget) {
-  constexpr int patience = 30;
+  constexpr int step_limit = 30;
   Cover cover = known;
   Repair repair{graph, cover, budget};
   for (int tries = 0; tries < std::min(graph.cells(), 400); ++tries) {
-    if (repair.disturb()) {
-      repair.sweep(patience);
+    if (repair.perturb()) {
+      repair.sweep(step_limit);
       if (repair.is_done() && !have_the_same_edges(graph, cover, known)) {
         return cover;
       }
@@ -179,34 +181,34 @@ std::optional<Cover> find_other_loop(const Graph& graph, const Cover& known, con
   return outcome == sat::Outcome::satisfied ? std::optional{std::move(found)} : std::nullopt;
 }
 
-Impasse impasse_of(const Graph& graph, const Budget& budget) {
+Obstruction obstruction_of(const Graph& graph, const Budget& budget) {
   constexpr int most_sweeps = 10;
-  Impasse impasse;
+  Obstruction found;
   if (!graph.colours_fit() || graph.cells() <= 2) {
-    return impasse;
+    return found;
   }
   auto [cover, crowded] = match(graph, budget);
   if (!crowded.empty()) {
     std::ranges::sort(crowded);
     for (const Vertex vertex : crowded) {
       if (!graph.is_terminal(vertex)) {
-        impasse.crowded.push_back(graph.cell(vertex));
+        found.crowded.push_back(graph.cell(vertex));
       }
     }
-    return impasse;
+    return found;
   }
   join_at_squares(graph, cover, budget);
-  Siege siege{graph, cover, budget};
-  for (int sweep = 0; sweep < most_sweeps && impasse.windows.empty() && !siege.repair().is_done();
+  RepairSweeps sweeps{graph, cover, budget};
+  for (int sweep = 0; sweep < most_sweeps && found.windows.empty() && !sweeps.repair().is_done();
        ++sweep) {
-    siege.sweep();
+    sweeps.sweep();
     // An end that sits in a trap hides it, by leaving no stray loop there.
     for (int end = 0; end < graph.terminals(); ++end) {
-      siege.examine(graph.cell(cover.mates(graph.terminal(end))[1]), window_radius);
+      sweeps.examine(graph.cell(cover.mates(graph.terminal(end))[1]), window_radius);
     }
-    impasse.windows = siege.traps().too_many_windows();
+    found.windows = sweeps.end_windows().too_many_windows();
   }
-  return impasse;
+  return found;
 }
 
 }  // namespace quod::hamilton

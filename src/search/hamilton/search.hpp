@@ -16,6 +16,6 @@ namespace quod::hamilton {
 [[nodiscard]] std::optional<Cover> find_other_loop(const Graph& graph, const Cover& known,
                                                    const Budget& budget);
 
-[[nodiscard]] Impasse impasse_of(const Graph& graph, const Budget& budget);
+[[nodiscard]] Obstruction obstruction_of(const Graph& graph, const Budget& budget);
 
 }  // namespace quod::hamilton

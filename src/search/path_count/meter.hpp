@@ -13,7 +13,7 @@
 #include "core/solving/limits.hpp"
 #include "quod/budget.hpp"
 
-namespace quod::frontier {
+namespace quod::path_count {
 
 /// For one thread at a time.
 class Meter {
@@ -21,18 +21,18 @@ class Meter {
   explicit Meter(const Budget& budget) : budget_{&budget}, pacer_{budget} {}
 
   /// A meter for another thread. It draws on this one's memory, and reports nothing.
-  [[nodiscard]] Meter branch() { return Meter{*budget_, *trunk_}; }
+  [[nodiscard]] Meter for_worker() { return Meter{*budget_, *root_}; }
 
   [[nodiscard]] const Budget& budget() const { return *budget_; }
   void tick(std::uint64_t steps) { pacer_.tick(steps); }
 
   /// Throws OutOfBudget, after which the sweep must be given up.
-  void acquire(std::size_t bytes) { require_memory(*budget_, trunk_->held_bytes_ += bytes); }
-  void release(std::size_t bytes) { trunk_->held_bytes_ -= bytes; }
+  void acquire(std::size_t bytes) { require_memory(*budget_, root_->held_bytes_ += bytes); }
+  void release(std::size_t bytes) { root_->held_bytes_ -= bytes; }
 
   /// Passes the news on, unless that was done a moment ago.
   void report(std::size_t cell, std::size_t cells, std::size_t states) {
-    if (trunk_ != this || !budget_->on_progress) {
+    if (root_ != this || !budget_->on_progress) {
       return;
     }
     const auto now = std::chrono::steady_clock::now();
@@ -44,11 +44,11 @@ class Meter {
   }
 
  private:
-  Meter(const Budget& budget, Meter& trunk) : budget_{&budget}, pacer_{budget}, trunk_{&trunk} {}
+  Meter(const Budget& budget, Meter& root) : budget_{&budget}, pacer_{budget}, root_{&root} {}
 
   const Budget* budget_;
   Pacer pacer_;
-  Meter* trunk_ = this;
+  Meter* root_ = this;
   std::atomic<std::size_t> held_bytes_ = 0;
   std::chrono::steady_clock::time_point next_report_{};
 };
@@ -115,4 +115,4 @@ class MeteredArray {
   std::vector<Value> values_;
 };
 
-}  // namespace quod::frontier
+}  // namespace quod::path_count

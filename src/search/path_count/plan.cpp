@@ -10,7 +10,7 @@
 
 #include "core/solving/cells.hpp"
 
-namespace quod::frontier {
+namespace quod::path_count {
 namespace {
 
 std::size_t colour_of(Cell cell) {
@@ -21,25 +21,25 @@ int sign_of(Cell cell) {
   return colour_of(cell) == 0 ? 1 : -1;
 }
 
-struct Survey {
+struct BoardSummary {
   Window box;
   std::size_t cells = 0;
   std::int64_t surplus = 0;  // The sum of the open cells' signs.
 };
 
-Survey survey_of(const Grid<std::uint8_t>& open, Meter& meter) {
-  Survey survey{.box = {.first = {open.rows(), open.columns()}, .last = {}}};
+BoardSummary summary_of(const Grid<std::uint8_t>& open, Meter& meter) {
+  BoardSummary summary{.box = {.first = {open.rows(), open.columns()}, .last = {}}};
   for_each_cell(open, [&](Cell cell) {
     meter.tick(1);
     if (open[cell] != 0) {
-      auto& [first, last] = survey.box;
+      auto& [first, last] = summary.box;
       first = {std::min(first.row, cell.row), std::min(first.column, cell.column)};
       last = {std::max(last.row, cell.row), std::max(last.column, cell.column)};
-      ++survey.cells;
-      survey.surplus += sign_of(cell);
+      ++summary.cells;
+      summary.surplus += sign_of(cell);
     }
   });
-  return survey;
+  return summary;
 }
 
 using FlagsByColour = std::array<State, 2>;
@@ -88,7 +88,7 @@ Step step_at(Cell cell, const Task& task, const Plan& plan, const FlagsByColour&
 
 Plan make_plan(const Task& task, Meter& meter) {
   Plan plan{.steps = MeteredArray<Step>{meter}, .cells = MeteredArray<Cell>{meter}};
-  const auto [box, cells, surplus] = survey_of(task.open, meter);
+  const auto [box, cells, surplus] = summary_of(task.open, meter);
   const auto flags = free_end_flags(task, surplus);
   if (cells == 0 || !flags || (task.from && task.from == task.to)) {
     return plan;
@@ -130,4 +130,4 @@ Plan make_plan(const Task& task, Meter& meter) {
   return plan;
 }
 
-}  // namespace quod::frontier
+}  // namespace quod::path_count

@@ -5,7 +5,7 @@
 #include "search/path_count/state.hpp"
 #include "search/path_count/task.hpp"
 
-namespace quod::frontier {
+namespace quod::path_count {
 
 /// The sweep's rows run across the shorter side of the open cells' bounding box.
 struct Plan {
@@ -26,4 +26,4 @@ struct Plan {
 /// A lone cell gets no solution from its plan. Throws OutOfBudget if the board is too wide.
 [[nodiscard]] Plan make_plan(const Task& task, Meter& meter);
 
-}  // namespace quod::frontier
+}  // namespace quod::path_count

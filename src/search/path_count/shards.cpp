@@ -15,7 +15,7 @@
 #include "core/solving/parallel.hpp"
 #include "search/path_count/sweep.hpp"
 
-namespace quod::frontier {
+namespace quod::path_count {
 namespace {
 
 constexpr unsigned shard_bits = 7;
@@ -72,10 +72,10 @@ void reshape(Layer& layer, std::size_t size, std::size_t limbs, Limb top_bits) {
 }
 
 /// What one shard leaves after a run, sorted by the shard that each state joins for the next.
-class Parcel {
+class ShardOutput {
  public:
-  explicit Parcel(Meter& whole)
-      : meter_{whole.branch()}, layer_{.records = MeteredArray<Limb>{meter_}} {}
+  explicit ShardOutput(Meter& whole)
+      : meter_{whole.for_worker()}, layer_{.records = MeteredArray<Limb>{meter_}} {}
 
   [[nodiscard]] const Layer& layer() const { return layer_; }
   [[nodiscard]] std::size_t start_of(std::size_t shard) const { return starts_[shard]; }
@@ -102,39 +102,41 @@ class Parcel {
 };
 
 /// A deque, as arrays point to their meters.
-using Parcels = std::deque<Parcel>;
+using ShardOutputs = std::deque<ShardOutput>;
 
-std::size_t states_in(const Parcels& parcels) {
+std::size_t states_in(const ShardOutputs& outputs) {
   std::size_t states = 0;
-  for (const Parcel& parcel : parcels) {
-    states += parcel.layer().size;
+  for (const ShardOutput& output : outputs) {
+    states += output.layer().size;
   }
   return states;
 }
 
 /// Fills `layer` with the states of the shards from `first` up to `end`.
-void gather(const Parcels& parcels, std::size_t first, std::size_t end, Layer& layer) {
+void gather(const ShardOutputs& outputs, std::size_t first, std::size_t end, Layer& layer) {
   std::size_t size = 0;
   std::size_t limbs = 1;
-  for (const Parcel& parcel : parcels) {
-    size += parcel.start_of(end) - parcel.start_of(first);
-    limbs = std::max(limbs, parcel.layer().limbs);
+  for (const ShardOutput& output : outputs) {
+    size += output.start_of(end) - output.start_of(first);
+    limbs = std::max(limbs, output.layer().limbs);
   }
   reshape(layer, size, limbs, 0);
   std::size_t place = 0;
-  for (const Parcel& parcel : parcels) {
-    layer.top_bits |= parcel.layer().limbs == limbs ? parcel.layer().top_bits : 0;
-    const std::size_t stop = parcel.start_of(end);
-    for (std::size_t index = parcel.start_of(first); index < stop; ++index) {
-      copy_record(parcel.layer(), index, layer, place++);
+  for (const ShardOutput& output : outputs) {
+    layer.top_bits |= output.layer().limbs == limbs ? output.layer().top_bits : 0;
+    const std::size_t stop = output.start_of(end);
+    for (std::size_t index = output.start_of(first); index < stop; ++index) {
+      copy_record(output.layer(), index, layer, place++);
     }
   }
 }
 
 /// One thread's tables, aligned so that threads share no cache line.
-struct alignas(64) Bench {
-  Bench(const Plan& plan, Meter& whole)
-      : meter{whole.branch()}, sweeper{plan, meter}, shard{.records = MeteredArray<Limb>{meter}} {}
+struct alignas(64) WorkerTables {
+  WorkerTables(const Plan& plan, Meter& whole)
+      : meter{whole.for_worker()},
+        sweeper{plan, meter},
+        shard{.records = MeteredArray<Limb>{meter}} {}
 
   Meter meter;
   Sweeper sweeper;
@@ -145,12 +147,12 @@ struct alignas(64) Bench {
 
 std::size_t advance_in_shards(Layer& layer, std::size_t position, const Plan& plan, Meter& meter) {
   Team team{meter.budget(), most_shard_threads};
-  std::deque<Bench> benches;
-  while (benches.size() < team.size()) {
-    benches.emplace_back(plan, meter);
+  std::deque<WorkerTables> workers;
+  while (workers.size() < team.size()) {
+    workers.emplace_back(plan, meter);
   }
-  Parcels before;
-  Parcels after;
+  ShardOutputs before;
+  ShardOutputs after;
   while (before.size() < shard_count) {
     before.emplace_back(meter);
     after.emplace_back(meter);
@@ -165,16 +167,16 @@ std::size_t advance_in_shards(Layer& layer, std::size_t position, const Plan& pl
       if (member == 0) {
         meter.report(run.first + 1, plan.steps.size(), states);
       }
-      Bench& bench = benches[member];
-      gather(before, shard, shard + 1, bench.shard);
+      WorkerTables& worker = workers[member];
+      gather(before, shard, shard + 1, worker.shard);
       for (std::size_t step = run.first; step < run.end; ++step) {
-        bench.sweeper.advance(bench.shard, step);
+        worker.sweeper.advance(worker.shard, step);
       }
-      after[shard].pack(bench.shard, next);
+      after[shard].pack(worker.shard, next);
     });
     before.swap(after);
-    for (Parcel& parcel : after) {
-      parcel.clear();
+    for (ShardOutput& output : after) {
+      output.clear();
     }
     run = next;
   }
@@ -182,4 +184,4 @@ std::size_t advance_in_shards(Layer& layer, std::size_t position, const Plan& pl
   return run.first;
 }
 
-}  // namespace quod::frontier
+}  // namespace quod::path_count

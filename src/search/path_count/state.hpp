@@ -4,7 +4,7 @@
 #include <bit>
 #include <cstdint>
 
-namespace quod::frontier {
+namespace quod::path_count {
 
 /// Two bits for each edge that crosses the frontier, from the left, then a flag for each end of
 /// the path that has been placed. At a cell in column c, slots c and c + 1 hold the edges from the
@@ -67,7 +67,7 @@ inline int partner_of(State bracket, int shift, State others) {
 }
 
 /// The state as the next open cell sees it.
-inline State handed_on(State state, const Step& step) {
+inline State for_next_cell(State state, const Step& step) {
   if (step.ends_row) {
     state = (state & both_ends) | ((state & ~both_ends) << 2U);
   }
@@ -88,16 +88,16 @@ void for_each_move(State state, const Step& step, const Visit& visit) {
 
   const auto go_on = [&](State rest, State piece) {
     if (step.open_below) {
-      visit(handed_on(rest | (piece << shift), step), Exits{.down = true});
+      visit(for_next_cell(rest | (piece << shift), step), Exits{.down = true});
     }
     if (step.open_right) {
-      visit(handed_on(rest | (piece << (shift + 2)), step), Exits{.right = true});
+      visit(for_next_cell(rest | (piece << (shift + 2)), step), Exits{.right = true});
     }
   };
   // The piece that entered as `bracket` stops here, so its far end takes on a new part.
   const auto relabel = [&](State rest, State bracket, State label) {
     const int place = partner_of(bracket, shift, others);
-    visit(handed_on((rest & ~(plug::mask << place)) | (label << place), step), Exits{});
+    visit(for_next_cell((rest & ~(plug::mask << place)) | (label << place), step), Exits{});
   };
   const auto complete_if = [&](bool allowed) {
     if (allowed) {
@@ -108,7 +108,7 @@ void for_each_move(State state, const Step& step, const Visit& visit) {
   if (first == plug::none) {
     if (step.may_pass && step.open_below && step.open_right) {
       const State corner = plug::opening | (plug::closing << 2U);
-      visit(handed_on(others | (corner << shift), step), Exits{.down = true, .right = true});
+      visit(for_next_cell(others | (corner << shift), step), Exits{.down = true, .right = true});
     }
     if (end_flag != 0) {
       go_on(others | end_flag, plug::tail);
@@ -131,10 +131,10 @@ void for_each_move(State state, const Step& step, const Visit& visit) {
   } else if (first == second) {
     relabel(others, first, first);
   } else if (first == plug::closing) {
-    visit(handed_on(others, step), Exits{});
+    visit(for_next_cell(others, step), Exits{});
   } else {
     complete_if(step.completes_cycle);
   }
 }
 
-}  // namespace quod::frontier
+}  // namespace quod::path_count

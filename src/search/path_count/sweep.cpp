@@ -7,12 +7,12 @@
 
 #include "core/solving/wide.hpp"
 
-namespace quod::frontier {
+namespace quod::path_count {
 namespace {
 
 /// A state has a few predecessors for each slot, far fewer than 2^10 in all, so a step cannot
 /// overflow counts whose highest limbs are below this.
-constexpr Limb crowded_limb = Limb{1} << 54U;
+constexpr Limb nearly_full_limb = Limb{1} << 54U;
 
 constexpr std::size_t states_between_reports = std::size_t{1} << 18U;
 
@@ -106,7 +106,7 @@ void Sweeper::advance(Layer& layer, std::size_t position) {
   const Step step = plan_->steps[position];
   next_.size = 0;
   next_.top_bits = 0;
-  next_.limbs = layer.limbs + (layer.top_bits >= crowded_limb ? 1 : 0);
+  next_.limbs = layer.limbs + (layer.top_bits >= nearly_full_limb ? 1 : 0);
   const std::size_t expected = layer.size + (layer.size / 4);
   if (layer.size * next_.stride() > next_.records.size()) {
     next_.records.reset(expected * next_.stride());
@@ -143,4 +143,4 @@ void Sweeper::advance(Layer& layer, std::size_t position) {
   std::swap(layer, next_);
 }
 
-}  // namespace quod::frontier
+}  // namespace quod::path_count

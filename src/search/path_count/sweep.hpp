@@ -11,7 +11,7 @@
 #include "search/path_count/plan.hpp"
 #include "search/path_count/state.hpp"
 
-namespace quod::frontier {
+namespace quod::path_count {
 
 using Limb = std::uint64_t;
 
@@ -82,4 +82,4 @@ inline constexpr std::size_t least_sharded_layer = std::size_t{1} << 14U;
 [[nodiscard]] std::vector<MeteredArray<Exits>> trace_solutions(const Plan& plan, std::size_t most,
                                                                Meter& meter);
 
-}  // namespace quod::frontier
+}  // namespace quod::path_count

@@ -6,7 +6,7 @@
 
 #include "quod/grid.hpp"
 
-namespace quod::frontier {
+namespace quod::path_count {
 
 /// Wanted: a path that visits each open cell once. Fixed ends must be open cells.
 struct Task {
@@ -34,4 +34,4 @@ struct Window {
   }
 };
 
-}  // namespace quod::frontier
+}  // namespace quod::path_count

@@ -4,11 +4,11 @@
 
 #include "search/path_count/sweep.hpp"
 
-namespace quod::frontier {
+namespace quod::path_count {
 namespace {
 
 /// A solution known from some step on. Before that it is the way numbered `rank` to reach `state`.
-struct Trail {
+struct PartialSolution {
   State state = blank_state;
   Limb rank = 0;
   MeteredArray<Exits> exits;
@@ -24,22 +24,23 @@ void cap_counts(Layer& layer, Limb most, Meter& meter) {
 }
 
 /// Extends the trail back over a step. Ways are numbered in the order of the layer `before` it.
-void step_back(Trail& trail, const Layer& before, const Step& step, Exits& taken, Meter& meter) {
+void step_back(PartialSolution& partial, const Layer& before, const Step& step, Exits& taken,
+               Meter& meter) {
   bool found = false;
   for (std::size_t index = 0; !found; ++index) {
     meter.tick(2);
     const Limb ways = before.count(index).front();
     for_each_move(before.state(index), step, [&](State state, Exits exits) {
-      if (found || state != trail.state) {
+      if (found || state != partial.state) {
         return;
       }
-      if (trail.rank >= ways) {
-        trail.rank -= ways;
+      if (partial.rank >= ways) {
+        partial.rank -= ways;
         return;
       }
       found = true;
       taken = exits;
-      trail.state = before.state(index);
+      partial.state = before.state(index);
     });
   }
 }
@@ -56,10 +57,10 @@ std::vector<MeteredArray<Exits>> trace_solutions(const Plan& plan, std::size_t m
     cap_counts(layer, most, meter);
   };
 
-  std::vector<Layer> milestones;
+  std::vector<Layer> saved_layers;
   for (std::size_t position = 0; position < steps && layer.size > 0; ++position) {
     if (position % stretch == 0) {
-      milestones.push_back(layer.copy());
+      saved_layers.push_back(layer.copy());
     }
     advance(position);
   }
@@ -67,15 +68,15 @@ std::vector<MeteredArray<Exits>> trace_solutions(const Plan& plan, std::size_t m
     return {};
   }
 
-  std::vector<Trail> trails;
+  std::vector<PartialSolution> partials;
   for (Limb rank = 0; rank < layer.count(0).front(); ++rank) {
-    trails.push_back({.rank = rank, .exits = MeteredArray<Exits>{meter}});
-    trails.back().exits.reset(steps);
+    partials.push_back({.rank = rank, .exits = MeteredArray<Exits>{meter}});
+    partials.back().exits.reset(steps);
   }
-  for (; !milestones.empty(); milestones.pop_back()) {
-    const std::size_t begin = (milestones.size() - 1) * stretch;
+  for (; !saved_layers.empty(); saved_layers.pop_back()) {
+    const std::size_t begin = (saved_layers.size() - 1) * stretch;
     const std::size_t end = std::min(begin + stretch, steps);
-    layer = std::move(milestones.back());
+    layer = std::move(saved_layers.back());
     std::vector<Layer> layers;
     layers.push_back(layer.copy());
     for (std::size_t position = begin; position + 1 < end; ++position) {
@@ -84,19 +85,19 @@ std::vector<MeteredArray<Exits>> trace_solutions(const Plan& plan, std::size_t m
     }
     for (std::size_t position = end; position-- > begin;) {
       meter.report(position + 1, steps, layers[position - begin].size);
-      for (Trail& trail : trails) {
-        step_back(trail, layers[position - begin], plan.steps[position], trail.exits[position],
+      for (PartialSolution& partial : partials) {
+        step_back(partial, layers[position - begin], plan.steps[position], partial.exits[position],
                   meter);
       }
     }
   }
 
   std::vector<MeteredArray<Exits>> solutions;
-  solutions.reserve(trails.size());
-  for (Trail& trail : trails) {
-    solutions.push_back(std::move(trail.exits));
+  solutions.reserve(partials.size());
+  for (PartialSolution& partial : partials) {
+    solutions.push_back(std::move(partial.exits));
   }
   return solutions;
 }
 
-}  // namespace quod::frontier
+}  // namespace quod::path_count

@@ -8,7 +8,7 @@
 #include "catalog/generation.hpp"
 #include "generated/rush_tool.hpp"
 #include "problems/rush/rules.hpp"
-#include "problems/rush/tool/parking.hpp"
+#include "problems/rush/tool/board_edits.hpp"
 #include "search/block_search/lanes.hpp"
 #include "support/certificates.hpp"
 #include "support/files.hpp"

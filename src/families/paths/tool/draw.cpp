@@ -88,10 +88,10 @@ void add_path(Panel& panel, const BoardLayout& layout, const Path& path, Paint p
   add_walked_path(panel, layout, path, paint, 0.44 * layout.side(), head_paint);
 }
 
-Grid<Ink> inks_of(const Board& board, const Portrait& portrait) {
+Grid<Ink> inks_of(const Board& board, const AnswerView& view) {
   Grid<Ink> inks{board.rows(), board.columns(), Ink::muted};
   for (const Cell cell : cells_of(board)) {
-    inks[cell] = portrait.chequered && colour_sign(cell) < 0 ? Ink::line : Ink::paper;
+    inks[cell] = view.chequered && colour_sign(cell) < 0 ? Ink::line : Ink::paper;
   }
   return inks;
 }
@@ -105,18 +105,18 @@ Paint mark_paint(const Solution& solution) {
 
 Scene draw_answer(const Puzzle& puzzle, const Solution& solution) {
   const Board& board = puzzle.board;
-  const Portrait portrait = portrait_of(puzzle, solution);
+  const AnswerView view = view_of(puzzle, solution);
   const bool is_pair = !solution.other_path.empty();
   const BoardLayout layout{board.rows(), board.columns(), is_pair ? room_in_pair : room_alone};
-  Scene scene{.title = concat(name_of(puzzle.rule), ": ", portrait.verdict),
-              .caption = portrait.reason,
+  Scene scene{.title = concat(name_of(puzzle.rule), ": ", view.verdict),
+              .caption = view.reason,
               .legend = {{Swatch::disc, clue_paint, "a given number"}}};
   bool has_wall = false;
   const auto add_panel = [&](const Path& path, std::string_view heading) {
-    Panel& panel = scene.panels.emplace_back(layout.panel(inks_of(board, portrait)));
+    Panel& panel = scene.panels.emplace_back(layout.panel(inks_of(board, view)));
     panel.heading = heading;
     for_each_cell(board, [&](Cell cell) {
-      if (portrait.marked[cell] != 0) {
+      if (view.marked[cell] != 0) {
         panel.add(layout.box(cell, mark_paint(solution), 0.06));
       }
     });
@@ -141,9 +141,8 @@ Scene draw_answer(const Puzzle& puzzle, const Solution& solution) {
   explain_if(has_wall, Swatch::line, wall_paint, "a wall");
   explain_if(std::ranges::any_of(board.values(), &Square::missing), Swatch::box,
              {.fill = Ink::muted}, "no cell");
-  explain_if(portrait.chequered, Swatch::box, {.fill = Ink::line}, "a shaded cell");
-  explain_if(!portrait.mark_meaning.empty(), Swatch::box, mark_paint(solution),
-             portrait.mark_meaning);
+  explain_if(view.chequered, Swatch::box, {.fill = Ink::line}, "a shaded cell");
+  explain_if(!view.mark_meaning.empty(), Swatch::box, mark_paint(solution), view.mark_meaning);
 
   scene.steps = solution.path.empty() ? 0 : solution.path.size() - 1;
   for (std::size_t step = 0; step < solution.path.size(); ++step) {

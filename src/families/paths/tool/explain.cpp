@@ -16,15 +16,15 @@ namespace {
 /// Sketches one path, or none, in as much of the board as fits.
 class BoardSketcher {
  public:
-  BoardSketcher(const Puzzle& puzzle, const Portrait& portrait, const Path& path, int most_rows)
+  BoardSketcher(const Puzzle& puzzle, const AnswerView& view, const Path& path, int most_rows)
       : board_{&puzzle.board},
-        portrait_{&portrait},
+        view_{&view},
         steps_{steps_of(puzzle.board, path)},
         numbers_{numbers_shown(puzzle, path)},
         digits_{concat(std::ranges::max(numbers_.values())).size()},
         rows_{std::min(board_->rows(), most_rows)},
         columns_{std::min(board_->columns(), static_cast<int>(Sketch::most_columns / pitch()))} {
-    const auto marks = portrait.marked.values();
+    const auto marks = view.marked.values();
     const auto first_mark = static_cast<int>(std::ranges::max_element(marks) - marks.begin());
     origin_ = {std::clamp((first_mark / board_->columns()) - 2, 0, board_->rows() - rows_),
                std::clamp((first_mark % board_->columns()) - 2, 0, board_->columns() - columns_)};
@@ -94,7 +94,7 @@ class BoardSketcher {
       sides += is_linked(cell, next) ? side : 0;
       side *= 2;
     }
-    return portrait_->chequered && colour_sign(cell) < 0 ? ":" : glyphs[sides];
+    return view_->chequered && colour_sign(cell) < 0 ? ":" : glyphs[sides];
   }
 
   /// `place` is the column of a number's last digit.
@@ -106,13 +106,13 @@ class BoardSketcher {
     } else {
       sketch.put(line, place, glyph_of(cell), steps_[cell] != 0 ? Ink::answer : Ink::muted);
     }
-    if (portrait_->marked[cell] != 0) {
+    if (view_->marked[cell] != 0) {
       sketch.put(line, place + 1, "*", Ink::alert);
     }
   }
 
   const Board* board_;
-  const Portrait* portrait_;
+  const AnswerView* view_;
   Grid<int> steps_;
   Grid<int> numbers_;
   std::size_t digits_;
@@ -121,7 +121,7 @@ class BoardSketcher {
   Cell origin_;
 };
 
-std::string key_of(const Board& board, const Portrait& portrait) {
+std::string key_of(const Board& board, const AnswerView& view) {
   std::vector<std::string> items;
   if (std::ranges::any_of(board.values(), &Square::wall_right) ||
       std::ranges::any_of(board.values(), &Square::wall_below)) {
@@ -130,11 +130,11 @@ std::string key_of(const Board& board, const Portrait& portrait) {
   if (std::ranges::any_of(board.values(), &Square::missing)) {
     items.emplace_back("x no cell");
   }
-  if (portrait.chequered) {
+  if (view.chequered) {
     items.emplace_back(". light   : shaded");
   }
-  if (!portrait.mark_meaning.empty()) {
-    items.push_back(concat("* ", portrait.mark_meaning));
+  if (!view.mark_meaning.empty()) {
+    items.push_back(concat("* ", view.mark_meaning));
   }
   return joined(items, "   ");
 }
@@ -144,21 +144,21 @@ std::string key_of(const Board& board, const Portrait& portrait) {
 Explanation explain_answer(const Puzzle& puzzle, const Solution& solution) {
   constexpr int rows_alone = 30;
   constexpr int rows_in_pair = 14;
-  const Portrait portrait = portrait_of(puzzle, solution);
+  const AnswerView view = view_of(puzzle, solution);
   Sketch sketch;
   if (solution.other_path.empty()) {
-    BoardSketcher{puzzle, portrait, solution.path, rows_alone}.add_to(sketch);
+    BoardSketcher{puzzle, view, solution.path, rows_alone}.add_to(sketch);
   } else {
     sketch.row("The first:");
-    BoardSketcher{puzzle, portrait, solution.path, rows_in_pair}.add_to(sketch);
+    BoardSketcher{puzzle, view, solution.path, rows_in_pair}.add_to(sketch);
     sketch.row().row("The second:");
-    BoardSketcher{puzzle, portrait, solution.other_path, rows_in_pair}.add_to(sketch);
+    BoardSketcher{puzzle, view, solution.other_path, rows_in_pair}.add_to(sketch);
   }
-  if (const std::string key = key_of(puzzle.board, portrait); !key.empty()) {
+  if (const std::string key = key_of(puzzle.board, view); !key.empty()) {
     sketch.row().row(key, Ink::muted);
   }
-  return {.answer = concat("For this puzzle ", portrait.verdict, '.'),
-          .reasons = {portrait.reason},
+  return {.answer = concat("For this puzzle ", view.verdict, '.'),
+          .reasons = {view.reason},
           .sketch = sketch};
 }
 

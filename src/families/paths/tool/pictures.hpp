@@ -18,7 +18,7 @@ Scene draw_answer(const Puzzle& puzzle, const Solution& solution);
 Scene draw_sheet(const Puzzle& puzzle);
 
 /// What the explanation and the drawing both say about an answer.
-struct Portrait {
+struct AnswerView {
   std::string verdict;  // A clause: "there is exactly one solution".
   std::string reason;
   /// 1 for the obstruction's cells, or for those in which two solutions differ.
@@ -27,7 +27,7 @@ struct Portrait {
   bool chequered = false;           // The reason speaks of light and shaded cells.
 };
 
-Portrait portrait_of(const Puzzle& puzzle, const Solution& solution);
+AnswerView view_of(const Puzzle& puzzle, const Solution& solution);
 
 /// The number to show in each cell, or 0: the clues, and for Numbrix the path's steps.
 Grid<int> numbers_shown(const Puzzle& puzzle, const Path& path);

@@ -4,7 +4,7 @@
 #include "core/text/numbers.hpp"
 #include "core/text/text.hpp"
 
-namespace quod::slides {
+namespace quod::sliding_pieces {
 namespace {
 
 constexpr std::int64_t no_solution = -1;
@@ -50,4 +50,4 @@ std::optional<std::string> judge_answer(bool is_count, std::string_view unit, Sc
   return concat("the output solves the puzzle in ", found, ", but the least is ", known.number);
 }
 
-}  // namespace quod::slides
+}  // namespace quod::sliding_pieces

@@ -10,7 +10,7 @@
 #include "core/contract/certificate_codec.hpp"
 #include "core/input/scanner.hpp"
 
-namespace quod::slides {
+namespace quod::sliding_pieces {
 
 /// Reads and replays `length` moves. Empty if they solve the puzzle, or else the first fault.
 using MoveReader = std::function<std::optional<std::string>(std::int64_t length, Scanner& text)>;
@@ -31,4 +31,4 @@ void answer_field(auto& visit, auto& solution) {
   }
 }
 
-}  // namespace quod::slides
+}  // namespace quod::sliding_pieces

@@ -1,7 +1,8 @@
+#include "families/sliding_pieces/tool/draw.hpp"
+
 #include <string>
 
 #include "core/text/text.hpp"
-#include "families/sliding_pieces/tool/portrait.hpp"
 #include "generated/blocks_tool.hpp"
 #include "picture/scene.hpp"
 #include "problems/blocks/rules.hpp"
@@ -21,16 +22,16 @@ std::string headline(const Instance& puzzle, const Solution& solution) {
 
 Scene draw(const Instance& puzzle, const Solution& solution) {
   const NamedPuzzle named = require_valid(puzzle);
-  Scene scene =
-      slides::solution_scene(concat("Sliding blocks: ", headline(puzzle, solution)), named.puzzle,
-                             named.names, engine_moves(solution, named.names));
+  Scene scene = sliding_pieces::solution_scene(
+      concat("Sliding blocks: ", headline(puzzle, solution)), named.puzzle, named.names,
+      engine_moves(solution, named.names));
   scene.caption = solution.length ? metric_in_words(puzzle.metric) : "The starting position.";
   return scene;
 }
 
 Scene draw_unsolved(const Instance& puzzle) {
   const NamedPuzzle named = require_valid(puzzle);
-  Scene scene = slides::unsolved_scene("Sliding blocks", named.puzzle, named.names);
+  Scene scene = sliding_pieces::unsolved_scene("Sliding blocks", named.puzzle, named.names);
   scene.caption = "Slide the pieces, without lifting or turning any, until the goal is met.";
   return scene;
 }

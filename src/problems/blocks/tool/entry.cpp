@@ -28,7 +28,7 @@ void fields(auto& visit, Witness& witness) {
 }
 
 void fields(auto& visit, Solution& solution) {
-  slides::answer_field(visit, solution);
+  sliding_pieces::answer_field(visit, solution);
   if (!solution.positions) {
     visit("witness", solution.witness);
   }

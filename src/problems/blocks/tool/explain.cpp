@@ -2,7 +2,7 @@
 #include <vector>
 
 #include "core/text/text.hpp"
-#include "families/sliding_pieces/tool/portrait.hpp"
+#include "families/sliding_pieces/tool/draw.hpp"
 #include "generated/blocks_tool.hpp"
 #include "picture/explanation.hpp"
 #include "problems/blocks/rules.hpp"
@@ -51,8 +51,8 @@ std::string metric_in_words(Metric metric) {
 Explanation explain(const Instance& puzzle, const Solution& solution) {
   const NamedPuzzle named = require_valid(puzzle);
   Explanation explanation{.answer = "",
-                          .sketch = slides::solution_sketch(named.puzzle, named.names,
-                                                            engine_moves(solution, named.names))};
+                          .sketch = sliding_pieces::solution_sketch(
+                              named.puzzle, named.names, engine_moves(solution, named.names))};
   if (solution.positions) {
     explanation.answer =
         concat(counted(*solution.positions, "position"), " can be reached, the start included.");

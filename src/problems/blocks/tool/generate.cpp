@@ -116,7 +116,7 @@ block_search::Puzzle solved_layout(int rows, int columns, Style style, Random& r
 block_search::Puzzle scrambled(const block_search::Puzzle& solved, Style style, Random& random) {
   constexpr int most_steps = 200;
   constexpr int most_tries = 40'000;
-  slides::Replay walk{solved, piece_names};
+  sliding_pieces::Replay walk{solved, piece_names};
   for (int tries = 0, steps = 0; tries < most_tries && steps < most_steps; ++tries) {
     const std::size_t piece = random.below(solved.pieces.size());
     const auto direction = static_cast<block_search::Direction>(random.below(4));
@@ -147,7 +147,7 @@ Instance pictures_of(const block_search::Puzzle& puzzle) {
     for (const Cell cell : piece.cells) {
       pictures.start[cell] = piece_names[index];
     }
-    for (const Cell cell : piece.goal ? slides::goal_cells(piece) : std::vector<Cell>{}) {
+    for (const Cell cell : piece.goal ? sliding_pieces::goal_cells(piece) : std::vector<Cell>{}) {
       pictures.goal[cell] = piece_names[index];
     }
   }

@@ -30,10 +30,11 @@ Mismatch fault_in_written_moves(const NamedPuzzle& named, std::int64_t length, S
 }  // namespace
 
 Mismatch Format::judge(const Instance& puzzle, Scanner& output, Scanner& right) {
-  return slides::judge_answer(puzzle.question == Question::count, name_of(puzzle.metric), output,
-                              right, [&](std::int64_t length, Scanner& text) {
-                                return fault_in_written_moves(require_valid(puzzle), length, text);
-                              });
+  return sliding_pieces::judge_answer(puzzle.question == Question::count, name_of(puzzle.metric),
+                                      output, right, [&](std::int64_t length, Scanner& text) {
+                                        return fault_in_written_moves(require_valid(puzzle), length,
+                                                                      text);
+                                      });
 }
 
 }  // namespace quod::blocks

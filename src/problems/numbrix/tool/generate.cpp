@@ -1,6 +1,7 @@
+#include "families/paths/tool/generate.hpp"
+
 #include <array>
 
-#include "families/paths/tool/making.hpp"
 #include "generated/numbrix_tool.hpp"
 #include "problems/numbrix/rules.hpp"
 

@@ -18,7 +18,7 @@ struct Reached {
 };
 
 /// Moves the car by one cell, if it can; `sign` is 1 or -1.
-bool nudge(std::string& board, char car, int sign) {
+bool move_one_cell(std::string& board, char car, int sign) {
   const std::size_t first = board.find(car);
   const std::size_t last = board.rfind(car);
   Cell entered = cell_of(sign > 0 ? last : first);
@@ -39,7 +39,7 @@ std::vector<Reached> neighbours(const std::string& board, std::size_t parent) {
     }
     for (const int sign : {1, -1}) {
       std::string moved = board;
-      for (int distance = sign; nudge(moved, car, sign); distance += sign) {
+      for (int distance = sign; move_one_cell(moved, car, sign); distance += sign) {
         found.push_back({.board = moved, .parent = parent, .move = {car, distance}});
       }
     }

@@ -34,7 +34,7 @@ void fields(const FieldDecoder& read, Witness& witness) {
 }
 
 void fields(auto& visit, Solution& solution) {
-  slides::answer_field(visit, solution);
+  sliding_pieces::answer_field(visit, solution);
   visit("witness", solution.witness);
 }
 

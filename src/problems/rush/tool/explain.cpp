@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "core/text/text.hpp"
-#include "families/sliding_pieces/tool/portrait.hpp"
+#include "families/sliding_pieces/tool/draw.hpp"
 #include "generated/rush_tool.hpp"
 #include "problems/rush/rules.hpp"
 
@@ -40,9 +40,10 @@ std::string moves_in_words(std::span<const Move> moves) {
 
 Explanation explain(const Instance& puzzle, const Solution& solution) {
   const Layout layout = layout_of(puzzle.board);
-  Explanation explanation{.answer = {},
-                          .sketch = slides::solution_sketch(layout.puzzle, layout.letters,
-                                                            routes_of(layout, moves_of(solution)))};
+  Explanation explanation{
+      .answer = {},
+      .sketch = sliding_pieces::solution_sketch(layout.puzzle, layout.letters,
+                                                routes_of(layout, moves_of(solution)))};
   if (solution.positions) {
     explanation.answer =
         concat("The cars can reach ", counted(*solution.positions, "position"), '.');

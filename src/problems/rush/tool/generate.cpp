@@ -9,7 +9,7 @@
 #include "core/solving/preconditions.hpp"
 #include "generated/rush_tool.hpp"
 #include "problems/rush/rules.hpp"
-#include "problems/rush/tool/parking.hpp"
+#include "problems/rush/tool/board_edits.hpp"
 #include "search/block_search/lanes.hpp"
 
 namespace quod::rush {
@@ -37,10 +37,10 @@ std::optional<std::string> random_board(const Plan& plan, Random& random) {
   const auto length = static_cast<std::size_t>(plan.target_length);
   board.replace(index_of(start), length, length, target);
   for (int built = 0; built < plan.walls; ++built) {
-    build_wall(board, random);
+    add_wall(board, random);
   }
   for (int cars = 1; cars < plan.cars; ++cars) {
-    if (!park_car(board, random)) {
+    if (!add_car(board, random)) {
       return std::nullopt;
     }
   }
@@ -79,17 +79,17 @@ RatedBoard hardest_in_cluster(const std::string& board, std::uint64_t most_posit
 
 /// Moves a wall, or takes away a car or two and parks others. Empty if they find no room.
 std::optional<std::string> altered(std::string board, bool keeps_cars, Random& random) {
-  if (random.one_in(6) && raze_wall(board, random)) {
-    build_wall(board, random);
+  if (random.one_in(6) && remove_wall(board, random)) {
+    add_wall(board, random);
     return board;
   }
   const int change = keeps_cars ? 0 : random.pick({-1, 0, 0, 1, 1});
   const int cars = std::max(1, count_cars(board) + change);
-  for (int towed = random.between(change > 0 ? 0 : 1, 2); towed > 0; --towed) {
-    tow_car(board, random);
+  for (int removals = random.between(change > 0 ? 0 : 1, 2); removals > 0; --removals) {
+    remove_car(board, random);
   }
   while (count_cars(board) < cars) {
-    if (!park_car(board, random)) {
+    if (!add_car(board, random)) {
       return std::nullopt;
     }
   }
@@ -98,23 +98,24 @@ std::optional<std::string> altered(std::string board, bool keeps_cars, Random& r
 
 /// Climbs from layout to layout until the goal, or until `effort` steps bring no new best. The
 /// longer no step is taken, the further down one may lead.
-RatedBoard climbed(RatedBoard current, int goal, int effort, bool keeps_cars, Random& random) {
-  constexpr int patience = 25;
+RatedBoard hill_climb(RatedBoard current, int goal, int effort, bool keeps_cars, Random& random) {
+  constexpr int stalls_per_move_lost = 25;
   // Small clusters are cheap and hold most hard boards, so larger ones are let in slowly.
   const std::uint64_t most_positions = 1000 + (static_cast<std::uint64_t>(effort) / 2);
   RatedBoard best = current;
   int stalled = 0;
-  for (int fruitless = 0; fruitless < effort && best.moves < goal; ++fruitless) {
+  for (int steps_since_best = 0; steps_since_best < effort && best.moves < goal;
+       ++steps_since_best) {
     const std::optional<std::string> board = altered(current.board, keeps_cars, random);
     RatedBoard next = board ? hardest_in_cluster(*board, most_positions) : RatedBoard{};
-    const int slack = ++stalled / patience;
+    const int slack = ++stalled / stalls_per_move_lost;
     if (next.moves > 0 && next.moves + slack >= current.moves) {
       stalled = next.moves == current.moves ? stalled : 0;
       current = std::move(next);
     }
     if (current.moves > best.moves) {
       best = current;
-      fruitless = 0;
+      steps_since_best = 0;
     }
   }
   return best;
@@ -126,7 +127,7 @@ std::string board_needing(int goal, const Plan& plan, Request& request) {
   int record = 0;
   for (int effort = 400; effort < 8000; effort += effort / 8) {
     RatedBoard start = best_of(request.by_size(2, 2, 12), plan, request.random);
-    const RatedBoard found = climbed(std::move(start), goal, effort, keeps_cars, request.random);
+    const RatedBoard found = hill_climb(std::move(start), goal, effort, keeps_cars, request.random);
     if (found.moves >= goal) {
       return found.board;
     }

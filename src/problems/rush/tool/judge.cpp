@@ -31,10 +31,10 @@ Mismatch fault_in_written_moves(const Instance& puzzle, std::int64_t length, Sca
 }  // namespace
 
 Mismatch Format::judge(const Instance& puzzle, Scanner& output, Scanner& right) {
-  return slides::judge_answer(puzzle.question == Question::count, "move", output, right,
-                              [&](std::int64_t length, Scanner& text) {
-                                return fault_in_written_moves(puzzle, length, text);
-                              });
+  return sliding_pieces::judge_answer(puzzle.question == Question::count, "move", output, right,
+                                      [&](std::int64_t length, Scanner& text) {
+                                        return fault_in_written_moves(puzzle, length, text);
+                                      });
 }
 
 }  // namespace quod::rush

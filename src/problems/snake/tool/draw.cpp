@@ -11,7 +11,7 @@
 #include "picture/scene.hpp"
 #include "picture/walked_path.hpp"
 #include "problems/snake/rules.hpp"
-#include "problems/snake/tool/portrait.hpp"
+#include "problems/snake/tool/answer_view.hpp"
 
 namespace quod::snake {
 namespace {
@@ -45,21 +45,21 @@ struct Frame {
   }
 };
 
-Frame frame_of(const Portrait& portrait, int longest_side, double room) {
-  const int rows = std::min(portrait.cells.rows(), longest_side);
-  const int columns = std::min(portrait.cells.columns(), longest_side);
-  const Cell origin = portrait.origin(rows, columns);
+Frame frame_of(const AnswerView& view, int longest_side, double room) {
+  const int rows = std::min(view.cells.rows(), longest_side);
+  const int columns = std::min(view.cells.columns(), longest_side);
+  const Cell origin = view.origin(rows, columns);
   return {origin, rows, columns, BoardLayout{rows, columns, room, origin}};
 }
 
-Panel tinted_panel(const Portrait& portrait, const Frame& frame) {
+Panel coloured_panel(const AnswerView& view, const Frame& frame) {
   Grid<Ink> inks{frame.rows, frame.columns};
   for_each_cell(inks, [&](Cell cell) {
     const Cell source{frame.origin.row + cell.row, frame.origin.column + cell.column};
-    inks[cell] = portrait.tints[portrait.cells[source]].ink;
+    inks[cell] = view.styles[view.cells[source]].ink;
   });
   Panel panel = frame.layout.panel(inks);
-  for (const Cell cell : portrait.marked) {
+  for (const Cell cell : view.marked) {
     if (frame.shows(cell)) {
       panel.add(Disc{frame.layout.centre(cell), marker_radius(frame.layout), mark_paint});
     }
@@ -103,8 +103,8 @@ void add_ends(Panel& panel, const Frame& frame, std::span<const Cell> path) {
   }
 }
 
-Panel route_panel(const Portrait& portrait, const Frame& frame, const Route& route) {
-  Panel panel = tinted_panel(portrait, frame);
+Panel route_panel(const AnswerView& view, const Frame& frame, const Route& route) {
+  Panel panel = coloured_panel(view, frame);
   add_steps(panel, frame, route.steps, line_paint(frame.layout));
   add_steps(panel, frame, route.own_steps,
             {.stroke = own_paint.stroke, .width = 0.5 * frame.layout.side()});
@@ -112,22 +112,22 @@ Panel route_panel(const Portrait& portrait, const Frame& frame, const Route& rou
   return panel;
 }
 
-std::vector<LegendItem> legend_of(const Portrait& portrait) {
+std::vector<LegendItem> legend_of(const AnswerView& view) {
   std::vector<LegendItem> legend;
-  legend.reserve(portrait.tints.size());
-  for (const Tint& tint : portrait.tints) {
+  legend.reserve(view.styles.size());
+  for (const CellStyle& style : view.styles) {
     legend.push_back(
-        {Swatch::box, {.fill = tint.ink, .stroke = Ink::line}, std::string{tint.meaning}});
+        {Swatch::box, {.fill = style.ink, .stroke = Ink::line}, std::string{style.meaning}});
   }
-  if (!portrait.marked.empty()) {
-    legend.push_back({Swatch::disc, mark_paint, std::string{portrait.mark_meaning}});
+  if (!view.marked.empty()) {
+    legend.push_back({Swatch::disc, mark_paint, std::string{view.mark_meaning}});
   }
-  if (!portrait.routes.empty()) {
+  if (!view.routes.empty()) {
     legend.insert(legend.end(), {{Swatch::line, path_paint, "the path"},
                                  {Swatch::disc, start_paint, "its start"},
                                  {Swatch::box, end_paint, "its end"}});
   }
-  if (portrait.routes.size() > 1) {
+  if (view.routes.size() > 1) {
     legend.push_back({Swatch::line, own_paint, "a step of this solution only"});
   }
   return legend;
@@ -136,22 +136,20 @@ std::vector<LegendItem> legend_of(const Portrait& portrait) {
 }  // namespace
 
 Scene draw(const Instance& snake, const Solution& solution) {
-  const Portrait portrait = portrait_of(snake, solution);
-  const std::vector<Route>& routes = portrait.routes;
+  const AnswerView view = view_of(snake, solution);
+  const std::vector<Route>& routes = view.routes;
   const int side = std::max(snake.board.rows(), snake.board.columns());
-  const Frame near = frame_of(portrait, close_up_side, 400);
-  Scene scene{.title = "Snake: " + portrait.verdict,
-              .caption = portrait.reason,
-              .legend = legend_of(portrait)};
+  const Frame near = frame_of(view, close_up_side, 400);
+  Scene scene{.title = "Snake: " + view.verdict, .caption = view.reason, .legend = legend_of(view)};
   if (routes.size() > 1) {
-    scene.panels = {route_panel(portrait, near, routes[0]), route_panel(portrait, near, routes[1])};
+    scene.panels = {route_panel(view, near, routes[0]), route_panel(view, near, routes[1])};
     const std::string part = side > close_up_side ? ", close up" : "";
     scene.panels[0].heading = "One solution" + part;
     scene.panels[1].heading = "Another" + part;
     return scene;
   }
-  const Frame whole = frame_of(portrait, side, side <= longest_whole_side ? 750 : 400);
-  scene.panels.push_back(tinted_panel(portrait, whole));
+  const Frame whole = frame_of(view, side, side <= longest_whole_side ? 750 : 400);
+  scene.panels.push_back(coloured_panel(view, whole));
   if (!routes.empty() && side <= longest_whole_side) {
     if (snake.cycle) {
       add_steps(scene.panels[0], whole, std::span{routes[0].steps}.last(1),
@@ -163,8 +161,8 @@ Scene draw(const Instance& snake, const Solution& solution) {
     add_ends(scene.panels[0], whole, routes[0].path);
   }
   if (side > longest_whole_side) {
-    scene.panels.push_back(routes.empty() ? tinted_panel(portrait, near)
-                                          : route_panel(portrait, near, routes[0]));
+    scene.panels.push_back(routes.empty() ? coloured_panel(view, near)
+                                          : route_panel(view, near, routes[0]));
     scene.panels[0].heading = "The board";
     scene.panels[1].heading = "Close up";
   }

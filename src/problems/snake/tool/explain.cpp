@@ -6,13 +6,13 @@
 #include "core/text/text.hpp"
 #include "generated/snake_tool.hpp"
 #include "picture/explanation.hpp"
-#include "problems/snake/tool/portrait.hpp"
+#include "problems/snake/tool/answer_view.hpp"
 
 namespace quod::snake {
 namespace {
 
 /// The part of the board that the sketch shows, and how far to the right.
-struct View {
+struct Viewport {
   Cell origin;
   int rows = 0;
   int columns = 0;
@@ -32,72 +32,71 @@ struct View {
   }
 };
 
-void sketch_cells(Sketch& sketch, const View& view, const Portrait& portrait) {
-  for (int row = view.origin.row; row < view.origin.row + view.rows; ++row) {
-    for (int column = view.origin.column; column < view.origin.column + view.columns; ++column) {
-      const Tint& tint = portrait.tints[portrait.cells[{row, column}]];
-      view.put(sketch, {row, column}, tint.glyph, tint.ink);
+void sketch_cells(Sketch& sketch, const Viewport& viewport, const AnswerView& view) {
+  for (int row = viewport.origin.row; row < viewport.origin.row + viewport.rows; ++row) {
+    for (int column = viewport.origin.column; column < viewport.origin.column + viewport.columns;
+         ++column) {
+      const CellStyle& style = view.styles[view.cells[{row, column}]];
+      viewport.put(sketch, {row, column}, style.glyph, style.ink);
     }
   }
-  for (const Cell cell : portrait.marked) {
-    view.put(sketch, cell, "!", Ink::alert);
+  for (const Cell cell : view.marked) {
+    viewport.put(sketch, cell, "!", Ink::alert);
   }
 }
 
-void sketch_route(Sketch& sketch, const View& view, const Route& route) {
+void sketch_route(Sketch& sketch, const Viewport& viewport, const Route& route) {
   for (const Step step : route.steps) {
-    view.put_between(sketch, step, step.from.row == step.to.row ? "-" : "|", Ink::answer);
+    viewport.put_between(sketch, step, step.from.row == step.to.row ? "-" : "|", Ink::answer);
   }
   for (const Step step : route.own_steps) {
-    view.put_between(sketch, step, "*", Ink::alert);
+    viewport.put_between(sketch, step, "*", Ink::alert);
   }
-  view.put(sketch, route.path.back(), "E", Ink::accent);
-  view.put(sketch, route.path.front(), "S", Ink::good);
+  viewport.put(sketch, route.path.back(), "E", Ink::accent);
+  viewport.put(sketch, route.path.front(), "S", Ink::good);
 }
 
-std::string key_to(const Portrait& portrait) {
+std::string key_to(const AnswerView& view) {
   std::string key;
-  for (const Tint& tint : portrait.tints) {
-    append(key, key.empty() ? "" : "   ", tint.glyph, ' ', tint.meaning);
+  for (const CellStyle& style : view.styles) {
+    append(key, key.empty() ? "" : "   ", style.glyph, ' ', style.meaning);
   }
-  if (!portrait.marked.empty()) {
-    append(key, "   ! ", portrait.mark_meaning);
+  if (!view.marked.empty()) {
+    append(key, "   ! ", view.mark_meaning);
   }
-  append(key, portrait.routes.empty() ? "" : "   S start   E end",
-         portrait.routes.size() > 1 ? "   * a step of this solution only" : "");
+  append(key, view.routes.empty() ? "" : "   S start   E end",
+         view.routes.size() > 1 ? "   * a step of this solution only" : "");
   return key;
 }
 
-Sketch sketch_of(const Portrait& portrait) {
-  const int rows = std::min(portrait.cells.rows(), 24);
-  const int columns = std::min(portrait.cells.columns(), portrait.routes.size() > 1 ? 19 : 40);
-  const Cell origin = portrait.origin(rows, columns);
-  View view{origin, rows, columns, portrait.routes.empty() ? 1 : 2};
+Sketch sketch_of(const AnswerView& view) {
+  const int rows = std::min(view.cells.rows(), 24);
+  const int columns = std::min(view.cells.columns(), view.routes.size() > 1 ? 19 : 40);
+  const Cell origin = view.origin(rows, columns);
+  Viewport viewport{origin, rows, columns, view.routes.empty() ? 1 : 2};
   Sketch sketch;
-  if (portrait.routes.empty()) {
-    sketch_cells(sketch, view, portrait);
+  if (view.routes.empty()) {
+    sketch_cells(sketch, viewport, view);
   }
-  for (const Route& route : portrait.routes) {
-    sketch_cells(sketch, view, portrait);
-    sketch_route(sketch, view, route);
-    view.indent += (2 * columns) + 4;
+  for (const Route& route : view.routes) {
+    sketch_cells(sketch, viewport, view);
+    sketch_route(sketch, viewport, route);
+    viewport.indent += (2 * columns) + 4;
   }
-  if (rows < portrait.cells.rows() || columns < portrait.cells.columns()) {
+  if (rows < view.cells.rows() || columns < view.cells.columns()) {
     sketch.row(concat("(rows ", origin.row + 1, " to ", origin.row + rows, ", columns ",
                       origin.column + 1, " to ", origin.column + columns, ')'),
                Ink::muted);
   }
-  sketch.row().row(key_to(portrait), Ink::muted);
+  sketch.row().row(key_to(view), Ink::muted);
   return sketch;
 }
 
 }  // namespace
 
 Explanation explain(const Instance& snake, const Solution& solution) {
-  const Portrait portrait = portrait_of(snake, solution);
-  return {.answer = portrait.verdict + '.',
-          .reasons = {portrait.reason},
-          .sketch = sketch_of(portrait)};
+  const AnswerView view = view_of(snake, solution);
+  return {.answer = view.verdict + '.', .reasons = {view.reason}, .sketch = sketch_of(view)};
 }
 
 }  // namespace quod::snake

@@ -15,7 +15,7 @@ namespace quod::snake {
 namespace {
 
 /// Mostly the neighbour with the fewest ways on, so that the walk strands few cells.
-std::optional<Cell> hugging_step(const Grid<Square>& unseen, Cell head, Random& random) {
+std::optional<Cell> step_with_few_exits(const Grid<Square>& unseen, Cell head, Random& random) {
   std::optional<Cell> best;
   std::ptrdiff_t best_score = 0;
   for (const Cell next : neighbours(head)) {
@@ -49,7 +49,7 @@ std::vector<Cell> deepest_walk(Grid<Square> unseen, Cell start, Random& random) 
                        walk.end());
         shared = walk.size();
       }
-      if (const std::optional<Cell> next = hugging_step(unseen, walk.back(), random)) {
+      if (const std::optional<Cell> next = step_with_few_exits(unseen, walk.back(), random)) {
         unseen[*next] = Square::hole;
         walk.push_back(*next);
       } else {

@@ -11,7 +11,7 @@ std::vector<Cell> body_cells(const Instance& snake) {
 }
 
 /// Fewer rows mean fewer line breaks.
-void lay_flat(Instance& snake) {
+void transpose(Instance& snake) {
   snake.board = transposed(snake.board);
 }
 
@@ -20,7 +20,7 @@ void lay_flat(Instance& snake) {
 void shrink(Reducer<Instance>& reducer) {
   reducer.drop_rows_and_columns(&Instance::board);
   if (reducer.best().board.rows() > reducer.best().board.columns()) {
-    reducer.attempt(lay_flat);
+    reducer.attempt(transpose);
   }
   // Pairs as well as single cells, as a bend in the path can only go whole.
   const std::vector<Cell> body = body_cells(reducer.best());

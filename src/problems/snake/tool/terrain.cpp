@@ -115,20 +115,20 @@ void mark_maze(Grid<Square>& board, Random& random) {
 
 // The land above a sea level, with heights interpolated between random posts.
 void mark_blob(Grid<Square>& board, Random& random) {
-  constexpr int sea_level = 33;
+  constexpr int least_height = 33;
   const int pitch = std::clamp(std::min(board.rows(), board.columns()) / 5, 3, 24);
-  Grid<int> posts{(board.rows() / pitch) + 2, (board.columns() / pitch) + 2};
-  for_each_cell(posts, [&](Cell post) { posts[post] = random.below(100); });
+  Grid<int> samples{(board.rows() / pitch) + 2, (board.columns() / pitch) + 2};
+  for_each_cell(samples, [&](Cell sample) { samples[sample] = random.below(100); });
   const auto blend = [&](int before, int after, int place) {
     return (before * (pitch - (place % pitch))) + (after * (place % pitch));
   };
   for_each_cell(board, [&](Cell cell) {
     const auto along = [&](int row) {
       const int column = cell.column / pitch;
-      return blend(posts[{row, column}], posts[{row, column + 1}], cell.column);
+      return blend(samples[{row, column}], samples[{row, column + 1}], cell.column);
     };
     const int height = blend(along(cell.row / pitch), along((cell.row / pitch) + 1), cell.row);
-    board[cell] = height >= sea_level * pitch * pitch ? Square::body : Square::hole;
+    board[cell] = height >= least_height * pitch * pitch ? Square::body : Square::hole;
   });
 }
 

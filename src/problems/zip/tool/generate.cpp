@@ -1,6 +1,7 @@
+#include "families/paths/tool/generate.hpp"
+
 #include <array>
 
-#include "families/paths/tool/making.hpp"
 #include "generated/zip_tool.hpp"
 #include "problems/zip/rules.hpp"
 

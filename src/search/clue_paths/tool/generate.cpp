@@ -10,7 +10,7 @@
 #include "search/clue_paths/layout.hpp"
 #include "search/clue_paths/search.hpp"
 
-namespace quod::clues {
+namespace quod::clue_paths {
 namespace {
 
 Path serpentine(int rows, int columns) {
@@ -89,12 +89,12 @@ void add_walls(Grid<Square>& board, const Path& path, Random& random) {
 }
 
 // Invariant: with the clues that are shown, the route is the only solution.
-class Thinner {
+class ClueRemover {
  public:
-  explicit Thinner(const Puzzle& fully_numbered)
+  explicit ClueRemover(const Puzzle& fully_numbered)
       : layout_{fully_numbered}, route_{layout_.clued}, shown_(route_.size(), true) {}
 
-  void thin(Random& random) {
+  void remove_clues(Random& random) {
     std::vector<Node> order = route_;
     if (layout_.rule == Rule::in_order) {
       order = {route_.begin() + 1, route_.end() - 1};
@@ -157,11 +157,11 @@ class Thinner {
     const std::vector<int> numbers = renumber();
     // A second solution must break the one hidden clue, which confines the search.
     const bool is_single = nodes.size() == 1;
-    const Quota quota{.solutions = is_single ? 1U : 2U, .steps = steps_for_a_proof()};
+    const SearchLimits limits{.solutions = is_single ? 1U : 2U, .steps = steps_for_a_proof()};
     const Ban ban = is_single ? Ban{nodes.front(), numbers[nodes.front()]} : Ban{};
-    const Findings findings = search(layout_, quota, Budget{}, ban);
-    spent_ += findings.steps;
-    const bool is_unique = findings.is_decided && findings.count < quota.solutions;
+    const SearchResult result = search(layout_, limits, Budget{}, ban);
+    spent_ += result.steps;
+    const bool is_unique = result.is_decided && result.count < limits.solutions;
     for (const Node node : nodes) {
       shown_[node] = !is_unique;
     }
@@ -176,7 +176,7 @@ class Thinner {
 
 }  // namespace
 
-Puzzle make_unique(const Design& design, Random& random) {
+Puzzle make_unique_puzzle(const Design& design, Random& random) {
   if (design.rows < 1 || design.columns < 1 || (design.rows == 1 && design.columns == 1)) {
     throw InvalidInstance{"a puzzle needs at least two squares"};
   }
@@ -185,10 +185,10 @@ Puzzle make_unique(const Design& design, Random& random) {
   if (design.with_walls && design.rule == Rule::in_order) {
     add_walls(puzzle.board, path, random);
   }
-  Thinner thinner{puzzle};
-  thinner.thin(random);
-  thinner.write_clues(puzzle.board);
+  ClueRemover remover{puzzle};
+  remover.remove_clues(random);
+  remover.write_clues(puzzle.board);
   return puzzle;
 }
 
-}  // namespace quod::clues
+}  // namespace quod::clue_paths

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "core/solving/random.hpp"
-#include "search/clue_paths/clues.hpp"
+#include "search/clue_paths/clue_paths.hpp"
 
-namespace quod::clues {
+namespace quod::clue_paths {
 
 struct Design {
   Rule rule = Rule::in_order;
@@ -15,6 +15,6 @@ struct Design {
 
 /// A puzzle of at least two squares with exactly one solution and few clues. The result depends
 /// only on the design and the draws, not on the machine or on the SAT library's version.
-[[nodiscard]] Puzzle make_unique(const Design& design, Random& random);
+[[nodiscard]] Puzzle make_unique_puzzle(const Design& design, Random& random);
 
-}  // namespace quod::clues
+}  // namespace quod::clue_paths

@@ -9,7 +9,7 @@
 namespace quod::hamilton {
 
 /// A window that cannot be filled unless a free end of the path lies in it.
-struct Trap {
+struct EndWindow {
   Window window;
   /// The sets of ends with which it may be filled.
   std::vector<Ends> fillings;
@@ -18,16 +18,16 @@ struct Trap {
   [[nodiscard]] bool wants(int end) const;
 };
 
-class TrapList {
+class EndWindowList {
  public:
   /// Both must outlive it.
-  TrapList(const Graph& graph, const Budget& budget) : graph_{&graph}, budget_{&budget} {}
+  EndWindowList(const Graph& graph, const Budget& budget) : graph_{&graph}, budget_{&budget} {}
 
   /// Looks at the window of that radius round the spot, and returns the least trap in it if it is
   /// new.
-  std::optional<Trap> examine(Cell spot, int radius);
+  std::optional<EndWindow> examine(Cell spot, int radius);
 
-  [[nodiscard]] const std::vector<Trap>& traps() const { return traps_; }
+  [[nodiscard]] const std::vector<EndWindow>& end_windows() const { return end_windows_; }
 
   /// Whether there are not ends enough to go round.
   [[nodiscard]] bool rule_out_a_solution() const;
@@ -36,12 +36,12 @@ class TrapList {
   [[nodiscard]] std::vector<Window> too_many_windows() const;
 
  private:
-  [[nodiscard]] bool is_trap(const Window& window) const;
+  [[nodiscard]] bool needs_an_end(const Window& window) const;
   [[nodiscard]] Window tightened(Window window) const;
 
   const Graph* graph_;
   const Budget* budget_;
-  std::vector<Trap> traps_;
+  std::vector<EndWindow> end_windows_;
   std::set<std::pair<int, Cell>> examined_;
 };
 

@@ -1,26 +1,26 @@
-#include "search/clue_paths/sketch.hpp"
+#include "search/clue_paths/partial_path.hpp"
 
 #include <numeric>
 
-namespace quod::clues {
+namespace quod::clue_paths {
 
-Sketch::Sketch(const Layout& layout, const Budget& budget)
+PartialPath::PartialPath(const Layout& layout, const Budget& budget)
     : layout_{&layout},
       pacer_{budget},
       open_(layout.size(), only(end_side)),
       taken_(layout.size()),
       far_end_(layout.size()),
-      awake_(layout.size()) {
+      is_queued_(layout.size()) {
   std::iota(far_end_.begin(), far_end_.end(), std::uint64_t{0});
   for (Node node = 0; node < layout.size(); ++node) {
-    for (const Side side : compass) {
+    for (const Side side : grid_sides) {
       open_[node] |= layout.neighbours[node][side] == absent ? 0 : only(side);
     }
-    wake(node);
+    enqueue(node);
   }
 }
 
-void Sketch::take(Node node, Side side) {
+void PartialPath::take(Node node, Side side) {
   if (has(taken_[node], side) || failed()) {
     return;
   }
@@ -29,7 +29,7 @@ void Sketch::take(Node node, Side side) {
     return;
   }
   write(taken_[node], taken_[node] | only(side));
-  wake(node);
+  enqueue(node);
   if (side == end_side) {
     return;
   }
@@ -39,24 +39,24 @@ void Sketch::take(Node node, Side side) {
     return;
   }
   write(taken_[other], taken_[other] | only(opposite(side)));
-  wake(other);
+  enqueue(other);
   join_pieces(node, other);
 }
 
 // No loop can ever be drawn, because the side that would close one is dropped here.
-void Sketch::join_pieces(Node first, Node second) {
+void PartialPath::join_pieces(Node first, Node second) {
   const auto head = static_cast<Node>(far_end_[first]);
   const auto tail = static_cast<Node>(far_end_[second]);
   write(far_end_[head], tail);
   write(far_end_[tail], head);
-  for (const Side side : compass) {
+  for (const Side side : grid_sides) {
     if (layout_->neighbours[head][side] == tail && !has(taken_[head], side)) {
       drop(head, side);
     }
   }
 }
 
-void Sketch::drop(Node node, Side side) {
+void PartialPath::drop(Node node, Side side) {
   if (!has(open_[node], side)) {
     return;
   }
@@ -65,15 +65,15 @@ void Sketch::drop(Node node, Side side) {
     return;
   }
   write(open_[node], open_[node] & ~only(side));
-  wake(node);
+  enqueue(node);
   if (side != end_side) {
     const Node other = layout_->neighbours[node][side];
     write(open_[other], open_[other] & ~only(opposite(side)));
-    wake(other);
+    enqueue(other);
   }
 }
 
-void Sketch::settle_degree(Node node) {
+void PartialPath::enforce_degree(Node node) {
   if (!several(open_[node])) {
     fail(node);
     return;
@@ -92,29 +92,29 @@ void Sketch::settle_degree(Node node) {
   }
 }
 
-Node Sketch::next_awake() {
-  const Node node = agenda_[next_++];
-  awake_[node] = 0;
-  if (is_at_rest()) {
-    agenda_.clear();
+Node PartialPath::dequeue() {
+  const Node node = queue_[next_++];
+  is_queued_[node] = 0;
+  if (queue_is_empty()) {
+    queue_.clear();
     next_ = 0;
   }
   return node;
 }
 
-std::size_t Sketch::mark() {
+std::size_t PartialPath::mark() {
   is_recording_ = true;
   return trail_.size();
 }
 
-void Sketch::rewind(std::size_t mark) {
-  while (!is_at_rest()) {
-    next_awake();
+void PartialPath::rewind(std::size_t mark) {
+  while (!queue_is_empty()) {
+    dequeue();
   }
   for (; trail_.size() > mark; trail_.pop_back()) {
     *trail_.back().word = trail_.back().before;
   }
-  culprit_ = absent;
+  conflict_node_ = absent;
 }
 
-}  // namespace quod::clues
+}  // namespace quod::clue_paths

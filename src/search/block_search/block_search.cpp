@@ -1,4 +1,4 @@
-#include "search/block_search/blocks.hpp"
+#include "search/block_search/block_search.hpp"
 
 #include <algorithm>
 #include <cstddef>
@@ -7,9 +7,9 @@
 #include <utility>
 
 #include "core/solving/limits.hpp"
+#include "search/block_search/budget_meter.hpp"
+#include "search/block_search/layered_search.hpp"
 #include "search/block_search/layout.hpp"
-#include "search/block_search/ledger.hpp"
-#include "search/block_search/sweep.hpp"
 
 namespace quod::block_search {
 namespace {
@@ -26,7 +26,7 @@ bool parity_forbids(const Puzzle& puzzle) {
   if (floor != puzzle.pieces.size() + 1) {
     return false;
   }
-  Grid<int> tenants{puzzle.walls.rows(), puzzle.walls.columns(), -1};
+  Grid<int> piece_at{puzzle.walls.rows(), puzzle.walls.columns(), -1};
   std::vector<Cell> at;
   // The gap's way has the parity of all the pieces' ways together.
   int parity = 0;
@@ -35,7 +35,7 @@ bool parity_forbids(const Puzzle& puzzle) {
       return false;
     }
     const Cell cell = piece.cells.front();
-    tenants[cell] = static_cast<int>(at.size());
+    piece_at[cell] = static_cast<int>(at.size());
     at.push_back(cell);
     parity += cell.row + cell.column + piece.goal->row + piece.goal->column;
   }
@@ -43,10 +43,10 @@ bool parity_forbids(const Puzzle& puzzle) {
     const Cell from = at[piece];
     const Cell goal = puzzle.pieces[piece].goal.value_or(from);
     if (from != goal) {
-      if (tenants[goal] >= 0) {
-        at[tenants[goal]] = from;
+      if (piece_at[goal] >= 0) {
+        at[piece_at[goal]] = from;
       }
-      std::swap(tenants[from], tenants[goal]);
+      std::swap(piece_at[from], piece_at[goal]);
       ++parity;
     }
   }
@@ -57,17 +57,17 @@ bool parity_forbids(const Puzzle& puzzle) {
 // keep `too_few` at the greatest number of moves that they have ruled out.
 
 std::vector<Key> search_from_start(const Layout& layout, const Pattern& goal, Metric metric,
-                                   Ledger& ledger, std::size_t& too_few) {
+                                   BudgetMeter& meter, std::size_t& too_few) {
   Key start = layout.pack(layout.start);
-  SweepPlan plan{metric};
+  SearchPlan plan{metric};
   if (!layout.mirror.empty()) {
-    plan.folding = Folding::mirrors;
+    plan.symmetry = Symmetry::mirrors;
     start = std::min(start, layout.mirrored(start));
   }
-  Sweep sweep{layout, plan, start, ledger};
-  for (; sweep.layer_size() > 0; ++too_few) {
-    if (const auto end = sweep.advance([&](KeyView key) { return goal.matches(key); })) {
-      return sweep.path_to(*end);
+  LayeredSearch layers{layout, plan, start, meter};
+  for (; layers.layer_size() > 0; ++too_few) {
+    if (const auto end = layers.advance([&](KeyView key) { return goal.matches(key); })) {
+      return layers.path_to(*end);
     }
   }
   return {};
@@ -75,14 +75,15 @@ std::vector<Key> search_from_start(const Layout& layout, const Pattern& goal, Me
 
 /// The first position that both sweeps have is in the last layer of each, or they had met sooner.
 std::vector<Key> search_from_both_ends(const Layout& layout, const Pattern& goal, Metric metric,
-                                       Ledger& ledger, std::size_t& too_few) {
-  Sweep forward{layout, {metric}, layout.pack(layout.start), ledger};
-  Sweep backward{layout, {metric}, goal.value, ledger};
+                                       BudgetMeter& meter, std::size_t& too_few) {
+  LayeredSearch forward{layout, {metric}, layout.pack(layout.start), meter};
+  LayeredSearch backward{layout, {metric}, goal.value, meter};
   for (; forward.layer_size() > 0 && backward.layer_size() > 0; ++too_few) {
     const bool is_forward = forward.layer_size() <= backward.layer_size();
-    Sweep& growing = is_forward ? forward : backward;
-    const Sweep& waiting = is_forward ? backward : forward;
-    if (const auto met = growing.advance([&](KeyView key) { return waiting.found_lately(key); })) {
+    LayeredSearch& growing = is_forward ? forward : backward;
+    const LayeredSearch& waiting = is_forward ? backward : forward;
+    if (const auto met =
+            growing.advance([&](KeyView key) { return waiting.found_recently(key); })) {
       std::vector<Key> path = forward.path_to(*met);
       const std::vector<Key> rest = backward.path_to(*met);
       path.insert(path.end(), rest.rbegin() + 1, rest.rend());
@@ -94,7 +95,7 @@ std::vector<Key> search_from_both_ends(const Layout& layout, const Pattern& goal
 
 /// Runs `search`, and adds what `achieved` says to the message of any limit that it meets.
 template <typename Search, typename Achieved>
-auto saying_how_far(const Search& search, const Achieved& achieved) {
+auto with_bound_in_errors(const Search& search, const Achieved& achieved) {
   try {
     return search();
   } catch (const OutOfBudget& limit) {
@@ -123,7 +124,7 @@ std::vector<Piece> pieces_at(const Puzzle& puzzle, const Layout& layout, KeyView
 
 /// The keys, end to end, of the solved positions that can be reached; none if too many others can.
 std::vector<Word> solved_positions(const Layout& layout, const Pattern& goal,
-                                   std::uint64_t most_positions, Ledger& ledger) {
+                                   std::uint64_t most_positions, BudgetMeter& meter) {
   std::vector<Word> solved;
   std::uint64_t seen = 0;
   const auto note = [&](KeyView key) {
@@ -132,10 +133,10 @@ std::vector<Word> solved_positions(const Layout& layout, const Pattern& goal,
     }
     return ++seen > most_positions;
   };
-  Sweep sweep{layout, {.history = History::dropped}, layout.pack(layout.start), ledger};
-  bool is_too_many = note(sweep.key(0));
-  while (!is_too_many && sweep.layer_size() > 0) {
-    is_too_many = sweep.advance(note).has_value();
+  LayeredSearch layers{layout, {.history = History::dropped}, layout.pack(layout.start), meter};
+  bool is_too_many = note(layers.key(0));
+  while (!is_too_many && layers.layer_size() > 0) {
+    is_too_many = layers.advance(note).has_value();
   }
   if (is_too_many) {
     solved.clear();
@@ -154,20 +155,20 @@ std::optional<std::vector<Move>> shortest_solution(const Puzzle& puzzle, const B
   }
   std::size_t too_few = 0;
   const auto search = [&]() -> std::optional<std::vector<Move>> {
-    Ledger ledger{budget};
+    BudgetMeter meter{budget};
     const Layout layout{puzzle};
-    ledger.acquire(bytes_of(layout));
+    meter.acquire(bytes_of(layout));
     if (!layout.goal || parity_forbids(puzzle)) {
       return std::nullopt;
     }
     const auto find_path = names_every_piece(puzzle) ? search_from_both_ends : search_from_start;
-    const std::vector<Key> path = find_path(layout, *layout.goal, puzzle.metric, ledger, too_few);
+    const std::vector<Key> path = find_path(layout, *layout.goal, puzzle.metric, meter, too_few);
     if (path.empty()) {
       return std::nullopt;
     }
     return moves_along(layout, puzzle.metric, path);
   };
-  return saying_how_far(search, [&] {
+  return with_bound_in_errors(search, [&] {
     return "; any solution needs at least " + std::to_string(too_few + 1) +
            (too_few == 0 ? " move" : " moves");
   });
@@ -176,37 +177,39 @@ std::optional<std::vector<Move>> shortest_solution(const Puzzle& puzzle, const B
 std::uint64_t count_positions(const Puzzle& puzzle, const Budget& budget) {
   std::uint64_t count = 1;
   const auto search = [&] {
-    Ledger ledger{budget};
+    BudgetMeter meter{budget};
     const Layout layout{puzzle};
-    ledger.acquire(bytes_of(layout));
+    meter.acquire(bytes_of(layout));
     // Every metric reaches the same positions, and steps do so with the least work.
-    Sweep sweep{layout, {.history = History::dropped}, layout.pack(layout.start), ledger};
-    while (sweep.layer_size() > 0) {
-      sweep.advance({});
-      count = sweep.size();
+    LayeredSearch layers{layout, {.history = History::dropped}, layout.pack(layout.start), meter};
+    while (layers.layer_size() > 0) {
+      layers.advance({});
+      count = layers.size();
     }
     return count;
   };
-  return saying_how_far(search, [&] { return "; the count is at least " + std::to_string(count); });
+  return with_bound_in_errors(search,
+                              [&] { return "; the count is at least " + std::to_string(count); });
 }
 
 std::optional<Farthest> farthest_position(const Puzzle& puzzle, std::uint64_t most_positions) {
   const Budget unlimited;
-  Ledger ledger{unlimited};
+  BudgetMeter meter{unlimited};
   const Layout layout{puzzle};
   if (!layout.goal) {
     return std::nullopt;
   }
-  std::vector<Word> solved = solved_positions(layout, *layout.goal, most_positions, ledger);
+  std::vector<Word> solved = solved_positions(layout, *layout.goal, most_positions, meter);
   if (solved.empty()) {
     return std::nullopt;
   }
-  Sweep sweep{layout, {puzzle.metric, Folding::none, History::dropped}, std::move(solved), ledger};
-  while (sweep.layer_size() > 0) {
-    sweep.advance({});
+  LayeredSearch layers{
+      layout, {puzzle.metric, Symmetry::none, History::dropped}, std::move(solved), meter};
+  while (layers.layer_size() > 0) {
+    layers.advance({});
   }
-  return Farthest{pieces_at(puzzle, layout, sweep.key(sweep.size() - 1)),
-                  static_cast<int>(sweep.depth()) - 1};
+  return Farthest{pieces_at(puzzle, layout, layers.key(layers.size() - 1)),
+                  static_cast<int>(layers.depth()) - 1};
 }
 
 }  // namespace quod::block_search

@@ -13,9 +13,9 @@
 namespace quod::block_search {
 
 /// For the calling thread only.
-class Ledger {
+class BudgetMeter {
  public:
-  explicit Ledger(const Budget& budget)
+  explicit BudgetMeter(const Budget& budget)
       : budget_{&budget}, pacer_{budget}, team_{budget, most_threads} {}
 
   [[nodiscard]] Team& team() { return team_; }

@@ -9,7 +9,7 @@
 #include "quod/budget.hpp"
 #include "quod/grid.hpp"
 
-namespace quod::clues {
+namespace quod::clue_paths {
 
 using Path = std::vector<Cell>;
 
@@ -40,4 +40,4 @@ struct Puzzle {
 /// In decimal. Throws OutOfBudget.
 [[nodiscard]] std::string count_solutions(const Puzzle& puzzle, const Budget& budget);
 
-}  // namespace quod::clues
+}  // namespace quod::clue_paths

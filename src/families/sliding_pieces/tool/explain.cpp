@@ -2,9 +2,9 @@
 
 #include "core/solving/cells.hpp"
 #include "core/text/text.hpp"
-#include "families/sliding_pieces/tool/portrait.hpp"
+#include "families/sliding_pieces/tool/draw.hpp"
 
-namespace quod::slides {
+namespace quod::sliding_pieces {
 namespace {
 
 constexpr std::size_t most_frames = 6;
@@ -55,4 +55,4 @@ Sketch solution_sketch(const Puzzle& puzzle, std::string_view names, std::span<c
   return sketch;
 }
 
-}  // namespace quod::slides
+}  // namespace quod::sliding_pieces

@@ -1,4 +1,4 @@
-#include "search/clue_paths/clues.hpp"
+#include "search/clue_paths/clue_paths.hpp"
 
 #include <algorithm>
 #include <optional>
@@ -9,9 +9,9 @@
 #include "search/clue_paths/layout.hpp"
 #include "search/clue_paths/search.hpp"
 #include "search/hamilton/hamilton.hpp"
-#include "search/path_count/frontier.hpp"
+#include "search/path_count/path_count.hpp"
 
-namespace quod::clues {
+namespace quod::clue_paths {
 namespace {
 
 Layout lay_out(const Puzzle& puzzle, const Budget& budget) {
@@ -87,13 +87,13 @@ std::vector<Path> some_solutions(const Puzzle& puzzle, std::size_t most, const B
   }
   // The search may spend about as much as SAT would need on a hard puzzle of this size.
   const std::uint64_t steps = 2'000'000 + (4'000 * layout.cells.size());
-  Findings findings = search(layout, {.solutions = most, .steps = steps}, budget);
-  if (!findings.is_decided) {
-    findings.routes = solve_by_sat(layout, most, budget);
+  SearchResult result = search(layout, {.solutions = most, .steps = steps}, budget);
+  if (!result.is_decided) {
+    result.routes = solve_by_sat(layout, most, budget);
   }
-  std::vector<Path> paths(std::min(most, findings.routes.size()));
+  std::vector<Path> paths(std::min(most, result.routes.size()));
   for (std::size_t index = 0; index < paths.size(); ++index) {
-    for (const Node node : findings.routes[index]) {
+    for (const Node node : result.routes[index]) {
       paths[index].push_back(layout.cells[node]);
     }
   }
@@ -109,7 +109,7 @@ std::string count_solutions(const Puzzle& puzzle, const Budget& budget) {
     return "0";
   }
   if (const auto task = as_plain_task(puzzle, layout)) {
-    const std::string count = frontier::count_paths(*task, budget);
+    const std::string count = path_count::count_paths(*task, budget);
     return layout.clued.empty() ? doubled(count) : count;
   }
   // Listing them all is left to the search, but SAT is the better at showing that there are few.
@@ -117,4 +117,4 @@ std::string count_solutions(const Puzzle& puzzle, const Budget& budget) {
   return std::to_string(few < 2 ? few : search(layout, {}, budget).count);
 }
 
-}  // namespace quod::clues
+}  // namespace quod::clue_paths

@@ -8,31 +8,32 @@
 #include <span>
 #include <vector>
 
+#include "search/block_search/budget_meter.hpp"
 #include "search/block_search/expander.hpp"
 #include "search/block_search/key_set.hpp"
 #include "search/block_search/layout.hpp"
-#include "search/block_search/ledger.hpp"
 
 namespace quod::block_search {
 
 enum class History : std::uint8_t { kept, dropped };
 
-struct SweepPlan {
+struct SearchPlan {
   Metric metric = Metric::step;
-  Folding folding = Folding::none;
+  Symmetry symmetry = Symmetry::none;
   History history = History::kept;
 };
 
 /// Every move can be undone, so a layer's neighbours lie in it or next to it, and only three layers
 /// need be in the hash set. Older ones are bare keys in the order found, which does not depend on
 /// the number of threads. The layout and the ledger must outlive the sweep.
-class Sweep {
+class LayeredSearch {
  public:
   /// Sees each new position once, and returns true to stop at it.
   using Visitor = std::function<bool(KeyView)>;
 
   /// `sources`, end to end, become layer 0.
-  Sweep(const Layout& layout, SweepPlan plan, std::vector<Word> sources, Ledger& ledger);
+  LayeredSearch(const Layout& layout, SearchPlan plan, std::vector<Word> sources,
+                BudgetMeter& meter);
 
   /// Adds a layer. If the visitor stops it, returns that position; the sweep cannot then go on.
   std::optional<Key> advance(const Visitor& visitor);
@@ -48,7 +49,7 @@ class Sweep {
   }
 
   /// True for all of the last layer, and false for whatever has not been found.
-  [[nodiscard]] bool found_lately(KeyView position) const { return recent_.contains(position); }
+  [[nodiscard]] bool found_recently(KeyView position) const { return recent_.contains(position); }
 
   /// A shortest path from layer 0 to a position of the last layer. Needs History::kept, and ends
   /// the sweep.
@@ -64,7 +65,7 @@ class Sweep {
     std::size_t stopped = 0;  // The first position of its share that it did not expand.
   };
 
-  void hire_workers(std::size_t count);
+  void add_workers(std::size_t count);
   // Both fill the workers' buffers from the positions `first` on, and return where they stopped.
   std::size_t expand_alone(std::size_t first, std::size_t end);
   std::size_t expand_together(std::size_t first, std::size_t end);
@@ -74,8 +75,8 @@ class Sweep {
   [[nodiscard]] Key neighbour_in_layer(const Key& position, std::size_t layer);
 
   const Layout* layout_;
-  SweepPlan plan_;
-  Ledger* ledger_;
+  SearchPlan plan_;
+  BudgetMeter* meter_;
   std::size_t width_;
   std::vector<Worker> workers_;
   std::size_t share_ = 8192;  // Positions for each thread in a round.

@@ -1,4 +1,4 @@
-#include "families/sliding_pieces/tool/portrait.hpp"
+#include "families/sliding_pieces/tool/draw.hpp"
 
 #include <algorithm>
 #include <array>
@@ -9,7 +9,7 @@
 #include "core/text/text.hpp"
 #include "picture/board_layout.hpp"
 
-namespace quod::slides {
+namespace quod::sliding_pieces {
 namespace {
 
 constexpr double board_room = 400;
@@ -206,4 +206,4 @@ Scene unsolved_scene(std::string title, const Puzzle& puzzle, std::string_view n
   return scene;
 }
 
-}  // namespace quod::slides
+}  // namespace quod::sliding_pieces

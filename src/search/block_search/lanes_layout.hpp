@@ -8,7 +8,7 @@
 #include <utility>
 #include <vector>
 
-#include "search/block_search/blocks.hpp"
+#include "search/block_search/block_search.hpp"
 
 namespace quod::block_search::lanes {
 
@@ -110,8 +110,8 @@ inline Car car_for(const Piece& piece) {
 }
 
 /// A puzzle in the search's terms. What lies beyond the board is wall.
-struct Traffic {
-  explicit Traffic(const Puzzle& puzzle) {
+struct LaneLayout {
+  explicit LaneLayout(const Puzzle& puzzle) {
     for (int row = 0; std::cmp_less(row, lane_length); ++row) {
       for (int column = 0; std::cmp_less(column, lane_length); ++column) {
         if (const Cell cell{row, column}; !puzzle.walls.contains(cell) || puzzle.walls[cell] != 0) {

@@ -1,4 +1,4 @@
-#include "search/block_search/sweep.hpp"
+#include "search/block_search/layered_search.hpp"
 
 #include <algorithm>
 #include <stdexcept>
@@ -15,49 +15,50 @@ constexpr std::size_t share_words = std::size_t{1} << 17U;
 
 }  // namespace
 
-Sweep::Sweep(const Layout& layout, SweepPlan plan, std::vector<Word> sources, Ledger& ledger)
-    : layout_{&layout}, plan_{plan}, ledger_{&ledger}, width_{layout.width}, recent_{layout.width} {
-  hire_workers(1);
+LayeredSearch::LayeredSearch(const Layout& layout, SearchPlan plan, std::vector<Word> sources,
+                             BudgetMeter& meter)
+    : layout_{&layout}, plan_{plan}, meter_{&meter}, width_{layout.width}, recent_{layout.width} {
+  add_workers(1);
   store_new(sources);
 }
 
-void Sweep::hire_workers(std::size_t count) {
+void LayeredSearch::add_workers(std::size_t count) {
   while (workers_.size() < count) {
     // The buffer may double just as it gets full.
     const std::size_t buffer_words = workers_.empty() ? batch_words : 2 * share_words;
-    ledger_->acquire(Expander::bytes_for(*layout_) +
-                     (2 * (buffer_words + (layout_->most_moves * width_)) * sizeof(Word)));
-    workers_.push_back({Expander{*layout_, plan_.metric, plan_.folding}});
+    meter_->acquire(Expander::bytes_for(*layout_) +
+                    (2 * (buffer_words + (layout_->most_moves * width_)) * sizeof(Word)));
+    workers_.push_back({Expander{*layout_, plan_.metric, plan_.symmetry}});
   }
 }
 
-std::size_t Sweep::first_recent() const {
+std::size_t LayeredSearch::first_recent() const {
   return layer_starts_[depth() < 2 ? 0 : depth() - 2];
 }
 
-void Sweep::rebuild_recent(std::size_t more) {
-  recent_.reset(size_ - first_recent() + more, *ledger_);
+void LayeredSearch::rebuild_recent(std::size_t more) {
+  recent_.reset(size_ - first_recent() + more, *meter_);
   for (std::size_t index = first_recent(); index < size_;) {
     // All are absent, so the page is left as it is.
     const auto keys = std::span{pages_[index / page_keys]}.subspan(index % page_keys * width_);
     recent_.insert(keys);
-    ledger_->tick(keys.size());
+    meter_->tick(keys.size());
     index += keys.size() / width_;
   }
 }
 
-void Sweep::store_new(std::span<Word> keys) {
+void LayeredSearch::store_new(std::span<Word> keys) {
   if (!recent_.has_room_for(keys.size() / width_)) {
     rebuild_recent(keys.size() / width_);
   }
-  ledger_->tick(keys.size());
+  meter_->tick(keys.size());
   std::span<const Word> fresh = recent_.insert(keys);
-  ledger_->count_positions(fresh.size() / width_);
+  meter_->count_positions(fresh.size() / width_);
   const std::size_t page_words = page_keys * width_;
   while (!fresh.empty()) {
     if (size_ % page_keys == 0) {
       // With the page's entry in a list that doubles.
-      ledger_->acquire((page_words * sizeof(Word)) + (3 * sizeof(std::vector<Word>)));
+      meter_->acquire((page_words * sizeof(Word)) + (3 * sizeof(std::vector<Word>)));
       pages_.emplace_back().reserve(page_words);
     }
     std::vector<Word>& page = pages_.back();
@@ -68,11 +69,11 @@ void Sweep::store_new(std::span<Word> keys) {
   }
 }
 
-std::size_t Sweep::expand_alone(std::size_t first, std::size_t end) {
+std::size_t LayeredSearch::expand_alone(std::size_t first, std::size_t end) {
   Worker& worker = workers_.front();
   for (; first < end && worker.found.words().size() < batch_words; ++first) {
     worker.expander.expand(key(first), worker.found);
-    ledger_->tick(layout_->slots.size());
+    meter_->tick(layout_->slots.size());
   }
   return first;
 }
@@ -80,11 +81,11 @@ std::size_t Sweep::expand_alone(std::size_t first, std::size_t end) {
 /// Threads only read the set, to discard what is known; the caller inserts the rest in order. If
 /// one runs out of buffer, the shares after its own are thrown away and the next round's are
 /// smaller.
-std::size_t Sweep::expand_together(std::size_t first, std::size_t end) {
+std::size_t LayeredSearch::expand_together(std::size_t first, std::size_t end) {
   const std::size_t count = workers_.size();
   const std::size_t share = std::min(share_, (end - first + count - 1) / count);
   const auto start_of = [&](std::size_t index) { return std::min(end, first + (index * share)); };
-  ledger_->team().run(count, [&](std::size_t index, std::size_t /*member*/) {
+  meter_->team().run(count, [&](std::size_t index, std::size_t /*member*/) {
     Worker& worker = workers_[index];
     std::size_t next = start_of(index);
     const std::size_t stop = start_of(index + 1);
@@ -105,25 +106,25 @@ std::size_t Sweep::expand_together(std::size_t first, std::size_t end) {
   if (reached != start_of(count)) {
     share_ = (share + 1) / 2;
   }
-  ledger_->tick(share * layout_->slots.size());
+  meter_->tick(share * layout_->slots.size());
   return reached;
 }
 
-std::optional<Key> Sweep::advance(const Visitor& visitor) {
+std::optional<Key> LayeredSearch::advance(const Visitor& visitor) {
   std::size_t next = layer_starts_.back();
   const std::size_t end = size_;
   layer_starts_.push_back(end);
   for (; plan_.history == History::dropped && dropped_pages_ < first_recent() / page_keys;
        ++dropped_pages_) {
     pages_[dropped_pages_] = std::vector<Word>{};
-    ledger_->release(page_keys * width_ * sizeof(Word));
+    meter_->release(page_keys * width_ * sizeof(Word));
   }
-  const bool is_shared = ledger_->team().size() > 1 && end - next >= least_shared_layer;
+  const bool is_shared = meter_->team().size() > 1 && end - next >= least_shared_layer;
   if (is_shared) {
-    hire_workers(ledger_->team().size());
+    add_workers(meter_->team().size());
   }
   while (next < end) {
-    ledger_->report();
+    meter_->report();
     next = is_shared ? expand_together(next, end) : expand_alone(next, end);
     std::size_t unseen = size_;
     for (Worker& worker : workers_) {
@@ -136,17 +137,17 @@ std::optional<Key> Sweep::advance(const Visitor& visitor) {
       }
     }
   }
-  ledger_->count_layer();
+  meter_->count_layer();
   return std::nullopt;
 }
 
-Key Sweep::neighbour_in_layer(const Key& position, std::size_t layer) {
+Key LayeredSearch::neighbour_in_layer(const Key& position, std::size_t layer) {
   KeyBuffer neighbours;
   workers_.front().expander.expand(position, neighbours);
-  recent_.reset(std::max(neighbours.words().size() / width_, batch_words / 8), *ledger_);
+  recent_.reset(std::max(neighbours.words().size() / width_, batch_words / 8), *meter_);
   recent_.insert(neighbours.words());
   for (std::size_t index = layer_starts_[layer]; index < layer_starts_[layer + 1]; ++index) {
-    ledger_->tick(width_);
+    meter_->tick(width_);
     if (const KeyView candidate = key(index); recent_.contains(candidate)) {
       return {candidate.begin(), candidate.end()};
     }
@@ -154,7 +155,7 @@ Key Sweep::neighbour_in_layer(const Key& position, std::size_t layer) {
   throw std::logic_error{"a position has no neighbour in the layer before its own"};
 }
 
-std::vector<Key> Sweep::path_to(const Key& end) {
+std::vector<Key> LayeredSearch::path_to(const Key& end) {
   std::vector<Key> path(depth() + 1, end);
   for (std::size_t layer = depth(); layer > 0; --layer) {
     path[layer - 1] = neighbour_in_layer(path[layer], layer - 1);

@@ -19,7 +19,7 @@ std::string_view shade_of(Cell cell) {
   return colour_sign(cell) > 0 ? "light" : "shaded";
 }
 
-std::string colour_census(const Board& board) {
+std::string colour_counts_in_words(const Board& board) {
   const auto cells = std::ssize(cells_of(board));
   const auto light = (cells + colour_lead(board)) / 2;
   return concat("Coloured like a chessboard, the board has ", light, " light and ", cells - light,
@@ -48,14 +48,14 @@ std::string why_dead_ends(const Puzzle& puzzle, const std::vector<Cell>& cells) 
 std::string why_impossible(const Puzzle& puzzle, const Witness& witness) {
   const Board& board = puzzle.board;
   if (witness.cells.empty()) {
-    return colour_census(board) + "So a path's two counts differ by one at most.";
+    return colour_counts_in_words(board) + "So a path's two counts differ by one at most.";
   }
   const Cell first = witness.cells.front();
   const Cell last = witness.cells.back();
   const std::string gap = counted(board[last].clue - board[first].clue, "step");
   switch (witness.kind) {
     case Obstruction::end_colours:
-      return concat(colour_census(board), "So the ends must ",
+      return concat(colour_counts_in_words(board), "So the ends must ",
                     colour_lead(board) == 0 ? "differ in colour" : "both have the commoner colour",
                     ", but ", named(board, first), " is ", shade_of(first), " and ",
                     named(board, last), " is ", shade_of(last), '.');
@@ -78,8 +78,9 @@ std::string why_impossible(const Puzzle& puzzle, const Witness& witness) {
                     colour_sign(first) == colour_sign(last) ? "differ, but they match."
                                                             : "match, but they differ.");
     default:
-      return concat(colour_census(board), "So the odd numbers fill the commoner colour, but ",
-                    named(board, first), " is ", shade_of(first), '.');
+      return concat(colour_counts_in_words(board),
+                    "So the odd numbers fill the commoner colour, but ", named(board, first),
+                    " is ", shade_of(first), '.');
   }
 }
 
@@ -111,44 +112,44 @@ std::string course_of(const Puzzle& puzzle, const Path& path) {
 
 }  // namespace
 
-Portrait portrait_of(const Puzzle& puzzle, const Solution& solution) {
-  Portrait portrait{.verdict = "there is no solution",
-                    .reason =
-                        "A complete search finds no path that obeys the numbers. No shorter "
-                        "reason was found.",
-                    .marked = {puzzle.board.rows(), puzzle.board.columns()}};
+AnswerView view_of(const Puzzle& puzzle, const Solution& solution) {
+  AnswerView view{.verdict = "there is no solution",
+                  .reason =
+                      "A complete search finds no path that obeys the numbers. No shorter "
+                      "reason was found.",
+                  .marked = {puzzle.board.rows(), puzzle.board.columns()}};
   if (solution.count) {
-    portrait.verdict = solution.count == "1" ? "there is 1 solution"
-                                             : concat("there are ", *solution.count, " solutions");
-    portrait.reason = puzzle.rule == Rule::in_order
-                          ? "Each path is counted once, from the first number to the last."
-                          : "Each filled board is counted, so a path and its reverse are two.";
+    view.verdict = solution.count == "1" ? "there is 1 solution"
+                                         : concat("there are ", *solution.count, " solutions");
+    view.reason = puzzle.rule == Rule::in_order
+                      ? "Each path is counted once, from the first number to the last."
+                      : "Each filled board is counted, so a path and its reverse are two.";
   } else if (solution.witness) {
     const Obstruction kind = solution.witness->kind;
-    portrait.reason = why_impossible(puzzle, *solution.witness);
-    portrait.chequered = kind == Obstruction::colours || kind == Obstruction::end_colours ||
-                         kind == Obstruction::pair_colours || kind == Obstruction::given_colour;
+    view.reason = why_impossible(puzzle, *solution.witness);
+    view.chequered = kind == Obstruction::colours || kind == Obstruction::end_colours ||
+                     kind == Obstruction::pair_colours || kind == Obstruction::given_colour;
     for (const Cell cell : solution.witness->cells) {
-      portrait.marked[cell] = 1;
-      portrait.mark_meaning = "a cell that the reason names";
+      view.marked[cell] = 1;
+      view.mark_meaning = "a cell that the reason names";
     }
   } else if (!solution.other_path.empty()) {
-    portrait.verdict = "there is more than one solution";
-    portrait.marked = differences(puzzle, solution);
-    portrait.mark_meaning = "where they differ";
+    view.verdict = "there is more than one solution";
+    view.marked = differences(puzzle, solution);
+    view.mark_meaning = "where they differ";
     const auto parting = std::ranges::mismatch(solution.path, solution.other_path);
-    portrait.reason = concat("These two differ in ",
-                             counted(std::ranges::count(portrait.marked.values(), 1), "cell"),
-                             ". They part at step ", parting.in1 - solution.path.begin() + 1,
-                             ", which is ", place_name(*parting.in1), " in the first and ",
-                             place_name(*parting.in2), " in the second.");
+    view.reason =
+        concat("These two differ in ", counted(std::ranges::count(view.marked.values(), 1), "cell"),
+               ". They part at step ", parting.in1 - solution.path.begin() + 1, ", which is ",
+               place_name(*parting.in1), " in the first and ", place_name(*parting.in2),
+               " in the second.");
   } else if (!solution.path.empty()) {
     const bool is_unique = solution.uniqueness.has_value();
-    portrait.verdict = is_unique ? "there is exactly one solution" : "there is a solution";
-    portrait.reason = concat(course_of(puzzle, solution.path),
-                             is_unique ? " A complete search finds no other." : "");
+    view.verdict = is_unique ? "there is exactly one solution" : "there is a solution";
+    view.reason = concat(course_of(puzzle, solution.path),
+                         is_unique ? " A complete search finds no other." : "");
   }
-  return portrait;
+  return view;
 }
 
 Grid<int> numbers_shown(const Puzzle& puzzle, const Path& path) {

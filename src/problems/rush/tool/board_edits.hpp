@@ -12,13 +12,13 @@ namespace quod::rush {
 // Neither of these two shuts the target's lane for good. They return false if there is no room.
 
 /// Adds a car of two or three cells, with the first letter that is not in use.
-bool park_car(std::string& board, Random& random);
-bool build_wall(std::string& board, Random& random);
+bool add_car(std::string& board, Random& random);
+bool add_wall(std::string& board, Random& random);
 
 /// Removes one car, if there is any but the target.
-void tow_car(std::string& board, Random& random);
+void remove_car(std::string& board, Random& random);
 /// Removes one wall, and returns false if there is none.
-bool raze_wall(std::string& board, Random& random);
+bool remove_wall(std::string& board, Random& random);
 
 /// Gives these letters to the cars other than the target, in reading order.
 void rename_cars(std::string& board, const std::string& letters);

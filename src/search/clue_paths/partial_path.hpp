@@ -9,12 +9,12 @@
 #include "core/solving/limits.hpp"
 #include "search/clue_paths/layout.hpp"
 
-namespace quod::clues {
+namespace quod::clue_paths {
 
-class Sketch {
+class PartialPath {
  public:
   /// The layout has at least two nodes. It and the budget must outlive the sketch.
-  Sketch(const Layout& layout, const Budget& budget);
+  PartialPath(const Layout& layout, const Budget& budget);
 
   [[nodiscard]] Sides open(Node node) const { return open_[node]; }  // Includes the taken ones.
   [[nodiscard]] Sides taken(Node node) const { return taken_[node]; }
@@ -23,22 +23,22 @@ class Sketch {
   void take(Node node, Side side);
   void drop(Node node, Side side);
   /// Draws the conclusions from a node's having exactly two sides.
-  void settle_degree(Node node);
+  void enforce_degree(Node node);
 
   /// Notes a contradiction. Changes may still be made, but mean nothing until `rewind`.
-  void fail(Node node) { culprit_ = failed() ? culprit_ : node; }
-  [[nodiscard]] bool failed() const { return culprit_ != absent; }
-  [[nodiscard]] Node culprit() const { return culprit_; }
+  void fail(Node node) { conflict_node_ = failed() ? conflict_node_ : node; }
+  [[nodiscard]] bool failed() const { return conflict_node_ != absent; }
+  [[nodiscard]] Node conflict_node() const { return conflict_node_; }
 
   /// Asks for another look at a node.
-  void wake(Node node) {
-    if (awake_[node] == 0) {
-      awake_[node] = 1;
-      agenda_.push_back(node);
+  void enqueue(Node node) {
+    if (is_queued_[node] == 0) {
+      is_queued_[node] = 1;
+      queue_.push_back(node);
     }
   }
-  [[nodiscard]] bool is_at_rest() const { return next_ == agenda_.size(); }
-  Node next_awake();
+  [[nodiscard]] bool queue_is_empty() const { return next_ == queue_.size(); }
+  Node dequeue();
 
   /// Changes a word, here or in a rule's own tables, so that `rewind` can restore it.
   void write(std::uint64_t& word, std::uint64_t value) {
@@ -72,12 +72,12 @@ class Sketch {
   std::vector<Sides> open_;
   std::vector<Sides> taken_;
   std::vector<std::uint64_t> far_end_;  // For a node at an end of a drawn piece, the other end.
-  std::vector<std::uint8_t> awake_;
-  std::vector<Node> agenda_;
+  std::vector<std::uint8_t> is_queued_;
+  std::vector<Node> queue_;
   std::size_t next_ = 0;
   std::vector<Change> trail_;
   bool is_recording_ = false;
-  Node culprit_ = absent;
+  Node conflict_node_ = absent;
 };
 
 /// What one kind of clue implies for a sketch. It never rules out a solution, but may miss a fault.
@@ -91,7 +91,7 @@ class Deduction {
   /// Looks at a node whose surroundings have changed.
   virtual void revise(Node node) = 0;
   /// Looks at the whole board, once no node is awake.
-  virtual void review() {}
+  virtual void revise_all() {}
 };
 
-}  // namespace quod::clues
+}  // namespace quod::clue_paths

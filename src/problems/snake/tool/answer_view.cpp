@@ -1,4 +1,4 @@
-#include "problems/snake/tool/portrait.hpp"
+#include "problems/snake/tool/answer_view.hpp"
 
 #include "core/solving/cells.hpp"
 #include "core/text/text.hpp"
@@ -36,15 +36,15 @@ std::string verdict_on(const Instance& snake, const Solution& solution) {
 }
 
 /// Adds the solutions, and returns what is to be said of them.
-std::string show_routes(Portrait& portrait, const Instance& snake, const Solution& solution) {
-  portrait.routes.push_back({solution.path, steps_of(solution.path, snake.cycle)});
-  portrait.focus = solution.path.front();
+std::string show_routes(AnswerView& view, const Instance& snake, const Solution& solution) {
+  view.routes.push_back({solution.path, steps_of(solution.path, snake.cycle)});
+  view.focus = solution.path.front();
   if (!solution.other_path.empty()) {
-    portrait.routes.push_back({solution.other_path, steps_of(solution.other_path, snake.cycle),
-                               steps_only_in(solution.other_path, solution.path, snake)});
-    std::vector<Step>& own = portrait.routes[0].own_steps;
+    view.routes.push_back({solution.other_path, steps_of(solution.other_path, snake.cycle),
+                           steps_only_in(solution.other_path, solution.path, snake)});
+    std::vector<Step>& own = view.routes[0].own_steps;
     own = steps_only_in(solution.path, solution.other_path, snake);
-    portrait.focus = own.front().from;
+    view.focus = own.front().from;
     return concat("Here are two. Each takes ", counted(own.size(), "step"),
                   " that the other does not: only the first joins ", place_name(own.front().from),
                   " to ", place_name(own.front().to), '.');
@@ -66,27 +66,27 @@ std::string show_routes(Portrait& portrait, const Instance& snake, const Solutio
 
 }  // namespace
 
-Portrait portrait_of(const Instance& snake, const Solution& solution) {
+AnswerView view_of(const Instance& snake, const Solution& solution) {
   const Grid<Square>& board = snake.board;
-  Portrait portrait{.verdict = verdict_on(snake, solution),
-                    .tints = {{Ink::paper, ".", "a hole"}, {Ink::answer_soft, "#", "a cell"}},
-                    .cells = {board.rows(), board.columns()}};
+  AnswerView view{.verdict = verdict_on(snake, solution),
+                  .styles = {{Ink::paper, ".", "a hole"}, {Ink::answer_soft, "#", "a cell"}},
+                  .cells = {board.rows(), board.columns()}};
   for_each_cell(board, [&](Cell cell) {
     if (board[cell] == Square::body) {
-      portrait.cells[cell] = Portrait::plain_tint;
-      portrait.focus = cell;
+      view.cells[cell] = AnswerView::plain_style;
+      view.focus = cell;
     }
   });
   if (!solution.path.empty()) {
-    portrait.reason = show_routes(portrait, snake, solution);
+    view.reason = show_routes(view, snake, solution);
   } else if (solution.witness) {
-    portrait.reason = show_obstruction(portrait, snake, *solution.witness);
+    view.reason = show_obstruction(view, snake, *solution.witness);
   } else {
-    portrait.reason = "No simple obstruction was found: the answer rests on an exhaustive search.";
+    view.reason = "No simple obstruction was found: the answer rests on an exhaustive search.";
   }
-  const bool names_places = portrait.reason.find('(') != std::string::npos;
-  portrait.reason += names_places ? " Places are (row, column)." : "";
-  return portrait;
+  const bool names_places = view.reason.find('(') != std::string::npos;
+  view.reason += names_places ? " Places are (row, column)." : "";
+  return view;
 }
 
 }  // namespace quod::snake

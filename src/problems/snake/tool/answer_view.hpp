@@ -15,7 +15,7 @@
 namespace quod::snake {
 
 /// A kind of cell.
-struct Tint {
+struct CellStyle {
   Ink ink = Ink::none;
   std::string_view glyph;
   std::string_view meaning;
@@ -29,13 +29,13 @@ struct Route {
   std::vector<Step> own_steps{};
 };
 
-struct Portrait {
+struct AnswerView {
   /// The tint of a body cell that plays no special part.
-  static constexpr std::uint8_t plain_tint = 1;
+  static constexpr std::uint8_t plain_style = 1;
 
   std::string verdict{};
   std::string reason{};
-  std::vector<Tint> tints{};
+  std::vector<CellStyle> styles{};
   /// Each cell's index in `tints`.
   Grid<std::uint8_t> cells{};
   /// Cells that the obstruction names, and what they are.
@@ -53,9 +53,9 @@ struct Portrait {
   }
 };
 
-Portrait portrait_of(const Instance& snake, const Solution& solution);
+AnswerView view_of(const Instance& snake, const Solution& solution);
 
 /// Marks and tints the cells of a true obstruction, and returns the argument.
-std::string show_obstruction(Portrait& portrait, const Instance& snake, const Witness& witness);
+std::string show_obstruction(AnswerView& view, const Instance& snake, const Witness& witness);
 
 }  // namespace quod::snake

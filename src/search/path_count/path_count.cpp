@@ -1,4 +1,4 @@
-#include "search/path_count/frontier.hpp"
+#include "search/path_count/path_count.hpp"
 
 #include <gmpxx.h>
 
@@ -12,7 +12,7 @@
 #include "search/path_count/plan.hpp"
 #include "search/path_count/sweep.hpp"
 
-namespace quod::frontier {
+namespace quod::path_count {
 namespace {
 
 /// The one path that has no edge, and so never shows on a frontier.
@@ -134,4 +134,4 @@ std::vector<Path> some_paths(const Task& task, std::size_t most, const Budget& b
   return paths;
 }
 
-}  // namespace quod::frontier
+}  // namespace quod::path_count

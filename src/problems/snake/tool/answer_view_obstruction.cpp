@@ -4,12 +4,12 @@
 #include "core/solving/cells.hpp"
 #include "core/text/text.hpp"
 #include "problems/snake/rules.hpp"
-#include "problems/snake/tool/portrait.hpp"
+#include "problems/snake/tool/answer_view.hpp"
 
 namespace quod::snake {
 namespace {
 
-constexpr std::uint8_t plain_tint = Portrait::plain_tint;
+constexpr std::uint8_t plain_style = AnswerView::plain_style;
 
 std::string listed(std::span<const Cell> cells) {
   std::string text;
@@ -21,15 +21,15 @@ std::string listed(std::span<const Cell> cells) {
 }
 
 /// Returns the counts in words.
-std::string chequer(Portrait& portrait) {
-  portrait.tints[plain_tint] = {Ink::answer_soft, "o", "a light cell"};
-  portrait.tints.push_back({Ink::answer, "x", "a dark cell"});
+std::string chequer(AnswerView& view) {
+  view.styles[plain_style] = {Ink::answer_soft, "o", "a light cell"};
+  view.styles.push_back({Ink::answer, "x", "a dark cell"});
   std::array<int, 2> counts{};
-  for_each_cell(portrait.cells, [&](Cell cell) {
-    if (portrait.cells[cell] == plain_tint) {
+  for_each_cell(view.cells, [&](Cell cell) {
+    if (view.cells[cell] == plain_style) {
       const int colour = (cell.row + cell.column) % 2;
       ++counts[colour];
-      portrait.cells[cell] = static_cast<std::uint8_t>(plain_tint + colour);
+      view.cells[cell] = static_cast<std::uint8_t>(plain_style + colour);
     }
   });
   return concat("Coloured like a chessboard, the cells are ", counts[0], " light and ", counts[1],
@@ -37,25 +37,25 @@ std::string chequer(Portrait& portrait) {
 }
 
 /// Tints the pieces that hold these cells, going through no marked cell. Returns how many.
-std::size_t tint_pieces(Portrait& portrait, std::span<const Cell> starts) {
-  constexpr std::array<Tint, 4> tints{{{Ink::accent_soft, "a", "piece a"},
-                                       {Ink::good_soft, "b", "piece b"},
-                                       {Ink::other_soft, "c", "piece c"},
-                                       {Ink::alert_soft, "d", "further pieces"}}};
+std::size_t colour_pieces(AnswerView& view, std::span<const Cell> starts) {
+  constexpr std::array<CellStyle, 4> styles{{{Ink::accent_soft, "a", "piece a"},
+                                             {Ink::good_soft, "b", "piece b"},
+                                             {Ink::other_soft, "c", "piece c"},
+                                             {Ink::alert_soft, "d", "further pieces"}}};
   const auto is_plain = [&](Cell cell) {
-    return portrait.cells.contains(cell) && portrait.cells[cell] == plain_tint &&
-           std::ranges::count(portrait.marked, cell) == 0;
+    return view.cells.contains(cell) && view.cells[cell] == plain_style &&
+           std::ranges::count(view.marked, cell) == 0;
   };
   std::size_t pieces = 0;
   for (const Cell start : starts) {
-    if (is_plain(start) && ++pieces <= tints.size()) {
-      portrait.tints.push_back(tints[pieces - 1]);
+    if (is_plain(start) && ++pieces <= styles.size()) {
+      view.styles.push_back(styles[pieces - 1]);
     }
     for (std::vector<Cell> waiting{start}; !waiting.empty();) {
       const Cell cell = waiting.back();
       waiting.pop_back();
       if (is_plain(cell)) {
-        portrait.cells[cell] = static_cast<std::uint8_t>(portrait.tints.size() - 1);
+        view.cells[cell] = static_cast<std::uint8_t>(view.styles.size() - 1);
         const std::array<Cell, 4> sides = neighbours(cell);
         waiting.insert(waiting.end(), sides.begin(), sides.end());
       }
@@ -72,29 +72,28 @@ std::string_view lack_of_ends(const Instance& snake) {
   return snake.cycle ? "A cycle has none." : by_free_ends.at(free_ends(snake));
 }
 
-void mark(Portrait& portrait, const std::vector<Cell>& cells, std::string_view meaning) {
-  portrait.marked = cells;
-  portrait.mark_meaning = meaning;
-  portrait.focus = cells.front();
+void mark(AnswerView& view, const std::vector<Cell>& cells, std::string_view meaning) {
+  view.marked = cells;
+  view.mark_meaning = meaning;
+  view.focus = cells.front();
 }
 
-std::string show_dead_ends(Portrait& portrait, const Instance& snake,
-                           const std::vector<Cell>& ends) {
-  mark(portrait, ends, "a dead end");
+std::string show_dead_ends(AnswerView& view, const Instance& snake, const std::vector<Cell>& ends) {
+  mark(view, ends, "a dead end");
   return concat(
       ends.size() == 1 ? "The cell " : "The cells ", listed(ends),
       ends.size() == 1 ? " has one neighbour, so it" : " have one neighbour each, so each",
       " must be an end. ", lack_of_ends(snake));
 }
 
-std::string show_end_colours(Portrait& portrait, const Instance& snake,
+std::string show_end_colours(AnswerView& view, const Instance& snake,
                              const std::vector<Cell>& ends) {
-  mark(portrait, ends, "a cell that must be an end");
+  mark(view, ends, "a cell that must be an end");
   const auto named = [&](Cell end) {
     return concat(end == snake.from || end == snake.to ? "the fixed end " : "the dead end ",
                   place_name(end));
   };
-  const std::string counts = chequer(portrait);
+  const std::string counts = chequer(view);
   if (body_length(snake.board) % 2 == 1) {
     return concat(counts, ", so both ends have the commoner colour. But ", named(ends.front()),
                   " has the other.");
@@ -103,15 +102,15 @@ std::string show_end_colours(Portrait& portrait, const Instance& snake,
                 named(ends.back()), " have the same.");
 }
 
-std::string show_cut(Portrait& portrait, const Instance& snake, const std::vector<Cell>& cut) {
-  mark(portrait, cut, "a cut cell");
+std::string show_cut(AnswerView& view, const Instance& snake, const std::vector<Cell>& cut) {
+  mark(view, cut, "a cut cell");
   std::vector<Cell> starts;
   for (const Cell cell : cut) {
     const std::array<Cell, 4> sides = neighbours(cell);
     starts.insert(starts.end(), sides.begin(), sides.end());
   }
   const std::size_t most = most_pieces_without(snake, cut);
-  return concat("Without ", listed(cut), " the cells fall into ", tint_pieces(portrait, starts),
+  return concat("Without ", listed(cut), " the cells fall into ", colour_pieces(view, starts),
                 " pieces. A ", snake.cycle ? "cycle" : "path", " that loses ",
                 counted(cut.size(), "cell"),
                 !snake.cycle && most <= cut.size()
@@ -120,7 +119,7 @@ std::string show_cut(Portrait& portrait, const Instance& snake, const std::vecto
                 " falls into at most ", most, '.');
 }
 
-std::string show_branches(Portrait& portrait, const Instance& snake, const Witness& witness) {
+std::string show_branches(AnswerView& view, const Instance& snake, const Witness& witness) {
   constexpr std::array<std::string_view, 3> openings{"A branch hangs on one gate",
                                                      "Two branches hang on one gate each",
                                                      "Three branches hang on one gate each"};
@@ -130,29 +129,29 @@ std::string show_branches(Portrait& portrait, const Instance& snake, const Witne
     gates.push_back(branch[0]);
     starts.push_back(branch[1]);
   }
-  mark(portrait, gates, "a gate");
-  tint_pieces(portrait, starts);
+  mark(view, gates, "a gate");
+  colour_pieces(view, starts);
   return concat(openings.at(gates.size() - 1), ", at ", listed(gates),
                 ". A path passes a gate only once, so it would need an end in ",
                 gates.size() == 1 ? "that" : "each", " branch. ", lack_of_ends(snake));
 }
 
-std::string show_crowd(Portrait& portrait, const Instance& snake, const std::vector<Cell>& crowd) {
-  constexpr std::uint8_t crowd_tint = plain_tint + 1;
-  constexpr std::uint8_t neighbour_tint = plain_tint + 2;
-  portrait.tints.push_back({Ink::alert, "x", "a crowded cell"});
-  portrait.tints.push_back({Ink::accent_soft, "o", "a neighbour of one"});
-  portrait.focus = crowd.front();
+std::string show_crowd(AnswerView& view, const Instance& snake, const std::vector<Cell>& crowd) {
+  constexpr std::uint8_t crowd_style = plain_style + 1;
+  constexpr std::uint8_t neighbour_style = plain_style + 2;
+  view.styles.push_back({Ink::alert, "x", "a crowded cell"});
+  view.styles.push_back({Ink::accent_soft, "o", "a neighbour of one"});
+  view.focus = crowd.front();
   Grid<std::uint8_t> taken{snake.board.rows(), snake.board.columns()};
   for (const Cell end : fixed_ends(snake)) {
     ++taken[end];
   }
   std::size_t offered = 0;
   for (const Cell cell : crowd) {
-    portrait.cells[cell] = crowd_tint;
+    view.cells[cell] = crowd_style;
     for (const Cell next : neighbours(cell)) {
       if (is_body(snake.board, next) && taken[next] < 2) {
-        portrait.cells[next] = neighbour_tint;
+        view.cells[next] = neighbour_style;
         ++taken[next];
         ++offered;
       }
@@ -166,26 +165,25 @@ std::string show_crowd(Portrait& portrait, const Instance& snake, const std::vec
                               "colour are to be had.");
 }
 
-std::string show_windows(Portrait& portrait, const Instance& snake, const Witness& witness) {
-  constexpr std::array<Tint, 3> tints{{{Ink::accent_soft, "a", "window a"},
-                                       {Ink::good_soft, "b", "window b"},
-                                       {Ink::other_soft, "c", "window c"}}};
+std::string show_windows(AnswerView& view, const Instance& snake, const Witness& witness) {
+  constexpr std::array<CellStyle, 3> styles{{{Ink::accent_soft, "a", "window a"},
+                                             {Ink::good_soft, "b", "window b"},
+                                             {Ink::other_soft, "c", "window c"}}};
   std::string places;
   for (std::size_t index = 0; index < witness.cells.size(); ++index) {
     const Cell first = witness.cells[index][0];
     const Cell last = witness.cells[index][1];
-    portrait.tints.push_back(tints.at(index));
+    view.styles.push_back(styles.at(index));
     for_each_cell(snake.board, [&](Cell cell) {
       if (lies_between(cell, first, last) && is_body(snake.board, cell)) {
-        portrait.cells[cell] = static_cast<std::uint8_t>(portrait.tints.size() - 1);
+        view.cells[cell] = static_cast<std::uint8_t>(view.styles.size() - 1);
       }
     });
-    append(places, index == 0 ? "Window " : ", window ", tints.at(index).glyph,
+    append(places, index == 0 ? "Window " : ", window ", styles.at(index).glyph,
            index == 0 ? " runs from " : " from ", place_name(first), " to ", place_name(last));
   }
   const std::vector<Cell>& corners = witness.cells.front();
-  portrait.focus = {(corners[0].row + corners[1].row) / 2,
-                    (corners[0].column + corners[1].column) / 2};
+  view.focus = {(corners[0].row + corners[1].row) / 2, (corners[0].column + corners[1].column) / 2};
   return concat(places,
                 ". Every way to pass through all the cells of such a window leaves one short of a "
                 "step or closes a loop, so it must hold an end. ",
@@ -194,32 +192,32 @@ std::string show_windows(Portrait& portrait, const Instance& snake, const Witnes
 
 }  // namespace
 
-std::string show_obstruction(Portrait& portrait, const Instance& snake, const Witness& witness) {
+std::string show_obstruction(AnswerView& view, const Instance& snake, const Witness& witness) {
   switch (witness.kind) {
     case Obstruction::colours:
-      return chequer(portrait) + (snake.cycle ? ", so a cycle has as many of each."
-                                              : ", so the counts could differ by at most one.");
+      return chequer(view) + (snake.cycle ? ", so a cycle has as many of each."
+                                          : ", so the counts could differ by at most one.");
     case Obstruction::disconnected:
-      tint_pieces(portrait, witness.cells[0]);
-      mark(portrait, witness.cells[0], "cells that nothing joins");
+      colour_pieces(view, witness.cells[0]);
+      mark(view, witness.cells[0], "cells that nothing joins");
       return concat("The cells ", listed(witness.cells[0]),
                     " lie in separate pieces, and a path cannot jump.");
     case Obstruction::dead_ends:
-      return show_dead_ends(portrait, snake, witness.cells[0]);
+      return show_dead_ends(view, snake, witness.cells[0]);
     case Obstruction::end_colours:
-      return show_end_colours(portrait, snake, witness.cells[0]);
+      return show_end_colours(view, snake, witness.cells[0]);
     case Obstruction::cut_cells:
-      return show_cut(portrait, snake, witness.cells[0]);
+      return show_cut(view, snake, witness.cells[0]);
     case Obstruction::branches:
-      return show_branches(portrait, snake, witness);
+      return show_branches(view, snake, witness);
     case Obstruction::crowded:
-      return show_crowd(portrait, snake, witness.cells[0]);
+      return show_crowd(view, snake, witness.cells[0]);
     case Obstruction::windows:
-      return show_windows(portrait, snake, witness);
+      return show_windows(view, snake, witness);
     case Obstruction::same_ends:
       break;
   }
-  mark(portrait, fixed_ends(snake), "both ends");
+  mark(view, fixed_ends(snake), "both ends");
   return "A path that ends where it starts has only that cell, and the board has more.";
 }
 

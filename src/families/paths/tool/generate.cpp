@@ -1,4 +1,4 @@
-#include "families/paths/tool/making.hpp"
+#include "families/paths/tool/generate.hpp"
 
 #include <algorithm>
 #include <vector>
@@ -27,11 +27,11 @@ Puzzle renumbered(Puzzle puzzle) {
 
 }  // namespace
 
-Puzzle make_puzzle(clues::Design design, int side_at_max, Request& request) {
+Puzzle make_puzzle(clue_paths::Design design, int side_at_max, Request& request) {
   const auto sides = request.by_size<Range>({2, 4}, {5, 6}, {side_at_max, side_at_max});
   design.rows = request.choose_main<int>(height_field, sides);
   design.columns = request.choose_main<int>(width_field, sides);
-  return clues::make_unique(design, request.random);
+  return clue_paths::make_unique_puzzle(design, request.random);
 }
 
 void shrink_puzzle(const Puzzle& start, const std::function<bool(const Puzzle&)>& is_taken) {

@@ -1,4 +1,4 @@
-#include "problems/rush/tool/parking.hpp"
+#include "problems/rush/tool/board_edits.hpp"
 
 #include <algorithm>
 #include <cstddef>
@@ -9,15 +9,15 @@
 namespace quod::rush {
 namespace {
 
-struct Bay {
+struct Placement {
   std::size_t first = 0;
   /// From one cell to the next: 1 along a row, `side` down a column.
   std::size_t stride = 1;
 };
 
-std::vector<Bay> free_bays(const std::string& board, int length) {
+std::vector<Placement> free_placements(const std::string& board, int length) {
   const int target_row = cell_of(board.find(target)).row;
-  std::vector<Bay> bays;
+  std::vector<Placement> placements;
   for (std::size_t first = 0; first < area; ++first) {
     const Cell cell = cell_of(first);
     const auto offer = [&](std::size_t stride) {
@@ -26,7 +26,7 @@ std::vector<Bay> free_bays(const std::string& board, int length) {
           return;
         }
       }
-      bays.push_back({.first = first, .stride = stride});
+      placements.push_back({.first = first, .stride = stride});
     };
     if (cell.row != target_row && cell.column + length <= side) {
       offer(1);
@@ -35,17 +35,17 @@ std::vector<Bay> free_bays(const std::string& board, int length) {
       offer(side);
     }
   }
-  return bays;
+  return placements;
 }
 
-bool fill_bay(std::string& board, char symbol, int length, Random& random) {
-  const std::vector<Bay> bays = free_bays(board, length);
-  if (bays.empty()) {
+bool place_at_random(std::string& board, char symbol, int length, Random& random) {
+  const std::vector<Placement> placements = free_placements(board, length);
+  if (placements.empty()) {
     return false;
   }
-  const Bay bay = random.pick(bays);
+  const Placement placement = random.pick(placements);
   for (int part = 0; part < length; ++part) {
-    board[bay.first + (static_cast<std::size_t>(part) * bay.stride)] = symbol;
+    board[placement.first + (static_cast<std::size_t>(part) * placement.stride)] = symbol;
   }
   return true;
 }
@@ -67,26 +67,26 @@ int count_cars(const std::string& board) {
   return 1 + static_cast<int>(other_cars(board).size());
 }
 
-bool park_car(std::string& board, Random& random) {
+bool add_car(std::string& board, Random& random) {
   char letter = target;
   while (board.find(letter) != std::string::npos) {
     ++letter;
   }
-  return (random.one_in(4) && fill_bay(board, letter, 3, random)) ||
-         fill_bay(board, letter, 2, random);
+  return (random.one_in(4) && place_at_random(board, letter, 3, random)) ||
+         place_at_random(board, letter, 2, random);
 }
 
-bool build_wall(std::string& board, Random& random) {
-  return fill_bay(board, wall, 1, random);
+bool add_wall(std::string& board, Random& random) {
+  return place_at_random(board, wall, 1, random);
 }
 
-void tow_car(std::string& board, Random& random) {
+void remove_car(std::string& board, Random& random) {
   if (const std::string cars = other_cars(board); !cars.empty()) {
     std::ranges::replace(board, random.pick(cars), vacant);
   }
 }
 
-bool raze_wall(std::string& board, Random& random) {
+bool remove_wall(std::string& board, Random& random) {
   const std::size_t index = random.one_in(2) ? board.find(wall) : board.rfind(wall);
   if (index == std::string::npos) {
     return false;

@@ -17,7 +17,7 @@ inline constexpr Field width_field{"W", "the width", made_sides, made_sides};
 inline constexpr std::array settable_fields{height_field, width_field};
 
 /// A puzzle with one solution. The request gives the design its sides.
-Puzzle make_puzzle(clues::Design design, int side_at_max, Request& request);
+Puzzle make_puzzle(clue_paths::Design design, int side_at_max, Request& request);
 
 /// One pass of offering simpler puzzles, which need not be valid.
 void shrink_puzzle(const Puzzle& start, const std::function<bool(const Puzzle&)>& is_taken);

@@ -1,4 +1,4 @@
-#include "search/hamilton/traps.hpp"
+#include "search/hamilton/end_windows.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -8,7 +8,7 @@ namespace {
 
 constexpr std::uint64_t window_effort = 300'000;
 
-bool can_share_the_ends(const Trap& first, const Trap& second) {
+bool can_share_the_ends(const EndWindow& first, const EndWindow& second) {
   return first.window.overlaps(second.window) ||
          std::ranges::any_of(first.fillings, [&](Ends taken) {
            return std::ranges::any_of(second.fillings,
@@ -33,12 +33,12 @@ bool choose_disjoint(std::span<const Window> windows, std::size_t count,
 
 }  // namespace
 
-bool Trap::wants(int end) const {
+bool EndWindow::wants(int end) const {
   const Ends other = Ends{}.set(1 - end);
   return std::ranges::count(fillings, ~other) > 0 || std::ranges::count(fillings, other) == 0;
 }
 
-bool TrapList::is_trap(const Window& window) const {
+bool EndWindowList::needs_an_end(const Window& window) const {
   std::vector<Vertex> region = graph_->inside(window);
   return !region.empty() && std::ssize(region) < graph_->cells() &&
          Formula{*graph_, std::move(region), *budget_}.fill({}, window_effort) ==
@@ -46,7 +46,7 @@ bool TrapList::is_trap(const Window& window) const {
 }
 
 // Small windows are more often disjoint, and quicker for a checker to exhaust.
-Window TrapList::tightened(Window window) const {
+Window EndWindowList::tightened(Window window) const {
   for (int step =
            std::max(window.last.row - window.first.row, window.last.column - window.first.column) /
            3;
@@ -57,7 +57,7 @@ Window TrapList::tightened(Window window) const {
         smaller = {
             {smaller.first.row + inward.first.row, smaller.first.column + inward.first.column},
             {smaller.last.row - inward.last.row, smaller.last.column - inward.last.column}};
-        if (!is_trap(smaller)) {
+        if (!needs_an_end(smaller)) {
           break;
         }
       }
@@ -66,35 +66,36 @@ Window TrapList::tightened(Window window) const {
   return window;
 }
 
-std::optional<Trap> TrapList::examine(Cell spot, int radius) {
+std::optional<EndWindow> EndWindowList::examine(Cell spot, int radius) {
   const int grain = 1 + (radius / 2);
   const Window around{{std::max(0, spot.row - radius), std::max(0, spot.column - radius)},
                       {spot.row + radius, spot.column + radius}};
-  const auto explains = [&](const Trap& trap) {
-    return around.contains(trap.window.first) && around.contains(trap.window.last);
+  const auto explains = [&](const EndWindow& end_window) {
+    return around.contains(end_window.window.first) && around.contains(end_window.window.last);
   };
   if (!examined_.emplace(radius, Cell{spot.row / grain, spot.column / grain}).second ||
-      std::ranges::any_of(traps_, explains) || !is_trap(around)) {
+      std::ranges::any_of(end_windows_, explains) || !needs_an_end(around)) {
     return std::nullopt;
   }
-  Trap trap{.window = tightened(around), .fillings = {}};
-  Formula formula{*graph_, graph_->inside(trap.window), *budget_};
+  EndWindow end_window{.window = tightened(around), .fillings = {}};
+  Formula formula{*graph_, graph_->inside(end_window.window), *budget_};
   for (const Ends ends : {Ends{1}, Ends{2}, Ends{3}}) {
     const auto is_free = [&](int end) {
       return end < graph_->terminals() && !graph_->is_fixed(end);
     };
     if ((!ends[0] || is_free(0)) && (!ends[1] || is_free(1)) &&
         formula.fill(ends, window_effort) != sat::Outcome::impossible) {
-      trap.fillings.push_back(ends);
+      end_window.fillings.push_back(ends);
     }
   }
-  return traps_.emplace_back(std::move(trap));
+  return end_windows_.emplace_back(std::move(end_window));
 }
 
-bool TrapList::rule_out_a_solution() const {
-  for (const Trap& trap : traps_) {
-    if (trap.fillings.empty() || !std::ranges::all_of(traps_, [&](const Trap& other) {
-          return can_share_the_ends(trap, other);
+bool EndWindowList::rule_out_a_solution() const {
+  for (const EndWindow& end_window : end_windows_) {
+    if (end_window.fillings.empty() ||
+        !std::ranges::all_of(end_windows_, [&](const EndWindow& other) {
+          return can_share_the_ends(end_window, other);
         })) {
       return true;
     }
@@ -102,13 +103,13 @@ bool TrapList::rule_out_a_solution() const {
   return !too_many_windows().empty();
 }
 
-std::vector<Window> TrapList::too_many_windows() const {
+std::vector<Window> EndWindowList::too_many_windows() const {
   const Part& part = graph_->part();
   std::vector<Window> windows;
-  for (const Trap& trap : traps_) {
-    if (!(part.from && trap.window.contains(*part.from)) &&
-        !(part.to && trap.window.contains(*part.to))) {
-      windows.push_back(trap.window);
+  for (const EndWindow& end_window : end_windows_) {
+    if (!(part.from && end_window.window.contains(*part.from)) &&
+        !(part.to && end_window.window.contains(*part.to))) {
+      windows.push_back(end_window.window);
     }
   }
   const int free_ends = graph_->terminals() - (part.from ? 1 : 0) - (part.to ? 1 : 0);

@@ -10,7 +10,7 @@
 #include "picture/explanation.hpp"
 #include "picture/scene.hpp"
 
-namespace quod::slides {
+namespace quod::sliding_pieces {
 
 /// The start, on which the player slides the pieces a move a step, and beside it the end. With no
 /// moves, the start alone. The caller adds the caption.
@@ -24,4 +24,4 @@ namespace quod::slides {
 [[nodiscard]] Sketch solution_sketch(const Puzzle& puzzle, std::string_view names,
                                      std::span<const Move> moves);
 
-}  // namespace quod::slides
+}  // namespace quod::sliding_pieces

@@ -10,7 +10,7 @@
 #include "quod/budget.hpp"
 #include "search/path_count/task.hpp"
 
-namespace quod::frontier {
+namespace quod::path_count {
 
 /// The number of solutions, in decimal. Throws OutOfBudget, also for a board that is too wide.
 [[nodiscard]] std::string count_paths(const Task& task, const Budget& budget);
@@ -20,4 +20,4 @@ namespace quod::frontier {
 [[nodiscard]] std::vector<Path> some_paths(const Task& task, std::size_t most,
                                            const Budget& budget);
 
-}  // namespace quod::frontier
+}  // namespace quod::path_count
