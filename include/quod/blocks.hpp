@@ -50,7 +50,7 @@ struct Solution {
   /// Question::solve: the fewest moves, and those moves. Both are empty if there is no solution.
   std::optional<std::int64_t> length{};
   std::optional<Witness> witness{};
-  /// Question::count: the start is one. Swapping like pieces that have no goal makes no new one.
+  /// Question::count: the start is one. Pieces of one shape with no goal are not told apart.
   std::optional<std::uint64_t> positions{};
 };
 

@@ -124,7 +124,7 @@ std::set<Path> as_paths(const Layout& layout, const std::vector<Route>& routes) 
   return paths;
 }
 
-TEST(Clues, SolutionsAndCountsAgreeWithPlainListing) {
+TEST(CluePaths, SolutionsAndCountsAgreeWithPlainListing) {
   Random random{1};
   std::array<int, 3> by_verdict{};
   for (int round = 0; round < 800; ++round) {
@@ -144,7 +144,7 @@ TEST(Clues, SolutionsAndCountsAgreeWithPlainListing) {
   EXPECT_GT(std::ranges::min(by_verdict), 60);
 }
 
-TEST(Clues, SearchAndSatEachFindEverySolution) {
+TEST(CluePaths, SearchAndSatEachFindEverySolution) {
   Random random{2};
   for (int round = 0; round < 200; ++round) {
     SCOPED_TRACE(round);
@@ -158,7 +158,7 @@ TEST(Clues, SearchAndSatEachFindEverySolution) {
   }
 }
 
-TEST(Clues, CountsTheFillingsOfEmptyBoards) {
+TEST(CluePaths, CountsTheFillingsOfEmptyBoards) {
   const std::array<std::string, 6> counts{"1", "8", "40", "552", "8648", "458696"};  // OEIS A096969
   for (int side = 1; side <= 6; ++side) {
     EXPECT_EQ(count_solutions({Rule::by_step, {side, side}}, {}), counts[side - 1]);
@@ -166,7 +166,7 @@ TEST(Clues, CountsTheFillingsOfEmptyBoards) {
   EXPECT_EQ(search(Layout{{Rule::by_step, {4, 4}}}, {}, {}).count, 552U);
 }
 
-TEST(Clues, SmallMadePuzzlesAreUniqueByPlainListing) {
+TEST(CluePaths, SmallMadePuzzlesAreUniqueByPlainListing) {
   Random random{3};
   for (int round = 0; round < 200; ++round) {
     SCOPED_TRACE(round);
@@ -183,7 +183,7 @@ TEST(Clues, SmallMadePuzzlesAreUniqueByPlainListing) {
 }
 
 // On its way, the largest has more legs than a word has bits.
-TEST(Clues, LargerMadePuzzlesAreUniqueBySatAndHaveFewClues) {
+TEST(CluePaths, LargerMadePuzzlesAreUniqueBySatAndHaveFewClues) {
   Random random{4};
   for (const Design& design :
        {Design{Rule::by_step, 9, 9}, Design{Rule::in_order, 8, 8},
@@ -194,7 +194,7 @@ TEST(Clues, LargerMadePuzzlesAreUniqueBySatAndHaveFewClues) {
   }
 }
 
-TEST(Clues, KeepsToTheBudget) {
+TEST(CluePaths, KeepsToTheBudget) {
   for (const Rule rule : {Rule::in_order, Rule::by_step}) {
     Puzzle puzzle{rule, {9, 9}};
     puzzle.board[{0, 0}].clue = 1;

@@ -226,7 +226,7 @@ TEST(Hamilton, RepairJoinsAllTheLoopsOfAMatching) {
 
 TEST(Hamilton, SweepMeetsEachOfItsFirstLoopsOnce) {
   Random random{5};
-  std::size_t resisted = 0;
+  std::size_t failed_spots = 0;
   for (int round = 0; round < 3000; ++round) {
     const Graph graph = graph_from({.open = random_task(random, 20, 10).open});
     if (!graph.colours_fit()) {
@@ -236,13 +236,13 @@ TEST(Hamilton, SweepMeetsEachOfItsFirstLoopsOnce) {
       const Vertex loops = join_at_squares(graph, cover).count;
       const std::size_t spots = Repair{graph, cover, unlimited}.sweep(45).size();
       ASSERT_LE(spots, static_cast<std::size_t>(loops)) << round;
-      resisted += spots;
+      failed_spots += spots;
     }
   }
-  EXPECT_GT(resisted, 0U);
+  EXPECT_GT(failed_spots, 0U);
 }
 
-TEST(Hamilton, EachSideRoomIsATrapAndThreeAreTooMany) {
+TEST(Hamilton, EachSideRoomNeedsAnEndAndThreeAreTooMany) {
   const Graph graph = graph_from(task_from({"##....##....##", "##....##....##", "#.....#.....#.",
                                             "##############", "##############", "#############."}));
   EndWindowList end_windows{graph, unlimited};

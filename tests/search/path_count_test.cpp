@@ -127,7 +127,7 @@ Task random_task(Random& random) {
   return task;
 }
 
-TEST(Frontier, AgreesWithEnumerationUnderEveryOption) {
+TEST(PathCount, AgreesWithEnumerationUnderEveryOption) {
   Random random{1};
   std::set<std::array<bool, 3>> solved_options;
   for (int trial = 0; trial < 1200; ++trial) {
@@ -145,7 +145,7 @@ TEST(Frontier, AgreesWithEnumerationUnderEveryOption) {
   EXPECT_EQ(solved_options.size(), 6U);
 }
 
-TEST(Frontier, TinyBoards) {
+TEST(PathCount, TinyBoards) {
   EXPECT_EQ(count_paths(rectangle(0, 0), {}), "0");
   EXPECT_EQ(count_paths(corner_to_corner(1, 1), {}), "1");
   EXPECT_EQ(count_paths(rectangle(1, 1, true), {}), "0");
@@ -155,7 +155,7 @@ TEST(Frontier, TinyBoards) {
   EXPECT_EQ(count_paths(same_ends, {}), "0");
 }
 
-TEST(Frontier, TotalsOverAllFourByFourBoards) {
+TEST(PathCount, TotalsOverAllFourByFourBoards) {
   int paths = 0;
   int cycles = 0;
   for (int mask = 1; mask < 1 << 16; ++mask) {
@@ -172,7 +172,7 @@ TEST(Frontier, TotalsOverAllFourByFourBoards) {
 }
 
 // OEIS A120443, A003763 and A001184.
-TEST(Frontier, PublishedCountsOfSquares) {
+TEST(PathCount, PublishedCountsOfSquares) {
   int side = 0;
   for (const auto* count : {"1", "4", "20", "276", "4324", "229348", "13535280", "3023313284"}) {
     ++side;
@@ -185,7 +185,7 @@ TEST(Frontier, PublishedCountsOfSquares) {
 }
 
 // OEIS A006864, the cycles of a 4 x n board.
-TEST(Frontier, HugeCountsFollowTheirRecurrence) {
+TEST(PathCount, HugeCountsFollowTheirRecurrence) {
   std::vector<mpz_class> cycles{0, 0, 1, 2, 6};
   for (std::size_t length = 5; length <= 1000; ++length) {
     const mpz_class next = (2 * cycles[length - 1]) + (2 * cycles[length - 2]) -
@@ -197,13 +197,13 @@ TEST(Frontier, HugeCountsFollowTheirRecurrence) {
   }
 }
 
-TEST(Frontier, RecoversPathsOfALongBoardInLittleMemory) {
+TEST(PathCount, RecoversPathsOfALongBoardInLittleMemory) {
   const Task task = rectangle(5, 1000);
   expect_some_paths(task, 2, 2);
   EXPECT_EQ(some_paths(task, 2, {.memory_bytes = 1U << 19U}).size(), 2U);
 }
 
-TEST(Frontier, OnlyTheBoundingBoxHasToBeNarrow) {
+TEST(PathCount, OnlyTheBoundingBoxHasToBeNarrow) {
   Task ring = rectangle(50, 50, true);
   for_each_cell(ring.open, [&](Cell cell) {
     const bool inside = Window{{10, 10}, {39, 39}}.contains(cell);
@@ -238,7 +238,7 @@ WholeSweep sweep_without_shards(const Task& task) {
   return sweep;
 }
 
-TEST(Frontier, ShardsCountTheSameOnAnyNumberOfThreads) {
+TEST(PathCount, ShardsCountTheSameOnAnyNumberOfThreads) {
   // The counts outgrow a limb while in shards; the neck makes the layer small, then large again.
   Task necked = rectangle(17, 10);
   for (int column = 2; column < 10; ++column) {
@@ -259,7 +259,7 @@ TEST(Frontier, ShardsCountTheSameOnAnyNumberOfThreads) {
   }
 }
 
-TEST(Frontier, ShardsKeepToTheBudgetAndReportOnTheCallingThread) {
+TEST(PathCount, ShardsKeepToTheBudgetAndReportOnTheCallingThread) {
   const Task task = rectangle(16, 16);
   EXPECT_THROW((void)count_paths(task, {.memory_bytes = 8U << 20U, .threads = 3}), OutOfBudget);
   std::atomic<bool> cancelled{false};
@@ -273,7 +273,7 @@ TEST(Frontier, ShardsKeepToTheBudgetAndReportOnTheCallingThread) {
                OutOfBudget);
 }
 
-TEST(Frontier, KeepsToItsBudget) {
+TEST(PathCount, KeepsToItsBudget) {
   const Task task = rectangle(12, 12);
   for (const Budget& budget :
        {Budget{.deadline = std::chrono::steady_clock::now()}, Budget{.memory_bytes = 100'000}}) {
@@ -282,7 +282,7 @@ TEST(Frontier, KeepsToItsBudget) {
   }
 }
 
-TEST(Frontier, ReportsProgressAndCanBeCancelledMidway) {
+TEST(PathCount, ReportsProgressAndCanBeCancelledMidway) {
   std::atomic<bool> cancelled{false};
   std::string news;
   const Budget budget{.cancelled = &cancelled, .on_progress = [&](std::string_view line) {

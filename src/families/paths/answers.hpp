@@ -11,7 +11,7 @@ namespace quod::numbered {
 /// Throws InvalidInstance, or OutOfBudget at a limit.
 Solution answer(const Puzzle& puzzle, Question question, const Budget& budget);
 
-/// Like answer, and keeps the obstruction if one settled it.
+/// Like answer, and keeps the obstruction if one decided the answer.
 Solution answer_with_witness(const Puzzle& puzzle, Question question, const Budget& budget);
 
 /// `paths` holds all the solutions, or enough of them to answer the question.

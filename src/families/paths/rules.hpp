@@ -1,4 +1,4 @@
-// The limits of Zip and Numbrix, and the words in which their rules are stated.
+// The limits of Zip and Numbrix, and the helpers that state their rules.
 #pragma once
 
 #include <cstddef>
@@ -44,7 +44,7 @@ struct Flaw {
   std::string cause;
 };
 
-/// What makes the numbers no puzzle of this kind, if anything.
+/// Why the numbers are not a valid puzzle of this kind; empty if they are.
 std::optional<Flaw> flaw_of(const Puzzle& puzzle);
 
 /// The question that the solution answers.

@@ -1,4 +1,5 @@
-// What makes two pictures a puzzle, and how they and their moves look to the engines.
+// What makes two pictures a puzzle, and how a puzzle and its moves convert to the types of
+// block_search.
 #pragma once
 
 #include <array>
@@ -39,7 +40,7 @@ struct GoalFault {
 /// The first way in which the goal does not fit the start, which must be of the same size.
 std::optional<GoalFault> fault_in_goal(const Instance& puzzle);
 
-/// A puzzle for the engines, and the character of each of its pieces.
+/// A puzzle for block_search, and the character of each of its pieces.
 struct NamedPuzzle {
   block_search::Puzzle puzzle;
   std::string names;
@@ -49,10 +50,10 @@ struct NamedPuzzle {
 NamedPuzzle require_valid(const Instance& puzzle);
 
 /// Empty unless the piece is one of the names and the route is made of route_letters.
-std::optional<block_search::Move> to_engine(const Move& move, std::string_view names);
+std::optional<block_search::Move> to_shared(const Move& move, std::string_view names);
 
 /// The moves of a solution that is trusted; none if it has no witness.
-std::vector<block_search::Move> engine_moves(const Solution& solution, std::string_view names);
+std::vector<block_search::Move> shared_moves(const Solution& solution, std::string_view names);
 
 /// Empty if the moves are legal and reach the goal; otherwise the first fault.
 std::optional<std::string> fault_in_moves(const NamedPuzzle& named, std::span<const Move> moves);

@@ -71,9 +71,9 @@ bool next_choice(std::vector<std::size_t>& chosen, std::size_t count) {
 
 std::optional<Witness> plain_obstruction(const Instance& snake, const Budget& budget) {
   const Grid<Square>& board = snake.board;
-  constexpr std::size_t stack_bytes_per_cell = 40;
-  require_memory(
-      budget, (board.values().size() * sizeof(int)) + (body_length(board) * stack_bytes_per_cell));
+  constexpr std::uint64_t stack_bytes_per_cell = 40;
+  require_memory(budget, (std::uint64_t{board.values().size()} * sizeof(int)) +
+                             (body_length(board) * stack_bytes_per_cell));
   Pacer pacer{budget};
   const Cuts cuts = find_cuts(board, {}, {}, pacer);
   if (cuts.roots.size() > 1) {
@@ -96,10 +96,11 @@ std::optional<Witness> plain_obstruction(const Instance& snake, const Budget& bu
   return std::nullopt;
 }
 
-// All cells of a cut but the last are chosen in turn among the junctions and fixed ends; a survey
+// All cells of a cut but the last are chosen in turn among the junctions and fixed ends; find_cuts
 // finds the last.
 std::optional<Witness> wide_cut(const Instance& snake, const Budget& budget) {
   const Grid<Square>& board = snake.board;
+  // More would find wider cuts, but delay the other kinds of witness. Chosen, not measured.
   constexpr std::size_t most_visits = 500'000;
   std::size_t searches_left = most_visits / board.values().size();
   std::vector<Cell> junctions = fixed_ends(snake);

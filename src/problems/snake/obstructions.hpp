@@ -16,7 +16,7 @@ std::optional<Witness> plain_obstruction(const Instance& snake, const Budget& bu
 /// Tries sets of two or more cut cells, for a bounded amount of work.
 std::optional<Witness> wide_cut(const Instance& snake, const Budget& budget);
 
-/// How the body hangs together.
+/// The connected pieces and the cut cells of the body.
 struct Cuts {
   /// A cell of each connected piece.
   std::vector<Cell> roots{};
@@ -24,7 +24,7 @@ struct Cuts {
   Cell best{};
   int gain = 0;
   /// A gate and a cell behind it, for up to three end blocks of the block-cut tree that hold none
-  /// of the `ends`. These are right only if the survey starts from a cut cell.
+  /// of the `ends`. These are right only if the search starts from a cut cell.
   std::vector<std::vector<Cell>> leaves{};
 };
 

@@ -191,8 +191,8 @@ std::optional<std::vector<Cell>> search_path(const Grid<Square>& board, std::uin
                                              const Budget& budget) {
   // The starts, the path and its tried sides, and a flood whose list may have grown to twice its
   // need.
-  constexpr std::size_t bytes_per_cell = (4 * sizeof(Cell)) + 2;
-  require_memory(budget, (board.values().size() * sizeof(UnvisitedCells::State)) +
+  constexpr std::uint64_t bytes_per_cell = (4 * sizeof(Cell)) + 2;
+  require_memory(budget, (std::uint64_t{board.values().size()} * sizeof(UnvisitedCells::State)) +
                              (body_length(board) * bytes_per_cell));
   Pacer pacer{budget};
   UnvisitedCells rest{board, pacer};

@@ -6,7 +6,7 @@
 
 namespace quod::snake {
 
-/// The instance as the engines take it.
+/// The instance as hamilton and path_count take it.
 inline hamilton::Task task_of(const Instance& snake) {
   hamilton::Task task{.open = {snake.board.rows(), snake.board.columns()},
                       .from = snake.from,

@@ -49,7 +49,7 @@ bool demand_fitting_answer(const Instance& snake, const Solution& claim) {
 
 Verdict verify(const Instance& snake, const Solution& claim, const Budget& budget) {
   require_valid(snake);
-  const std::size_t area = snake.board.values().size();
+  const std::uint64_t area = snake.board.values().size();
   const bool compares = claim.witness || !claim.other_path.empty();
   require_memory(budget, (2 * area) + (compares ? 3 * area * sizeof(Cell) : 0));
   return verdict_of([&] {

@@ -15,7 +15,7 @@ void demand_obstruction(const Instance& snake, const Witness& witness, const Bud
 
 /// Refutes unless the cells from `first` to `last`, which are on the board, cannot all get two
 /// steps without closing a loop among themselves. Steps may leave for any body cell outside.
-/// Also refutes a window that takes too long to exhaust.
+/// Also refutes a window that takes too long to search.
 void demand_window_needs_end(const Grid<Square>& board, Cell first, Cell last,
                              const Budget& budget);
 

@@ -62,7 +62,7 @@ using Exits = Grid<std::optional<int>>;
 Exits exits_of(const Grid<Square>& board, Cell first, Cell last) {
   const int height = last.row - first.row + 1;
   const int width = last.column - first.column + 1;
-  demand(std::min(height, width) <= Border::most_columns, "a window is too large to exhaust");
+  demand(std::min(height, width) <= Border::most_columns, "a window is too large to check");
   Exits exits{std::max(height, width), std::min(height, width)};
   for_each_cell(exits, [&](Cell place) {
     const Cell offset = width > height ? Cell{place.column, place.row} : place;
@@ -116,16 +116,19 @@ void fill_cell(const Exits& exits, Cell cell, Border border, std::vector<std::ui
 
 void demand_window_needs_end(const Grid<Square>& board, Cell first, Cell last,
                              const Budget& budget) {
+  // Bounds the time that a certificate can cost; certificate.md states it. Chosen, not measured.
   constexpr std::size_t most_effort = 20'000'000;
   const Exits exits = exits_of(board, first, last);
   std::vector<std::uint64_t> borders{0};
   std::size_t effort = 0;
   for_each_cell(exits, [&](Cell cell) {
     effort += borders.size();
-    demand(effort <= most_effort, "a window is too large to exhaust");
+    demand(effort <= most_effort, "a window is too large to check");
     checkpoint(budget);
     if (exits[cell]) {
-      require_memory(budget, 9 * borders.size() * sizeof(Border));
+      // The old list, and a new one of up to 4 borders for each, in a vector that doubles.
+      constexpr std::uint64_t bytes_per_border = (1 + (4 * 2)) * sizeof(Border);
+      require_memory(budget, borders.size() * bytes_per_border);
       std::vector<std::uint64_t> filled;
       for (const std::uint64_t bits : borders) {
         fill_cell(exits, cell, {bits}, filled);

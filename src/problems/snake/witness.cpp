@@ -25,7 +25,7 @@ std::optional<Witness> search_obstruction(const Instance& snake, const Budget& b
   return witness.cells.empty() ? std::nullopt : std::optional{witness};
 }
 
-/// The first obstruction that `verify` accepts: a window may be too large for it to exhaust.
+/// The first obstruction that `verify` accepts: a window may be too large for it to search.
 std::optional<Witness> checked_obstruction(Instance snake, const Budget& budget) {
   snake.question = Question::solve;
   for (const auto find : {plain_obstruction, wide_cut, search_obstruction}) {

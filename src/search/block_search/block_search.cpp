@@ -20,7 +20,7 @@ bool names_every_piece(const Puzzle& puzzle) {
 }
 
 /// With named single cells and one gap, each step swaps the gap with a piece and changes the colour
-/// of the gap's square on a chessboard. So the swaps needed and the gap's way agree in parity.
+/// of the gap's square on a chessboard. So the swaps needed and the gap's distance agree in parity.
 bool parity_forbids(const Puzzle& puzzle) {
   const auto floor = static_cast<std::size_t>(std::ranges::count(puzzle.walls.values(), 0));
   if (floor != puzzle.pieces.size() + 1) {
@@ -28,7 +28,7 @@ bool parity_forbids(const Puzzle& puzzle) {
   }
   Grid<int> piece_at{puzzle.walls.rows(), puzzle.walls.columns(), -1};
   std::vector<Cell> at;
-  // The gap's way has the parity of all the pieces' ways together.
+  // The gap's distance has the parity of the sum of the pieces' distances.
   int parity = 0;
   for (const Piece& piece : puzzle.pieces) {
     if (!piece.goal || piece.cells.size() != 1) {
@@ -73,7 +73,8 @@ std::vector<Key> search_from_start(const Layout& layout, const Pattern& goal, Me
   return {};
 }
 
-/// The first position that both sweeps have is in the last layer of each, or they had met sooner.
+/// The first position that both searches have is in the last layer of each. Otherwise they would
+/// have met sooner.
 std::vector<Key> search_from_both_ends(const Layout& layout, const Pattern& goal, Metric metric,
                                        BudgetMeter& meter, std::size_t& too_few) {
   LayeredSearch forward{layout, {metric}, layout.pack(layout.start), meter};
@@ -105,8 +106,8 @@ auto with_bound_in_errors(const Search& search, const Achieved& achieved) {
   }
 }
 
-std::size_t bytes_of(const Layout& layout) {
-  return layout.places.capacity() * sizeof(Place);
+std::uint64_t bytes_of(const Layout& layout) {
+  return std::uint64_t{layout.places.capacity()} * sizeof(Place);
 }
 
 std::vector<Piece> pieces_at(const Puzzle& puzzle, const Layout& layout, KeyView key) {

@@ -1,4 +1,4 @@
-// What a search spends, held against its Budget.
+// Counts a search's time and memory, and checks them against its Budget.
 #pragma once
 
 #include <chrono>
@@ -21,16 +21,16 @@ class BudgetMeter {
   [[nodiscard]] Team& team() { return team_; }
   void tick(std::uint64_t steps) { pacer_.tick(steps); }
 
-  void acquire(std::size_t bytes) {
+  void acquire(std::uint64_t bytes) {
     require_memory(*budget_, held_bytes_ + bytes);
     held_bytes_ += bytes;
   }
-  void release(std::size_t bytes) { held_bytes_ -= bytes; }
+  void release(std::uint64_t bytes) { held_bytes_ -= bytes; }
 
   void count_layer() { ++layers_; }
   void count_positions(std::size_t more) { positions_ += more; }
 
-  /// Passes the counts on, unless that was done a moment ago.
+  /// Reports progress, at most five times a second.
   void report() {
     if (!budget_->on_progress) {
       return;
@@ -50,7 +50,7 @@ class BudgetMeter {
   const Budget* budget_;
   Pacer pacer_;
   Team team_;
-  std::size_t held_bytes_ = 0;
+  std::uint64_t held_bytes_ = 0;
   std::size_t layers_ = 0;
   std::uint64_t positions_ = 0;
   std::chrono::steady_clock::time_point next_report_{};

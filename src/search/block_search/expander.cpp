@@ -55,8 +55,8 @@ Expander::Expander(const Layout& layout, Metric metric, Symmetry symmetry)
   }
 }
 
-std::size_t Expander::bytes_for(const Layout& layout) {
-  const std::size_t masks =
+std::uint64_t Expander::bytes_for(const Layout& layout) {
+  const std::uint64_t masks =
       layout.rows * layout.columns <= 2 * word_bits ? layout.places.size() : 0;
   return (masks * (direction_count + 1) * sizeof(Uint128)) +
          (layout.most_moves * (sizeof(Reach) + sizeof(std::uint64_t)));
@@ -73,7 +73,7 @@ Expander::AnyOccupancy Expander::occupancy_for(const Layout& layout) {
   return CellOccupancy{layout};
 }
 
-// Whether a step is open is too erratic to predict, so the three listings write every candidate
+// Whether a step is open is hard to predict, so the three listings write every candidate
 // past the end of the list and then count it or not, without a branch.
 template <typename Occupancy>
 std::size_t Expander::list_moves(Occupancy& occupancy) {
@@ -111,7 +111,7 @@ std::size_t Expander::add_slides(const Occupancy& occupancy, std::size_t count) 
 
 /// Floods all pieces at once, breadth first. A first step is marked only when its turn comes, which
 /// is soon enough: no two of them are adjacent. A piece goes left, on or right but never back, so
-/// it never comes home.
+/// it never returns to its start.
 template <typename Occupancy>
 std::size_t Expander::add_routes(const Occupancy& occupancy, std::size_t count) {
   const std::uint64_t visit = ++visit_;

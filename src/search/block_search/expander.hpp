@@ -16,7 +16,7 @@ namespace quod::block_search {
 /// With `mirrors`, a position and its mirror image share the lesser of their keys.
 enum class Symmetry : std::uint8_t { none, mirrors };
 
-/// Keys end to end. Unlike a vector it does not blank the room that it hands out.
+/// Keys end to end. Unlike a vector, it does not zero the space when it is used again.
 class KeyBuffer {
  public:
   [[nodiscard]] std::span<Word> words() { return {words_.data(), used_}; }
@@ -39,8 +39,8 @@ class Expander {
  public:
   Expander(const Layout& layout, Metric metric, Symmetry symmetry);
 
-  /// At most what the tables of one take.
-  [[nodiscard]] static std::size_t bytes_for(const Layout& layout);
+  /// An upper bound on the bytes that one Expander takes.
+  [[nodiscard]] static std::uint64_t bytes_for(const Layout& layout);
 
   /// Appends the neighbours' keys, in an order that depends on `key` alone.
   void expand(KeyView key, KeyBuffer& neighbours);

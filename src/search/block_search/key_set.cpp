@@ -7,7 +7,8 @@
 namespace quod::block_search {
 
 void KeySet::reset(std::size_t keys, BudgetMeter& meter) {
-  // While the table is small, sparseness costs little and saves probes.
+  // A sparser table saves probes but takes memory, so only a small one gets much extra room. The
+  // ratios were chosen, not measured.
   const std::size_t slack = std::min(keys, std::size_t{1} << 15U);
   capacity_ = (keys * 11 / 4) + (slack * 5) + 1;
   most_keys_ = (keys * 2) + slack;
@@ -15,9 +16,9 @@ void KeySet::reset(std::size_t keys, BudgetMeter& meter) {
   const std::size_t words = capacity_ * width_;
   words_.clear();
   if (words > words_.capacity()) {
-    meter.release(words_.capacity() * sizeof(Word));
+    meter.release(std::uint64_t{words_.capacity()} * sizeof(Word));
     words_ = std::vector<Word>{};
-    meter.acquire(words * sizeof(Word));
+    meter.acquire(std::uint64_t{words} * sizeof(Word));
     words_.reserve(words);
   }
   while (words_.size() < words) {
@@ -59,7 +60,8 @@ inline std::size_t KeySet::probe(const Word* key) const {
 template <std::size_t FixedWidth, typename OnProbed>
 std::span<Word> KeySet::filter_absent(std::span<Word> keys, const OnProbed& on_probed) const {
   const std::size_t width = FixedWidth != 0 ? FixedWidth : width_;
-  const std::size_t lead = 16 * width;
+  constexpr std::size_t keys_fetched_ahead = 16;
+  const std::size_t lead = keys_fetched_ahead * width;
   std::size_t kept = 0;
   for (std::size_t ahead = 0; ahead < keys.size() + lead; ahead += width) {
     if (ahead < keys.size()) {

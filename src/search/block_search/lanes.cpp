@@ -42,6 +42,7 @@ class LaneSearch {
 
   /// Visits the neighbours of the next few positions, whose cache misses can then overlap.
   void expand_next() {
+    // A larger batch overlaps more misses, but goes further past the goal. Chosen, not measured.
     constexpr std::size_t batch = 24;
     pacer_.tick(batch * layout_->cars.size());
     for (const std::size_t end = std::min(visits_.size(), expanded_ + batch); expanded_ < end;
@@ -55,7 +56,7 @@ class LaneSearch {
   /// Cars are tried in order, so a position is first reached by the least of its shortest routes
   /// in dictionary order. Such a route never moves a car twice running, nor an earlier car after
   /// a later one if the two moves could be swapped. So an earlier car is only moved into the
-  /// cells that the last move swept, which spares most look-ups.
+  /// cells that the last move swept, which saves most look-ups.
   void list_neighbours(const Visit here) {
     const std::span<const Car> cars = layout_->cars;
     Bitboard taken = layout_->walls;
@@ -116,7 +117,7 @@ class LaneSearch {
   }
 
   void grow() {
-    const std::size_t slots = PositionSet::growth * seen_.slots();
+    const std::uint64_t slots = std::uint64_t{PositionSet::growth} * seen_.slots();
     require_memory(*budget_, (slots * sizeof(Position)) + (slots / 2 * sizeof(Visit)));
     visits_.reserve(slots / 2);
     seen_.renew_larger();

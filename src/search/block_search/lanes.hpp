@@ -7,7 +7,7 @@
 
 #include "search/block_search/block_search.hpp"
 
-/// Each call does what its namesake in block_search.hpp does, on one thread. The puzzle must have
+/// Each call does the same as the one in block_search.hpp, on one thread. The puzzle must have
 /// sides of at most 8 and at most 21 pieces, each a straight bar that is free only along its
 /// length. Exactly one piece has a goal, in its own lane. A slide of any distance is one move.
 namespace quod::block_search::lanes {

@@ -8,7 +8,7 @@
 
 namespace quod::block_search::lanes {
 
-/// Open addressing. Most clusters are tiny, so it starts at a few kilobytes.
+/// A hash set with open addressing. Most clusters are tiny, so it starts at a few kilobytes.
 class PositionSet {
  public:
   /// Whether the position is new. The caller keeps the set from filling up.

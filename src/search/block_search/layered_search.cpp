@@ -7,8 +7,11 @@
 namespace quod::block_search {
 namespace {
 
+// These sizes affect only speed and memory. They were chosen, not measured.
+
 /// Neighbours gathered before they are looked up: enough to fetch ahead, few enough to stay cached.
 constexpr std::size_t batch_words = 512;
+/// For a smaller layer, waking the threads would cost more than they save.
 constexpr std::size_t least_shared_layer = 4096;
 /// A thread stops early in a round once it has this many words of neighbours.
 constexpr std::size_t share_words = std::size_t{1} << 17U;
@@ -25,7 +28,7 @@ LayeredSearch::LayeredSearch(const Layout& layout, SearchPlan plan, std::vector<
 void LayeredSearch::add_workers(std::size_t count) {
   while (workers_.size() < count) {
     // The buffer may double just as it gets full.
-    const std::size_t buffer_words = workers_.empty() ? batch_words : 2 * share_words;
+    const std::uint64_t buffer_words = workers_.empty() ? batch_words : 2 * share_words;
     meter_->acquire(Expander::bytes_for(*layout_) +
                     (2 * (buffer_words + (layout_->most_moves * width_)) * sizeof(Word)));
     workers_.push_back({Expander{*layout_, plan_.metric, plan_.symmetry}});

@@ -24,8 +24,8 @@ struct SearchPlan {
 };
 
 /// Every move can be undone, so a layer's neighbours lie in it or next to it, and only three layers
-/// need be in the hash set. Older ones are bare keys in the order found, which does not depend on
-/// the number of threads. The layout and the ledger must outlive the sweep.
+/// need be in the hash set. Older ones are kept as plain keys, in the order found, which does not
+/// depend on the number of threads. The layout and the meter must outlive the search.
 class LayeredSearch {
  public:
   /// Sees each new position once, and returns true to stop at it.
@@ -35,7 +35,7 @@ class LayeredSearch {
   LayeredSearch(const Layout& layout, SearchPlan plan, std::vector<Word> sources,
                 BudgetMeter& meter);
 
-  /// Adds a layer. If the visitor stops it, returns that position; the sweep cannot then go on.
+  /// Adds a layer. If the visitor stops it, returns that position; the search cannot then go on.
   std::optional<Key> advance(const Visitor& visitor);
 
   /// Of the last layer.
@@ -52,7 +52,7 @@ class LayeredSearch {
   [[nodiscard]] bool found_recently(KeyView position) const { return recent_.contains(position); }
 
   /// A shortest path from layer 0 to a position of the last layer. Needs History::kept, and ends
-  /// the sweep.
+  /// the search.
   [[nodiscard]] std::vector<Key> path_to(const Key& end);
 
  private:

@@ -15,13 +15,13 @@ namespace quod::clue_paths {
 namespace {
 
 Layout lay_out(const Puzzle& puzzle, const Budget& budget) {
-  constexpr std::size_t bytes_per_square = 64;
+  constexpr std::uint64_t bytes_per_square = 64;
   checkpoint(budget);
   require_memory(budget, puzzle.board.values().size() * bytes_per_square);
   return Layout{puzzle};
 }
 
-// The same question for the engines that know neither clues nor walls, if it can be put to them.
+// The same question for hamilton and path_count, if it needs no inner clue and no wall.
 std::optional<hamilton::Task> as_plain_task(const Puzzle& puzzle, const Layout& layout) {
   hamilton::Task task{.open = {puzzle.board.rows(), puzzle.board.columns()}};
   const int last =
@@ -86,7 +86,10 @@ std::vector<Path> some_solutions(const Puzzle& puzzle, std::size_t most, const B
     return plain_solutions(*task, most, budget);
   }
   // The search may spend about as much as SAT would need on a hard puzzle of this size.
-  const std::uint64_t steps = 2'000'000 + (4'000 * layout.cells.size());
+  // More steps would save SAT's start-up more often, but delay it. Chosen, not measured.
+  constexpr std::uint64_t least_steps = 2'000'000;
+  constexpr std::uint64_t steps_per_cell = 4'000;
+  const std::uint64_t steps = least_steps + (steps_per_cell * layout.cells.size());
   SearchResult result = search(layout, {.solutions = most, .steps = steps}, budget);
   if (!result.is_decided) {
     result.routes = solve_by_sat(layout, most, budget);
@@ -112,7 +115,7 @@ std::string count_solutions(const Puzzle& puzzle, const Budget& budget) {
     const std::string count = path_count::count_paths(*task, budget);
     return layout.clued.empty() ? doubled(count) : count;
   }
-  // Listing them all is left to the search, but SAT is the better at showing that there are few.
+  // Only the search lists them all, but SAT is quicker to show that there are fewer than two.
   const std::size_t few = some_solutions(puzzle, 2, budget).size();
   return std::to_string(few < 2 ? few : search(layout, {}, budget).count);
 }

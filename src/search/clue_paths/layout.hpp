@@ -65,7 +65,8 @@ struct Layout {
   std::vector<Node> clued;  // In rising order of their clues.
 };
 
-/// Bars a node from a step (Rule::by_step), or from the leg that starts at a clue (Rule::in_order).
+/// Keeps a node out of a step (Rule::by_step), or out of the leg that starts at a clue
+/// (Rule::in_order).
 struct Ban {
   Node node = absent;
   int number = 0;

@@ -16,7 +16,7 @@ class Model {
  public:
   Model(const Layout& layout, const Budget& budget)
       : layout_{&layout}, pacer_{budget}, solver_{budget}, uses_(layout.size()) {
-    constexpr std::size_t bytes_per_node = 20'000;
+    constexpr std::uint64_t bytes_per_node = 20'000;
     require_memory(budget, layout.cells.size() * bytes_per_node);
     never_ = solver_.new_variable();
     solver_.require_any({-never_});
@@ -142,7 +142,7 @@ class Model {
   }
 
   void require_steps(const Budget& budget) {
-    constexpr std::size_t bytes_per_placement = 3000;
+    constexpr std::uint64_t bytes_per_placement = 3000;
     const Placements placements{*layout_, budget, bytes_per_placement};
     Literals holds(placements.size());
     for (Literal& literal : holds) {

@@ -1,4 +1,4 @@
-// A partly drawn path: the sides that each node may use and must use, with a way back.
+// A partly drawn path: the sides that each node may use and must use, with undo.
 #pragma once
 
 #include <cstddef>
@@ -13,7 +13,7 @@ namespace quod::clue_paths {
 
 class PartialPath {
  public:
-  /// The layout has at least two nodes. It and the budget must outlive the sketch.
+  /// The layout has at least two nodes. It and the budget must outlive the path.
   PartialPath(const Layout& layout, const Budget& budget);
 
   [[nodiscard]] Sides open(Node node) const { return open_[node]; }  // Includes the taken ones.
@@ -22,7 +22,7 @@ class PartialPath {
 
   void take(Node node, Side side);
   void drop(Node node, Side side);
-  /// Draws the conclusions from a node's having exactly two sides.
+  /// Takes or drops sides so that the node can end up with exactly two.
   void enforce_degree(Node node);
 
   /// Notes a contradiction. Changes may still be made, but mean nothing until `rewind`.
@@ -30,7 +30,7 @@ class PartialPath {
   [[nodiscard]] bool failed() const { return conflict_node_ != absent; }
   [[nodiscard]] Node conflict_node() const { return conflict_node_; }
 
-  /// Asks for another look at a node.
+  /// Queues the node, so that the deductions look at it again.
   void enqueue(Node node) {
     if (is_queued_[node] == 0) {
       is_queued_[node] = 1;
@@ -47,7 +47,7 @@ class PartialPath {
     }
     word = value;
   }
-  /// The present, for `rewind`. What came before the first mark is for good.
+  /// The current state, for `rewind`. Changes before the first mark cannot be undone.
   std::size_t mark();
   void rewind(std::size_t mark);
 
@@ -80,7 +80,8 @@ class PartialPath {
   Node conflict_node_ = absent;
 };
 
-/// What one kind of clue implies for a sketch. It never rules out a solution, but may miss a fault.
+/// What one kind of clue implies for a partial path. It never rules out a solution, but may miss a
+/// fault.
 class Deduction {
  public:
   Deduction() = default;
@@ -90,7 +91,7 @@ class Deduction {
 
   /// Looks at a node whose surroundings have changed.
   virtual void revise(Node node) = 0;
-  /// Looks at the whole board, once no node is awake.
+  /// Looks at the whole board, once the queue is empty.
   virtual void revise_all() {}
 };
 

@@ -18,7 +18,7 @@ bool suits_clue_ahead(const Layout& layout, Node node, int number, Node ahead) {
 
 }  // namespace
 
-Placements::Placements(const Layout& layout, const Budget& budget, std::size_t bytes_each)
+Placements::Placements(const Layout& layout, const Budget& budget, std::uint64_t bytes_each)
     : number_starts_(layout.cells.size() + 2) {
   constexpr int most_placements = 1 << 26;
   Pacer pacer{budget};

@@ -22,7 +22,7 @@ struct Placement {
 class Placements {
  public:
   /// Asks the budget for `bytes_each` a placement, the caller's own tables included.
-  Placements(const Layout& layout, const Budget& budget, std::size_t bytes_each);
+  Placements(const Layout& layout, const Budget& budget, std::uint64_t bytes_each);
 
   [[nodiscard]] int size() const { return static_cast<int>(all_.size()); }
   [[nodiscard]] const Placement& operator[](int index) const { return all_[index]; }

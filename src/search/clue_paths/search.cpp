@@ -61,8 +61,8 @@ class DepthFirstSearch {
     }
   }
 
-  // Choices are made where contradictions have arisen, so that a hopeless corner is not tried
-  // afresh for each way to fill the rest of the board.
+  // Choices are made where contradictions have arisen, so that a corner with no solution is not
+  // tried again for each way to fill the rest of the board.
   void count_conflict() {
     ++conflicts_[path_->conflict_node()];
     if (last_chosen_ != absent) {
@@ -123,7 +123,7 @@ class DepthFirstSearch {
 }  // namespace
 
 SearchResult search(const Layout& layout, SearchLimits limits, const Budget& budget, Ban ban) {
-  constexpr std::size_t bytes_per_node = 500;
+  constexpr std::uint64_t bytes_per_node = 500;
   require_memory(budget, layout.cells.size() * bytes_per_node);
   PartialPath path{layout, budget};
   if (layout.rule == Rule::in_order) {

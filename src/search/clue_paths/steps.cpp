@@ -3,7 +3,7 @@
 namespace quod::clue_paths {
 namespace {
 
-constexpr std::size_t bytes_per_placement = 400;  // With its share of the sketch's trail.
+constexpr std::uint64_t bytes_per_placement = 400;  // With its share of the undo list.
 
 // The sides of `own` that make, with one of `partner`, a pair that includes all the taken ones.
 Sides pairable(Sides own, Sides partner, Sides taken) {

@@ -1,5 +1,5 @@
-// Deduction for Rule::by_step. A placement lives while the path can enter its node from the number
-// before and leave it, by another side, to the number after.
+// Deduction for Rule::by_step. A placement stays possible while the path can enter its node from
+// the number before and leave it, by another side, to the number after.
 #pragma once
 
 #include <cstdint>
@@ -33,7 +33,7 @@ class StepDeduction final : public Deduction {
   Placements placements_;
   std::vector<Ways> ways_;
   std::vector<std::uint64_t> alive_;   // By placement: 1 or 0.
-  std::vector<std::uint64_t> places_;  // By number: its living placements.
+  std::vector<std::uint64_t> places_;  // By number: its possible placements.
 };
 
 }  // namespace quod::clue_paths

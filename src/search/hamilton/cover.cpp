@@ -12,7 +12,7 @@ Path path_of(const Graph& graph, const Cover& loop, const Budget& budget) {
   Pacer pacer{budget};
   Path path;
   path.reserve(static_cast<std::size_t>(graph.cells()));
-  // From the second terminal the walk crosses the tie, and so starts at the first end.
+  // From the second terminal the walk goes to the first terminal, and so starts at the first end.
   loop.walk_loop(graph.terminals() > 0 ? graph.terminal(1) : 0, [&](Vertex vertex) {
     if (!graph.is_terminal(vertex)) {
       path.push_back(graph.cell(vertex));

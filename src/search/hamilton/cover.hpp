@@ -10,10 +10,11 @@
 
 namespace quod::hamilton {
 
-/// Chosen edges, at most two at each vertex. When every vertex has two, they form disjoint loops.
+/// Chosen edges, at most two at each vertex. They lead to the vertex's mates. When every vertex has
+/// two, they form disjoint loops.
 class Cover {
  public:
-  /// Only the terminals' tie is chosen, and it stays in their first slots.
+  /// Only the edge between the terminals is chosen, and it stays in their first slots.
   explicit Cover(const Graph& graph)
       : mates_(static_cast<std::size_t>(graph.vertices()), {nowhere, nowhere}) {
     if (graph.terminals() > 0) {

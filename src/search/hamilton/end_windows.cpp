@@ -6,6 +6,7 @@
 namespace quod::hamilton {
 namespace {
 
+/// More effort decides more windows, but takes time from the repair. Chosen, not measured.
 constexpr std::uint64_t window_effort = 300'000;
 
 bool can_share_the_ends(const EndWindow& first, const EndWindow& second) {
@@ -45,7 +46,7 @@ bool EndWindowList::needs_an_end(const Window& window) const {
              sat::Outcome::impossible;
 }
 
-// Small windows are more often disjoint, and quicker for a checker to exhaust.
+// Small windows are more often disjoint, and quicker for a checker to search.
 Window EndWindowList::tightened(Window window) const {
   for (int step =
            std::max(window.last.row - window.first.row, window.last.column - window.first.column) /

@@ -14,7 +14,7 @@ struct EndWindow {
   /// The sets of ends with which it may be filled.
   std::vector<Ends> fillings;
 
-  /// Whether the end is one of a least set of ends that fills it.
+  /// Whether the end is one of a minimal set of ends that fills it.
   [[nodiscard]] bool wants(int end) const;
 };
 
@@ -23,16 +23,16 @@ class EndWindowList {
   /// Both must outlive it.
   EndWindowList(const Graph& graph, const Budget& budget) : graph_{&graph}, budget_{&budget} {}
 
-  /// Looks at the window of that radius round the spot, and returns the least trap in it if it is
-  /// new.
+  /// Tests the window of that radius round the spot. If it needs an end and is new, shrinks it as
+  /// far as possible and returns it.
   std::optional<EndWindow> examine(Cell spot, int radius);
 
   [[nodiscard]] const std::vector<EndWindow>& end_windows() const { return end_windows_; }
 
-  /// Whether there are not ends enough to go round.
+  /// Whether the windows need more ends than the path has.
   [[nodiscard]] bool rule_out_a_solution() const;
 
-  /// More disjoint traps than there are free ends, none with a fixed end in it; else empty.
+  /// More disjoint windows than there are free ends, none with a fixed end in it; else empty.
   [[nodiscard]] std::vector<Window> too_many_windows() const;
 
  private:

@@ -115,7 +115,8 @@ void Formula::confine_an_end_to(std::span<const Vertex> cells) {
 }
 
 sat::Outcome Formula::solve(std::span<const sat::Literal> assumptions, std::uint64_t& effort) {
-  // A call, and each conflict, cost about as much as this many of Repair's steps.
+  // A call, and each conflict, cost about as much as this many of Repair's steps. These are
+  // estimates.
   const std::uint64_t call_cost = 200 + (16 * region_.size());
   const std::uint64_t conflict_cost = 200 + (region_.size() / 4);
   constexpr std::uint64_t most_conflicts = 1'000'000'000;

@@ -15,7 +15,8 @@ namespace quod::hamilton {
 using Ends = std::bitset<2>;
 
 /// What a solution must look like on some of the cells, as a SAT problem. Edges that leave those
-/// cells are free. Each cell gets two mates at once; closed loops are ruled out as they turn up.
+/// cells are free. The first clauses give each cell two mates. Closed loops are ruled out as they
+/// are found.
 class Formula {
  public:
   /// The region is in reading order. The graph and the budget must outlive the formula.
@@ -44,7 +45,7 @@ class Formula {
   void describe_end(int end);
   sat::Outcome solve(std::span<const sat::Literal> assumptions, std::uint64_t& effort);
   [[nodiscard]] Cover model() const;
-  /// Demands an edge out of each group of places but `exempt`.
+  /// Requires an edge out of each group of places but `exempt`.
   void require_exits(std::span<const Vertex> group_of_place, Vertex groups, Vertex exempt);
   bool rule_out_closed_pieces();
 

@@ -35,7 +35,7 @@ struct Part {
 };
 
 /// A part as a bipartite graph in which a cycle through every vertex is wanted. For a path, two
-/// terminals close it: they are tied to each other, and each adjoins the cells where its end may
+/// terminals close it: they are linked to each other, and each adjoins the cells where its end may
 /// lie.
 class Graph {
  public:

@@ -13,7 +13,7 @@ namespace quod::hamilton {
 namespace {
 
 Graph whole_board(const Task& task, const Budget& budget) {
-  constexpr std::size_t bytes_per_cell = 100;
+  constexpr std::uint64_t bytes_per_cell = 100;
   const auto cells = task.open.values().size() -
                      static_cast<std::size_t>(std::ranges::count(task.open.values(), 0));
   require_memory(budget, cells * bytes_per_cell);

@@ -9,11 +9,12 @@
 
 namespace quod::hamilton {
 
-/// A closed walk whose edges are in turn chosen and unchosen, starting with a chosen one.
+/// An alternating cycle: a closed walk whose edges are in turn chosen and unchosen, starting with a
+/// chosen one.
 using Ring = std::vector<Vertex>;
 
-/// Keeps the loops of a full cover in order, so that what flipping a ring would do to them is known
-/// in time that follows the ring's length, not theirs.
+/// Keeps the loops of a full cover in order, so that the effect of flipping a ring can be found
+/// without walking the loops.
 class LoopTracker {
  public:
   struct Forecast {
@@ -34,7 +35,7 @@ class LoopTracker {
   std::vector<Vertex> flip(const Ring& ring);
 
  private:
-  /// Where a chosen edge of the ring parts its loop. A port is an index into the ring.
+  /// Where a chosen edge of the ring cuts its loop. A port is an index into the ring.
   struct Gap {
     Vertex root = nowhere;
     Vertex index = 0;  // Of the vertex after the gap.

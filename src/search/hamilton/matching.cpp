@@ -28,7 +28,7 @@ void lay_squares(const Graph& graph, Cover& cover, Pacer& pacer) {
 }
 
 /// Push-relabel among the cells. A dark cell that lacks a mate takes the light neighbour that is
-/// nearest to a vacancy, and that neighbour lets go of a mate if it must.
+/// nearest to a vacancy, and that neighbour gives up a mate if it must.
 class PushRelabel {
  public:
   PushRelabel(const Graph& graph, Cover& cover, const Budget& budget)
@@ -48,6 +48,7 @@ class PushRelabel {
     }
     // Following one chain for a while keeps the work in the cache.
     constexpr int burst = 24;
+    // Fresh distances save pushes, but cost a pass over the graph. Both were chosen, not measured.
     const Vertex pushes_per_measurement = 1 + (graph_->cells() / 4);
     for (Vertex pushes_left = 0; !unmatched.empty(); unmatched.pop_front()) {
       if (pushes_left <= 0) {

@@ -7,16 +7,28 @@
 namespace quod::hamilton {
 namespace {
 
-// A ring's search starts small and may double at each level, that is, after so many steps in vain.
-// Long rings are dear to find and leave many loops, so rising faster than this is slower overall.
+// The constants in this file affect speed and which path is found. They were chosen, not measured.
+
+// A reach is the number of vertices that a search for a ring may visit. It starts small, and may
+// double at each level, that is, after so many steps without progress. Long rings fix harder spots,
+// but are slow to find and leave many loops.
 constexpr int steps_per_level = 20;
 constexpr int most_doublings = 20;
 constexpr std::size_t least_reach = 150;
-constexpr std::size_t reach_for_alternatives = 400;
-constexpr std::size_t reach_for_a_near_end = 60;
-constexpr std::size_t reach_for_a_change = 2000;
+constexpr std::size_t reach_for_alternatives = 400;  // Once the step has a move.
+constexpr std::size_t reach_for_a_near_end = 60;     // To move an end, if that is cheap.
+constexpr std::size_t reach_for_a_change = 2000;     // To perturb a solution.
+
+// Moving an end from far away searches the whole graph, so it is done late and seldom. It is rarer
+// still if the end is needed where it is.
 constexpr int steps_before_ends_move = 150;
+constexpr int steps_per_end_move = 10;
+constexpr int steps_per_needed_end_move = 100;
+
+/// More pins prevent more repeated states, but block more short rings.
 constexpr std::size_t most_pins = 32;
+/// At a hard spot, one step in so many takes the first move found and not the best.
+constexpr int steps_per_first_move = 3;
 
 }  // namespace
 
@@ -37,7 +49,7 @@ std::vector<Cell> Repair::sweep(int step_limit) {
   std::vector<Cell> spots;
   std::vector<Vertex> unjoined;
   while (const std::optional<std::size_t> first = join_strays(step_limit)) {
-    // All that the failed work left is put off too, or that one spot would hold up the others.
+    // The loops that the failed steps made wait too, so that one spot does not delay the others.
     const auto leftovers = strays_.begin() + static_cast<std::ptrdiff_t>(*first);
     spots.push_back(spot_);
     unjoined.insert(unjoined.end(), leftovers, strays_.end());
@@ -50,7 +62,7 @@ std::vector<Cell> Repair::sweep(int step_limit) {
   return spots;
 }
 
-/// Empty once strays_ is. If a spot resists, the lowest index of strays_ that has been worked on.
+/// Empty once strays_ is. At the step limit, returns the lowest index of strays_ that it worked on.
 /// Each call thus uses up one of a sweep's first strays, so the sweep ends.
 std::optional<std::size_t> Repair::join_strays(int step_limit) {
   int fewest = tracker_.count();
@@ -81,6 +93,8 @@ Vertex Repair::next_stray() {
 }
 
 std::vector<Edge> Repair::exits_of(Vertex root) {
+  // More exits give a better move, but each costs a search. A short loop is walked whole, and a
+  // long one is only sampled.
   constexpr std::size_t enough = 6;
   constexpr Vertex most_samples = 200;
   constexpr Vertex short_loop = 48;
@@ -114,8 +128,8 @@ void Repair::step(Vertex root, int stall) {
   const std::uint64_t work_before = work();
   const int level = stall / steps_per_level;
   const std::size_t reach = least_reach << std::min(random_.below(level + 1), most_doublings);
-  // Always taking the best move can circle for ever among a few states.
-  const bool takes_any = level > 0 && random_.one_in(3);
+  // Always taking the best move can cycle for ever among a few states.
+  const bool takes_any = level > 0 && random_.one_in(steps_per_first_move);
   std::optional<Move> best;
   for (const Edge exit : exits_of(root)) {
     spot_ = graph_->cell(exit.from);
@@ -127,7 +141,8 @@ void Repair::step(Vertex root, int stall) {
   if (!best || best->forecast.more_loops >= 0) {
     consider_moving_an_end(root, stall, best);
   }
-  // A move that leaves several more loops is worth making only at a spot that has long resisted.
+  // A move that leaves several more loops is worth making only at a spot that has failed for many
+  // steps.
   if (best && (best->forecast.more_loops <= 1 || random_.below(level + 1) >= 2)) {
     make(*best);
   } else {
@@ -161,7 +176,8 @@ void Repair::consider_moving_an_end(Vertex root, int stall, std::optional<Move>&
   const bool is_needed_there = window_wants(end, cover_->mates(graph_->terminal(end))[1]);
   const bool urgent = window_wants(end, target) && !is_needed_there;
   const bool is_stuck =
-      stall > steps_before_ends_move && random_.one_in(is_needed_there ? 100 : 10);
+      stall > steps_before_ends_move &&
+      random_.one_in(is_needed_there ? steps_per_needed_end_move : steps_per_end_move);
   if (urgent || is_stuck) {
     std::optional<Move> move;
     consider({graph_->terminal(end), target}, static_cast<std::size_t>(graph_->vertices()), move);

@@ -16,8 +16,8 @@ namespace quod::hamilton {
 ///
 /// A step takes a stray loop, chooses an edge that leaves it, and flips a shortest ring through
 /// that edge, even if new loops result. The edge is then pinned for a while, so the same loop
-/// cannot come back. As pins pile up at a hard spot, only longer rings remain, and those bring the
-/// change from far away that such a spot needs.
+/// cannot come back. At a hard spot the pins soon block all short rings. The search then finds
+/// longer ones, which change cells farther away.
 class Repair {
  public:
   /// The graph, the cover and the budget must outlive it.
@@ -25,14 +25,14 @@ class Repair {
 
   [[nodiscard]] bool is_done() const { return tracker_.count() == 1; }
   [[nodiscard]] int strays() const { return tracker_.count() - 1; }
-  /// In steps of a few nanoseconds, whatever the machine.
+  /// In steps of a few nanoseconds each. The count is the same on any machine.
   [[nodiscard]] std::uint64_t work() const { return steps_ + rings_.work(); }
 
-  /// Works on each stray loop in turn, until it is joined or has resisted so many steps. Returns
-  /// the spots that resisted.
+  /// Works on each stray loop in turn, until it is joined or `step_limit` steps bring no progress.
+  /// Returns the spots where it gave up.
   std::vector<Cell> sweep(int step_limit);
 
-  /// From now on an end is soon brought into the trap, and seldom taken out.
+  /// From now on an end is soon brought into the window, and seldom taken out.
   void note_end_window(const EndWindow& end_window) { end_windows_.push_back(end_window); }
 
   /// Tries to change the cover at a random place, so that it may be repaired into another.

@@ -15,17 +15,21 @@
 namespace quod::hamilton {
 namespace {
 
+// The constants in this file affect speed and which path is found. They were chosen, not measured.
+
+/// A larger window shows more areas that need an end, but its SAT problem takes longer.
 constexpr int window_radius = 6;
 
 std::vector<Vertex> every_cell(const Graph& graph, const Budget& budget) {
-  constexpr std::size_t formula_bytes_per_cell = 2000;
+  constexpr std::uint64_t formula_bytes_per_cell = 2000;  // An estimate, with CaDiCaL's tables.
   std::vector<Vertex> cells(static_cast<std::size_t>(graph.cells()));
   require_memory(budget, cells.size() * formula_bytes_per_cell);
   std::iota(cells.begin(), cells.end(), 0);
   return cells;
 }
 
-/// Sweeps of repair with growing patience. The spots that resist are examined for traps.
+/// Repeats local repair with a rising step limit. Where it keeps failing, tests whether that area
+/// must hold an end of the path.
 class RepairSweeps {
  public:
   RepairSweeps(const Graph& graph, Cover& cover, const Budget& budget)
@@ -44,9 +48,10 @@ class RepairSweeps {
     const std::vector<Cell> spots = repair_.sweep(step_limit_);
     ++sweeps_;
     step_limit_ =
-        step_limit_ < most_step_limit ? step_limit_ + (step_limit_ / 2) : 5 * first_step_limit;
-    // While many spots remain, most of them are only in want of more patience.
-    if (sweeps_ < 2 || std::ssize(spots) > 4 * sweeps_ * sweeps_) {
+        step_limit_ < most_step_limit ? step_limit_ + (step_limit_ / 2) : restart_step_limit;
+    // While many spots remain, most of them are likely to need only a higher step limit.
+    if (sweeps_ < first_examined_sweep ||
+        std::ssize(spots) > spots_per_squared_sweep * sweeps_ * sweeps_) {
       return;
     }
     for (const Cell spot : spots) {
@@ -56,8 +61,15 @@ class RepairSweeps {
   }
 
  private:
+  // The limit rises by half in each sweep, and drops after it passes the most. A low limit clears
+  // the easy spots cheaply; hard spots need a high one.
   static constexpr int first_step_limit = 20;
   static constexpr int most_step_limit = 1500;
+  static constexpr int restart_step_limit = 100;
+  // Examining a spot costs SAT calls, but ends hopeless repairs. It waits until few spots are left.
+  static constexpr int first_examined_sweep = 2;
+  static constexpr int spots_per_squared_sweep = 4;
+  /// From here on, every second sweep uses windows of twice the radius.
   static constexpr int first_wide_sweep = 8;
 
   Repair repair_;
@@ -66,16 +78,20 @@ class RepairSweeps {
   int step_limit_ = first_step_limit;
 };
 
-/// How much repair must have been tried in vain before the whole graph becomes a formula.
+/// How much work repair gets before SAT is tried on the whole graph. SAT always ends, but is slow
+/// and needs much memory, so a large graph waits longer.
 std::uint64_t work_before_formula(const Graph& graph) {
-  constexpr Vertex largest_affordable = 30'000;
-  return static_cast<std::uint64_t>(graph.cells()) *
-         (graph.cells() <= largest_affordable ? 100 : 5000);
+  constexpr Vertex most_cells_when_small = 30'000;
+  constexpr std::uint64_t work_per_cell_when_small = 100;
+  constexpr std::uint64_t work_per_cell_when_large = 5000;
+  return static_cast<std::uint64_t>(graph.cells()) * (graph.cells() <= most_cells_when_small
+                                                          ? work_per_cell_when_small
+                                                          : work_per_cell_when_large);
 }
 
 /// The graph as a task for the frontier method, if it is narrow enough for that to be quick.
 std::optional<Task> narrow_task(const Graph& graph) {
-  constexpr int widest = 8;
+  constexpr int widest = 8;  // Its time is exponential in the width.
   const Part& part = graph.part();
   const auto [leftmost, rightmost] = std::ranges::minmax(part.cells, {}, &Cell::column);
   const Cell last{part.cells.back().row, rightmost.column};
@@ -144,8 +160,10 @@ std::optional<Cover> find_loop(const Graph& graph, const Budget& budget) {
     }
     formula->prefer(cover);
     Cover found{graph};
-    const sat::Outcome outcome =
-        formula->complete(found, (2 * (sweeps.repair().work() - before)) + (before / 8));
+    // SAT gets twice the work of the last sweep and an eighth of all earlier work, so its share
+    // grows.
+    const std::uint64_t effort = (2 * (sweeps.repair().work() - before)) + (before / 8);
+    const sat::Outcome outcome = formula->complete(found, effort);
     if (outcome != sat::Outcome::undecided) {
       return outcome == sat::Outcome::satisfied ? std::optional{std::move(found)} : std::nullopt;
     }
@@ -155,10 +173,12 @@ std::optional<Cover> find_loop(const Graph& graph, const Budget& budget) {
 
 std::optional<Cover> find_nearby_loop(const Graph& graph, const Cover& known,
                                       const Budget& budget) {
+  // More of either avoids the exact search more often, but is wasted if the solution is unique.
   constexpr int step_limit = 30;
+  constexpr int most_tries = 400;
   Cover cover = known;
   Repair repair{graph, cover, budget};
-  for (int tries = 0; tries < std::min(graph.cells(), 400); ++tries) {
+  for (int tries = 0; tries < std::min(graph.cells(), most_tries); ++tries) {
     if (repair.perturb()) {
       repair.sweep(step_limit);
       if (repair.is_done() && !have_the_same_edges(graph, cover, known)) {
@@ -182,7 +202,7 @@ std::optional<Cover> find_other_loop(const Graph& graph, const Cover& known, con
 }
 
 Obstruction obstruction_of(const Graph& graph, const Budget& budget) {
-  constexpr int most_sweeps = 10;
+  constexpr int most_sweeps = 10;  // More would find a witness more often, but give up later.
   Obstruction found;
   if (!graph.colours_fit() || graph.cells() <= 2) {
     return found;
@@ -202,7 +222,7 @@ Obstruction obstruction_of(const Graph& graph, const Budget& budget) {
   for (int sweep = 0; sweep < most_sweeps && found.windows.empty() && !sweeps.repair().is_done();
        ++sweep) {
     sweeps.sweep();
-    // An end that sits in a trap hides it, by leaving no stray loop there.
+    // A window that already holds an end has no stray loop, so the sweep does not report it.
     for (int end = 0; end < graph.terminals(); ++end) {
       sweeps.examine(graph.cell(cover.mates(graph.terminal(end))[1]), window_radius);
     }

@@ -1,4 +1,4 @@
-// What a sweep spends, held against its Budget.
+// Counts a sweep's time and memory, and checks them against its Budget.
 #pragma once
 
 #include <algorithm>
@@ -20,17 +20,17 @@ class Meter {
  public:
   explicit Meter(const Budget& budget) : budget_{&budget}, pacer_{budget} {}
 
-  /// A meter for another thread. It draws on this one's memory, and reports nothing.
+  /// A meter for another thread. It shares this one's memory count, and reports nothing.
   [[nodiscard]] Meter for_worker() { return Meter{*budget_, *root_}; }
 
   [[nodiscard]] const Budget& budget() const { return *budget_; }
   void tick(std::uint64_t steps) { pacer_.tick(steps); }
 
   /// Throws OutOfBudget, after which the sweep must be given up.
-  void acquire(std::size_t bytes) { require_memory(*budget_, root_->held_bytes_ += bytes); }
-  void release(std::size_t bytes) { root_->held_bytes_ -= bytes; }
+  void acquire(std::uint64_t bytes) { require_memory(*budget_, root_->held_bytes_ += bytes); }
+  void release(std::uint64_t bytes) { root_->held_bytes_ -= bytes; }
 
-  /// Passes the news on, unless that was done a moment ago.
+  /// Reports progress, at most five times a second.
   void report(std::size_t cell, std::size_t cells, std::size_t states) {
     if (root_ != this || !budget_->on_progress) {
       return;
@@ -49,7 +49,7 @@ class Meter {
   const Budget* budget_;
   Pacer pacer_;
   Meter* root_ = this;
-  std::atomic<std::size_t> held_bytes_ = 0;
+  std::atomic<std::uint64_t> held_bytes_ = 0;
   std::chrono::steady_clock::time_point next_report_{};
 };
 
@@ -78,8 +78,9 @@ class MeteredArray {
     values_.clear();
     if (size > values_.capacity()) {
       *this = MeteredArray{*meter_};
-      meter_->acquire(size * sizeof(Value));
-      bytes_ = size * sizeof(Value);
+      const std::uint64_t bytes = std::uint64_t{size} * sizeof(Value);
+      meter_->acquire(bytes);
+      bytes_ = bytes;
       values_.reserve(size);
     }
     while (values_.size() < size) {
@@ -111,7 +112,7 @@ class MeteredArray {
   }
 
   Meter* meter_;
-  std::size_t bytes_ = 0;
+  std::uint64_t bytes_ = 0;
   std::vector<Value> values_;
 };
 

@@ -79,7 +79,7 @@ Cell start_of(const Task& task, const Plan& plan, const Edges& edges, Meter& met
 }
 
 Path walk(const Task& task, const Plan& plan, const Edges& edges, Meter& meter) {
-  meter.acquire(plan.cells.size() * sizeof(Cell));
+  meter.acquire(std::uint64_t{plan.cells.size()} * sizeof(Cell));
   Path path;
   path.reserve(plan.cells.size());
   path.push_back(start_of(task, plan, edges, meter));

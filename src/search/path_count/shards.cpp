@@ -1,5 +1,5 @@
 // A step may relabel a distant slot, but never fills or empties one. So over a run of cells, states
-// that differ in which of the other slots are filled cannot meet. They are dealt into shards by
+// that differ in which of the other slots are filled cannot meet. They are split into shards by
 // that pattern, and each shard crosses the run alone: on any thread, and in a table that stays
 // cached.
 #include <algorithm>
@@ -18,6 +18,7 @@
 namespace quod::path_count {
 namespace {
 
+/// More shards fit the cache better, but each has a fixed cost. Chosen, not measured.
 constexpr unsigned shard_bits = 7;
 constexpr std::size_t shard_count = std::size_t{1} << shard_bits;
 constexpr std::size_t most_shard_threads = 32;
@@ -34,7 +35,8 @@ struct Run {
   }
 };
 
-/// As long as leaves about half of the slots to tell shards apart. It stops before the last step.
+/// The run touches about half of the slots, so the rest can tell shards apart. It stops before the
+/// last step.
 Run run_from(std::size_t first, const Plan& plan) {
   const auto slots_at = [](int shift) { return (State{15} << shift) & low_slot_bits; };
   Run run{.first = first, .end = first};

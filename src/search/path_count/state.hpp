@@ -1,4 +1,5 @@
-// What the swept part of a board shows to the rest, and how one more cell changes that.
+// How paths cross the frontier between the swept cells and the rest, and how one more cell changes
+// that.
 #pragma once
 
 #include <bit>
@@ -94,7 +95,7 @@ void for_each_move(State state, const Step& step, const Visit& visit) {
       visit(for_next_cell(rest | (piece << (shift + 2)), step), Exits{.right = true});
     }
   };
-  // The piece that entered as `bracket` stops here, so its far end takes on a new part.
+  // The piece that entered as `bracket` stops here, so its far end gets a new label.
   const auto relabel = [&](State rest, State bracket, State label) {
     const int place = partner_of(bracket, shift, others);
     visit(for_next_cell((rest & ~(plug::mask << place)) | (label << place), step), Exits{});

@@ -23,7 +23,7 @@ void cap_counts(Layer& layer, Limb most, Meter& meter) {
   }
 }
 
-/// Extends the trail back over a step. Ways are numbered in the order of the layer `before` it.
+/// Extends the solution back over a step. Ways are numbered in the order of the layer `before` it.
 void step_back(PartialSolution& partial, const Layer& before, const Step& step, Exits& taken,
                Meter& meter) {
   bool found = false;

@@ -140,9 +140,9 @@ AnswerView view_of(const Puzzle& puzzle, const Solution& solution) {
     const auto parting = std::ranges::mismatch(solution.path, solution.other_path);
     view.reason =
         concat("These two differ in ", counted(std::ranges::count(view.marked.values(), 1), "cell"),
-               ". They part at step ", parting.in1 - solution.path.begin() + 1, ", which is ",
-               place_name(*parting.in1), " in the first and ", place_name(*parting.in2),
-               " in the second.");
+               ". They first differ at step ", parting.in1 - solution.path.begin() + 1,
+               ", which is ", place_name(*parting.in1), " in the first and ",
+               place_name(*parting.in2), " in the second.");
   } else if (!solution.path.empty()) {
     const bool is_unique = solution.uniqueness.has_value();
     view.verdict = is_unique ? "there is exactly one solution" : "there is a solution";

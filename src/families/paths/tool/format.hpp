@@ -45,9 +45,9 @@ void write_short_answer(const Solution& solution, std::string& out);
 /// Passes any solution, and `-1` where the right answer is `-1`. Otherwise names the first fault.
 Mismatch judge_answer(const Puzzle& puzzle, Question question, Scanner& output, Scanner& right);
 
-/// What the Format of both problems has. The functions convert an instance for the engine and back.
-template <typename Own, Rule rule, Puzzle (*to_engine)(const Own&),
-          Own (*from_engine)(const Puzzle&, Question)>
+/// What the Format of both problems has. The functions convert an instance to a Puzzle and back.
+template <typename Own, Rule rule, Puzzle (*to_shared)(const Own&),
+          Own (*from_shared)(const Puzzle&, Question)>
 struct CommonFormat {
   using Instance = Own;
 
@@ -55,16 +55,16 @@ struct CommonFormat {
   static constexpr std::array options{count_option, unique_option};
 
   static Instance read_with(const Options& given, Scanner& in) {
-    return from_engine(read_puzzle(rule, in), question_in<Question>(given));
+    return from_shared(read_puzzle(rule, in), question_in<Question>(given));
   }
   static void write(const Instance& puzzle, std::string& out) {
-    write_board(to_engine(puzzle).board, out);
+    write_board(to_shared(puzzle).board, out);
   }
   static Solution blank_solution(const Instance& puzzle) {
     return numbered::blank_solution(puzzle.question);
   }
   static Mismatch judge(const Instance& puzzle, Scanner& output, Scanner& right) {
-    return judge_answer(to_engine(puzzle), puzzle.question, output, right);
+    return judge_answer(to_shared(puzzle), puzzle.question, output, right);
   }
 };
 

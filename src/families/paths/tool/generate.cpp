@@ -10,7 +10,7 @@ namespace quod::numbered {
 
 namespace {
 
-/// Mends the numbers that a removal has left with gaps, or too large.
+/// After a removal, closes gaps in the numbers and drops those that are too large.
 Puzzle renumbered(Puzzle puzzle) {
   const auto cell_count = std::ssize(cells_of(puzzle.board));
   int rank = 0;

@@ -16,7 +16,7 @@ inline constexpr Field height_field{"H", "the height", made_sides, made_sides};
 inline constexpr Field width_field{"W", "the width", made_sides, made_sides};
 inline constexpr std::array settable_fields{height_field, width_field};
 
-/// A puzzle with one solution. The request gives the design its sides.
+/// A puzzle with one solution. The sides come from the request.
 Puzzle make_puzzle(clue_paths::Design design, int side_at_max, Request& request);
 
 /// One pass of offering simpler puzzles, which need not be valid.

@@ -50,7 +50,8 @@ class RowParser {
   }
 
   void take_punctuation() {
-    // A spreadsheet writes an empty cell so; to pass over it would shift the rest of the row.
+    // A spreadsheet writes an empty cell as two commas. Skipping it would shift the rest of the
+    // row.
     if (next() == ',' && after_comma_) {
       fail("a cell", ": write `.` for an empty cell between two commas");
     }

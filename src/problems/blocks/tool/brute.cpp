@@ -61,7 +61,7 @@ std::optional<Grid<char>> after_step(const Grid<char>& picture, char name, char 
   return fits ? std::optional{after} : std::nullopt;
 }
 
-/// Everywhere that one move takes the piece, after the picture as it is.
+/// The picture as it is, then each picture that one move of the piece gives.
 std::vector<Visit> moves_of_piece(const Grid<char>& picture, char name, Metric metric) {
   std::vector<Visit> found{{.picture = picture, .move = {.piece = name, .route = ""}}};
   for (std::size_t index = 0; index < found.size(); ++index) {
@@ -95,7 +95,7 @@ Solution solution_ending_at(const std::vector<Visit>& visits, std::size_t last) 
 
 }  // namespace
 
-/// Breadth-first search over whole pictures. It shares nothing with the engines.
+/// Breadth-first search over whole pictures. It shares nothing with the solver.
 Solution brute(const Instance& puzzle) {
   const std::map<char, char> kinds = kinds_of_pieces(puzzle);
   std::vector<Visit> visits{{.picture = puzzle.start}};

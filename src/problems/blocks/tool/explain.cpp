@@ -52,7 +52,7 @@ Explanation explain(const Instance& puzzle, const Solution& solution) {
   const NamedPuzzle named = require_valid(puzzle);
   Explanation explanation{.answer = "",
                           .sketch = sliding_pieces::solution_sketch(
-                              named.puzzle, named.names, engine_moves(solution, named.names))};
+                              named.puzzle, named.names, shared_moves(solution, named.names))};
   if (solution.positions) {
     explanation.answer =
         concat(counted(*solution.positions, "position"), " can be reached, the start included.");
@@ -61,9 +61,10 @@ Explanation explain(const Instance& puzzle, const Solution& solution) {
         "count separately. The number is the same in every metric."};
   } else if (!solution.witness) {
     explanation.answer = "The goal cannot be reached.";
-    explanation.reasons = {goals_in_words(named),
-                           "No position that moves lead to from the start meets it. That rests on "
-                           "the solver: there is no short proof to check."};
+    explanation.reasons = {
+        goals_in_words(named),
+        "No position that can be reached from the start meets it. The search shows "
+        "this, but there is no short proof to check."};
   } else if (solution.witness->moves.empty()) {
     explanation.answer = "The start already meets the goal.";
     explanation.reasons = {goals_in_words(named)};

@@ -111,8 +111,8 @@ block_search::Puzzle solved_layout(int rows, int columns, Style style, Random& r
   return puzzle;
 }
 
-/// For a layout with too many positions to list: the end of a short random walk from it. The goals
-/// pass to the pieces that have strayed farthest.
+/// For a layout with too many positions to list: the end of a short random walk from it. The pieces
+/// that moved farthest get the goals.
 block_search::Puzzle scrambled(const block_search::Puzzle& solved, Style style, Random& random) {
   constexpr int most_steps = 200;
   constexpr int most_tries = 40'000;
@@ -154,7 +154,8 @@ Instance pictures_of(const block_search::Puzzle& puzzle) {
   return pictures;
 }
 
-/// When to stop looking for a harder puzzle.
+/// When to stop looking for a harder puzzle. More effort gives harder puzzles, but takes longer.
+/// The values were chosen, not measured, and changing one changes the puzzle that a seed gives.
 struct Effort {
   std::int64_t enough_moves = 0;
   int layouts = 0;

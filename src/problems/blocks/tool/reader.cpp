@@ -51,7 +51,7 @@ Grid<char> picture_of(const Rows& rows) {
           std::vector<char>(marks.begin(), marks.end())};
 }
 
-/// Every view is a part of the input, and so knows its own place.
+/// Every view is a part of the input, so its offset gives its place.
 class PictureReader {
  public:
   explicit PictureReader(Scanner& in) : in_{&in}, text_{in.rest()}, rest_{text_} {}

@@ -9,7 +9,7 @@ namespace quod::rush {
 
 [[nodiscard]] int count_cars(const std::string& board);
 
-// Neither of these two shuts the target's lane for good. They return false if there is no room.
+// Neither of these two blocks the target's lane permanently. They return false if there is no room.
 
 /// Adds a car of two or three cells, with the first letter that is not in use.
 bool add_car(std::string& board, Random& random);

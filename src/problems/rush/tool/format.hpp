@@ -13,7 +13,7 @@
 
 namespace quod::rush {
 
-/// Boards are made of letters, so one with a slip in it could pass for a heading.
+/// Boards are made of letters, so one with a typing error could look like a heading.
 [[nodiscard]] bool may_be_board(std::string_view line);
 
 struct Format {

@@ -66,7 +66,7 @@ RatedBoard best_of(int wanted, const Plan& plan, Random& random) {
   return best;
 }
 
-/// The hardest position of the board's cluster; -1 moves if it has none, or is too large to pay.
+/// The hardest position of the board's cluster; -1 moves if it has none, or is too large to search.
 RatedBoard hardest_in_cluster(const std::string& board, std::uint64_t most_positions) {
   Layout layout = layout_of(board);
   auto farthest = block_search::lanes::farthest_position(layout.puzzle, most_positions);
@@ -97,10 +97,10 @@ std::optional<std::string> altered(std::string board, bool keeps_cars, Random& r
 }
 
 /// Climbs from layout to layout until the goal, or until `effort` steps bring no new best. The
-/// longer no step is taken, the further down one may lead.
+/// longer it is stuck, the easier a layout it accepts.
 RatedBoard hill_climb(RatedBoard current, int goal, int effort, bool keeps_cars, Random& random) {
   constexpr int stalls_per_move_lost = 25;
-  // Small clusters are cheap and hold most hard boards, so larger ones are let in slowly.
+  // Small clusters are cheap and hold most hard boards, so the size limit rises slowly.
   const std::uint64_t most_positions = 1000 + (static_cast<std::uint64_t>(effort) / 2);
   RatedBoard best = current;
   int stalled = 0;
@@ -121,11 +121,15 @@ RatedBoard hill_climb(RatedBoard current, int goal, int effort, bool keeps_cars,
   return best;
 }
 
-/// Some layouts lead nowhere, so it starts afresh, each time with more effort.
+/// From some layouts no hard board can be reached, so it restarts, each time with more effort.
 std::string board_needing(int goal, const Plan& plan, Request& request) {
   const bool keeps_cars = request.number || request.fixed(cars_field);
+  // More effort finds harder boards, but fails later. The limits in this file were chosen, not
+  // measured, and changing one changes the board that a seed gives.
+  constexpr int first_effort = 400;
+  constexpr int most_effort = 8000;
   int record = 0;
-  for (int effort = 400; effort < 8000; effort += effort / 8) {
+  for (int effort = first_effort; effort < most_effort; effort += effort / 8) {
     RatedBoard start = best_of(request.by_size(2, 2, 12), plan, request.random);
     const RatedBoard found = hill_climb(std::move(start), goal, effort, keeps_cars, request.random);
     if (found.moves >= goal) {

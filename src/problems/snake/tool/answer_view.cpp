@@ -35,7 +35,7 @@ std::string verdict_on(const Instance& snake, const Solution& solution) {
   return concat("A ", noun, " of ", counted(solution.path.size(), "cell"), " covers the board");
 }
 
-/// Adds the solutions, and returns what is to be said of them.
+/// Adds the solutions, and returns the sentences that describe them.
 std::string show_routes(AnswerView& view, const Instance& snake, const Solution& solution) {
   view.routes.push_back({solution.path, steps_of(solution.path, snake.cycle)});
   view.focus = solution.path.front();
@@ -55,7 +55,7 @@ std::string show_routes(AnswerView& view, const Instance& snake, const Solution&
              ", and visits every cell once.");
   if (solution.count) {
     return concat(
-        "The count comes from a sweep over the board that tallies every way to join the "
+        "The count comes from a sweep over the board that counts every way to join the "
         "cells. ",
         snake.cycle ? "A cycle counts once, whatever its start and direction."
                     : "A path and its reverse count once.",
@@ -82,7 +82,7 @@ AnswerView view_of(const Instance& snake, const Solution& solution) {
   } else if (solution.witness) {
     view.reason = show_obstruction(view, snake, *solution.witness);
   } else {
-    view.reason = "No simple obstruction was found: the answer rests on an exhaustive search.";
+    view.reason = "No simple obstruction was found: the answer comes from an exhaustive search.";
   }
   const bool names_places = view.reason.find('(') != std::string::npos;
   view.reason += names_places ? " Places are (row, column)." : "";

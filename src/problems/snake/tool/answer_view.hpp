@@ -14,7 +14,7 @@
 
 namespace quod::snake {
 
-/// A kind of cell.
+/// How one kind of cell is shown.
 struct CellStyle {
   Ink ink = Ink::none;
   std::string_view glyph;
@@ -30,13 +30,13 @@ struct Route {
 };
 
 struct AnswerView {
-  /// The tint of a body cell that plays no special part.
+  /// The style of a body cell that plays no special part.
   static constexpr std::uint8_t plain_style = 1;
 
   std::string verdict{};
   std::string reason{};
   std::vector<CellStyle> styles{};
-  /// Each cell's index in `tints`.
+  /// Each cell's index in `styles`.
   Grid<std::uint8_t> cells{};
   /// Cells that the obstruction names, and what they are.
   std::vector<Cell> marked{};
@@ -55,7 +55,7 @@ struct AnswerView {
 
 AnswerView view_of(const Instance& snake, const Solution& solution);
 
-/// Marks and tints the cells of a true obstruction, and returns the argument.
+/// Marks and colours the cells of a valid obstruction, and returns the argument.
 std::string show_obstruction(AnswerView& view, const Instance& snake, const Witness& witness);
 
 }  // namespace quod::snake

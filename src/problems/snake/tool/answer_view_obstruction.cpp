@@ -36,7 +36,7 @@ std::string chequer(AnswerView& view) {
                 " dark. A path alternates between the colours");
 }
 
-/// Tints the pieces that hold these cells, going through no marked cell. Returns how many.
+/// Colours the pieces that hold these cells, going through no marked cell. Returns how many.
 std::size_t colour_pieces(AnswerView& view, std::span<const Cell> starts) {
   constexpr std::array<CellStyle, 4> styles{{{Ink::accent_soft, "a", "piece a"},
                                              {Ink::good_soft, "b", "piece b"},
@@ -120,9 +120,9 @@ std::string show_cut(AnswerView& view, const Instance& snake, const std::vector<
 }
 
 std::string show_branches(AnswerView& view, const Instance& snake, const Witness& witness) {
-  constexpr std::array<std::string_view, 3> openings{"A branch hangs on one gate",
-                                                     "Two branches hang on one gate each",
-                                                     "Three branches hang on one gate each"};
+  constexpr std::array<std::string_view, 3> openings{
+      "A branch is joined by one gate cell", "Two branches are joined by one gate cell each",
+      "Three branches are joined by one gate cell each"};
   std::vector<Cell> gates;
   std::vector<Cell> starts;
   for (const std::vector<Cell>& branch : witness.cells) {
@@ -161,8 +161,8 @@ std::string show_crowd(AnswerView& view, const Instance& snake, const std::vecto
                 place_name(crowd.front()), " on, is too crowded. At two steps a cell it needs ",
                 2 * crowd.size(), ", but its neighbours can take only ", offered, '.',
                 snake.cycle ? ""
-                            : " An end within it would save one step, but too few ends of that "
-                              "colour are to be had.");
+                            : " An end within it would save one step, but too few ends can have "
+                              "that colour.");
 }
 
 std::string show_windows(AnswerView& view, const Instance& snake, const Witness& witness) {

@@ -14,7 +14,7 @@
 namespace quod::snake {
 namespace {
 
-/// Mostly the neighbour with the fewest ways on, so that the walk strands few cells.
+/// Mostly the neighbour with the fewest ways on, so that the walk cuts off few cells.
 std::optional<Cell> step_with_few_exits(const Grid<Square>& unseen, Cell head, Random& random) {
   std::optional<Cell> best;
   std::ptrdiff_t best_score = 0;

@@ -22,7 +22,7 @@ void shrink(Reducer<Instance>& reducer) {
   if (reducer.best().board.rows() > reducer.best().board.columns()) {
     reducer.attempt(transpose);
   }
-  // Pairs as well as single cells, as a bend in the path can only go whole.
+  // Pairs as well as single cells, as a bend in the path can only be removed whole.
   const std::vector<Cell> body = body_cells(reducer.best());
   for (const Cell cell : body) {
     for (const Cell partner :

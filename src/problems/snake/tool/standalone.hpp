@@ -1,4 +1,4 @@
-// Takes the place of solve.cpp in a bundle, which has the plain search and no engines.
+// Takes the place of solve.cpp in a bundle, which has only the plain search.
 #pragma once
 
 #include <cstdint>

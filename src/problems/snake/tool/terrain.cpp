@@ -113,7 +113,7 @@ void mark_maze(Grid<Square>& board, Random& random) {
   }
 }
 
-// The land above a sea level, with heights interpolated between random posts.
+// The cells above some height, where heights are interpolated between random samples.
 void mark_blob(Grid<Square>& board, Random& random) {
   constexpr int least_height = 33;
   const int pitch = std::clamp(std::min(board.rows(), board.columns()) / 5, 3, 24);

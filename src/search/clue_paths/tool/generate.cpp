@@ -1,4 +1,4 @@
-// Makes a puzzle: draws a random path, numbers every square, and rubs out clues for as long as the
+// Makes a puzzle: draws a random path, numbers every square, and removes clues for as long as the
 // search can show that the path stays the only solution.
 #include "search/clue_paths/tool/generate.hpp"
 
@@ -40,13 +40,16 @@ void backbite(Path& path, Random& random) {
   }
 }
 
-// Holes are left by an end of the path that now and then retreats as it wanders.
+// Each hole is made by removing the last cell of the path, between rounds of random moves.
 Path random_path(const Design& design, Random& random) {
+  // More moves give a more random path, but each takes linear time. Chosen, not measured.
+  constexpr std::size_t moves_per_cell = 60;
   constexpr std::size_t most_cells_moved = 500'000'000;
+  constexpr std::size_t cells_per_hole = 12;
   Path path = serpentine(design.rows, design.columns);
   const std::size_t area = path.size();
-  const std::size_t moves = std::min(60 * area, most_cells_moved / area);
-  const std::size_t holes = design.with_holes && area > 2 ? 1 + (area / 12) : 0;
+  const std::size_t moves = std::min(moves_per_cell * area, most_cells_moved / area);
+  const std::size_t holes = design.with_holes && area > 2 ? 1 + (area / cells_per_hole) : 0;
   for (std::size_t round = 0; round <= holes; ++round) {
     if (round > 0) {
       path.pop_back();
@@ -125,15 +128,19 @@ class ClueRemover {
   }
 
  private:
+  // More steps remove more clues, but take longer. They were chosen, not measured, and changing one
+  // changes the puzzle that a seed gives.
   static constexpr std::uint64_t steps_per_proof = 400'000;
+  static constexpr std::uint64_t extra_steps_per_node = 200;
   static constexpr std::uint64_t steps_in_all = 100'000'000;
 
   [[nodiscard]] bool has_steps_left() const { return spent_ < steps_in_all; }
 
-  // A large board has many clues to try, so each gets less beyond a few passes over the board.
+  // A large board has many clues to try, so each gets a smaller share of the total. The extra steps
+  // always allow a few passes over the board.
   [[nodiscard]] std::uint64_t steps_for_a_proof() const {
     const std::uint64_t nodes = route_.size();
-    return std::min(steps_per_proof, steps_in_all / nodes) + (200 * nodes);
+    return std::min(steps_per_proof, steps_in_all / nodes) + (extra_steps_per_node * nodes);
   }
 
   // Updates the layout's clues, and returns the step or the leg of each node on the route.
@@ -155,7 +162,7 @@ class ClueRemover {
       shown_[node] = false;
     }
     const std::vector<int> numbers = renumber();
-    // A second solution must break the one hidden clue, which confines the search.
+    // A second solution must break the one hidden clue, which narrows the search.
     const bool is_single = nodes.size() == 1;
     const SearchLimits limits{.solutions = is_single ? 1U : 2U, .steps = steps_for_a_proof()};
     const Ban ban = is_single ? Ban{nodes.front(), numbers[nodes.front()]} : Ban{};
