@@ -120,11 +120,7 @@ TEST(Blocks, ExamplesHaveTheirPublishedLengths) {
   }
 }
 
-TEST(Blocks, ReproducesTheSmallerSharedFigures) {
-  const std::filesystem::path folder = test::shared_path("problems/blocks");
-  if (!std::filesystem::exists(folder / "index.tsv")) {
-    GTEST_SKIP() << "no shared puzzles beside this checkout";
-  }
+void expect_indexed_figures(const std::filesystem::path& folder) {
   std::istringstream index{test::read_text(folder / "index.tsv")};
   int puzzles = 0;
   for (std::string line; std::getline(index, line);) {
@@ -144,6 +140,13 @@ TEST(Blocks, ReproducesTheSmallerSharedFigures) {
     }
   }
   EXPECT_GT(puzzles, 0);
+}
+
+TEST(Blocks, ReproducesTheSmallerStoredFigures) {
+  expect_indexed_figures(test::source_dir() / "tests/fixtures/blocks");
+  if (const auto shared = test::shared_path("problems/blocks"); exists(shared / "index.tsv")) {
+    expect_indexed_figures(shared);
+  }
 }
 
 /// The king is `X`, and each pawn gets a character of its own.

@@ -81,11 +81,9 @@ TEST(Rush, LanesAgreeWithBruteForceAndTheGeneralSearch) {
   EXPECT_GT(several_moves, 10);
 }
 
-TEST(Rush, SharedBoardsHaveTheirMovesAndClusters) {
-  const auto tables = test::files_in(test::shared_path("problems/rush/cases"), ".tsv");
-  if (tables.empty()) {
-    GTEST_SKIP() << "no shared cases beside this checkout";
-  }
+TEST(Rush, StoredBoardsHaveTheirMovesAndClusters) {
+  auto tables = test::files_in(test::shared_path("problems/rush/cases"), ".tsv");
+  tables.push_back(test::source_dir() / "tests/fixtures/rush/boards.tsv");
   for (const std::filesystem::path& path : tables) {
     const std::string text = test::read_text(path);
     std::istringstream rows{text.substr(text.find('\n'))};

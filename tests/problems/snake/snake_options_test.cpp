@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 
 #include <algorithm>
-#include <fstream>
+#include <filesystem>
 #include <set>
 #include <sstream>
 #include <string>
@@ -229,12 +229,10 @@ TEST(SnakeOptions, ForgedSolutionsAreRejected) {
                    .accepted);
 }
 
-TEST(SnakeOptions, TheSharedBoardsGetTheirVerdicts) {
-  std::ifstream index{test::shared_path("problems/snake/boards/index.tsv")};
+void expect_indexed_verdicts(const std::filesystem::path& folder) {
+  std::istringstream index{test::read_text(folder / "index.tsv")};
   std::string line;
-  if (!std::getline(index, line)) {
-    GTEST_SKIP() << "no shared boards beside this checkout";
-  }
+  std::getline(index, line);
   while (std::getline(index, line)) {
     std::string file;
     std::string side;
@@ -243,13 +241,19 @@ TEST(SnakeOptions, TheSharedBoardsGetTheirVerdicts) {
     std::string verdict;
     std::istringstream{line} >> file >> side >> side >> cells >> family >> verdict;
     if (cells <= 20'000) {
-      const std::string board =
-          test::read_text(test::shared_path(concat("problems/snake/boards/", file)));
+      const std::string board = test::read_text(folder / file);
       const std::string certificate = test::certified("snake", board);
       EXPECT_EQ(certificate.find("\"impossible\"") == std::string::npos, verdict == "path") << line;
       const std::string level = test::verified("snake", board, certificate);
       EXPECT_TRUE(level == "complete\n" || (level == "none\n" && family == "search")) << line;
     }
+  }
+}
+
+TEST(SnakeOptions, StoredBoardsGetTheirVerdicts) {
+  expect_indexed_verdicts(test::source_dir() / "tests/fixtures/snake");
+  if (const auto shared = test::shared_path("problems/snake/boards"); exists(shared)) {
+    expect_indexed_verdicts(shared);
   }
 }
 
