@@ -102,7 +102,7 @@ NamedPuzzle require_valid(const Instance& puzzle) {
   return named;
 }
 
-std::optional<block_search::Move> to_shared(const Move& move, std::string_view names) {
+std::optional<block_search::Move> to_search_move(const Move& move, std::string_view names) {
   block_search::Move converted{.piece = names.find(move.piece), .route = {}};
   if (converted.piece == std::string_view::npos ||
       move.route.find_first_not_of(route_letters) != std::string::npos) {
@@ -115,10 +115,10 @@ std::optional<block_search::Move> to_shared(const Move& move, std::string_view n
   return converted;
 }
 
-std::vector<block_search::Move> shared_moves(const Solution& solution, std::string_view names) {
+std::vector<block_search::Move> search_moves(const Solution& solution, std::string_view names) {
   std::vector<block_search::Move> moves;
   for (const Move& move : solution.witness.value_or(Witness{}).moves) {
-    if (std::optional<block_search::Move> converted = to_shared(move, names)) {
+    if (std::optional<block_search::Move> converted = to_search_move(move, names)) {
       moves.push_back(std::move(*converted));
     }
   }
@@ -130,7 +130,7 @@ std::optional<std::string> fault_in_moves(const NamedPuzzle& named, std::span<co
   for (std::size_t index = 0; index < moves.size(); ++index) {
     const Move& move = moves[index];
     std::optional<std::string> fault;
-    if (const auto converted = to_shared(move, named.names)) {
+    if (const auto converted = to_search_move(move, named.names)) {
       fault = replay.play(*converted);
     } else if (named.names.find(move.piece) == std::string::npos) {
       fault = concat("there is no piece ", in_quotes(concat(move.piece)));

@@ -50,10 +50,10 @@ struct NamedPuzzle {
 NamedPuzzle require_valid(const Instance& puzzle);
 
 /// Empty unless the piece is one of the names and the route is made of route_letters.
-std::optional<block_search::Move> to_shared(const Move& move, std::string_view names);
+std::optional<block_search::Move> to_search_move(const Move& move, std::string_view names);
 
 /// The moves of a solution that is trusted; none if it has no witness.
-std::vector<block_search::Move> shared_moves(const Solution& solution, std::string_view names);
+std::vector<block_search::Move> search_moves(const Solution& solution, std::string_view names);
 
 /// Empty if the moves are legal and reach the goal; otherwise the first fault.
 std::optional<std::string> fault_in_moves(const NamedPuzzle& named, std::span<const Move> moves);

@@ -6,7 +6,7 @@
 
 namespace quod::numbrix {
 
-numbered::Puzzle to_shared(const Instance& puzzle) {
+numbered::Puzzle to_puzzle(const Instance& puzzle) {
   numbered::Puzzle converted{.rule = rule, .board = {puzzle.board.rows(), puzzle.board.columns()}};
   for_each_cell(puzzle.board, [&](Cell cell) {
     const Square& square = puzzle.board[cell];
@@ -15,7 +15,7 @@ numbered::Puzzle to_shared(const Instance& puzzle) {
   return converted;
 }
 
-Instance from_shared(const numbered::Puzzle& puzzle, Question question) {
+Instance from_puzzle(const numbered::Puzzle& puzzle, Question question) {
   Instance converted{.board = {puzzle.board.rows(), puzzle.board.columns()}, .question = question};
   for_each_cell(puzzle.board, [&](Cell cell) {
     const numbered::Square& square = puzzle.board[cell];
@@ -27,7 +27,7 @@ Instance from_shared(const numbered::Puzzle& puzzle, Question question) {
 Solution with_filled_board(const Instance& puzzle, numbered::Solution answer) {
   Solution solution{std::move(answer)};
   if (numbered::question_of(solution) == Question::solve && !solution.path.empty()) {
-    solution.filled = numbered::steps_of(to_shared(puzzle).board, solution.path);
+    solution.filled = numbered::steps_of(to_puzzle(puzzle).board, solution.path);
   }
   return solution;
 }

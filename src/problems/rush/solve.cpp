@@ -1,7 +1,7 @@
 #include <utility>
 
 #include "problems/rush/rules.hpp"
-#include "search/block_search/lanes.hpp"
+#include "search/block_search/block_search.hpp"
 
 namespace quod::rush {
 namespace {

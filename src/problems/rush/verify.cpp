@@ -1,7 +1,5 @@
-#include <optional>
 #include <span>
 #include <string>
-#include <vector>
 
 #include "core/solving/limits.hpp"
 #include "families/sliding_pieces/checker.hpp"

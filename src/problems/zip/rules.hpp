@@ -8,7 +8,7 @@ namespace quod::zip {
 
 inline constexpr numbered::Rule rule = numbered::Rule::in_order;
 
-numbered::Puzzle to_shared(const Instance& puzzle);
-Instance from_shared(const numbered::Puzzle& puzzle, Question question = Question::solve);
+numbered::Puzzle to_puzzle(const Instance& puzzle);
+Instance from_puzzle(const numbered::Puzzle& puzzle, Question question = Question::solve);
 
 }  // namespace quod::zip

@@ -1,5 +1,3 @@
-#include "search/block_search/lanes.hpp"
-
 #include <algorithm>
 #include <bit>
 #include <cstddef>
@@ -8,6 +6,7 @@
 
 #include "core/solving/limits.hpp"
 #include "core/text/text.hpp"
+#include "search/block_search/block_search.hpp"
 #include "search/block_search/lanes_layout.hpp"
 #include "search/block_search/lanes_position_set.hpp"
 

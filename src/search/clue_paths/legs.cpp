@@ -1,8 +1,8 @@
-#include "search/clue_paths/legs.hpp"
-
 #include <algorithm>
 #include <cstdlib>
 #include <utility>
+
+#include "search/clue_paths/deductions.hpp"
 
 namespace quod::clue_paths {
 

@@ -80,19 +80,4 @@ class PartialPath {
   Node conflict_node_ = absent;
 };
 
-/// What one kind of clue implies for a partial path. It never rules out a solution, but may miss a
-/// fault.
-class Deduction {
- public:
-  Deduction() = default;
-  Deduction(const Deduction&) = delete;
-  Deduction& operator=(const Deduction&) = delete;
-  virtual ~Deduction() = default;
-
-  /// Looks at a node whose surroundings have changed.
-  virtual void revise(Node node) = 0;
-  /// Looks at the whole board, once the queue is empty.
-  virtual void revise_all() {}
-};
-
 }  // namespace quod::clue_paths

@@ -5,9 +5,8 @@
 #include <utility>
 
 #include "core/solving/limits.hpp"
-#include "search/clue_paths/legs.hpp"
+#include "search/clue_paths/deductions.hpp"
 #include "search/clue_paths/partial_path.hpp"
-#include "search/clue_paths/steps.hpp"
 
 namespace quod::clue_paths {
 namespace {

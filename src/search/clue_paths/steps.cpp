@@ -1,4 +1,4 @@
-#include "search/clue_paths/steps.hpp"
+#include "search/clue_paths/deductions.hpp"
 
 namespace quod::clue_paths {
 namespace {

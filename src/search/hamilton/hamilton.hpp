@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "quod/budget.hpp"
-#include "search/path_count/task.hpp"
+#include "search/path_count/path_count.hpp"
 
 namespace quod::hamilton {
 

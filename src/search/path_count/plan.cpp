@@ -17,10 +17,6 @@ std::size_t colour_of(Cell cell) {
   return static_cast<std::size_t>((cell.row ^ cell.column) & 1);
 }
 
-int sign_of(Cell cell) {
-  return colour_of(cell) == 0 ? 1 : -1;
-}
-
 struct BoardSummary {
   Window box;
   std::size_t cells = 0;
@@ -36,7 +32,7 @@ BoardSummary summary_of(const Grid<std::uint8_t>& open, Meter& meter) {
       first = {std::min(first.row, cell.row), std::min(first.column, cell.column)};
       last = {std::max(last.row, cell.row), std::max(last.column, cell.column)};
       ++summary.cells;
-      summary.surplus += sign_of(cell);
+      summary.surplus += colour_sign(cell);
     }
   });
   return summary;
@@ -50,11 +46,11 @@ std::optional<FlagsByColour> free_end_flags(const Task& task, std::int64_t surpl
   std::int64_t wanted = 2 * surplus;
   State flags = task.cycle ? 0 : both_ends;
   if (!task.cycle && task.from) {
-    wanted -= sign_of(*task.from);
+    wanted -= colour_sign(*task.from);
     flags ^= first_end;
   }
   if (!task.cycle && task.to) {
-    wanted -= sign_of(*task.to);
+    wanted -= colour_sign(*task.to);
     flags ^= second_end;
   }
   const int free_ends = std::popcount(flags);

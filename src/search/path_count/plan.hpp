@@ -2,8 +2,8 @@
 #pragma once
 
 #include "search/path_count/meter.hpp"
+#include "search/path_count/path_count.hpp"
 #include "search/path_count/state.hpp"
-#include "search/path_count/task.hpp"
 
 namespace quod::path_count {
 

@@ -8,9 +8,6 @@
 #include <cstdint>
 #include <deque>
 #include <numeric>
-#include <span>
-#include <utility>
-#include <vector>
 
 #include "core/solving/parallel.hpp"
 #include "search/path_count/sweep.hpp"

@@ -9,7 +9,7 @@
 #include "generated/rush_tool.hpp"
 #include "problems/rush/rules.hpp"
 #include "problems/rush/tool/board_edits.hpp"
-#include "search/block_search/lanes.hpp"
+#include "search/block_search/block_search.hpp"
 #include "support/certificates.hpp"
 #include "support/files.hpp"
 #include "support/problems.hpp"

@@ -46,8 +46,8 @@ void write_short_answer(const Solution& solution, std::string& out);
 Mismatch judge_answer(const Puzzle& puzzle, Question question, Scanner& output, Scanner& right);
 
 /// What the Format of both problems has. The functions convert an instance to a Puzzle and back.
-template <typename Own, Rule rule, Puzzle (*to_shared)(const Own&),
-          Own (*from_shared)(const Puzzle&, Question)>
+template <typename Own, Rule rule, Puzzle (*to_puzzle)(const Own&),
+          Own (*from_puzzle)(const Puzzle&, Question)>
 struct CommonFormat {
   using Instance = Own;
 
@@ -55,16 +55,16 @@ struct CommonFormat {
   static constexpr std::array options{count_option, unique_option};
 
   static Instance read_with(const Options& given, Scanner& in) {
-    return from_shared(read_puzzle(rule, in), question_in<Question>(given));
+    return from_puzzle(read_puzzle(rule, in), question_in<Question>(given));
   }
   static void write(const Instance& puzzle, std::string& out) {
-    write_board(to_shared(puzzle).board, out);
+    write_board(to_puzzle(puzzle).board, out);
   }
   static Solution blank_solution(const Instance& puzzle) {
     return numbered::blank_solution(puzzle.question);
   }
   static Mismatch judge(const Instance& puzzle, Scanner& output, Scanner& right) {
-    return judge_answer(to_shared(puzzle), puzzle.question, output, right);
+    return judge_answer(to_puzzle(puzzle), puzzle.question, output, right);
   }
 };
 

@@ -1,7 +1,6 @@
 #include "families/paths/tool/generate.hpp"
 
 #include <algorithm>
-#include <vector>
 
 #include "core/contract/reducer.hpp"
 #include "core/solving/cells.hpp"

@@ -24,7 +24,7 @@ Scene draw(const Instance& puzzle, const Solution& solution) {
   const NamedPuzzle named = require_valid(puzzle);
   Scene scene = sliding_pieces::solution_scene(
       concat("Sliding blocks: ", headline(puzzle, solution)), named.puzzle, named.names,
-      shared_moves(solution, named.names));
+      search_moves(solution, named.names));
   scene.caption = solution.length ? metric_in_words(puzzle.metric) : "The starting position.";
   return scene;
 }

@@ -52,7 +52,7 @@ Explanation explain(const Instance& puzzle, const Solution& solution) {
   const NamedPuzzle named = require_valid(puzzle);
   Explanation explanation{.answer = "",
                           .sketch = sliding_pieces::solution_sketch(
-                              named.puzzle, named.names, shared_moves(solution, named.names))};
+                              named.puzzle, named.names, search_moves(solution, named.names))};
   if (solution.positions) {
     explanation.answer =
         concat(counted(*solution.positions, "position"), " can be reached, the start included.");

@@ -13,7 +13,7 @@ constexpr int side_at_max = 9;
 
 template <bool WithHoles>
 Instance unique_puzzle(Request& request) {
-  return from_shared(
+  return from_puzzle(
       numbered::make_puzzle({.rule = rule, .with_holes = WithHoles}, side_at_max, request));
 }
 
@@ -32,9 +32,9 @@ Generator<Instance> generator() {
 }
 
 void shrink(Reducer<Instance>& reducer) {
-  numbered::shrink_puzzle(to_shared(reducer.best()), [&](const numbered::Puzzle& simpler) {
+  numbered::shrink_puzzle(to_puzzle(reducer.best()), [&](const numbered::Puzzle& simpler) {
     return reducer.attempt(
-        [&](Instance& puzzle) { puzzle = from_shared(simpler, puzzle.question); });
+        [&](Instance& puzzle) { puzzle = from_puzzle(simpler, puzzle.question); });
   });
 }
 

@@ -2,7 +2,6 @@
 #include <span>
 #include <string>
 #include <string_view>
-#include <vector>
 
 #include "core/text/text.hpp"
 #include "families/sliding_pieces/tool/draw.hpp"

@@ -4,11 +4,15 @@
 #include <cstdint>
 #include <limits>
 #include <optional>
+#include <string>
+#include <string_view>
 #include <vector>
 
+#include "core/input/compare.hpp"
 #include "core/text/numbers.hpp"
 #include "core/text/text.hpp"
 #include "core/text/utf8.hpp"
+#include "families/sliding_pieces/tool/answers.hpp"
 #include "problems/rush/rules.hpp"
 
 namespace quod::rush {
@@ -81,6 +85,20 @@ std::string read_database_line(Scanner& in) {
   return board;
 }
 
+Mismatch fault_in_written_moves(const Instance& puzzle, std::int64_t length, Scanner& text) {
+  std::vector<Move> moves;
+  while (std::ssize(moves) < length) {
+    const std::string_view token = next_output_token(text);
+    const std::optional<Move> move = parse_move(token);
+    if (!move) {
+      return expected_but_found(
+          concat("move ", moves.size() + 1, " of ", length, ", such as `A+2`"), token);
+    }
+    moves.push_back(*move);
+  }
+  return fault_in_moves(puzzle.board, moves);
+}
+
 }  // namespace
 
 bool may_be_board(std::string_view line) {
@@ -120,6 +138,13 @@ void Format::write_answer(const Solution& solution, std::string& out) {
 
 Solution Format::blank_solution(const Instance& puzzle) {
   return puzzle.question == Question::count ? Solution{.positions = 0} : Solution{};
+}
+
+Mismatch Format::judge(const Instance& puzzle, Scanner& output, Scanner& right) {
+  return sliding_pieces::judge_answer(puzzle.question == Question::count, "move", output, right,
+                                      [&](std::int64_t length, Scanner& text) {
+                                        return fault_in_written_moves(puzzle, length, text);
+                                      });
 }
 
 }  // namespace quod::rush

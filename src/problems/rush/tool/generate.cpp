@@ -10,7 +10,7 @@
 #include "generated/rush_tool.hpp"
 #include "problems/rush/rules.hpp"
 #include "problems/rush/tool/board_edits.hpp"
-#include "search/block_search/lanes.hpp"
+#include "search/block_search/block_search.hpp"
 
 namespace quod::rush {
 namespace {

@@ -1,7 +1,6 @@
 #include <algorithm>
 #include <string>
 #include <string_view>
-#include <vector>
 
 #include "core/text/text.hpp"
 #include "generated/snake_tool.hpp"

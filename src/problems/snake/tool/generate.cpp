@@ -150,9 +150,8 @@ Instance any_solvable(Request& request) {
 bool has_dead_end(const Board& board) {
   bool found = false;
   for_each_cell(board, [&](Cell cell) {
-    const auto exits = std::ranges::count_if(neighbours(cell), [&](Cell next) {
-      return board.contains(next) && board[next] == Square::body;
-    });
+    const auto exits =
+        std::ranges::count_if(neighbours(cell), [&](Cell next) { return is_body(board, next); });
     found = found || (board[cell] == Square::body && exits < 2);
   });
   return found;

@@ -4,26 +4,15 @@
 #include "generated/snake_tool.hpp"
 
 namespace quod::snake {
-namespace {
-
-std::vector<Cell> body_cells(const Instance& snake) {
-  return cells_holding(snake.board, Square::body);
-}
-
-/// Fewer rows mean fewer line breaks.
-void transpose(Instance& snake) {
-  snake.board = transposed(snake.board);
-}
-
-}  // namespace
 
 void shrink(Reducer<Instance>& reducer) {
   reducer.drop_rows_and_columns(&Instance::board);
   if (reducer.best().board.rows() > reducer.best().board.columns()) {
-    reducer.attempt(transpose);
+    // Fewer rows mean fewer line breaks.
+    reducer.attempt([](Instance& snake) { snake.board = transposed(snake.board); });
   }
   // Pairs as well as single cells, as a bend in the path can only be removed whole.
-  const std::vector<Cell> body = body_cells(reducer.best());
+  const std::vector<Cell> body = cells_holding(reducer.best().board, Square::body);
   for (const Cell cell : body) {
     for (const Cell partner :
          {cell, Cell{cell.row, cell.column + 1}, Cell{cell.row + 1, cell.column}}) {
