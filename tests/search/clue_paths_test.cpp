@@ -1,3 +1,5 @@
+#include "search/clue_paths/clue_paths.hpp"
+
 #include <gtest/gtest.h>
 
 #include <algorithm>
@@ -8,15 +10,12 @@
 #include <string>
 #include <vector>
 
-#include "search/clue_paths/clues.hpp"
 #include "search/clue_paths/layout.hpp"
-#include "search/clue_paths/model.hpp"
 #include "search/clue_paths/search.hpp"
+#include "search/clue_paths/tool/generate.hpp"
 
-namespace quod::clues {
+namespace quod::clue_paths {
 namespace {
-
-using hamilton::Path;
 
 std::vector<Cell> squares_of(const Grid<Square>& board) {
   std::vector<Cell> cells;
@@ -125,7 +124,7 @@ std::set<Path> as_paths(const Layout& layout, const std::vector<Route>& routes) 
   return paths;
 }
 
-TEST(Clues, SolutionsAndCountsAgreeWithPlainListing) {
+TEST(CluePaths, SolutionsAndCountsAgreeWithPlainListing) {
   Random random{1};
   std::array<int, 3> by_verdict{};
   for (int round = 0; round < 800; ++round) {
@@ -145,7 +144,7 @@ TEST(Clues, SolutionsAndCountsAgreeWithPlainListing) {
   EXPECT_GT(std::ranges::min(by_verdict), 60);
 }
 
-TEST(Clues, SearchAndSatEachFindEverySolution) {
+TEST(CluePaths, SearchAndSatEachFindEverySolution) {
   Random random{2};
   for (int round = 0; round < 200; ++round) {
     SCOPED_TRACE(round);
@@ -159,7 +158,7 @@ TEST(Clues, SearchAndSatEachFindEverySolution) {
   }
 }
 
-TEST(Clues, CountsTheFillingsOfEmptyBoards) {
+TEST(CluePaths, CountsTheFillingsOfEmptyBoards) {
   const std::array<std::string, 6> counts{"1", "8", "40", "552", "8648", "458696"};  // OEIS A096969
   for (int side = 1; side <= 6; ++side) {
     EXPECT_EQ(count_solutions({Rule::by_step, {side, side}}, {}), counts[side - 1]);
@@ -167,7 +166,7 @@ TEST(Clues, CountsTheFillingsOfEmptyBoards) {
   EXPECT_EQ(search(Layout{{Rule::by_step, {4, 4}}}, {}, {}).count, 552U);
 }
 
-TEST(Clues, SmallMadePuzzlesAreUniqueByPlainListing) {
+TEST(CluePaths, SmallMadePuzzlesAreUniqueByPlainListing) {
   Random random{3};
   for (int round = 0; round < 200; ++round) {
     SCOPED_TRACE(round);
@@ -176,7 +175,7 @@ TEST(Clues, SmallMadePuzzlesAreUniqueByPlainListing) {
                         .columns = random.between(2, 5),
                         .with_walls = random.one_in(2),
                         .with_holes = random.one_in(2)};
-    const Puzzle puzzle = make_unique(design, random);
+    const Puzzle puzzle = make_unique_puzzle(design, random);
     ASSERT_EQ(list_plainly(puzzle).size(), 1U);
     const int area = design.rows * design.columns;
     ASSERT_EQ(std::ssize(squares_of(puzzle.board)) < area, design.with_holes && area > 2);
@@ -184,18 +183,18 @@ TEST(Clues, SmallMadePuzzlesAreUniqueByPlainListing) {
 }
 
 // On its way, the largest has more legs than a word has bits.
-TEST(Clues, LargerMadePuzzlesAreUniqueBySatAndHaveFewClues) {
+TEST(CluePaths, LargerMadePuzzlesAreUniqueBySatAndHaveFewClues) {
   Random random{4};
   for (const Design& design :
        {Design{Rule::by_step, 9, 9}, Design{Rule::in_order, 8, 8},
         Design{Rule::in_order, 8, 8, true, true}, Design{Rule::in_order, 4, 100}}) {
-    const Puzzle puzzle = make_unique(design, random);
+    const Puzzle puzzle = make_unique_puzzle(design, random);
     EXPECT_EQ(solve_by_sat(Layout{puzzle}, 2, {}).size(), 1U);
     EXPECT_LT(3 * clue_count(puzzle.board), design.rows * design.columns);
   }
 }
 
-TEST(Clues, KeepsToTheBudget) {
+TEST(CluePaths, KeepsToTheBudget) {
   for (const Rule rule : {Rule::in_order, Rule::by_step}) {
     Puzzle puzzle{rule, {9, 9}};
     puzzle.board[{0, 0}].clue = 1;
@@ -212,4 +211,4 @@ TEST(Clues, KeepsToTheBudget) {
 }
 
 }  // namespace
-}  // namespace quod::clues
+}  // namespace quod::clue_paths

@@ -6,12 +6,11 @@
 #include <set>
 
 #include "core/solving/cells.hpp"
+#include "search/hamilton/cover.hpp"
+#include "search/hamilton/end_windows.hpp"
 #include "search/hamilton/formula.hpp"
-#include "search/hamilton/joining.hpp"
-#include "search/hamilton/matching.hpp"
+#include "search/hamilton/graph.hpp"
 #include "search/hamilton/repair.hpp"
-#include "search/hamilton/splitting.hpp"
-#include "search/hamilton/traps.hpp"
 #include "support/problems.hpp"
 
 namespace quod::hamilton {
@@ -227,7 +226,7 @@ TEST(Hamilton, RepairJoinsAllTheLoopsOfAMatching) {
 
 TEST(Hamilton, SweepMeetsEachOfItsFirstLoopsOnce) {
   Random random{5};
-  std::size_t resisted = 0;
+  std::size_t failed_spots = 0;
   for (int round = 0; round < 3000; ++round) {
     const Graph graph = graph_from({.open = random_task(random, 20, 10).open});
     if (!graph.colours_fit()) {
@@ -237,23 +236,23 @@ TEST(Hamilton, SweepMeetsEachOfItsFirstLoopsOnce) {
       const Vertex loops = join_at_squares(graph, cover).count;
       const std::size_t spots = Repair{graph, cover, unlimited}.sweep(45).size();
       ASSERT_LE(spots, static_cast<std::size_t>(loops)) << round;
-      resisted += spots;
+      failed_spots += spots;
     }
   }
-  EXPECT_GT(resisted, 0U);
+  EXPECT_GT(failed_spots, 0U);
 }
 
-TEST(Hamilton, EachSideRoomIsATrapAndThreeAreTooMany) {
+TEST(Hamilton, EachSideRoomNeedsAnEndAndThreeAreTooMany) {
   const Graph graph = graph_from(task_from({"##....##....##", "##....##....##", "#.....#.....#.",
                                             "##############", "##############", "#############."}));
-  TrapList traps{graph, unlimited};
-  EXPECT_FALSE(traps.examine({4, 4}, 1));
-  EXPECT_TRUE(traps.examine({0, 0}, 2));
-  EXPECT_TRUE(traps.examine({0, 6}, 2));
-  EXPECT_THAT(traps.too_many_windows(), testing::IsEmpty());
-  EXPECT_TRUE(traps.examine({0, 12}, 2));
-  EXPECT_EQ(traps.too_many_windows().size(), 3U);
-  EXPECT_TRUE(traps.rule_out_a_solution());
+  EndWindowList end_windows{graph, unlimited};
+  EXPECT_FALSE(end_windows.examine({4, 4}, 1));
+  EXPECT_TRUE(end_windows.examine({0, 0}, 2));
+  EXPECT_TRUE(end_windows.examine({0, 6}, 2));
+  EXPECT_THAT(end_windows.too_many_windows(), testing::IsEmpty());
+  EXPECT_TRUE(end_windows.examine({0, 12}, 2));
+  EXPECT_EQ(end_windows.too_many_windows().size(), 3U);
+  EXPECT_TRUE(end_windows.rule_out_a_solution());
 }
 
 TEST(Hamilton, GivesUpAtItsLimitsWithoutAnAnswer) {

@@ -1,4 +1,4 @@
-// The limits of Zip and Numbrix, and the words in which their rules are stated.
+// The limits of Zip and Numbrix, and the helpers that state their rules.
 #pragma once
 
 #include <cstddef>
@@ -8,13 +8,13 @@
 #include <vector>
 
 #include "quod/numbered.hpp"
-#include "search/clue_paths/clues.hpp"
+#include "search/clue_paths/clue_paths.hpp"
 
 namespace quod::numbered {
 
-using clues::Puzzle;
-using clues::Rule;
-using clues::Square;
+using clue_paths::Puzzle;
+using clue_paths::Rule;
+using clue_paths::Square;
 using Board = Grid<Square>;
 using Path = std::vector<Cell>;
 
@@ -44,7 +44,7 @@ struct Flaw {
   std::string cause;
 };
 
-/// What makes the numbers no puzzle of this kind, if anything.
+/// Why the numbers are not a valid puzzle of this kind; empty if they are.
 std::optional<Flaw> flaw_of(const Puzzle& puzzle);
 
 /// The question that the solution answers.

@@ -62,7 +62,7 @@ std::optional<GoalFault> fault_in_goal(const Instance& puzzle) {
       return GoalFault{cells.front(),
                        concat("expected a piece of the start in the goal, found `", name, '`')};
     }
-    if (slides::goal_cells({.cells = piece->second, .goal = cells.front()}) != cells) {
+    if (sliding_pieces::goal_cells({.cells = piece->second, .goal = cells.front()}) != cells) {
       return GoalFault{cells.front(), concat("expected `", name,
                                              "` in the shape that it has in the start, found "
                                              "another shape; pieces never turn")};
@@ -102,7 +102,7 @@ NamedPuzzle require_valid(const Instance& puzzle) {
   return named;
 }
 
-std::optional<block_search::Move> to_engine(const Move& move, std::string_view names) {
+std::optional<block_search::Move> to_search_move(const Move& move, std::string_view names) {
   block_search::Move converted{.piece = names.find(move.piece), .route = {}};
   if (converted.piece == std::string_view::npos ||
       move.route.find_first_not_of(route_letters) != std::string::npos) {
@@ -115,10 +115,10 @@ std::optional<block_search::Move> to_engine(const Move& move, std::string_view n
   return converted;
 }
 
-std::vector<block_search::Move> engine_moves(const Solution& solution, std::string_view names) {
+std::vector<block_search::Move> search_moves(const Solution& solution, std::string_view names) {
   std::vector<block_search::Move> moves;
   for (const Move& move : solution.witness.value_or(Witness{}).moves) {
-    if (std::optional<block_search::Move> converted = to_engine(move, names)) {
+    if (std::optional<block_search::Move> converted = to_search_move(move, names)) {
       moves.push_back(std::move(*converted));
     }
   }
@@ -126,11 +126,11 @@ std::vector<block_search::Move> engine_moves(const Solution& solution, std::stri
 }
 
 std::optional<std::string> fault_in_moves(const NamedPuzzle& named, std::span<const Move> moves) {
-  slides::Replay replay{named.puzzle, named.names};
+  sliding_pieces::Replay replay{named.puzzle, named.names};
   for (std::size_t index = 0; index < moves.size(); ++index) {
     const Move& move = moves[index];
     std::optional<std::string> fault;
-    if (const auto converted = to_engine(move, named.names)) {
+    if (const auto converted = to_search_move(move, named.names)) {
       fault = replay.play(*converted);
     } else if (named.names.find(move.piece) == std::string::npos) {
       fault = concat("there is no piece ", in_quotes(concat(move.piece)));
@@ -141,7 +141,7 @@ std::optional<std::string> fault_in_moves(const NamedPuzzle& named, std::span<co
       return concat("move ", index + 1, ": ", *fault);
     }
   }
-  return slides::first_fault(replay.now(), named.names, {});
+  return sliding_pieces::first_fault(replay.now(), named.names, {});
 }
 
 }  // namespace quod::blocks

@@ -9,13 +9,14 @@
 #include "problems/snake/task.hpp"
 #include "quod/snake.hpp"
 #include "search/hamilton/hamilton.hpp"
-#include "search/path_count/frontier.hpp"
+#include "search/path_count/path_count.hpp"
 
 namespace quod::snake {
 namespace {
 
-/// Empty if there is none. On a small board the plain search ends before the engine is set up.
+/// Empty if there is none. On a small board the plain search ends before the general one is set up.
 hamilton::Path any_path(const Instance& snake, const Budget& budget) {
+  // Higher limits skip that set-up more often, but delay hard boards. Chosen, not measured.
   constexpr std::size_t small_area = 64;
   constexpr std::uint64_t most_steps = 2000;
   std::optional<hamilton::Path> path;
@@ -35,7 +36,7 @@ Solution solve(const Instance& snake, const Budget& budget) {
   if (snake.question == Question::count) {
     return {.count = plain_obstruction(snake, budget)
                          ? "0"
-                         : frontier::count_paths(task_of(snake), budget)};
+                         : path_count::count_paths(task_of(snake), budget)};
   }
   Solution solution = solution_of(any_path(snake, budget));
   if (snake.question == Question::unique) {

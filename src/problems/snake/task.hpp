@@ -2,11 +2,11 @@
 
 #include "core/solving/cells.hpp"
 #include "quod/snake.hpp"
-#include "search/hamilton/task.hpp"
+#include "search/hamilton/hamilton.hpp"
 
 namespace quod::snake {
 
-/// The instance as the engines take it.
+/// The instance as hamilton and path_count take it.
 inline hamilton::Task task_of(const Instance& snake) {
   hamilton::Task task{.open = {snake.board.rows(), snake.board.columns()},
                       .from = snake.from,

@@ -1,4 +1,4 @@
-// Between this problem's types and the engines'.
+// Converts between this problem's types and those of families/paths.
 #pragma once
 
 #include "families/paths/rules.hpp"
@@ -8,7 +8,7 @@ namespace quod::zip {
 
 inline constexpr numbered::Rule rule = numbered::Rule::in_order;
 
-numbered::Puzzle to_engine(const Instance& puzzle);
-Instance from_engine(const numbered::Puzzle& puzzle, Question question = Question::solve);
+numbered::Puzzle to_puzzle(const Instance& puzzle);
+Instance from_puzzle(const numbered::Puzzle& puzzle, Question question = Question::solve);
 
 }  // namespace quod::zip

@@ -36,10 +36,10 @@ std::vector<PlaceId> between_sentinels(std::size_t slots) {
 
 }  // namespace
 
-Expander::Expander(const Layout& layout, Metric metric, Folding folding)
+Expander::Expander(const Layout& layout, Metric metric, Symmetry symmetry)
     : layout_{&layout},
       metric_{metric},
-      folding_{folding},
+      symmetry_{symmetry},
       occupancy_{occupancy_for(layout)},
       reaches_(layout.most_moves + 1),
       taken_{between_sentinels(layout.slots.size())},
@@ -55,8 +55,8 @@ Expander::Expander(const Layout& layout, Metric metric, Folding folding)
   }
 }
 
-std::size_t Expander::bytes_for(const Layout& layout) {
-  const std::size_t masks =
+std::uint64_t Expander::bytes_for(const Layout& layout) {
+  const std::uint64_t masks =
       layout.rows * layout.columns <= 2 * word_bits ? layout.places.size() : 0;
   return (masks * (direction_count + 1) * sizeof(Uint128)) +
          (layout.most_moves * (sizeof(Reach) + sizeof(std::uint64_t)));
@@ -73,7 +73,7 @@ Expander::AnyOccupancy Expander::occupancy_for(const Layout& layout) {
   return CellOccupancy{layout};
 }
 
-// Whether a step is open is too erratic to predict, so the three listings write every candidate
+// Whether a step is open is hard to predict, so the three listings write every candidate
 // past the end of the list and then count it or not, without a branch.
 template <typename Occupancy>
 std::size_t Expander::list_moves(Occupancy& occupancy) {
@@ -111,7 +111,7 @@ std::size_t Expander::add_slides(const Occupancy& occupancy, std::size_t count) 
 
 /// Floods all pieces at once, breadth first. A first step is marked only when its turn comes, which
 /// is soon enough: no two of them are adjacent. A piece goes left, on or right but never back, so
-/// it never comes home.
+/// it never returns to its start.
 template <typename Occupancy>
 std::size_t Expander::add_routes(const Occupancy& occupancy, std::size_t count) {
   const std::uint64_t visit = ++visit_;
@@ -161,7 +161,7 @@ template <std::size_t FixedWidth>
 void Expander::write_keys(KeyView key, std::size_t count, Word* out) {
   const std::size_t width = FixedWidth != 0 ? FixedWidth : key.size();
   const Slot* const slots = layout_->slots.data();
-  const bool folds = folding_ == Folding::mirrors;
+  const bool uses_mirror = symmetry_ == Symmetry::mirrors;
   // A key of one word is built in a register.
   Word moved_word = 0;
   Word image_word = 0;
@@ -169,7 +169,7 @@ void Expander::write_keys(KeyView key, std::size_t count, Word* out) {
     Word* const moved = FixedWidth == 1 ? &moved_word : out;
     std::copy_n(key.data(), width, moved);
     move_in_key<FixedWidth>(slots, taken_.data() + 1, reach.slot, reach.place, moved);
-    if (folds) {
+    if (uses_mirror) {
       Word* const image = FixedWidth == 1 ? &image_word : moved_image_.data();
       std::copy_n(image_key_.data(), width, image);
       move_in_key<FixedWidth>(slots, image_taken_.data() + 1,
@@ -195,7 +195,7 @@ void Expander::expand(KeyView key, KeyBuffer& neighbours) {
   }
   const std::size_t count =
       std::visit([this](auto& occupancy) { return list_moves(occupancy); }, occupancy_);
-  if (folding_ == Folding::mirrors) {
+  if (symmetry_ == Symmetry::mirrors) {
     reflect();
   }
   Word* const out = neighbours.extend(count * key.size());

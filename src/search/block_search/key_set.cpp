@@ -6,8 +6,9 @@
 
 namespace quod::block_search {
 
-void KeySet::reset(std::size_t keys, Ledger& ledger) {
-  // While the table is small, sparseness costs little and saves probes.
+void KeySet::reset(std::size_t keys, BudgetMeter& meter) {
+  // A sparser table saves probes but takes memory, so only a small one gets much extra room. The
+  // ratios were chosen, not measured.
   const std::size_t slack = std::min(keys, std::size_t{1} << 15U);
   capacity_ = (keys * 11 / 4) + (slack * 5) + 1;
   most_keys_ = (keys * 2) + slack;
@@ -15,15 +16,15 @@ void KeySet::reset(std::size_t keys, Ledger& ledger) {
   const std::size_t words = capacity_ * width_;
   words_.clear();
   if (words > words_.capacity()) {
-    ledger.release(words_.capacity() * sizeof(Word));
+    meter.release(std::uint64_t{words_.capacity()} * sizeof(Word));
     words_ = std::vector<Word>{};
-    ledger.acquire(words * sizeof(Word));
+    meter.acquire(std::uint64_t{words} * sizeof(Word));
     words_.reserve(words);
   }
   while (words_.size() < words) {
     const std::size_t more = std::min(words - words_.size(), std::size_t{1} << 16U);
     words_.resize(words_.size() + more, vacant);
-    ledger.tick(more);
+    meter.tick(more);
   }
 }
 
@@ -57,9 +58,10 @@ inline std::size_t KeySet::probe(const Word* key) const {
 }
 
 template <std::size_t FixedWidth, typename OnProbed>
-std::span<Word> KeySet::sift(std::span<Word> keys, const OnProbed& on_probed) const {
+std::span<Word> KeySet::filter_absent(std::span<Word> keys, const OnProbed& on_probed) const {
   const std::size_t width = FixedWidth != 0 ? FixedWidth : width_;
-  const std::size_t lead = 16 * width;
+  constexpr std::size_t keys_fetched_ahead = 16;
+  const std::size_t lead = keys_fetched_ahead * width;
   std::size_t kept = 0;
   for (std::size_t ahead = 0; ahead < keys.size() + lead; ahead += width) {
     if (ahead < keys.size()) {
@@ -81,14 +83,16 @@ std::span<Word> KeySet::sift(std::span<Word> keys, const OnProbed& on_probed) co
 
 std::span<Word> KeySet::insert(std::span<Word> keys) {
   with_width(width_, [&](auto width) {
-    keys = sift<width()>(keys, [this](std::size_t index, Word word) { words_[index] = word; });
+    keys = filter_absent<width()>(keys,
+                                  [this](std::size_t index, Word word) { words_[index] = word; });
   });
   size_ += keys.size() / width_;
   return keys;
 }
 
 std::span<Word> KeySet::keep_absent(std::span<Word> keys) const {
-  with_width(width_, [&](auto width) { keys = sift<width()>(keys, [](std::size_t, Word) {}); });
+  with_width(width_,
+             [&](auto width) { keys = filter_absent<width()>(keys, [](std::size_t, Word) {}); });
   return keys;
 }
 

@@ -9,7 +9,7 @@
 #include <type_traits>
 #include <vector>
 
-#include "search/block_search/blocks.hpp"
+#include "search/block_search/block_search.hpp"
 
 namespace quod::block_search {
 
@@ -116,5 +116,10 @@ struct Layout {
   /// Each place's image, left for right; empty unless the pieces and the goal allow the swap.
   std::vector<PlaceId> mirror;
 };
+
+/// Turns a path of keys, which do not say which piece is which, into moves. The path begins at the
+/// start. If the layout has a mirror, any key may stand for its image.
+[[nodiscard]] std::vector<Move> moves_along(const Layout& layout, Metric metric,
+                                            std::span<const Key> path);
 
 }  // namespace quod::block_search

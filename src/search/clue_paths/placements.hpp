@@ -9,7 +9,7 @@
 
 #include "search/clue_paths/layout.hpp"
 
-namespace quod::clues {
+namespace quod::clue_paths {
 
 struct Placement {
   Node node = absent;
@@ -22,7 +22,7 @@ struct Placement {
 class Placements {
  public:
   /// Asks the budget for `bytes_each` a placement, the caller's own tables included.
-  Placements(const Layout& layout, const Budget& budget, std::size_t bytes_each);
+  Placements(const Layout& layout, const Budget& budget, std::uint64_t bytes_each);
 
   [[nodiscard]] int size() const { return static_cast<int>(all_.size()); }
   [[nodiscard]] const Placement& operator[](int index) const { return all_[index]; }
@@ -43,4 +43,4 @@ class Placements {
   std::vector<int> node_starts_;
 };
 
-}  // namespace quod::clues
+}  // namespace quod::clue_paths

@@ -5,14 +5,16 @@
 #include <utility>
 #include <vector>
 
+#include "quod/budget.hpp"
 #include "search/hamilton/graph.hpp"
 
 namespace quod::hamilton {
 
-/// Chosen edges, at most two at each vertex. When every vertex has two, they form disjoint loops.
+/// Chosen edges, at most two at each vertex. They lead to the vertex's mates. When every vertex has
+/// two, they form disjoint loops.
 class Cover {
  public:
-  /// Only the terminals' tie is chosen, and it stays in their first slots.
+  /// Only the edge between the terminals is chosen, and it stays in their first slots.
   explicit Cover(const Graph& graph)
       : mates_(static_cast<std::size_t>(graph.vertices()), {nowhere, nowhere}) {
     if (graph.terminals() > 0) {
@@ -66,5 +68,32 @@ class Cover {
 
   std::vector<std::array<Vertex, 2>> mates_;
 };
+
+struct Matching {
+  Cover cover;
+  /// Empty if every vertex has two mates. Otherwise cells of one colour that need more edges than
+  /// their neighbours and the path's ends can give.
+  std::vector<Vertex> crowded;
+};
+
+/// A largest 2-matching. The graph's colours must fit.
+[[nodiscard]] Matching match(const Graph& graph, const Budget& budget);
+
+struct Loops {
+  /// For each vertex, its loop's number, from 0.
+  std::vector<Vertex> of_vertex;
+  Vertex count = 0;
+};
+
+/// Every vertex must have two mates.
+[[nodiscard]] Loops number_loops(const Graph& graph, const Cover& cover, const Budget& budget = {});
+
+/// In one pass, flips each unit square whose two chosen sides lie on different loops, which joins
+/// them. Returns the loops that remain.
+Loops join_at_squares(const Graph& graph, Cover& cover, const Budget& budget = {});
+
+/// From the first end to the second, or once round a cycle.
+[[nodiscard]] Path path_of(const Graph& graph, const Cover& loop, const Budget& budget);
+[[nodiscard]] Cover cover_of(const Graph& graph, std::span<const Cell> path);
 
 }  // namespace quod::hamilton

@@ -6,14 +6,14 @@
 
 #include "core/solving/cells.hpp"
 #include "core/solving/limits.hpp"
+#include "search/hamilton/graph.hpp"
 #include "search/hamilton/search.hpp"
-#include "search/hamilton/splitting.hpp"
 
 namespace quod::hamilton {
 namespace {
 
 Graph whole_board(const Task& task, const Budget& budget) {
-  constexpr std::size_t bytes_per_cell = 100;
+  constexpr std::uint64_t bytes_per_cell = 100;
   const auto cells = task.open.values().size() -
                      static_cast<std::size_t>(std::ranges::count(task.open.values(), 0));
   require_memory(budget, cells * bytes_per_cell);
@@ -100,8 +100,8 @@ std::optional<Path> find_other_path(const Task& task, const Path& known, const B
   return std::nullopt;
 }
 
-Impasse find_impasse(const Task& task, const Budget& budget) {
-  return impasse_of(whole_board(task, budget), budget);
+Obstruction find_obstruction(const Task& task, const Budget& budget) {
+  return obstruction_of(whole_board(task, budget), budget);
 }
 
 }  // namespace quod::hamilton

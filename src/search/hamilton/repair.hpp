@@ -6,9 +6,9 @@
 
 #include "core/solving/limits.hpp"
 #include "core/solving/random.hpp"
+#include "search/hamilton/end_windows.hpp"
 #include "search/hamilton/loop_tracker.hpp"
 #include "search/hamilton/ring_finder.hpp"
-#include "search/hamilton/traps.hpp"
 
 namespace quod::hamilton {
 
@@ -16,8 +16,8 @@ namespace quod::hamilton {
 ///
 /// A step takes a stray loop, chooses an edge that leaves it, and flips a shortest ring through
 /// that edge, even if new loops result. The edge is then pinned for a while, so the same loop
-/// cannot come back. As pins pile up at a hard spot, only longer rings remain, and those bring the
-/// change from far away that such a spot needs.
+/// cannot come back. At a hard spot the pins soon block all short rings. The search then finds
+/// longer ones, which change cells farther away.
 class Repair {
  public:
   /// The graph, the cover and the budget must outlive it.
@@ -25,18 +25,18 @@ class Repair {
 
   [[nodiscard]] bool is_done() const { return tracker_.count() == 1; }
   [[nodiscard]] int strays() const { return tracker_.count() - 1; }
-  /// In steps of a few nanoseconds, whatever the machine.
+  /// In steps of a few nanoseconds each. The count is the same on any machine.
   [[nodiscard]] std::uint64_t work() const { return steps_ + rings_.work(); }
 
-  /// Works on each stray loop in turn, until it is joined or has resisted so many steps. Returns
-  /// the spots that resisted.
-  std::vector<Cell> sweep(int patience);
+  /// Works on each stray loop in turn, until it is joined or `step_limit` steps bring no progress.
+  /// Returns the spots where it gave up.
+  std::vector<Cell> sweep(int step_limit);
 
-  /// From now on an end is soon brought into the trap, and seldom taken out.
-  void note_trap(const Trap& trap) { traps_.push_back(trap); }
+  /// From now on an end is soon brought into the window, and seldom taken out.
+  void note_end_window(const EndWindow& end_window) { end_windows_.push_back(end_window); }
 
   /// Tries to change the cover at a random place, so that it may be repaired into another.
-  bool disturb();
+  bool perturb();
 
  private:
   struct Move {
@@ -46,12 +46,12 @@ class Repair {
   };
 
   Vertex next_stray();
-  std::optional<std::size_t> join_strays(int patience);
+  std::optional<std::size_t> join_strays(int step_limit);
   std::vector<Edge> exits_of(Vertex root);
   void step(Vertex root, int stall);
   void consider(Edge edge, std::size_t reach, std::optional<Move>& best);
   void consider_moving_an_end(Vertex root, int stall, std::optional<Move>& best);
-  [[nodiscard]] bool trap_wants(int end, Vertex vertex) const;
+  [[nodiscard]] bool window_wants(int end, Vertex vertex) const;
   void make(const Move& move);
 
   const Graph* graph_;
@@ -61,7 +61,7 @@ class Repair {
   LoopTracker tracker_;
   RingFinder rings_;
   std::vector<Vertex> strays_;  // Roots, some of them stale. The newest are at the back.
-  std::vector<Trap> traps_;
+  std::vector<EndWindow> end_windows_;
   Cell spot_;
   std::uint64_t steps_ = 0;
 };

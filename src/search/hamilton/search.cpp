@@ -6,47 +6,52 @@
 #include <utility>
 
 #include "core/text/text.hpp"
+#include "search/hamilton/cover.hpp"
+#include "search/hamilton/end_windows.hpp"
 #include "search/hamilton/formula.hpp"
-#include "search/hamilton/joining.hpp"
-#include "search/hamilton/matching.hpp"
 #include "search/hamilton/repair.hpp"
-#include "search/hamilton/traps.hpp"
-#include "search/path_count/frontier.hpp"
+#include "search/path_count/path_count.hpp"
 
 namespace quod::hamilton {
 namespace {
 
+// The constants in this file affect speed and which path is found. They were chosen, not measured.
+
+/// A larger window shows more areas that need an end, but its SAT problem takes longer.
 constexpr int window_radius = 6;
 
 std::vector<Vertex> every_cell(const Graph& graph, const Budget& budget) {
-  constexpr std::size_t formula_bytes_per_cell = 2000;
+  constexpr std::uint64_t formula_bytes_per_cell = 2000;  // An estimate, with CaDiCaL's tables.
   std::vector<Vertex> cells(static_cast<std::size_t>(graph.cells()));
   require_memory(budget, cells.size() * formula_bytes_per_cell);
   std::iota(cells.begin(), cells.end(), 0);
   return cells;
 }
 
-/// Sweeps of repair with growing patience. The spots that resist are examined for traps.
-class Siege {
+/// Repeats local repair with a rising step limit. Where it keeps failing, tests whether that area
+/// must hold an end of the path.
+class RepairSweeps {
  public:
-  Siege(const Graph& graph, Cover& cover, const Budget& budget)
-      : repair_{graph, cover, budget}, traps_{graph, budget} {}
+  RepairSweeps(const Graph& graph, Cover& cover, const Budget& budget)
+      : repair_{graph, cover, budget}, end_windows_{graph, budget} {}
 
   [[nodiscard]] const Repair& repair() const { return repair_; }
-  [[nodiscard]] const TrapList& traps() const { return traps_; }
+  [[nodiscard]] const EndWindowList& end_windows() const { return end_windows_; }
 
   void examine(Cell spot, int radius) {
-    if (const std::optional<Trap> trap = traps_.examine(spot, radius)) {
-      repair_.note_trap(*trap);
+    if (const std::optional<EndWindow> end_window = end_windows_.examine(spot, radius)) {
+      repair_.note_end_window(*end_window);
     }
   }
 
   void sweep() {
-    const std::vector<Cell> spots = repair_.sweep(patience_);
+    const std::vector<Cell> spots = repair_.sweep(step_limit_);
     ++sweeps_;
-    patience_ = patience_ < most_patience ? patience_ + (patience_ / 2) : 5 * first_patience;
-    // While many spots remain, most of them are only in want of more patience.
-    if (sweeps_ < 2 || std::ssize(spots) > 4 * sweeps_ * sweeps_) {
+    step_limit_ =
+        step_limit_ < most_step_limit ? step_limit_ + (step_limit_ / 2) : restart_step_limit;
+    // While many spots remain, most of them are likely to need only a higher step limit.
+    if (sweeps_ < first_examined_sweep ||
+        std::ssize(spots) > spots_per_squared_sweep * sweeps_ * sweeps_) {
       return;
     }
     for (const Cell spot : spots) {
@@ -56,26 +61,37 @@ class Siege {
   }
 
  private:
-  static constexpr int first_patience = 20;
-  static constexpr int most_patience = 1500;
+  // The limit rises by half in each sweep, and drops after it passes the most. A low limit clears
+  // the easy spots cheaply; hard spots need a high one.
+  static constexpr int first_step_limit = 20;
+  static constexpr int most_step_limit = 1500;
+  static constexpr int restart_step_limit = 100;
+  // Examining a spot costs SAT calls, but ends hopeless repairs. It waits until few spots are left.
+  static constexpr int first_examined_sweep = 2;
+  static constexpr int spots_per_squared_sweep = 4;
+  /// From here on, every second sweep uses windows of twice the radius.
   static constexpr int first_wide_sweep = 8;
 
   Repair repair_;
-  TrapList traps_;
+  EndWindowList end_windows_;
   int sweeps_ = 0;
-  int patience_ = first_patience;
+  int step_limit_ = first_step_limit;
 };
 
-/// How much repair must have been tried in vain before the whole graph becomes a formula.
+/// How much work repair gets before SAT is tried on the whole graph. SAT always ends, but is slow
+/// and needs much memory, so a large graph waits longer.
 std::uint64_t work_before_formula(const Graph& graph) {
-  constexpr Vertex largest_affordable = 30'000;
-  return static_cast<std::uint64_t>(graph.cells()) *
-         (graph.cells() <= largest_affordable ? 100 : 5000);
+  constexpr Vertex most_cells_when_small = 30'000;
+  constexpr std::uint64_t work_per_cell_when_small = 100;
+  constexpr std::uint64_t work_per_cell_when_large = 5000;
+  return static_cast<std::uint64_t>(graph.cells()) * (graph.cells() <= most_cells_when_small
+                                                          ? work_per_cell_when_small
+                                                          : work_per_cell_when_large);
 }
 
 /// The graph as a task for the frontier method, if it is narrow enough for that to be quick.
 std::optional<Task> narrow_task(const Graph& graph) {
-  constexpr int widest = 8;
+  constexpr int widest = 8;  // Its time is exponential in the width.
   const Part& part = graph.part();
   const auto [leftmost, rightmost] = std::ranges::minmax(part.cells, {}, &Cell::column);
   const Cell last{part.cells.back().row, rightmost.column};
@@ -116,35 +132,38 @@ std::optional<Cover> find_loop(const Graph& graph, const Budget& budget) {
   if (join_at_squares(graph, cover, budget).count == 1) {
     return std::move(cover);
   }
-  Siege siege{graph, cover, budget};
+  RepairSweeps sweeps{graph, cover, budget};
   std::optional<Formula> formula;
-  std::size_t traps_known = 0;
-  for (siege.sweep(); !siege.repair().is_done();) {
+  std::size_t windows_known = 0;
+  for (sweeps.sweep(); !sweeps.repair().is_done();) {
     if (budget.on_progress) {
-      budget.on_progress(concat(counted(siege.repair().strays(), "stray loop"), " left to join"));
+      budget.on_progress(concat(counted(sweeps.repair().strays(), "stray loop"), " left to join"));
     }
-    if (siege.traps().rule_out_a_solution()) {
+    if (sweeps.end_windows().rule_out_a_solution()) {
       return std::nullopt;
     }
-    const std::uint64_t before = siege.repair().work();
-    siege.sweep();
-    if (siege.repair().is_done() || before < work_before_formula(graph)) {
+    const std::uint64_t before = sweeps.repair().work();
+    sweeps.sweep();
+    if (sweeps.repair().is_done() || before < work_before_formula(graph)) {
       continue;
     }
     if (const std::optional<Task> task = formula ? std::nullopt : narrow_task(graph)) {
-      const std::vector<Path> paths = frontier::some_paths(*task, 1, budget);
+      const std::vector<Path> paths = path_count::some_paths(*task, 1, budget);
       return paths.empty() ? std::nullopt : std::optional{cover_of(graph, paths.front())};
     }
     if (!formula) {
       formula.emplace(graph, every_cell(graph, budget), budget);
     }
-    for (; traps_known < siege.traps().traps().size(); ++traps_known) {
-      formula->confine_an_end_to(graph.inside(siege.traps().traps()[traps_known].window));
+    for (; windows_known < sweeps.end_windows().end_windows().size(); ++windows_known) {
+      formula->confine_an_end_to(
+          graph.inside(sweeps.end_windows().end_windows()[windows_known].window));
     }
     formula->prefer(cover);
     Cover found{graph};
-    const sat::Outcome outcome =
-        formula->complete(found, (2 * (siege.repair().work() - before)) + (before / 8));
+    // SAT gets twice the work of the last sweep and an eighth of all earlier work, so its share
+    // grows.
+    const std::uint64_t effort = (2 * (sweeps.repair().work() - before)) + (before / 8);
+    const sat::Outcome outcome = formula->complete(found, effort);
     if (outcome != sat::Outcome::undecided) {
       return outcome == sat::Outcome::satisfied ? std::optional{std::move(found)} : std::nullopt;
     }
@@ -154,12 +173,14 @@ std::optional<Cover> find_loop(const Graph& graph, const Budget& budget) {
 
 std::optional<Cover> find_nearby_loop(const Graph& graph, const Cover& known,
                                       const Budget& budget) {
-  constexpr int patience = 30;
+  // More of either avoids the exact search more often, but is wasted if the solution is unique.
+  constexpr int step_limit = 30;
+  constexpr int most_tries = 400;
   Cover cover = known;
   Repair repair{graph, cover, budget};
-  for (int tries = 0; tries < std::min(graph.cells(), 400); ++tries) {
-    if (repair.disturb()) {
-      repair.sweep(patience);
+  for (int tries = 0; tries < std::min(graph.cells(), most_tries); ++tries) {
+    if (repair.perturb()) {
+      repair.sweep(step_limit);
       if (repair.is_done() && !have_the_same_edges(graph, cover, known)) {
         return cover;
       }
@@ -180,69 +201,34 @@ std::optional<Cover> find_other_loop(const Graph& graph, const Cover& known, con
   return outcome == sat::Outcome::satisfied ? std::optional{std::move(found)} : std::nullopt;
 }
 
-Impasse impasse_of(const Graph& graph, const Budget& budget) {
-  constexpr int most_sweeps = 10;
-  Impasse impasse;
+Obstruction obstruction_of(const Graph& graph, const Budget& budget) {
+  constexpr int most_sweeps = 10;  // More would find a witness more often, but give up later.
+  Obstruction found;
   if (!graph.colours_fit() || graph.cells() <= 2) {
-    return impasse;
+    return found;
   }
   auto [cover, crowded] = match(graph, budget);
   if (!crowded.empty()) {
     std::ranges::sort(crowded);
     for (const Vertex vertex : crowded) {
       if (!graph.is_terminal(vertex)) {
-        impasse.crowded.push_back(graph.cell(vertex));
+        found.crowded.push_back(graph.cell(vertex));
       }
     }
-    return impasse;
+    return found;
   }
   join_at_squares(graph, cover, budget);
-  Siege siege{graph, cover, budget};
-  for (int sweep = 0; sweep < most_sweeps && impasse.windows.empty() && !siege.repair().is_done();
+  RepairSweeps sweeps{graph, cover, budget};
+  for (int sweep = 0; sweep < most_sweeps && found.windows.empty() && !sweeps.repair().is_done();
        ++sweep) {
-    siege.sweep();
-    // An end that sits in a trap hides it, by leaving no stray loop there.
+    sweeps.sweep();
+    // A window that already holds an end has no stray loop, so the sweep does not report it.
     for (int end = 0; end < graph.terminals(); ++end) {
-      siege.examine(graph.cell(cover.mates(graph.terminal(end))[1]), window_radius);
+      sweeps.examine(graph.cell(cover.mates(graph.terminal(end))[1]), window_radius);
     }
-    impasse.windows = siege.traps().too_many_windows();
+    found.windows = sweeps.end_windows().too_many_windows();
   }
-  return impasse;
-}
-
-Path path_of(const Graph& graph, const Cover& loop, const Budget& budget) {
-  Pacer pacer{budget};
-  Path path;
-  path.reserve(static_cast<std::size_t>(graph.cells()));
-  // From the second terminal the walk crosses the tie, and so starts at the first end.
-  loop.walk_loop(graph.terminals() > 0 ? graph.terminal(1) : 0, [&](Vertex vertex) {
-    if (!graph.is_terminal(vertex)) {
-      path.push_back(graph.cell(vertex));
-    }
-    pacer.tick();
-  });
-  return path;
-}
-
-Cover cover_of(const Graph& graph, std::span<const Cell> path) {
-  const auto vertex_at = [&](Cell cell) { return graph.inside({cell, cell}).front(); };
-  Cover cover{graph};
-  const Vertex first = vertex_at(path.front());
-  Vertex last = first;
-  for (const Cell cell : path.subspan(1)) {
-    const Vertex next = *std::ranges::find_if(graph.beside(last), [&](Vertex other) {
-      return other != nowhere && graph.cell(other) == cell;
-    });
-    cover.link(std::exchange(last, next), next);
-  }
-  if (graph.terminals() == 0) {
-    cover.link(last, first);
-  } else {
-    const int first_end = graph.may_end_at(0, first) ? 0 : 1;
-    cover.link(graph.terminal(first_end), first);
-    cover.link(graph.terminal(1 - first_end), last);
-  }
-  return cover;
+  return found;
 }
 
 }  // namespace quod::hamilton

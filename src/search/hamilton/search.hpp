@@ -16,10 +16,6 @@ namespace quod::hamilton {
 [[nodiscard]] std::optional<Cover> find_other_loop(const Graph& graph, const Cover& known,
                                                    const Budget& budget);
 
-[[nodiscard]] Impasse impasse_of(const Graph& graph, const Budget& budget);
-
-/// From the first end to the second, or once round a cycle.
-[[nodiscard]] Path path_of(const Graph& graph, const Cover& loop, const Budget& budget);
-[[nodiscard]] Cover cover_of(const Graph& graph, std::span<const Cell> path);
+[[nodiscard]] Obstruction obstruction_of(const Graph& graph, const Budget& budget);
 
 }  // namespace quod::hamilton

@@ -10,36 +10,32 @@
 
 #include "core/solving/cells.hpp"
 
-namespace quod::frontier {
+namespace quod::path_count {
 namespace {
 
 std::size_t colour_of(Cell cell) {
   return static_cast<std::size_t>((cell.row ^ cell.column) & 1);
 }
 
-int sign_of(Cell cell) {
-  return colour_of(cell) == 0 ? 1 : -1;
-}
-
-struct Survey {
+struct BoardSummary {
   Window box;
   std::size_t cells = 0;
   std::int64_t surplus = 0;  // The sum of the open cells' signs.
 };
 
-Survey survey_of(const Grid<std::uint8_t>& open, Meter& meter) {
-  Survey survey{.box = {.first = {open.rows(), open.columns()}, .last = {}}};
+BoardSummary summary_of(const Grid<std::uint8_t>& open, Meter& meter) {
+  BoardSummary summary{.box = {.first = {open.rows(), open.columns()}, .last = {}}};
   for_each_cell(open, [&](Cell cell) {
     meter.tick(1);
     if (open[cell] != 0) {
-      auto& [first, last] = survey.box;
+      auto& [first, last] = summary.box;
       first = {std::min(first.row, cell.row), std::min(first.column, cell.column)};
       last = {std::max(last.row, cell.row), std::max(last.column, cell.column)};
-      ++survey.cells;
-      survey.surplus += sign_of(cell);
+      ++summary.cells;
+      summary.surplus += colour_sign(cell);
     }
   });
-  return survey;
+  return summary;
 }
 
 using FlagsByColour = std::array<State, 2>;
@@ -50,11 +46,11 @@ std::optional<FlagsByColour> free_end_flags(const Task& task, std::int64_t surpl
   std::int64_t wanted = 2 * surplus;
   State flags = task.cycle ? 0 : both_ends;
   if (!task.cycle && task.from) {
-    wanted -= sign_of(*task.from);
+    wanted -= colour_sign(*task.from);
     flags ^= first_end;
   }
   if (!task.cycle && task.to) {
-    wanted -= sign_of(*task.to);
+    wanted -= colour_sign(*task.to);
     flags ^= second_end;
   }
   const int free_ends = std::popcount(flags);
@@ -88,7 +84,7 @@ Step step_at(Cell cell, const Task& task, const Plan& plan, const FlagsByColour&
 
 Plan make_plan(const Task& task, Meter& meter) {
   Plan plan{.steps = MeteredArray<Step>{meter}, .cells = MeteredArray<Cell>{meter}};
-  const auto [box, cells, surplus] = survey_of(task.open, meter);
+  const auto [box, cells, surplus] = summary_of(task.open, meter);
   const auto flags = free_end_flags(task, surplus);
   if (cells == 0 || !flags || (task.from && task.from == task.to)) {
     return plan;
@@ -130,4 +126,4 @@ Plan make_plan(const Task& task, Meter& meter) {
   return plan;
 }
 
-}  // namespace quod::frontier
+}  // namespace quod::path_count

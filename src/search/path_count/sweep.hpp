@@ -5,13 +5,13 @@
 #include <cstddef>
 #include <cstdint>
 #include <span>
+#include <vector>
 
 #include "search/path_count/meter.hpp"
-#include "search/path_count/metered_array.hpp"
 #include "search/path_count/plan.hpp"
 #include "search/path_count/state.hpp"
 
-namespace quod::frontier {
+namespace quod::path_count {
 
 using Limb = std::uint64_t;
 
@@ -68,4 +68,19 @@ class Sweeper {
   std::array<Move, batch * most_moves> moves_{};
 };
 
-}  // namespace quod::frontier
+/// A layer with fewer states is advanced whole, since splitting it has a cost. Chosen, not
+/// measured.
+inline constexpr std::size_t least_sharded_layer = std::size_t{1} << 14U;
+
+/// Advances `layer`, which stands before the step at `position`, on the budget's threads, until it
+/// is small again or only the last step is left. Returns the position that it then stands before.
+/// The counts are a Sweeper's, but the states are in another order.
+[[nodiscard]] std::size_t advance_in_shards(Layer& layer, std::size_t position, const Plan& plan,
+                                            Meter& meter);
+
+/// Up to `most` distinct solutions, each as the exits at every step. The plan must have a step.
+/// Of n layers only about 2 sqrt(n) are held at once: the others are swept again when needed.
+[[nodiscard]] std::vector<MeteredArray<Exits>> trace_solutions(const Plan& plan, std::size_t most,
+                                                               Meter& meter);
+
+}  // namespace quod::path_count

@@ -8,8 +8,8 @@
 #include "catalog/generation.hpp"
 #include "generated/rush_tool.hpp"
 #include "problems/rush/rules.hpp"
-#include "problems/rush/tool/parking.hpp"
-#include "search/block_search/lanes.hpp"
+#include "problems/rush/tool/board_edits.hpp"
+#include "search/block_search/block_search.hpp"
 #include "support/certificates.hpp"
 #include "support/files.hpp"
 #include "support/problems.hpp"
@@ -81,11 +81,9 @@ TEST(Rush, LanesAgreeWithBruteForceAndTheGeneralSearch) {
   EXPECT_GT(several_moves, 10);
 }
 
-TEST(Rush, SharedBoardsHaveTheirMovesAndClusters) {
-  const auto tables = test::files_in(test::shared_path("problems/rush/cases"), ".tsv");
-  if (tables.empty()) {
-    GTEST_SKIP() << "no shared cases beside this checkout";
-  }
+TEST(Rush, StoredBoardsHaveTheirMovesAndClusters) {
+  auto tables = test::files_in(test::shared_path("problems/rush/cases"), ".tsv");
+  tables.push_back(test::source_dir() / "tests/fixtures/rush/boards.tsv");
   for (const std::filesystem::path& path : tables) {
     const std::string text = test::read_text(path);
     std::istringstream rows{text.substr(text.find('\n'))};
@@ -158,6 +156,13 @@ TEST(Rush, OnlyMovesProveAnything) {
   const Verdict bare = verify({.board = two_move_board()}, {.length = 2});
   EXPECT_TRUE(bare.accepted);
   EXPECT_EQ(bare.proof, Proof::none);
+}
+
+TEST(Rush, VerifyRejectsImpossibleForASolvedBoard) {
+  const Verdict verdict = verify({.board = "ooooooooooooooooAAoooooooooooooooooo"}, {});
+  EXPECT_FALSE(verdict.accepted);
+  EXPECT_EQ(verdict.reason, "the answer is -1, but the start is solved");
+  EXPECT_TRUE(verify({.board = padded_board("AAox")}, {}).accepted);
 }
 
 TEST(Rush, GeneratorKeepsToTheCarsAndTheMoves) {

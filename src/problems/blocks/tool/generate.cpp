@@ -111,12 +111,12 @@ block_search::Puzzle solved_layout(int rows, int columns, Style style, Random& r
   return puzzle;
 }
 
-/// For a layout with too many positions to list: the end of a short random walk from it. The goals
-/// pass to the pieces that have strayed farthest.
+/// For a layout with too many positions to list: the end of a short random walk from it. The pieces
+/// that moved farthest get the goals.
 block_search::Puzzle scrambled(const block_search::Puzzle& solved, Style style, Random& random) {
   constexpr int most_steps = 200;
   constexpr int most_tries = 40'000;
-  slides::Replay walk{solved, piece_names};
+  sliding_pieces::Replay walk{solved, piece_names};
   for (int tries = 0, steps = 0; tries < most_tries && steps < most_steps; ++tries) {
     const std::size_t piece = random.below(solved.pieces.size());
     const auto direction = static_cast<block_search::Direction>(random.below(4));
@@ -147,14 +147,15 @@ Instance pictures_of(const block_search::Puzzle& puzzle) {
     for (const Cell cell : piece.cells) {
       pictures.start[cell] = piece_names[index];
     }
-    for (const Cell cell : piece.goal ? slides::goal_cells(piece) : std::vector<Cell>{}) {
+    for (const Cell cell : piece.goal ? sliding_pieces::goal_cells(piece) : std::vector<Cell>{}) {
       pictures.goal[cell] = piece_names[index];
     }
   }
   return pictures;
 }
 
-/// When to stop looking for a harder puzzle.
+/// When to stop looking for a harder puzzle. More effort gives harder puzzles, but takes longer.
+/// The values were chosen, not measured, and changing one changes the puzzle that a seed gives.
 struct Effort {
   std::int64_t enough_moves = 0;
   int layouts = 0;

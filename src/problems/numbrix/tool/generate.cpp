@@ -1,6 +1,7 @@
+#include "families/paths/tool/generate.hpp"
+
 #include <array>
 
-#include "families/paths/tool/making.hpp"
 #include "generated/numbrix_tool.hpp"
 #include "problems/numbrix/rules.hpp"
 
@@ -12,7 +13,7 @@ constexpr int side_at_max = 9;
 
 template <bool WithHoles>
 Instance unique_puzzle(Request& request) {
-  return from_engine(
+  return from_puzzle(
       numbered::make_puzzle({.rule = rule, .with_holes = WithHoles}, side_at_max, request));
 }
 
@@ -28,6 +29,13 @@ Generator<Instance> generator() {
   return {.shapes = shapes,
           .main_dimension = numbered::side_field,
           .settable = numbered::settable_fields};
+}
+
+void shrink(Reducer<Instance>& reducer) {
+  numbered::shrink_puzzle(to_puzzle(reducer.best()), [&](const numbered::Puzzle& simpler) {
+    return reducer.attempt(
+        [&](Instance& puzzle) { puzzle = from_puzzle(simpler, puzzle.question); });
+  });
 }
 
 }  // namespace quod::numbrix

@@ -10,7 +10,6 @@
 #include "generated/snake_tool.hpp"
 #include "problems/snake/rules.hpp"
 #include "problems/snake/steps.hpp"
-#include "problems/snake/tool/planting.hpp"
 #include "problems/snake/tool/terrain.hpp"
 
 namespace quod::snake {
@@ -151,9 +150,8 @@ Instance any_solvable(Request& request) {
 bool has_dead_end(const Board& board) {
   bool found = false;
   for_each_cell(board, [&](Cell cell) {
-    const auto exits = std::ranges::count_if(neighbours(cell), [&](Cell next) {
-      return board.contains(next) && board[next] == Square::body;
-    });
+    const auto exits =
+        std::ranges::count_if(neighbours(cell), [&](Cell next) { return is_body(board, next); });
     found = found || (board[cell] == Square::body && exits < 2);
   });
   return found;

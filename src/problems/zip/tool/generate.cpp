@@ -1,6 +1,7 @@
+#include "families/paths/tool/generate.hpp"
+
 #include <array>
 
-#include "families/paths/tool/making.hpp"
 #include "generated/zip_tool.hpp"
 #include "problems/zip/rules.hpp"
 
@@ -12,7 +13,7 @@ constexpr int side_at_max = 8;
 
 template <bool WithWalls, bool WithHoles>
 Instance unique_puzzle(Request& request) {
-  return from_engine(numbered::make_puzzle(
+  return from_puzzle(numbered::make_puzzle(
       {.rule = rule, .with_walls = WithWalls, .with_holes = WithHoles}, side_at_max, request));
 }
 
@@ -30,6 +31,13 @@ Generator<Instance> generator() {
   return {.shapes = shapes,
           .main_dimension = numbered::side_field,
           .settable = numbered::settable_fields};
+}
+
+void shrink(Reducer<Instance>& reducer) {
+  numbered::shrink_puzzle(to_puzzle(reducer.best()), [&](const numbered::Puzzle& simpler) {
+    return reducer.attempt(
+        [&](Instance& puzzle) { puzzle = from_puzzle(simpler, puzzle.question); });
+  });
 }
 
 }  // namespace quod::zip
