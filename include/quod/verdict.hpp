@@ -9,7 +9,7 @@ namespace quod {
 enum class Proof : std::uint8_t {
   none,      ///< Nothing: the claim came with no evidence.
   probable,  ///< The number is a probable prime.
-  feasible,  ///< The answer can be reached; that none is better rests on the solver.
+  feasible,  ///< The answer can be reached; the witness does not prove that it is best.
   complete,  ///< The answer is right.
 };
 

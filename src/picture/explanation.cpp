@@ -19,7 +19,7 @@ void append_paragraph(std::string& out, std::string_view text) {
   }
 }
 
-void append_sketch_row(std::string& out, std::span<const Sketch::Glyph> glyphs, bool colour) {
+void append_picture_row(std::string& out, std::span<const TextPicture::Glyph> glyphs, bool colour) {
   while (!glyphs.empty() && glyphs.back().code == ' ') {
     glyphs = glyphs.first(glyphs.size() - 1);
   }
@@ -32,22 +32,23 @@ void append_sketch_row(std::string& out, std::span<const Sketch::Glyph> glyphs, 
     }
   };
   out += glyphs.empty() ? "" : "  ";
-  for (const Sketch::Glyph& glyph : glyphs.first(std::min(glyphs.size(), Sketch::most_columns))) {
+  for (const TextPicture::Glyph& glyph :
+       glyphs.first(std::min(glyphs.size(), TextPicture::most_columns))) {
     switch_to(colour_of(glyph.ink).terminal);
     append_utf8(out, glyph.code);
   }
   switch_to(plain);
-  out += glyphs.size() > Sketch::most_columns ? "…\n" : "\n";
+  out += glyphs.size() > TextPicture::most_columns ? "…\n" : "\n";
 }
 
 }  // namespace
 
-Sketch& Sketch::row(std::string_view text, Ink ink) {
+TextPicture& TextPicture::row(std::string_view text, Ink ink) {
   put(rows_.size(), 0, text, ink);
   return *this;
 }
 
-Sketch& Sketch::add(std::string_view text, Ink ink) {
+TextPicture& TextPicture::add(std::string_view text, Ink ink) {
   if (rows_.empty()) {
     return row(text, ink);
   }
@@ -55,7 +56,7 @@ Sketch& Sketch::add(std::string_view text, Ink ink) {
   return *this;
 }
 
-void Sketch::put(std::size_t row, std::size_t column, std::string_view text, Ink ink) {
+void TextPicture::put(std::size_t row, std::size_t column, std::string_view text, Ink ink) {
   rows_.resize(std::max(rows_.size(), row + 1));
   std::vector<Glyph>& glyphs = rows_[row];
   const std::string safe = printable(text);
@@ -75,13 +76,13 @@ std::string render_text(const Explanation& explanation, bool colour) {
     out += '\n';
     append_paragraph(out, reason);
   }
-  const std::span rows = explanation.sketch.rows();
+  const std::span rows = explanation.picture.rows();
   out += rows.empty() ? "" : "\n";
-  for (const auto& row : rows.first(std::min(rows.size(), Sketch::most_rows))) {
-    append_sketch_row(out, row, colour);
+  for (const auto& row : rows.first(std::min(rows.size(), TextPicture::most_rows))) {
+    append_picture_row(out, row, colour);
   }
-  if (rows.size() > Sketch::most_rows) {
-    append(out, "  … and ", counted(rows.size() - Sketch::most_rows, "more row"), '\n');
+  if (rows.size() > TextPicture::most_rows) {
+    append(out, "  … and ", counted(rows.size() - TextPicture::most_rows, "more row"), '\n');
   }
   return out;
 }

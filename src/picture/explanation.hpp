@@ -10,7 +10,7 @@
 namespace quod {
 
 /// A picture made of characters, each one column wide. It grows as it is written to.
-class Sketch {
+class TextPicture {
  public:
   /// The renderer cuts off what lies beyond, so a large instance needs a window or a summary.
   static constexpr std::size_t most_rows = 64;
@@ -22,9 +22,9 @@ class Sketch {
   };
 
   /// Starts a new row at the bottom.
-  Sketch& row(std::string_view text = "", Ink ink = Ink::none);
+  TextPicture& row(std::string_view text = "", Ink ink = Ink::none);
   /// Continues the bottom row.
-  Sketch& add(std::string_view text, Ink ink = Ink::none);
+  TextPicture& add(std::string_view text, Ink ink = Ink::none);
   /// Overwrites from that place on.
   void put(std::size_t row, std::size_t column, std::string_view text, Ink ink = Ink::none);
 
@@ -40,7 +40,7 @@ struct Explanation {
   std::string answer;
   /// Short paragraphs, with the instance's own numbers.
   std::vector<std::string> reasons{};
-  Sketch sketch{};
+  TextPicture picture{};
 };
 
 /// Plain lines, or with the terminal's colour codes.

@@ -69,10 +69,10 @@ void expect_readable(const Claim& claim) {
   const Explanation explanation = claim.explain();
   EXPECT_NE(explanation.answer, "");
   EXPECT_FALSE(explanation.reasons.empty());
-  EXPECT_FALSE(explanation.sketch.rows().empty());
-  EXPECT_LE(explanation.sketch.rows().size(), Sketch::most_rows);
-  for (const auto& row : explanation.sketch.rows()) {
-    ASSERT_LE(row.size(), Sketch::most_columns);
+  EXPECT_FALSE(explanation.picture.rows().empty());
+  EXPECT_LE(explanation.picture.rows().size(), TextPicture::most_rows);
+  for (const auto& row : explanation.picture.rows()) {
+    ASSERT_LE(row.size(), TextPicture::most_columns);
   }
   EXPECT_LE(joined(explanation.reasons, " ").size(), 2500U);
 

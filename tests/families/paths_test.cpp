@@ -61,7 +61,7 @@ TEST(Numbered, EveryQuestionAgreesWithBruteForceAndVerifies) {
         kinds.insert(fast.witness->kind);
       }
       if (round % 10 == 0) {
-        ASSERT_FALSE(explain_answer(puzzle, fast).sketch.rows().empty());
+        ASSERT_FALSE(explain_answer(puzzle, fast).picture.rows().empty());
         ASSERT_EQ(draw_answer(puzzle, fast).panels.size(), fast.other_path.empty() ? 1U : 2U);
       }
     }

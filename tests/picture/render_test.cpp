@@ -21,7 +21,7 @@ TEST(Picture, ForeignTextStaysText) {
                     .steps = 1,
                     .step_notes = {foreign}};
   Explanation explanation{.answer = foreign, .reasons = {foreign}};
-  explanation.sketch.row(foreign);
+  explanation.picture.row(foreign);
   for (const std::string& markup : {render_svg(scene), render_html(scene, explanation, foreign)}) {
     EXPECT_THAT(markup, HasSubstr("&#60;/script&#62;&#60;b a=&#34;&#38;&#34;&#62;␛[31m\uFFFD"));
     EXPECT_THAT(markup, Not(HasSubstr("<b a")));
@@ -60,7 +60,7 @@ TEST(Picture, StrokeKeepsItsCornersAndReversals) {
 
 TEST(Picture, TerminalTextIsWrappedAndColouredOnlyIfAsked) {
   Explanation explanation{.answer = "Yes.", .reasons = {std::string(78, 'a') + " bcd"}};
-  explanation.sketch.row("ab").add("c  ", Ink::alert);
+  explanation.picture.row("ab").add("c  ", Ink::alert);
   EXPECT_EQ(render_text(explanation, false),
             "Yes.\n\n" + std::string(78, 'a') + "\nbcd\n\n  abc\n");
   EXPECT_THAT(render_text(explanation, true), testing::EndsWith("  ab\x1B[0;1;31mc\x1B[0m\n"));

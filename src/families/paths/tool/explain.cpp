@@ -13,42 +13,43 @@ namespace quod::numbered {
 
 namespace {
 
-/// Sketches one path, or none, in as much of the board as fits.
-class BoardSketcher {
+/// Draws one path, or none, in as much of the board as fits.
+class BoardTextDrawer {
  public:
-  BoardSketcher(const Puzzle& puzzle, const AnswerView& view, const Path& path, int most_rows)
+  BoardTextDrawer(const Puzzle& puzzle, const AnswerView& view, const Path& path, int most_rows)
       : board_{&puzzle.board},
         view_{&view},
         steps_{steps_of(puzzle.board, path)},
         numbers_{numbers_shown(puzzle, path)},
         digits_{concat(std::ranges::max(numbers_.values())).size()},
         rows_{std::min(board_->rows(), most_rows)},
-        columns_{std::min(board_->columns(), static_cast<int>(Sketch::most_columns / pitch()))} {
+        columns_{
+            std::min(board_->columns(), static_cast<int>(TextPicture::most_columns / pitch()))} {
     const auto marks = view.marked.values();
     const auto first_mark = static_cast<int>(std::ranges::max_element(marks) - marks.begin());
     origin_ = {std::clamp((first_mark / board_->columns()) - 2, 0, board_->rows() - rows_),
                std::clamp((first_mark % board_->columns()) - 2, 0, board_->columns() - columns_)};
   }
 
-  void add_to(Sketch& sketch) const {
-    const std::size_t top = sketch.rows().size();
+  void add_to(TextPicture& picture) const {
+    const std::size_t top = picture.rows().size();
     for (int row = 0; row < rows_; ++row) {
       for (int column = 0; column < columns_; ++column) {
         const Cell cell{origin_.row + row, origin_.column + column};
         const std::size_t line = top + (2 * static_cast<std::size_t>(row));
         const std::size_t place = (static_cast<std::size_t>(column) * pitch()) + digits_ - 1;
-        put_links(sketch, cell, line, place);
+        put_links(picture, cell, line, place);
       }
       for (int column = 0; column < columns_; ++column) {
-        put_cell(sketch, {origin_.row + row, origin_.column + column},
+        put_cell(picture, {origin_.row + row, origin_.column + column},
                  top + (2 * static_cast<std::size_t>(row)),
                  (static_cast<std::size_t>(column) * pitch()) + digits_ - 1);
       }
     }
     if (rows_ < board_->rows() || columns_ < board_->columns()) {
-      sketch.row(concat("(rows ", origin_.row + 1, " to ", origin_.row + rows_, ", columns ",
-                        origin_.column + 1, " to ", origin_.column + columns_, ')'),
-                 Ink::muted);
+      picture.row(concat("(rows ", origin_.row + 1, " to ", origin_.row + rows_, ", columns ",
+                         origin_.column + 1, " to ", origin_.column + columns_, ')'),
+                  Ink::muted);
     }
   }
 
@@ -63,20 +64,20 @@ class BoardSketcher {
     return has_cell(*board_, cell) && has_cell(*board_, next) && wall_between(*board_, cell, next);
   }
 
-  void put_links(Sketch& sketch, Cell cell, std::size_t line, std::size_t place) const {
+  void put_links(TextPicture& picture, Cell cell, std::size_t line, std::size_t place) const {
     if (const Cell right{cell.row, cell.column + 1}; right.column < origin_.column + columns_) {
       for (std::size_t offset = 1; offset < pitch() && is_linked(cell, right); ++offset) {
-        sketch.put(line, place + offset, "─", Ink::answer);
+        picture.put(line, place + offset, "─", Ink::answer);
       }
       if (is_walled(cell, right)) {
-        sketch.put(line, place + 2, "#");
+        picture.put(line, place + 2, "#");
       }
     }
     if (const Cell below{cell.row + 1, cell.column}; below.row < origin_.row + rows_) {
       if (is_linked(cell, below)) {
-        sketch.put(line + 1, place, "│", Ink::answer);
+        picture.put(line + 1, place, "│", Ink::answer);
       } else if (is_walled(cell, below)) {
-        sketch.put(line + 1, place, "#");
+        picture.put(line + 1, place, "#");
       }
     }
   }
@@ -98,16 +99,16 @@ class BoardSketcher {
   }
 
   /// `place` is the column of a number's last digit.
-  void put_cell(Sketch& sketch, Cell cell, std::size_t line, std::size_t place) const {
+  void put_cell(TextPicture& picture, Cell cell, std::size_t line, std::size_t place) const {
     if (numbers_[cell] != 0) {
       const std::string number = concat(numbers_[cell]);
-      sketch.put(line, place + 1 - number.size(), number,
-                 (*board_)[cell].clue != 0 ? Ink::accent : Ink::none);
+      picture.put(line, place + 1 - number.size(), number,
+                  (*board_)[cell].clue != 0 ? Ink::accent : Ink::none);
     } else {
-      sketch.put(line, place, glyph_of(cell), steps_[cell] != 0 ? Ink::answer : Ink::muted);
+      picture.put(line, place, glyph_of(cell), steps_[cell] != 0 ? Ink::answer : Ink::muted);
     }
     if (view_->marked[cell] != 0) {
-      sketch.put(line, place + 1, "*", Ink::alert);
+      picture.put(line, place + 1, "*", Ink::alert);
     }
   }
 
@@ -145,21 +146,21 @@ Explanation explain_answer(const Puzzle& puzzle, const Solution& solution) {
   constexpr int rows_alone = 30;
   constexpr int rows_in_pair = 14;
   const AnswerView view = view_of(puzzle, solution);
-  Sketch sketch;
+  TextPicture picture;
   if (solution.other_path.empty()) {
-    BoardSketcher{puzzle, view, solution.path, rows_alone}.add_to(sketch);
+    BoardTextDrawer{puzzle, view, solution.path, rows_alone}.add_to(picture);
   } else {
-    sketch.row("The first:");
-    BoardSketcher{puzzle, view, solution.path, rows_in_pair}.add_to(sketch);
-    sketch.row().row("The second:");
-    BoardSketcher{puzzle, view, solution.other_path, rows_in_pair}.add_to(sketch);
+    picture.row("The first:");
+    BoardTextDrawer{puzzle, view, solution.path, rows_in_pair}.add_to(picture);
+    picture.row().row("The second:");
+    BoardTextDrawer{puzzle, view, solution.other_path, rows_in_pair}.add_to(picture);
   }
   if (const std::string key = key_of(puzzle.board, view); !key.empty()) {
-    sketch.row().row(key, Ink::muted);
+    picture.row().row(key, Ink::muted);
   }
   return {.answer = concat("For this puzzle ", view.verdict, '.'),
           .reasons = {view.reason},
-          .sketch = sketch};
+          .picture = picture};
 }
 
 }  // namespace quod::numbered

@@ -21,7 +21,7 @@ namespace quod::sliding_pieces {
 [[nodiscard]] Scene unsolved_scene(std::string title, const Puzzle& puzzle, std::string_view names);
 
 /// The start, some positions between and the end, side by side. With no moves, the start alone.
-[[nodiscard]] Sketch solution_sketch(const Puzzle& puzzle, std::string_view names,
-                                     std::span<const Move> moves);
+[[nodiscard]] TextPicture solution_picture(const Puzzle& puzzle, std::string_view names,
+                                           std::span<const Move> moves);
 
 }  // namespace quod::sliding_pieces

@@ -46,30 +46,30 @@ std::string padded(const std::string& text, std::size_t width) {
   return std::string(width - std::min(width, text.size()), ' ') + text;
 }
 
-Sketch sketch_of(const Instance& row, const Solution& solution) {
+TextPicture text_picture_of(const Instance& row, const Solution& solution) {
   constexpr std::size_t room = 76;
   constexpr std::size_t most_steps = 16;
   const std::size_t width = concat(' ', row.modulus - 1).size();
   const std::size_t time_width = std::max<std::size_t>(concat(row.steps).size(), 4);
   const History history = history_of(row, solution, room / width, most_steps);
   const std::size_t shown = history.snapshots.front().cells.size();
-  Sketch sketch;
-  sketch.row(concat(padded("step", time_width), " | cells ", history.first_cell + 1, " to ",
-                    history.first_cell + shown, " of ", row.cells.size()),
-             Ink::muted);
+  TextPicture picture;
+  picture.row(concat(padded("step", time_width), " | cells ", history.first_cell + 1, " to ",
+                     history.first_cell + shown, " of ", row.cells.size()),
+              Ink::muted);
   for (const Snapshot& snapshot : history.snapshots) {
     if (snapshot.after_gap) {
-      sketch.row(padded("...", time_width) + " |", Ink::muted);
+      picture.row(padded("...", time_width) + " |", Ink::muted);
     }
     const bool last = snapshot.time == row.steps;
-    sketch.row(padded(concat(snapshot.time), time_width) + " |", Ink::muted);
+    picture.row(padded(concat(snapshot.time), time_width) + " |", Ink::muted);
     for (const Residue cell : snapshot.cells) {
-      sketch.add(padded(cell == 0 ? "." : concat(cell), width), last ? Ink::answer : Ink::none);
+      picture.add(padded(cell == 0 ? "." : concat(cell), width), last ? Ink::answer : Ink::none);
     }
-    sketch.add(last ? "  <- answer" : "", Ink::answer);
+    picture.add(last ? "  <- answer" : "", Ink::answer);
   }
-  sketch.row().row(". is 0", Ink::muted);
-  return sketch;
+  picture.row().row(". is 0", Ink::muted);
+  return picture;
 }
 
 }  // namespace
@@ -81,7 +81,7 @@ Explanation explain(const Instance& row, const Solution& solution) {
                            listed < solution.cells.size() ? "begins " : "is ",
                            joined(std::span{solution.cells}.first(listed), " "), '.'),
           .reasons = {worked_step(row), how_to_get_there(row)},
-          .sketch = sketch_of(row, solution)};
+          .picture = text_picture_of(row, solution)};
 }
 
 }  // namespace quod::automaton

@@ -51,7 +51,7 @@ std::string metric_in_words(Metric metric) {
 Explanation explain(const Instance& puzzle, const Solution& solution) {
   const NamedPuzzle named = require_valid(puzzle);
   Explanation explanation{.answer = "",
-                          .sketch = sliding_pieces::solution_sketch(
+                          .picture = sliding_pieces::solution_picture(
                               named.puzzle, named.names, search_moves(solution, named.names))};
   if (solution.positions) {
     explanation.answer =

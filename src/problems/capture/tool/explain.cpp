@@ -16,10 +16,10 @@ std::string margin_label(const std::string& text) {
   return concat(text.size() < 2 ? " " : "", text, ' ');
 }
 
-void add_go_columns(Sketch& sketch, const Window& window) {
-  sketch.row("   ");
+void add_go_columns(TextPicture& picture, const Window& window) {
+  picture.row("   ");
   for (int column = 0; column < window.columns; ++column) {
-    sketch.add(margin_label(go_column(window.origin.column + column)), Ink::muted);
+    picture.add(margin_label(go_column(window.origin.column + column)), Ink::muted);
   }
 }
 
@@ -29,33 +29,33 @@ std::string key_of(const Position& position) {
                 "   . empty   [X] play here   (O) captured");
 }
 
-Sketch sketch_of(const Position& position, const Witness& witness) {
+TextPicture text_picture_of(const Position& position, const Witness& witness) {
   constexpr std::array<std::string_view, 5> glyphs{" . ", " X ", " O ", "[X]", "(O)"};
   constexpr std::array inks{Ink::muted, Ink::none, Ink::none, Ink::answer, Ink::alert};
   const Grid<Point>& board = position.board;
   const Grid<Look> looks = looks_of(board, witness);
-  Sketch sketch;
+  TextPicture picture;
   for (const Window& window : windows_on(board, witness, position.colour ? 25 : 20, 2)) {
     if (position.colour) {
-      add_go_columns(sketch, window);
+      add_go_columns(picture, window);
     } else if (window.rows < board.rows() || window.columns < board.columns()) {
-      sketch.row(heading_of(window), Ink::muted);
+      picture.row(heading_of(window), Ink::muted);
     }
     for (int row = 0; row < window.rows; ++row) {
-      sketch.row();
+      picture.row();
       if (position.colour) {
-        sketch.add(margin_label(concat(board.rows() - window.origin.row - row)), Ink::muted);
+        picture.add(margin_label(concat(board.rows() - window.origin.row - row)), Ink::muted);
       }
       for (int column = 0; column < window.columns; ++column) {
         const auto look = static_cast<std::size_t>(
             looks[{window.origin.row + row, window.origin.column + column}]);
-        sketch.add(glyphs[look], inks[look]);
+        picture.add(glyphs[look], inks[look]);
       }
     }
-    sketch.row();
+    picture.row();
   }
-  sketch.row(key_of(position), Ink::muted);
-  return sketch;
+  picture.row(key_of(position), Ink::muted);
+  return picture;
 }
 
 }  // namespace
@@ -70,7 +70,7 @@ Explanation explain(const Position& position, const Solution& solution) {
                      : concat(" with at most ", counted(position.stones, "stone")),
                  " captures ", counted(solution.captured, "stone"), '.'),
       .reasons = {move_in_words(position, witness)},
-      .sketch = sketch_of(position, witness)};
+      .picture = text_picture_of(position, witness)};
   if (solution.captured > 0 && position.stones == contest_stones) {
     explanation.reasons.emplace_back(
         "Only a group with one or two liberties can be taken. quod compared the two best single "

@@ -37,22 +37,23 @@ std::string why_concluded(const ChainPair& pair) {
                 group_name(pair.other.top()), " disjoint.");
 }
 
-Sketch argument_sketch(const Instance& company, const Argument& argument, std::size_t failing) {
-  Sketch sketch;
+TextPicture argument_picture(const Instance& company, const Argument& argument,
+                             std::size_t failing) {
+  TextPicture picture;
   const auto add_constraint = [&](std::size_t index) {
-    sketch.row(concat(index == failing ? "> #" : "  #", index + 1, "  ",
-                      formula(company.constraints[index])),
-               index == failing ? Ink::alert : Ink::none);
+    picture.row(concat(index == failing ? "> #" : "  #", index + 1, "  ",
+                       formula(company.constraints[index])),
+                index == failing ? Ink::alert : Ink::none);
   };
   for (const ChainPair& pair : argument.pairs) {
-    sketch.row(concat(conclusion(pair), ':'), Ink::answer);
+    picture.row(concat(conclusion(pair), ':'), Ink::answer);
     for (const Chain* chain : {&pair.one, &pair.other}) {
       for (const Hop& hop : hops_of(*chain, failing)) {
         if (hop.links == 1) {
           add_constraint(hop.last.constraint);
         } else {
-          sketch.row(concat("  ... ", hop.links, " more, up to ", group_name(hop.last.group)),
-                     Ink::muted);
+          picture.row(concat("  ... ", hop.links, " more, up to ", group_name(hop.last.group)),
+                      Ink::muted);
         }
       }
     }
@@ -60,41 +61,41 @@ Sketch argument_sketch(const Instance& company, const Argument& argument, std::s
       add_constraint(*pair.separation);
     }
   }
-  sketch.row("and yet:", Ink::answer);
+  picture.row("and yet:", Ink::answer);
   add_constraint(argument.need);
-  sketch.row().row("# a constraint's place in the list   > the first that cannot be added",
-                   Ink::muted);
-  return sketch;
+  picture.row().row("# a constraint's place in the list   > the first that cannot be added",
+                    Ink::muted);
+  return picture;
 }
 
-Sketch table_sketch(const MembershipTable& table) {
-  Sketch sketch;
+TextPicture table_picture(const MembershipTable& table) {
+  TextPicture picture;
   const std::size_t margin = group_name(table.groups.back()).size() + 2;
   std::size_t pitch = 4;
   for (const EmployeeColumn& employee : table.employees) {
     pitch = std::max(pitch, concat(employee.need + 1).size() + 2);
   }
   for (std::size_t row = 0; row < table.groups.size(); ++row) {
-    sketch.put(row + 1, 0, group_name(table.groups[row]));
+    picture.put(row + 1, 0, group_name(table.groups[row]));
     for (std::size_t column = 0; column < table.employees.size(); ++column) {
       const EmployeeColumn& employee = table.employees[column];
       const std::size_t left = margin + (column * pitch);
-      sketch.put(0, left, concat('#', employee.need + 1), Ink::muted);
-      sketch.put(row + 1, left, employee.belongs[row] ? "o" : ".",
-                 employee.belongs[row] ? Ink::answer : Ink::muted);
+      picture.put(0, left, concat('#', employee.need + 1), Ink::muted);
+      picture.put(row + 1, left, employee.belongs[row] ? "o" : ".",
+                  employee.belongs[row] ? Ink::answer : Ink::muted);
     }
     if (table.employees.empty()) {
-      sketch.put(row + 1, margin, "empty", Ink::muted);
+      picture.put(row + 1, margin, "empty", Ink::muted);
     }
   }
   if (!table.is_whole) {
-    sketch.row("(a part of the table)", Ink::muted);
+    picture.row("(a part of the table)", Ink::muted);
   }
   if (!table.employees.empty()) {
-    sketch.row().row("# the employee for that constraint   o in the group   . not in it",
-                     Ink::muted);
+    picture.row().row("# the employee for that constraint   o in the group   . not in it",
+                      Ink::muted);
   }
-  return sketch;
+  return picture;
 }
 
 }  // namespace
@@ -105,7 +106,7 @@ Explanation explain(const Instance& company, const Solution& solution) {
   if (witness.conflict.empty()) {
     return {.answer = concat("The whole list of ", counted(held, "constraint"), " can hold."),
             .reasons = {why_met(solution)},
-            .sketch = table_sketch(table_of(company, witness))};
+            .picture = table_picture(table_of(company, witness))};
   }
   const Argument argument = argument_among(company, witness.conflict).value();
   std::string why_not = concat("Constraint ", held + 1, " (", formula(company.constraints[held]),
@@ -120,7 +121,7 @@ Explanation explain(const Instance& company, const Solution& solution) {
   return {.answer = concat("The first ", held, " of the ", company.constraints.size(),
                            " constraints can hold, and no more."),
           .reasons = {why_met(solution), why_not},
-          .sketch = argument_sketch(company, argument, held)};
+          .picture = argument_picture(company, argument, held)};
 }
 
 }  // namespace quod::company

@@ -27,22 +27,22 @@ std::string why_this_long(std::span<const Run> runs) {
 }
 
 /// Draws the start of the run over its squares, rising to the right.
-void sketch_unfolded(Sketch& sketch, const Run& run) {
+void text_unfolded(TextPicture& picture, const Run& run) {
   constexpr std::size_t wide = 8;
   constexpr std::size_t high = 4;
   constexpr Offset window{10, 7};
   const Offset shown{std::min(run.legs.along, window.along),
                      std::min(run.legs.across, window.across)};
-  sketch.row().row(concat(coordinates(run.from), " to ", coordinates(run.to), ", unfolded",
-                          shown == run.legs ? ":" : " (its start):"));
-  const std::size_t bottom = sketch.rows().size() + (high * shown.across);
+  picture.row().row(concat(coordinates(run.from), " to ", coordinates(run.to), ", unfolded",
+                           shown == run.legs ? ":" : " (its start):"));
+  const std::size_t bottom = picture.rows().size() + (high * shown.across);
   const auto put_frames = [&](bool corners) {
     for (const Offset cell : run.cells()) {
       for (std::size_t line = 0;
            line <= high && cell.along < shown.along && cell.across < shown.across; ++line) {
         if (corners == (line % high == 0)) {
-          sketch.put(bottom - (high * cell.across) - line, wide * cell.along,
-                     corners ? "+-------+" : "|       |", Ink::muted);
+          picture.put(bottom - (high * cell.across) - line, wide * cell.along,
+                      corners ? "+-------+" : "|       |", Ink::muted);
         }
       }
     }
@@ -53,28 +53,28 @@ void sketch_unfolded(Sketch& sketch, const Run& run) {
     const std::size_t rise =
         ((column * high * run.legs.across) + (wide / 2 * run.legs.along)) / (wide * run.legs.along);
     if (rise <= high * shown.across) {
-      sketch.put(bottom - rise, column, "*", Ink::answer);
+      picture.put(bottom - rise, column, "*", Ink::answer);
     }
   }
-  sketch.row().row("* the path   +--+ a square that it crosses", Ink::muted);
+  picture.row().row("* the path   +--+ a square that it crosses", Ink::muted);
 }
 
-Sketch runs_sketch(std::span<const Run> runs) {
-  Sketch sketch;
+TextPicture runs_picture(std::span<const Run> runs) {
+  TextPicture picture;
   for (const Run& run : runs.first(std::min(runs.size(), most_runs_listed))) {
-    sketch.row(concat(coordinates(run.from), " to ", coordinates(run.to), "  "))
+    picture.row(concat(coordinates(run.from), " to ", coordinates(run.to), "  "))
         .add(run.exact_length(), Ink::answer)
         .add(run.squares.empty()
                  ? ", along an edge"
                  : concat(", the diagonal of ", run.legs.along, " x ", run.legs.across));
   }
   if (runs.size() > most_runs_listed) {
-    sketch.row(concat("(and ", runs.size() - most_runs_listed, " more)"), Ink::muted);
+    picture.row(concat("(and ", runs.size() - most_runs_listed, " more)"), Ink::muted);
   }
   if (const Run& longest = runs[longest_runs(runs, 1).front()]; !longest.squares.empty()) {
-    sketch_unfolded(sketch, longest);
+    text_unfolded(picture, longest);
   }
-  return sketch;
+  return picture;
 }
 
 }  // namespace
@@ -88,10 +88,10 @@ Explanation explain(const Instance& colony, const Solution& solution) {
         .reasons = {"The points lie on parts of the surface that share no edge and no corner: "
                     "two separate pieces, or a sealed hole and what is outside it. quod searched "
                     "the whole part that holds the first point, and did not find the second."},
-        .sketch = Sketch{}
-                      .row(concat(coordinates(colony.from), "  -/-  ", coordinates(colony.to)))
-                      .row()
-                      .row("-/- not joined", Ink::muted)};
+        .picture = TextPicture{}
+                       .row(concat(coordinates(colony.from), "  -/-  ", coordinates(colony.to)))
+                       .row()
+                       .row("-/- not joined", Ink::muted)};
   }
   const std::string answer =
       concat("The shortest path ", ends, " is ", Fixed{*solution.length, 4}, " long.");
@@ -99,14 +99,14 @@ Explanation explain(const Instance& colony, const Solution& solution) {
   if (runs.empty()) {
     return {.answer = answer,
             .reasons = {"The two points are the same."},
-            .sketch = Sketch{}.row(coordinates(colony.from))};
+            .picture = TextPicture{}.row(coordinates(colony.from))};
   }
   return {
       .answer = answer,
       .reasons = {why_this_long(runs),
                   "quod followed every straight line from the corners it reached until that line "
                   "was too long, and found no shorter path. The certificate does not prove this."},
-      .sketch = runs_sketch(runs)};
+      .picture = runs_picture(runs)};
 }
 
 }  // namespace quod::cubic

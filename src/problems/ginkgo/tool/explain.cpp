@@ -67,15 +67,15 @@ std::vector<std::string> why_composite(const std::vector<Gaussian>& points,
           no_factor};
 }
 
-Sketch sketch_of(const std::vector<Gaussian>& points) {
+TextPicture text_picture_of(const std::vector<Gaussian>& points) {
   constexpr long longest_arm = 8;
   const mpz_class reach = reach_of(points);
   const bool to_scale = reach <= longest_arm;
   const long arm = to_scale ? reach.get_si() : longest_arm;
-  Sketch sketch;
+  TextPicture picture;
   const auto put = [&](long across, long down, std::string_view mark, Ink ink) {
-    sketch.put(static_cast<std::size_t>(arm + down), static_cast<std::size_t>(2 * (arm + across)),
-               mark, ink);
+    picture.put(static_cast<std::size_t>(arm + down), static_cast<std::size_t>(2 * (arm + across)),
+                mark, ink);
   };
   for (long down = -arm; down <= arm; ++down) {
     for (long across = -arm; across <= arm; ++across) {
@@ -92,13 +92,13 @@ Sketch sketch_of(const std::vector<Gaussian>& points) {
     put(std::lround(spot.x), std::lround(spot.y), marks.substr(index, 1),
         index == 0 ? Ink::answer : Ink::accent);
   }
-  sketch.row();
+  picture.row();
   for (std::size_t index = 0; index < points.size(); ++index) {
-    sketch.row(concat(marks[index], " = ", name_of(points[index])), Ink::muted);
+    picture.row(concat(marks[index], " = ", name_of(points[index])), Ink::muted);
   }
-  sketch.row(concat("+ is 0; each axis reaches ", shown(reach), ", the real one to the right"),
-             Ink::muted);
-  return sketch;
+  picture.row(concat("+ is 0; each axis reaches ", shown(reach), ", the real one to the right"),
+              Ink::muted);
+  return picture;
 }
 
 }  // namespace
@@ -109,7 +109,7 @@ Explanation explain(const Instance& number, const Solution& solution) {
               solution.prime ? "P: " : "C: ", finding_of(points.front(), solution.prime), '.'),
           .reasons =
               solution.prime ? why_prime(points.front()) : why_composite(points, *solution.witness),
-          .sketch = sketch_of(points)};
+          .picture = text_picture_of(points)};
 }
 
 }  // namespace quod::ginkgo

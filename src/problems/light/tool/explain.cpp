@@ -50,41 +50,41 @@ std::string why_no_more(const Instance& scene, const Witness& witness, const Ray
                 "certificate shows only that this much is reached.");
 }
 
-void sketch_ray(Sketch& sketch, const Ray& ray) {
+void text_ray(TextPicture& picture, const Ray& ray) {
   constexpr std::size_t per_character = 3;
-  sketch.row("T", Ink::good);
+  picture.row("T", Ink::good);
   for (std::size_t first = 0; first < ray_stretches; first += per_character) {
     const auto is_met = [&](const Crossings& crossings) {
       return ((crossings.stretches >> first) << (ray_stretches - per_character)).any();
     };
     if (is_met(ray.staying)) {
-      sketch.add("#");
+      picture.add("#");
     } else if (is_met(ray.removed)) {
-      sketch.add("x", Ink::alert);
+      picture.add("x", Ink::alert);
     } else {
-      sketch.add(ray.is_clear() ? "=" : ".", ray.is_clear() ? Ink::accent : Ink::muted);
+      picture.add(ray.is_clear() ? "=" : ".", ray.is_clear() ? Ink::accent : Ink::muted);
     }
   }
-  sketch.add(concat("* lamp ", ray.lamp + 1));
-  const std::size_t row = sketch.rows().size() - 1;
-  sketch.put(row, 52, concat(status_of(ray), ", worth ", amount(ray.light)),
-             ray.is_clear() ? Ink::none : Ink::muted);
+  picture.add(concat("* lamp ", ray.lamp + 1));
+  const std::size_t row = picture.rows().size() - 1;
+  picture.put(row, 52, concat(status_of(ray), ", worth ", amount(ray.light)),
+              ray.is_clear() ? Ink::none : Ink::muted);
 }
 
-Sketch sketch_of(const Rays& rays) {
+TextPicture text_picture_of(const Rays& rays) {
   constexpr std::size_t most_rays = 24;
-  Sketch sketch;
+  TextPicture picture;
   for (std::size_t index = 0; index < std::min(most_rays, rays.by_light.size()); ++index) {
-    sketch_ray(sketch, rays.by_light[index]);
+    text_ray(picture, rays.by_light[index]);
   }
   if (rays.by_light.size() > most_rays) {
-    sketch.row(concat("(the strongest ", most_rays, " of ", rays.by_light.size(), " lamps)"),
-               Ink::muted);
+    picture.row(concat("(the strongest ", most_rays, " of ", rays.by_light.size(), " lamps)"),
+                Ink::muted);
   }
-  sketch.row().row(
+  picture.row().row(
       "T target   * lamp   = lit ray   . dark ray   x a removed balloon   # a balloon that stays",
       Ink::muted);
-  return sketch;
+  return picture;
 }
 
 }  // namespace
@@ -96,7 +96,7 @@ Explanation explain(const Instance& scene, const Solution& solution) {
       .answer =
           concat("At best the target gets an illumination of ", amount(solution.illumination), '.'),
       .reasons = {what_is_seen(scene, witness, rays), why_no_more(scene, witness, rays)},
-      .sketch = sketch_of(rays)};
+      .picture = text_picture_of(rays)};
   if (rays.harmless.count > 0) {
     explanation.reasons.push_back(
         concat("No ray meets the surface of ", in_words(rays.harmless),

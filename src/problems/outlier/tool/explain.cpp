@@ -73,7 +73,7 @@ std::string why_no_other(const Instance& samples) {
             "fits, or else the only one that is off by more than 1 while the rest fit exactly.");
 }
 
-Sketch sketch_of(const Instance& samples, const Solution& solution) {
+TextPicture text_picture_of(const Instance& samples, const Solution& solution) {
   constexpr std::size_t most_rows = 21;
   constexpr std::size_t plot_width = 36;
   constexpr std::size_t value_column = 9;
@@ -92,29 +92,29 @@ Sketch sketch_of(const Instance& samples, const Solution& solution) {
   const auto column_of = [&](const mpq_class& height) {
     return plot_column + (range == 0 ? 0 : mpz_class{(height - low) * plot_width / range}.get_ui());
   };
-  Sketch sketch;
-  sketch.put(0, 0, "index", Ink::muted);
-  sketch.put(0, value_column, "value", Ink::muted);
-  sketch.put(0, residual_column, solution.witness ? "value - f" : "", Ink::muted);
-  sketch.put(0, plot_column, concat("low", std::string(plot_width - 6, ' '), "high"), Ink::muted);
+  TextPicture picture;
+  picture.put(0, 0, "index", Ink::muted);
+  picture.put(0, value_column, "value", Ink::muted);
+  picture.put(0, residual_column, solution.witness ? "value - f" : "", Ink::muted);
+  picture.put(0, plot_column, concat("low", std::string(plot_width - 6, ' '), "high"), Ink::muted);
   for (std::size_t point = window.first; point < window.end; ++point) {
     const std::size_t row = point - window.first + 1;
     const bool is_outlier = point == solution.index;
     const Ink ink = is_outlier ? Ink::alert : Ink::none;
-    sketch.put(row, 0, concat(point), ink);
-    sketch.put(row, value_column, rounded(heights[row - 1]), ink);
+    picture.put(row, 0, concat(point), ink);
+    picture.put(row, value_column, rounded(heights[row - 1]), ink);
     if (solution.witness) {
-      sketch.put(row, residual_column,
-                 rounded(fraction_of(solution.witness->residuals[point], *solution.witness)), ink);
-      sketch.put(row, column_of(heights[is_outlier ? heights.size() - 1 : row - 1]), "o",
-                 Ink::answer);
+      picture.put(row, residual_column,
+                  rounded(fraction_of(solution.witness->residuals[point], *solution.witness)), ink);
+      picture.put(row, column_of(heights[is_outlier ? heights.size() - 1 : row - 1]), "o",
+                  Ink::answer);
     }
-    sketch.put(row, column_of(heights[row - 1]), is_outlier ? "X" : "*", ink);
+    picture.put(row, column_of(heights[row - 1]), is_outlier ? "X" : "*", ink);
   }
-  sketch.row().row(
+  picture.row().row(
       concat("* a right value   X the outlier", solution.witness ? "   o where it should be" : ""),
       Ink::muted);
-  return sketch;
+  return picture;
 }
 
 }  // namespace
@@ -123,7 +123,7 @@ Explanation explain(const Instance& samples, const Solution& solution) {
   return {.answer = concat("The outlier is at index ", solution.index, ": the value ",
                            abridged(samples.values[solution.index]), '.'),
           .reasons = {why_it_fits(samples, solution), why_no_other(samples)},
-          .sketch = sketch_of(samples, solution)};
+          .picture = text_picture_of(samples, solution)};
 }
 
 }  // namespace quod::outlier

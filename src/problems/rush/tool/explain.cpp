@@ -41,8 +41,8 @@ Explanation explain(const Instance& puzzle, const Solution& solution) {
   const Layout layout = layout_of(puzzle.board);
   Explanation explanation{
       .answer = {},
-      .sketch = sliding_pieces::solution_sketch(layout.puzzle, layout.letters,
-                                                routes_of(layout, moves_of(solution)))};
+      .picture = sliding_pieces::solution_picture(layout.puzzle, layout.letters,
+                                                  routes_of(layout, moves_of(solution)))};
   if (solution.positions) {
     explanation.answer =
         concat("The cars can reach ", counted(*solution.positions, "position"), '.');

@@ -13,18 +13,18 @@
 namespace quod::sliding {
 namespace {
 
-Sketch sketch_of(const Grid<Square>& board, const KingRoute& king_route) {
+TextPicture text_picture_of(const Grid<Square>& board, const KingRoute& king_route) {
   constexpr std::array<std::string_view, 4> glyphs{"o ", "* ", ". ", "X "};
   constexpr std::array inks{Ink::muted, Ink::none, Ink::good, Ink::accent};
   const int rows = std::min(board.rows(), 50);
   const int columns = std::min(board.columns(), 50);
   const Cell origin = window_origin(board, king_route.places.front(), rows, columns);
-  Sketch sketch;
+  TextPicture picture;
   for (int row = 0; row < rows; ++row) {
-    sketch.row();
+    picture.row();
     for (int column = 0; column < columns; ++column) {
       const auto kind = static_cast<std::size_t>(board[{origin.row + row, origin.column + column}]);
-      sketch.add(glyphs[kind], inks[kind]);
+      picture.add(glyphs[kind], inks[kind]);
     }
   }
   // Arrows go between the squares' own glyphs, so that they hide nothing.
@@ -35,20 +35,20 @@ Sketch sketch_of(const Grid<Square>& board, const KingRoute& king_route) {
     const std::string_view sideways = to.column < from.column ? "<" : ">";
     const std::string_view upright = to.row < from.row ? "^" : "v";
     if (shown.row >= 0 && shown.row < rows && shown.column >= 0 && shown.column < columns) {
-      sketch.put(shown.row, (2 * shown.column) + 1, to.row == from.row ? sideways : upright,
-                 Ink::answer);
+      picture.put(shown.row, (2 * shown.column) + 1, to.row == from.row ? sideways : upright,
+                  Ink::answer);
     }
   }
   if (rows < board.rows() || columns < board.columns()) {
-    sketch.row(concat("(rows ", origin.row + 1, " to ", origin.row + rows, ", columns ",
-                      origin.column + 1, " to ", origin.column + columns, ')'),
-               Ink::muted);
+    picture.row(concat("(rows ", origin.row + 1, " to ", origin.row + rows, ", columns ",
+                       origin.column + 1, " to ", origin.column + columns, ')'),
+                Ink::muted);
   }
-  sketch.row().row("X king   o pawn   * obstacle   . open", Ink::muted);
+  picture.row().row("X king   o pawn   * obstacle   . open", Ink::muted);
   if (king_route.places.size() > 1) {
-    sketch.row("^ > v < the king's route, marked beside its top left quarter", Ink::muted);
+    picture.row("^ > v < the king's route, marked beside its top left quarter", Ink::muted);
   }
-  return sketch;
+  return picture;
 }
 
 std::string how_it_goes(const Solution& solution, Moves moves, const KingRoute& king_route) {
@@ -72,7 +72,7 @@ std::string how_it_goes(const Solution& solution, Moves moves, const KingRoute& 
 Explanation explain(const Instance& puzzle, const Solution& solution) {
   const KingRoute king_route = king_route_of(puzzle, solution);
   Explanation explanation{.answer = "The king cannot reach the corner.",
-                          .sketch = sketch_of(puzzle.board, king_route)};
+                          .picture = text_picture_of(puzzle.board, king_route)};
   if (!solution.length) {
     explanation.reasons = {why_stuck(puzzle)};
     return explanation;

@@ -45,47 +45,47 @@ std::string why_least(const Instance& text, const Solution& solution) {
                 " do not fit on one line, so such a layout never reaches the end.");
 }
 
-void sketch_to_scale(Sketch& sketch, std::span<const SetWord> line, const Instance& text,
-                     Columns widest) {
-  sketch.add("|", Ink::muted);
+void text_to_scale(TextPicture& picture, std::span<const SetWord> line, const Instance& text,
+                   Columns widest) {
+  picture.add("|", Ink::muted);
   for (const SetWord& word : line) {
     const bool marked = word.gap_after == widest && widest > 1;
-    sketch.add(std::string(word.length, '#'));
-    sketch.add(std::string(word.gap_after, marked ? '^' : '.'), marked ? Ink::alert : Ink::muted);
+    picture.add(std::string(word.length, '#'));
+    picture.add(std::string(word.gap_after, marked ? '^' : '.'), marked ? Ink::alert : Ink::muted);
   }
-  sketch.add(std::string(text.width - line.back().column - line.back().length, ' ') + '|',
-             Ink::muted);
+  picture.add(std::string(text.width - line.back().column - line.back().length, ' ') + '|',
+              Ink::muted);
 }
 
-Sketch sketch_of(const Instance& text, const Solution& solution, const Page& page) {
+TextPicture text_picture_of(const Instance& text, const Solution& solution, const Page& page) {
   constexpr Columns widest_to_scale = 100;
   const bool to_scale = text.width <= widest_to_scale;
   const std::size_t most_lines = to_scale ? 24 : 7;
   const std::size_t first = page.window_start(most_lines);
   const std::size_t end = std::min(page.lines(), first + most_lines);
-  Sketch sketch;
+  TextPicture picture;
   for (std::size_t index = first; index < end; ++index) {
     const std::string number = concat(index + 1, ' ');
-    sketch.row(std::string(concat(end, ' ').size() - number.size(), ' ') + number, Ink::muted);
+    picture.row(std::string(concat(end, ' ').size() - number.size(), ' ') + number, Ink::muted);
     const std::vector<SetWord> line = page.line(index);
     if (to_scale) {
-      sketch_to_scale(sketch, line, text, solution.widest_gap);
+      text_to_scale(picture, line, text, solution.widest_gap);
     } else {
       const bool widest = index == page.widest_line();
-      sketch.add(concat(' ', counted(line.size(), "word"), ", gaps up to ", line.front().gap_after,
-                        widest ? "  <- widest" : ""),
-                 widest ? Ink::alert : Ink::none);
+      picture.add(concat(' ', counted(line.size(), "word"), ", gaps up to ", line.front().gap_after,
+                         widest ? "  <- widest" : ""),
+                  widest ? Ink::alert : Ink::none);
     }
   }
   if (end - first < page.lines()) {
-    sketch.row(concat("(lines ", first + 1, " to ", end, " of ", page.lines(), ')'), Ink::muted);
+    picture.row(concat("(lines ", first + 1, " to ", end, " of ", page.lines(), ')'), Ink::muted);
   }
   if (to_scale) {
-    sketch.row().row(
+    picture.row().row(
         solution.widest_gap > 1 ? "# letter   . space   ^ a widest gap" : "# letter   . space",
         Ink::muted);
   }
-  return sketch;
+  return picture;
 }
 
 }  // namespace
@@ -95,7 +95,7 @@ Explanation explain(const Instance& text, const Solution& solution) {
   return {
       .answer = concat("At best the widest gap is ", counted(solution.widest_gap, "space"), '.'),
       .reasons = {why_reachable(text, solution, page), why_least(text, solution)},
-      .sketch = sketch_of(text, solution, page)};
+      .picture = text_picture_of(text, solution, page)};
 }
 
 }  // namespace quod::spacing

@@ -71,15 +71,15 @@ std::string why_undetermined(const Analysis& analysis, const Witness& witness, s
                 ". Both fit P, so its answer is -1.");
 }
 
-void sketch_line(Sketch& sketch, std::size_t line, const std::string& margin, std::string_view text,
-                 const std::string& note, Ink ink) {
+void text_line(TextPicture& picture, std::size_t line, const std::string& margin,
+               std::string_view text, const std::string& note, Ink ink) {
   constexpr std::size_t text_column = 11;
   constexpr std::size_t note_column = 66;
-  const std::size_t row = sketch.row(concat(line + 1), Ink::muted).rows().size() - 1;
-  sketch.add(std::string(text_column - sketch.rows()[row].size(), ' ')).add(margin, ink);
-  sketch.add(abridged(text, note_column - text_column - margin.size() - 2));
+  const std::size_t row = picture.row(concat(line + 1), Ink::muted).rows().size() - 1;
+  picture.add(std::string(text_column - picture.rows()[row].size(), ' ')).add(margin, ink);
+  picture.add(abridged(text, note_column - text_column - margin.size() - 2));
   if (!note.empty()) {
-    sketch.put(row, note_column, abridged(note, 48), ink);
+    picture.put(row, note_column, abridged(note, 48), ink);
   }
 }
 
@@ -89,27 +89,28 @@ std::string margin_of(std::size_t periods) {
                                  : concat("........<", periods, ">........");
 }
 
-Sketch sketch_of(const Instance& programs, const Solution& solution, const Analysis& analysis) {
-  Sketch sketch;
+TextPicture text_picture_of(const Instance& programs, const Solution& solution,
+                            const Analysis& analysis) {
+  TextPicture picture;
   const Window given = model_window(programs, analysis);
-  sketch.row("P" + extent_in_words(given, programs.model.size()));
+  picture.row("P" + extent_in_words(given, programs.model.size()));
   for (std::size_t line = given.first; line < given.end; ++line) {
     const std::string_view text = programs.model[line];
     const std::size_t periods = leading_periods(programs.model[line]);
-    sketch_line(sketch, line, margin_of(periods), text.substr(periods), equation_at(analysis, line),
-                Ink::good);
+    text_line(picture, line, margin_of(periods), text.substr(periods), equation_at(analysis, line),
+              Ink::good);
   }
   const Window asked = answer_window(solution);
-  sketch.row().row("Q" + extent_in_words(asked, programs.unindented.size()));
+  picture.row().row("Q" + extent_in_words(asked, programs.unindented.size()));
   for (std::size_t line = asked.first; line < asked.end; ++line) {
     const auto& answer = solution.indentations[line];
     const std::string sum = formula(analysis.open[line]);
     const std::string note = answer == 0 ? sum : concat(sum, " = ", answer ? concat(*answer) : "?");
-    sketch_line(sketch, line, answer ? margin_of(*answer) : "??? ", programs.unindented[line], note,
-                answer ? Ink::answer : Ink::alert);
+    text_line(picture, line, answer ? margin_of(*answer) : "??? ", programs.unindented[line], note,
+              answer ? Ink::answer : Ink::alert);
   }
-  sketch.row().row(". indentation   <n> n periods in all   ??? undetermined", Ink::muted);
-  return sketch;
+  picture.row().row(". indentation   <n> n periods in all   ??? undetermined", Ink::muted);
+  return picture;
 }
 
 }  // namespace
@@ -118,7 +119,7 @@ Explanation explain(const Instance& programs, const Solution& solution) {
   const Analysis analysis = analyse(programs);
   Explanation explanation{.answer = answer_in_words(solution),
                           .reasons = {what_model_shows(analysis), why_settled(analysis, solution)},
-                          .sketch = sketch_of(programs, solution, analysis)};
+                          .picture = text_picture_of(programs, solution, analysis)};
   for (std::size_t line = 0; line < analysis.open.size(); ++line) {
     if (!solution.indentations[line]) {
       explanation.reasons.push_back(why_undetermined(analysis, *solution.witness, line));

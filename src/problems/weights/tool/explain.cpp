@@ -69,39 +69,39 @@ std::string why_unknown(const Instance& log, const UnknownQuestion& question) {
           : "No later measurement joins them.");
 }
 
-Sketch sketch_of(const Instance& log, const Highlights& highlights) {
+TextPicture text_picture_of(const Instance& log, const Highlights& highlights) {
   constexpr std::size_t text_column = 12;
-  Sketch sketch;
-  sketch.row("operation", Ink::muted);
+  TextPicture picture;
+  picture.row("operation", Ink::muted);
   for (const LogLine& line : highlights.excerpt) {
-    const std::size_t row = sketch.row(concat(line.time + 1), Ink::muted).rows().size() - 1;
-    sketch.put(row, text_column, concat(line.in_chain ? "* " : "  ", line.text),
-               line.in_chain ? Ink::answer : Ink::none);
+    const std::size_t row = picture.row(concat(line.time + 1), Ink::muted).rows().size() - 1;
+    picture.put(row, text_column, concat(line.in_chain ? "* " : "  ", line.text),
+                line.in_chain ? Ink::answer : Ink::none);
     if (!line.answer.empty()) {
-      sketch.add("  -> " + line.answer, line.answer == "UNKNOWN" ? Ink::alert : Ink::good);
+      picture.add("  -> " + line.answer, line.answer == "UNKNOWN" ? Ink::alert : Ink::good);
     }
   }
   if (highlights.excerpt.size() < log.operations.size()) {
-    sketch.row(
+    picture.row(
         concat('(', highlights.excerpt.size(), " of the ", log.operations.size(), " operations)"),
         Ink::muted);
   }
   if (highlights.settled) {
-    sketch.row().row(concat('[', log.operations[highlights.settled->time].from + 1, ']'));
+    picture.row().row(concat('[', log.operations[highlights.settled->time].from + 1, ']'));
     for (const Link& link : highlights.settled->chain) {
       const std::string step =
           concat(" --(", with_sign(link.difference),
                  link.measurements > 1 ? concat(" in ", link.measurements, " steps") : "", ")--> [",
                  link.to + 1, ']');
-      if (sketch.rows().back().size() + step.size() > 96) {
-        sketch.row("   ");
+      if (picture.rows().back().size() + step.size() > 96) {
+        picture.row("   ");
       }
-      sketch.add(step, Ink::answer);
+      picture.add(step, Ink::answer);
     }
-    sketch.add(concat("  = ", highlights.settled->answer));
+    picture.add(concat("  = ", highlights.settled->answer));
   }
-  sketch.row().row("! measurement   ? question   * in the chain   [n] sample n", Ink::muted);
-  return sketch;
+  picture.row().row("! measurement   ? question   * in the chain   [n] sample n", Ink::muted);
+  return picture;
 }
 
 }  // namespace
@@ -113,7 +113,7 @@ Explanation explain(const Instance& log, const Solution& solution) {
       .reasons = {"A question is settled exactly when a chain of earlier measurements links its "
                   "samples. The differences add up along the chain, and a measurement read "
                   "backwards changes sign."},
-      .sketch = sketch_of(log, highlights)};
+      .picture = text_picture_of(log, highlights)};
   if (highlights.settled) {
     explanation.reasons.push_back(why_settled(log, *highlights.settled));
   }
