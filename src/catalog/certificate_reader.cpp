@@ -5,7 +5,7 @@
 #include "catalog/catalog.hpp"
 #include "catalog/json/value_text.hpp"
 #include "core/contract/certificate_codec.hpp"
-#include "core/input/text_limits.hpp"
+#include "core/input/byte_source.hpp"
 
 namespace quod {
 namespace {

@@ -7,7 +7,7 @@
 #include <array>
 #include <utility>
 
-#include "core/input/text_limits.hpp"
+#include "core/input/byte_source.hpp"
 #include "core/text/text.hpp"
 
 // The Unicode converters need none of ICU's 31 MB of tables, so this replaces libicudata.

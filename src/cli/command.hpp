@@ -47,9 +47,6 @@ inline constexpr Parameter input_file_parameter{Parameter::Kind::optional, "FILE
 inline constexpr Parameter dataset_parameter{Parameter::Kind::value, "--dataset", "N",
                                              "Only that dataset, counted from 1"};
 
-/// In the order of the help.
-std::vector<Command> all_commands();
-
 Command list_command();
 Command show_command();
 Command solve_command();
@@ -61,5 +58,12 @@ Command judge_command();
 Command stress_command();
 Command bundle_command();
 Command package_command();
+
+/// In the order of the help.
+inline std::vector<Command> all_commands() {
+  return {list_command(),   show_command(),     solve_command(),  verify_command(),
+          check_command(),  validate_command(), gen_command(),    judge_command(),
+          stress_command(), bundle_command(),   package_command()};
+}
 
 }  // namespace quod::cli

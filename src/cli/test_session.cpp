@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <iterator>
-#include <utility>
 
 #include "catalog/catalog.hpp"
 #include "cli/console.hpp"

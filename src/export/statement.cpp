@@ -4,7 +4,6 @@
 #include <cmark-gfm.h>
 
 #include <algorithm>
-#include <array>
 #include <chrono>
 #include <cstdlib>
 #include <memory>

@@ -7,7 +7,7 @@
 
 #include "catalog/catalog.hpp"
 #include "catalog/json/value_text.hpp"
-#include "core/input/text_limits.hpp"
+#include "core/input/byte_source.hpp"
 #include "families/paths/rules.hpp"
 #include "problems/automaton/rules.hpp"
 #include "problems/capture/rules.hpp"

@@ -19,7 +19,6 @@
 #include <string_view>
 #include <type_traits>
 #include <utility>
-#include <vector>
 
 #include "core/contract/value.hpp"
 #include "core/input/input_field.hpp"

@@ -10,6 +10,10 @@
 
 namespace quod {
 
+/// The most blanks, invisible characters or skipped text that a reader passes over in a row, so
+/// that no stream can keep it busy for ever.
+inline constexpr std::size_t longest_gap = std::size_t{1} << 20U;
+
 /// A source cannot go on. The reader adds the place to the message.
 class UnreadableText : public std::runtime_error {
  public:

@@ -1,6 +1,5 @@
 #include "core/input/framing.hpp"
 
-#include <algorithm>
 #include <limits>
 #include <utility>
 

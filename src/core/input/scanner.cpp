@@ -5,7 +5,7 @@
 #include <optional>
 #include <utility>
 
-#include "core/input/text_limits.hpp"
+#include "core/input/byte_source.hpp"
 #include "core/text/utf8.hpp"
 #include "core/text/wording.hpp"
 

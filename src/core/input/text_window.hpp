@@ -3,7 +3,6 @@
 #include <cstddef>
 #include <cstdint>
 #include <string>
-#include <string_view>
 
 #include "core/input/byte_source.hpp"
 #include "core/input/faults.hpp"

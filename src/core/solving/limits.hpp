@@ -1,7 +1,6 @@
 // How a solver keeps to its Budget.
 #pragma once
 
-#include <cstddef>
 #include <cstdint>
 
 #include "quod/budget.hpp"

@@ -1,6 +1,5 @@
 #include "families/paths/checker.hpp"
 
-#include <algorithm>
 #include <vector>
 
 #include "core/solving/cells.hpp"

@@ -1,7 +1,6 @@
 // The limits of Zip and Numbrix, and the helpers that state their rules.
 #pragma once
 
-#include <cstddef>
 #include <optional>
 #include <span>
 #include <string>

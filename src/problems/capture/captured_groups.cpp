@@ -1,6 +1,5 @@
 #include "problems/capture/captured_groups.hpp"
 
-#include <algorithm>
 #include <iterator>
 
 #include "core/solving/cells.hpp"

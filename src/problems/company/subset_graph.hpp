@@ -1,7 +1,6 @@
 // Which groups the constraints of types 1 and 2 put inside which, for any prefix of the list.
 #pragma once
 
-#include <cstddef>
 #include <cstdint>
 #include <span>
 #include <vector>

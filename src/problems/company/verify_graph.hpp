@@ -5,7 +5,6 @@
 #include <ranges>
 #include <span>
 #include <unordered_map>
-#include <utility>
 #include <vector>
 
 #include "quod/company.hpp"

@@ -1,6 +1,5 @@
 #include "problems/cubic/rules.hpp"
 
-#include <algorithm>
 #include <string_view>
 
 #include "core/solving/preconditions.hpp"

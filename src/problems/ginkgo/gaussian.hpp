@@ -3,8 +3,6 @@
 
 #include <gmpxx.h>
 
-#include <string>
-
 #include "quod/ginkgo.hpp"
 
 namespace quod::ginkgo {

@@ -1,6 +1,5 @@
 #include <gmpxx.h>
 
-#include <cstddef>
 #include <cstdint>
 #include <optional>
 

@@ -1,12 +1,10 @@
 #include <gmpxx.h>
 
-#include <algorithm>
 #include <array>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
 #include <string>
-#include <string_view>
 
 #include "core/solving/checking.hpp"
 #include "core/solving/limits.hpp"

@@ -1,8 +1,6 @@
 // The problem's limits, and the preconditions that follow from them.
 #pragma once
 
-#include <cstdint>
-
 #include "core/input/input_field.hpp"
 #include "quod/light.hpp"
 

@@ -1,12 +1,10 @@
 #include <gmpxx.h>
 
 #include <algorithm>
-#include <cstddef>
 #include <cstdint>
 #include <iterator>
 #include <optional>
 #include <string>
-#include <string_view>
 #include <vector>
 
 #include "core/solving/checking.hpp"

@@ -1,5 +1,4 @@
 #include <span>
-#include <string>
 
 #include "core/solving/limits.hpp"
 #include "families/sliding_pieces/checker.hpp"

@@ -1,4 +1,3 @@
-#include <array>
 #include <cstddef>
 #include <iterator>
 #include <string_view>

@@ -1,7 +1,6 @@
 #include "problems/snake/rules.hpp"
 
 #include <algorithm>
-#include <cstdint>
 #include <utility>
 
 #include "core/solving/cells.hpp"

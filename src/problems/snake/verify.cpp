@@ -1,5 +1,4 @@
 #include <algorithm>
-#include <cstddef>
 #include <vector>
 
 #include "core/solving/cells.hpp"

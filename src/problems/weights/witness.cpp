@@ -1,4 +1,3 @@
-#include <cstddef>
 #include <cstdint>
 
 #include "core/solving/limits.hpp"

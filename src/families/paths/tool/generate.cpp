@@ -1,7 +1,5 @@
 #include "families/paths/tool/generate.hpp"
 
-#include <algorithm>
-
 #include "core/contract/reducer.hpp"
 #include "core/solving/cells.hpp"
 

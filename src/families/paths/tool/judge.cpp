@@ -1,6 +1,5 @@
 // Judges a written solution by walking it.
 #include <optional>
-#include <string>
 #include <string_view>
 
 #include "core/input/compare.hpp"
@@ -79,7 +78,7 @@ paths::WrittenAnswer read_answer(const Puzzle& puzzle, Scanner& text) {
 
 Mismatch judge_answer(const Puzzle& puzzle, Question question, Scanner& output, Scanner& right) {
   if (question != Question::solve) {
-    return compare_tokens(output, right, 1, std::nullopt);
+    return paths::judge_one_token(question == Question::count, output, right);
   }
   return paths::judge_path(output, right, "solution",
                            [&](Scanner& text) { return read_answer(puzzle, text); });

@@ -7,6 +7,7 @@
 #include <string_view>
 
 #include "core/input/compare.hpp"
+#include "core/solving/checking.hpp"
 #include "core/text/numbers.hpp"
 #include "core/text/text.hpp"
 #include "quod/grid.hpp"
@@ -29,6 +30,15 @@ inline std::optional<std::string> read_index(Scanner& text, std::string_view wha
 std::optional<std::string> read_cell(Scanner& text, const auto& board, Cell& cell) {
   const std::optional<std::string> fault = read_index(text, "a row", board.rows(), cell.row);
   return fault ? fault : read_index(text, "a column", board.columns(), cell.column);
+}
+
+/// For `--count`, or else `--unique`.
+inline std::optional<std::string> judge_one_token(bool is_count, Scanner& output, Scanner& right) {
+  const AnswerForm uniqueness{"`none`, `unique` or `multiple`", [](std::string_view token) {
+                                return token == "none" || token == "unique" || token == "multiple";
+                              }};
+  return compare_tokens(output, right, 1, std::nullopt,
+                        is_count ? AnswerForm{"a count", is_plain_count} : uniqueness);
 }
 
 struct WrittenAnswer {

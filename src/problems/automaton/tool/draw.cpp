@@ -1,6 +1,5 @@
 #include <algorithm>
 #include <cstddef>
-#include <utility>
 
 #include "core/text/text.hpp"
 #include "generated/automaton_tool.hpp"

@@ -2,7 +2,6 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
-#include <vector>
 
 #include "core/input/faults.hpp"
 #include "core/solving/preconditions.hpp"

@@ -9,7 +9,7 @@
 
 #include "core/text/text.hpp"
 #include "problems/capture/tool/go.hpp"
-#include "problems/capture/tool/sgf_file.hpp"
+#include "problems/capture/tool/sgf_syntax.hpp"
 #include "problems/capture/weak_groups.hpp"
 
 namespace quod::capture {

@@ -1,11 +1,11 @@
-#include "problems/capture/tool/sgf_file.hpp"
-
+// Tells whether a file is SGF, and in which encoding.
 #include <algorithm>
 #include <array>
 #include <tuple>
 
 #include "core/input/fold_lookalikes.hpp"
 #include "problems/capture/tool/sgf.hpp"
+#include "problems/capture/tool/sgf_syntax.hpp"
 
 namespace quod::capture {
 

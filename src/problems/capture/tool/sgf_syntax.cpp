@@ -1,9 +1,6 @@
 #include "problems/capture/tool/sgf_syntax.hpp"
 
 #include <algorithm>
-#include <array>
-#include <optional>
-#include <tuple>
 #include <utility>
 
 #include "core/input/fold_lookalikes.hpp"

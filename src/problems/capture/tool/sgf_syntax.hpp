@@ -7,6 +7,7 @@
 #include <string_view>
 #include <vector>
 
+#include "core/input/scanner.hpp"
 #include "problems/capture/tool/sgf_encoding.hpp"
 
 namespace quod::capture {
@@ -56,5 +57,9 @@ struct SgfReading {
 
 /// Whether a game starts in the text, which may be cut short.
 [[nodiscard]] bool has_game_tree(std::string_view text);
+
+/// Tells the encoding, checks the whole input, and returns the main line of its first game.
+/// Offsets are for in.place().
+SgfLine read_main_line(Scanner& in);
 
 }  // namespace quod::capture

@@ -5,7 +5,6 @@
 #include <numeric>
 #include <set>
 #include <string_view>
-#include <utility>
 
 #include "core/text/text.hpp"
 

@@ -1,6 +1,5 @@
 #include <array>
 #include <cstddef>
-#include <string>
 #include <vector>
 
 #include "core/text/text.hpp"

@@ -3,7 +3,6 @@
 #include <cstddef>
 #include <cstdint>
 #include <iterator>
-#include <string>
 #include <vector>
 
 #include "generated/outlier_tool.hpp"

@@ -1,5 +1,4 @@
 // Judges a written path by walking it.
-#include <algorithm>
 #include <cstddef>
 #include <optional>
 #include <string>
@@ -54,25 +53,11 @@ paths::WrittenAnswer read_answer(const Instance& snake, Scanner& text) {
   return {.fault = first_wrong_step(snake, length, text)};
 }
 
-std::optional<std::string> judge_one_token(Question question, Scanner& output, Scanner& right) {
-  const bool counts = question == Question::count;
-  const std::string known{next_output_token(right)};
-  if (counts ? !is_plain_count(known) : std::ranges::count(uniqueness_words, known) == 0) {
-    right.fail_at(right.place(),
-                  expected_but_found(counts ? "a count" : "`none`, `unique` or `multiple`", known));
-  }
-  const std::string_view token = next_output_token(output);
-  if (token != known) {
-    return expected_but_found(concat('`', known, '`'), token);
-  }
-  return std::nullopt;
-}
-
 }  // namespace
 
 std::optional<std::string> Format::judge(const Instance& snake, Scanner& output, Scanner& right) {
   if (snake.question != Question::solve) {
-    return judge_one_token(snake.question, output, right);
+    return paths::judge_one_token(snake.question == Question::count, output, right);
   }
   return paths::judge_path(output, right, "path",
                            [&](Scanner& text) { return read_answer(snake, text); });

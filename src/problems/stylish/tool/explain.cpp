@@ -1,7 +1,6 @@
 #include <algorithm>
 #include <array>
 #include <string>
-#include <vector>
 
 #include "core/text/text.hpp"
 #include "generated/stylish_tool.hpp"
