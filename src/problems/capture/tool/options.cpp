@@ -1,5 +1,7 @@
 #include "problems/capture/tool/options.hpp"
 
+#include <utility>
+
 #include "problems/capture/tool/go.hpp"
 #include "problems/capture/tool/sgf.hpp"
 
@@ -11,7 +13,8 @@ Colour colour_in(const Options& given) {
   return static_cast<Colour>(given.word(as_option));
 }
 
-Position with_options(Position position, const Options& given) {
+Position with_options(Instance instance, const Options& given) {
+  Position position{std::move(instance)};
   if (colour_in(given) == Colour::white) {
     swap_colours(position.board);
   }
@@ -26,7 +29,7 @@ Position read_board(const Options& given, Scanner& in, Instance (*read)(Scanner&
   if (given.has(move_option)) {
     in.fail_at(start, "--move needs a game in SGF, and this input is not one");
   }
-  Position position = with_options({read(in)}, given);
+  Position position = with_options(read(in), given);
   try {
     if (position.stones == contest_stones) {
       require_two_empty_points(position.board);
@@ -38,8 +41,9 @@ Position read_board(const Options& given, Scanner& in, Instance (*read)(Scanner&
 }
 
 Position read_game(const Options& given, Scanner& in) {
-  return with_options({{.board = read_sgf(in, given.integer(move_option))}, colour_in(given)},
-                      given);
+  Position position = with_options({.board = read_sgf(in, given.integer(move_option))}, given);
+  position.colour = colour_in(given);
+  return position;
 }
 
 }  // namespace quod::capture
