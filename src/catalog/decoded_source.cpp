@@ -109,6 +109,17 @@ std::string DecodedSource::start() {
 }
 
 std::size_t DecodedSource::read(std::span<char> room) {
+  // Plain ASCII would come out as it went in, and converting it makes `spacing` a quarter slower.
+  UErrorCode status = U_ZERO_ERROR;
+  if (from_ && !ended_ && raw_.empty() && unread_.empty() &&
+      ucnv_getType(from_.get()) == UCNV_UTF8 && ucnv_toUCountPending(from_.get(), &status) == 0) {
+    const std::string_view block{room.data(), bytes_->read(room)};
+    if (!block.empty() && folder_.would_keep(block)) {
+      return block.size();
+    }
+    raw_ = block;
+    ended_ = block.empty();
+  }
   for (std::size_t passed = 0; unread_.empty() && !flushed_;) {
     if (passed > longest_gap) {
       throw UnreadableText{concat("expected a run of invisible characters of at most ", longest_gap,
