@@ -50,15 +50,19 @@ add_custom_command(
   DEPENDS ${embedded} ${CMAKE_CURRENT_BINARY_DIR}/embedded.txt ${PROJECT_SOURCE_DIR}/cmake/Embed.cmake
   VERBATIM)
 
+# A target of its own, so that after an edit it is rebuilt at the same time as the solver.
+add_library(quod_embedded STATIC ${CMAKE_CURRENT_BINARY_DIR}/embedded.cpp)
+target_compile_features(quod_embedded PRIVATE cxx_std_20)
+target_include_directories(quod_embedded PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
+
 # All that is done with a built-in problem, from bytes to pictures. It makes no system call.
-add_library(quod_catalog STATIC
-  ${CMAKE_CURRENT_BINARY_DIR}/entries.cpp ${CMAKE_CURRENT_BINARY_DIR}/embedded.cpp)
+add_library(quod_catalog STATIC ${CMAKE_CURRENT_BINARY_DIR}/entries.cpp)
 quod_configure(quod_catalog)
 set(tool_folders ${quod_shared_folders} ${problem_folders})
 list(TRANSFORM tool_folders APPEND /tool)
 quod_add_folders(quod_catalog core/input core/contract picture ${tool_folders} catalog catalog/json)
 target_include_directories(quod_catalog PUBLIC ${CMAKE_CURRENT_BINARY_DIR})
-target_link_libraries(quod_catalog PUBLIC quod 
+target_link_libraries(quod_catalog PUBLIC quod quod_embedded
   PRIVATE quod::gmp nlohmann_json::nlohmann_json ${QUOD_ICU_LIBRARY} ${CMAKE_DL_LIBS})
 
 add_library(quod_platform STATIC)
