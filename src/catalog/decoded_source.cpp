@@ -63,7 +63,8 @@ void DecodedSource::open_converters() {
 /// Moves raw_ into text_.
 void DecodedSource::convert() {
   // Shift-JIS, GBK and Big5 have no mark. SGF, which is often in them, tells them apart itself.
-  if (!folds_ && ucnv_getType(from_.get()) == UCNV_UTF8) {
+  if ((!folds_ || folder_.folding() == Folding::line_ends) &&
+      ucnv_getType(from_.get()) == UCNV_UTF8) {
     unread_ = text_ = raw_;
   } else {
     // A bad byte becomes three, and the converter may hold a few bytes from the last block.
@@ -144,16 +145,11 @@ bool DecodedSource::would_wait() const {
 std::string decoded_text(std::string_view bytes, Folding folding) {
   TextSource source{bytes};
   DecodedSource decoded{source, folding};
-  std::string text;
-  std::array<char, 4096> block{};
   try {
-    while (const std::size_t count = decoded.read(block)) {
-      text.append(block.data(), count);
-    }
+    return read_all(decoded);
   } catch (const UnreadableText&) {
     return std::string{bytes};
   }
-  return text;
 }
 
 }  // namespace quod

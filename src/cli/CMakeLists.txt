@@ -2,7 +2,7 @@ find_package(CLI11 REQUIRED)
 
 add_library(quod_commands STATIC)
 quod_configure(quod_commands)
-quod_add_folders(quod_commands . commands)
+quod_add_folders(quod_commands . commands testing)
 target_link_libraries(quod_commands PUBLIC quod_export PRIVATE quod::gmp)
 
 add_executable(quod_program)

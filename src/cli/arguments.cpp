@@ -1,7 +1,6 @@
 #include "cli/arguments.hpp"
 
 #include <algorithm>
-#include <filesystem>
 #include <limits>
 #include <utility>
 
@@ -9,11 +8,21 @@
 #include "core/input/faults.hpp"
 #include "core/solving/preconditions.hpp"
 #include "core/text/numbers.hpp"
+#include "platform/folders.hpp"
 
 namespace quod::cli {
 
 void Arguments::add(std::string_view name, std::vector<std::string> values) {
   values_.emplace(name, std::move(values));
+}
+
+std::vector<std::string> Arguments::names() const {
+  std::vector<std::string> given;
+  given.reserve(values_.size());
+  for (const auto& [name, values] : values_) {
+    given.push_back(name);
+  }
+  return given;
 }
 
 std::span<const std::string> Arguments::all(std::string_view name) const {
@@ -75,9 +84,13 @@ const Entry& Arguments::problem() const {
                               " before ", in_quotes(name))};
     }
   }
-  if (std::error_code unknown; std::filesystem::is_regular_file(name, unknown)) {
+  if (is_file(name)) {
     throw UsageError{concat(in_quotes(name),
                             " is a file: name the problem before it; `quod list` has the names")};
+  }
+  if (is_folder(name)) {
+    throw UsageError{
+        concat(in_quotes(name), " is a folder, and this command takes only a built-in problem")};
   }
   return find_entry(name);
 }

@@ -23,6 +23,7 @@ class Arguments {
   void add(std::string_view name, std::vector<std::string> values);
 
   [[nodiscard]] bool has(std::string_view name) const { return values_.contains(name); }
+  [[nodiscard]] std::vector<std::string> names() const;
   [[nodiscard]] std::span<const std::string> all(std::string_view name) const;
   [[nodiscard]] std::string text(std::string_view name, std::string_view otherwise = "") const;
   [[nodiscard]] std::optional<std::int64_t> integer(std::string_view name, Range range) const;

@@ -16,6 +16,7 @@ struct Parameter {
   enum class Kind : std::uint8_t {
     required,  // By position.
     optional,  // By position.
+    list,      // By position: all that are left.
     flag,
     value,
     repeated,
@@ -36,11 +37,16 @@ struct Command {
   std::vector<Parameter> parameters;
   std::string_view examples;
   Exit (*run)(const Arguments&);
+  /// Takes the place of `run` if PROBLEM is a folder, or a flag replaces one of its parts.
+  Exit (*run_on_folder)(const Arguments&) = nullptr;
 };
 
 inline constexpr Parameter problem_parameter{
     Parameter::Kind::required, "PROBLEM", "",
     "A name from `quod list`, or a judge's id such as aoj1329"};
+inline constexpr Parameter any_problem_parameter{
+    Parameter::Kind::required, "PROBLEM", "",
+    "A name from `quod list`, a judge's id, or a problem's folder"};
 inline constexpr Parameter input_file_parameter{Parameter::Kind::optional, "FILE", "",
                                                 "The input; without it, or with -, standard input"};
 

@@ -34,17 +34,17 @@ FileTree test_files(const Entry& entry, std::uint64_t seed, const TestLayout& la
   };
   add_unless_there(concat(layout.sample_prefix, 1), sample_input_of(entry));
   const lab::BuiltInProblem problem{entry};
-  const lab::Suite suite = problem.suite();
+  const lab::Suite& suite = problem.suite();
   const std::size_t digits = concat(suite.judge_tests).size();
   for (std::uint64_t test = 1; test <= suite.judge_tests; ++test) {
     const std::uint64_t test_seed = (seed * suite.judge_tests) + test;
-    const auto [size, shape] = problem.kind_of(test_seed);
+    const lab::Test made = problem.generate(test_seed);
     // The largest tests make up a package's bulk, so they come from the first round only.
-    if (size != Size::max || test <= suite.round_length) {
+    if (!made.is_at_limits || test <= suite.round_length) {
       const std::string number = concat(test);
       add_unless_there(concat(layout.secret_prefix, std::string(digits - number.size(), '0'),
-                              number, '-', name_of(size), '-', shape),
-                       problem.join(problem.generate(test_seed)));
+                              number, '-', made.name, '-', made.shape),
+                       problem.join(made.file));
     }
   }
   return files;

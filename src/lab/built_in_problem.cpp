@@ -1,6 +1,7 @@
 #include "lab/built_in_problem.hpp"
 
 #include <array>
+#include <utility>
 
 #include "catalog/dataset_reader.hpp"
 #include "catalog/generation.hpp"
@@ -35,46 +36,40 @@ Limits BuiltInProblem::limits() const {
           .memory_bytes = entry_->facts().memory_limit_mib << 20U};
 }
 
-Suite BuiltInProblem::suite() const {
+BuiltInProblem::BuiltInProblem(const Entry& entry, Scanner::Warn warn)
+    : entry_{&entry}, shapes_{entry.generator().shapes}, warn_{std::move(warn)} {
   constexpr std::uint64_t suites_in_a_hunt = 5;
   const std::uint64_t round = passes.size() * (shapes_.size() + 1);
   // Problems with one dataset per file get three times as many runs.
   const std::uint64_t tests = round * (entry_->framing().holds_many() ? 1 : 3);
-  return {.judge_tests = tests, .round_length = round, .default_runs = suites_in_a_hunt * tests};
+  suite_ = {.judge_tests = tests, .round_length = round, .default_runs = suites_in_a_hunt * tests};
 }
 
-std::optional<std::size_t> BuiltInProblem::shape_of(std::uint64_t seed) const {
+Test BuiltInProblem::generate(std::uint64_t seed) const {
+  const Size size = passes[(seed - 1) % suite_.round_length / (shapes_.size() + 1)];
+  // The last seed of each pass mixes the shapes.
   const std::size_t index = (seed - 1) % (shapes_.size() + 1);
-  return index < shapes_.size() ? std::optional{index} : std::nullopt;
-}
-
-TestKind BuiltInProblem::kind_of(std::uint64_t seed) const {
-  const std::optional<std::size_t> shape = shape_of(seed);
-  return {.size = passes[(seed - 1) % suite().round_length / (shapes_.size() + 1)],
-          .shape = std::string{shape ? shapes_[*shape].name : "mixed"}};
-}
-
-TestFile BuiltInProblem::generate(std::uint64_t seed) const {
-  const Size size = kind_of(seed).size;
+  const auto shape = index < shapes_.size() ? std::optional{index} : std::nullopt;
   TestFile file;
-  add_datasets(file, *entry_,
-               {.seed = seed,
-                .size = size,
-                .shape = shape_of(seed),
-                .datasets = datasets_of(*entry_, size)});
+  add_datasets(
+      file, *entry_,
+      {.seed = seed, .size = size, .shape = shape, .datasets = datasets_of(*entry_, size)});
   // Smaller datasets after larger ones show state that was left over.
   if (entry_->framing().holds_many() && size != Size::tiny) {
     add_datasets(
         file, *entry_,
         {.seed = seed, .size = size == Size::max ? Size::small : Size::tiny, .datasets = 3});
   }
-  return file;
+  return {.file = std::move(file),
+          .name = std::string{name_of(size)},
+          .shape = std::string{shape ? shapes_[*shape].name : "mixed"},
+          .is_at_limits = size == Size::max};
 }
 
-TestFile BuiltInProblem::generate(std::uint64_t seed, Size size) const {
+Test BuiltInProblem::generate(std::uint64_t seed, Size size) const {
   TestFile file;
   add_datasets(file, *entry_, {.seed = seed, .size = size, .datasets = datasets_of(*entry_, size)});
-  return file;
+  return {.file = std::move(file)};
 }
 
 std::unique_ptr<Dataset> BuiltInProblem::read_strictly(const std::string& dataset) const {
@@ -105,7 +100,8 @@ std::string BuiltInProblem::join(const TestFile& file) const {
                 entry_->framing().closing());
 }
 
-bool BuiltInProblem::validate(const std::string& dataset) const {
+bool BuiltInProblem::validate(const std::string& dataset,
+                              const TestArguments& /*arguments*/) const {
   try {
     return read_strictly(dataset) != nullptr;
   } catch (const InputError&) {
@@ -113,17 +109,20 @@ bool BuiltInProblem::validate(const std::string& dataset) const {
   }
 }
 
-std::string BuiltInProblem::answer(std::string_view input) const {
-  return answer_all(*entry_, input);
+std::string BuiltInProblem::answer(const Test& test) const {
+  return answer_all(*entry_, join(test.file));
 }
 
-Mismatch BuiltInProblem::judge(std::string_view input, std::string_view output,
-                               std::string_view answer) const {
+std::optional<Difference> BuiltInProblem::judge(const Test& test, std::string_view output) const {
+  if (output == test.answer) {
+    return std::nullopt;
+  }
+  const std::string input = join(test.file);
   TextSource input_source{input};
   TextSource output_source{output};
-  TextSource answer_source{answer};
-  return output == answer ? std::nullopt
-                          : judge_output(*entry_, input_source, output_source, &answer_source);
+  TextSource answer_source{*test.answer};
+  const Mismatch mismatch = judge_output(*entry_, input_source, output_source, &answer_source);
+  return mismatch ? std::optional{Difference{*mismatch}} : std::nullopt;
 }
 
 void BuiltInProblem::simplify(const std::string& dataset, const Offer& is_taken) const {

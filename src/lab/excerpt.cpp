@@ -33,6 +33,34 @@ std::string first_lines(std::string_view text, std::size_t count) {
                                : "");
 }
 
+std::vector<std::string_view> tokens_of(std::string_view text) {
+  std::vector<std::string_view> tokens;
+  for (const auto* start = text.begin();
+       (start = std::find_if_not(start, text.end(), is_blank)) != text.end();) {
+    start = tokens.emplace_back(start, std::find_if(start, text.end(), is_blank)).end();
+  }
+  return tokens;
+}
+
+std::size_t first_different_token(std::string_view left, std::string_view right) {
+  const std::vector<std::string_view> tokens = tokens_of(left);
+  const std::vector<std::string_view> others = tokens_of(right);
+  return static_cast<std::size_t>(std::ranges::mismatch(tokens, others).in1 - tokens.begin());
+}
+
+std::string lines_around_token(std::string_view text, std::size_t token, std::size_t count) {
+  const std::vector<std::string_view> tokens = tokens_of(text);
+  const std::vector<std::string_view> lines = lines_of(text);
+  const char* place = token < tokens.size() ? tokens[token].data() : text.data() + text.size();
+  const auto line = static_cast<std::size_t>(std::count(text.data(), place, '\n'));
+  if (line < count) {
+    return first_lines(text, count);
+  }
+  const std::size_t first = line - (count / 2) - 1;
+  return concat("[", counted(first, "line"), "]\n",
+                first_lines({lines[first].data(), text.data() + text.size()}, count));
+}
+
 std::string last_lines(std::string_view text, std::size_t count) {
   const std::vector<std::string_view> lines = lines_of(text);
   count = std::min(count, lines.size());

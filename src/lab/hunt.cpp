@@ -12,30 +12,22 @@
 namespace quod::lab {
 namespace {
 
-void merge_into(RunTotals& total, const RunTotals& part) {
-  total.runs += part.runs;
-  total.datasets += part.datasets;
-  total.runs_at_max += part.runs_at_max;
-  total.slow_files += part.slow_files;
-  total.worst_time = std::max(total.worst_time, part.worst_time);
-  total.peak_memory_bytes = std::max(total.peak_memory_bytes, part.peak_memory_bytes);
-  total.untidy_output = total.untidy_output || part.untidy_output;
-}
-
 class FailureSearch {
  public:
   explicit FailureSearch(const HuntPlan& plan)
       : plan_{&plan}, next_seed_{plan.first_seed}, end_seed_{plan.last_seed + 1} {}
 
   void work(const Referee& referee) {
-    try {
-      while (const std::optional<std::uint64_t> seed = take_seed()) {
+    while (const std::optional<std::uint64_t> seed = take_seed()) {
+      try {
         try_seed(referee, *seed);
+      } catch (...) {
+        const std::scoped_lock lock{mutex_};
+        if (*seed < end_seed_) {
+          fault_ = std::current_exception();
+          end_seed_ = *seed;
+        }
       }
-    } catch (...) {
-      const std::scoped_lock lock{mutex_};
-      fault_ = std::current_exception();
-      end_seed_ = 0;
     }
   }
 
@@ -56,11 +48,12 @@ class FailureSearch {
 
   void try_seed(const Referee& referee, std::uint64_t seed) {
     const auto is_obsolete = [&] { return seed >= end_seed_; };
-    Trial trial = referee.try_file(referee.problem().generate(seed), is_obsolete);
-    RunTotals totals{.runs_at_max = referee.problem().kind_of(seed).size == Size::max ? 1U : 0U};
+    Trial trial = referee.try_test(
+        plan_->test_for ? plan_->test_for(seed) : referee.problem().generate(seed), is_obsolete);
+    RunTotals totals;
     totals.add(trial);
     if (trial.verdict == RunVerdict::time_limit && plan_->isolate_timeouts) {
-      std::optional<Trial> alone = isolate_timeout(referee, trial.file, is_obsolete);
+      std::optional<Trial> alone = isolate_timeout(referee, trial.test, is_obsolete);
       totals.slow_files = alone ? 0 : 1;
       trial = alone ? std::move(*alone) : Trial{};
     }
@@ -71,12 +64,13 @@ class FailureSearch {
     }
     if (trial.failed()) {
       end_seed_ = seed;
+      fault_ = nullptr;
       result_.failure = SeedFailure{.seed = seed, .trial = std::move(trial)};
       return;
     }
     passed_early_.emplace(seed, totals);
     while (auto next = passed_early_.extract(plan_->first_seed + result_.totals.runs)) {
-      merge_into(result_.totals, next.mapped());
+      result_.totals.add(next.mapped());
     }
     if (plan_->on_progress) {
       plan_->on_progress(result_.totals);
@@ -94,29 +88,40 @@ class FailureSearch {
 
 }  // namespace
 
-void RunTotals::add(const Trial& trial) {
-  const std::string& output = trial.run.output;
-  merge_into(*this,
-             {.runs = 1,
-              .datasets = trial.file.size(),
-              .worst_time = trial.run.end.cpu,
-              .peak_memory_bytes = trial.run.end.peak_memory_bytes,
-              .untidy_output = trial.verdict == RunVerdict::accepted && !output.empty() &&
-                               (output.back() != '\n' || output.find('\r') != std::string::npos ||
-                                output.find(" \n") != std::string::npos)});
+void RunTotals::add(const RunTotals& part) {
+  runs += part.runs;
+  datasets += part.datasets;
+  runs_at_max += part.runs_at_max;
+  slow_files += part.slow_files;
+  worst_time = std::max(worst_time, part.worst_time);
+  peak_memory_bytes = std::max(peak_memory_bytes, part.peak_memory_bytes);
+  untidy_output = untidy_output || part.untidy_output;
 }
 
-HuntResult hunt(std::span<const Referee> referees, const HuntPlan& plan) {
+void RunTotals::add(const Trial& trial) {
+  const std::string& output = trial.run.output;
+  add(RunTotals{.runs = 1,
+                .datasets = trial.test.file.size(),
+                .runs_at_max = trial.test.is_at_limits ? 1U : 0U,
+                .worst_time = trial.run.end.cpu,
+                .peak_memory_bytes = trial.run.end.peak_memory_bytes,
+                .untidy_output = trial.verdict == RunVerdict::accepted && !output.empty() &&
+                                 (output.back() != '\n' || output.find('\r') != std::string::npos ||
+                                  output.find(" \n") != std::string::npos)});
+}
+
+HuntResult hunt(const Referee& referee, const HuntPlan& plan) {
   FailureSearch search{plan};
-  Team team{{.threads = static_cast<unsigned>(referees.size())}, referees.size()};
-  team.run(team.size(), [&](std::size_t index, std::size_t) { search.work(referees[index]); });
+  Team team{{.threads = plan.threads}, plan.threads};
+  team.run(team.size(), [&](std::size_t, std::size_t) { search.work(referee); });
   return search.finish();
 }
 
-std::optional<Trial> isolate_timeout(const Referee& referee, const TestFile& file,
-                                     const std::function<bool()>& is_cancelled) {
-  for (const std::string& dataset : file) {
-    if (Trial alone = referee.try_file({dataset}, is_cancelled);
+std::optional<Trial> isolate_timeout(const Referee& referee, const Test& test,
+                                     const CancelTest& is_cancelled) {
+  for (const std::string& dataset : test.file) {
+    if (Trial alone =
+            referee.try_test(test.file.size() == 1 ? test : Test{.file = {dataset}}, is_cancelled);
         alone.verdict != RunVerdict::accepted) {
       return alone;
     }

@@ -1,4 +1,4 @@
-// Running a candidate on one seed after another, until it fails.
+// Running a solution on one seed after another, until it fails.
 #pragma once
 
 #include <chrono>
@@ -6,7 +6,6 @@
 #include <cstdint>
 #include <functional>
 #include <optional>
-#include <span>
 
 #include "lab/referee.hpp"
 
@@ -25,6 +24,7 @@ struct RunTotals {
   bool untidy_output = false;
 
   void add(const Trial& trial);
+  void add(const RunTotals& part);
 };
 
 struct HuntPlan {
@@ -32,6 +32,9 @@ struct HuntPlan {
   std::uint64_t last_seed = 1;
   /// No run starts after this, but for the first.
   std::optional<std::chrono::steady_clock::time_point> deadline{};
+  unsigned threads = 1;
+  /// What a seed stands for; by default, the problem's generated test.
+  std::function<Test(std::uint64_t)> test_for{};
   /// Whether a time limit counts only if it recurs on a single dataset.
   bool isolate_timeouts = true;
   /// Called after each run, one call at a time.
@@ -50,11 +53,10 @@ struct HuntResult {
   std::optional<SeedFailure> failure;
 };
 
-/// Uses a thread for each referee.
-[[nodiscard]] HuntResult hunt(std::span<const Referee> referees, const HuntPlan& plan);
+[[nodiscard]] HuntResult hunt(const Referee& referee, const HuntPlan& plan);
 
-/// After a time limit: the first of the file's datasets that fails alone, if any does.
-[[nodiscard]] std::optional<Trial> isolate_timeout(const Referee& referee, const TestFile& file,
-                                                   const std::function<bool()>& is_cancelled = {});
+/// After a time limit: the first of the test's datasets that fails alone, if any does.
+[[nodiscard]] std::optional<Trial> isolate_timeout(const Referee& referee, const Test& test,
+                                                   const CancelTest& is_cancelled = {});
 
 }  // namespace quod::lab

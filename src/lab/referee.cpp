@@ -31,52 +31,83 @@ std::string_view name_of(RunVerdict verdict) {
   return names[static_cast<std::size_t>(verdict)];
 }
 
-Trial Referee::try_file(TestFile file, const std::function<bool()>& is_cancelled) const {
+ProcessRun run_solution(LauncherPool& launchers, RunRequest request, const Suite& suite,
+                        const CancelTest& is_cancelled) {
+  if (!suite.input_file.empty()) {
+    request.files.push_back({suite.input_file, request.input});
+  }
+  request.result_file = suite.output_file;
+  ProcessRun run = launchers.run(request, is_cancelled);
+  if (!suite.output_file.empty()) {
+    run.output = std::move(run.result_file).value_or("");
+  }
+  return run;
+}
+
+Trial Referee::try_test(Test test, const CancelTest& is_cancelled) const {
   constexpr std::size_t usual_output_limit = std::size_t{8} << 20U;
   constexpr std::size_t least_stack = std::size_t{64} << 20U;
-  const std::string input = problem_->join(file);
-  Trial trial{.file = std::move(file), .expected = problem_->answer(input), .run = {}};
-  const std::size_t memory = limits_.memory_bytes + candidate_->runtime_bytes();
-  trial.run = launcher_->run(candidate_->command(), input,
-                             {.cpu = limits_.time,
-                              .wall = (1.5 * limits_.time) + Seconds{0.5},
-                              .memory_bytes = memory,
-                              .stack_bytes = std::max(memory, least_stack),
-                              .output_bytes = usual_output_limit + (2 * trial.expected.size())},
-                             is_cancelled);
-  decide_verdict(trial, input);
+  if (!test.answer) {
+    test.answer = problem_->answer(test);
+  }
+  const std::string input = problem_->join(test.file);
+  RunRequest request =
+      solution_->request(input,
+                         {.cpu = limits_.time,
+                          .wall = (1.5 * limits_.time) + Seconds{0.5},
+                          .memory_bytes = limits_.memory_bytes,
+                          .output_bytes = usual_output_limit + (2 * test.answer->size())},
+                         test.arguments.solution);
+  request.limits.stack_bytes = std::max(request.limits.memory_bytes, least_stack);
+
+  Trial trial{.test = std::move(test)};
+  std::optional<InteractiveRun> exchange = problem_->interact(trial.test, request, is_cancelled);
+  trial.run = exchange ? std::move(exchange->solution)
+                       : run_solution(*launchers_, request, problem_->suite(), is_cancelled);
+  trial.transcript = exchange ? std::optional{std::move(exchange->transcript)} : std::nullopt;
+  if (!exchange || !exchange->rejected_first) {
+    judge_ending(trial, request.limits);
+  }
+  if (trial.verdict == RunVerdict::accepted) {
+    if (const auto difference =
+            exchange ? exchange->difference : problem_->judge(trial.test, trial.run.output)) {
+      trial.verdict = RunVerdict::wrong_answer;
+      trial.detail = difference->reason;
+      trial.wrong_token = difference->token;
+    }
+  }
   return trial;
 }
 
-void Referee::decide_verdict(Trial& trial, std::string_view input) const {
+void Referee::judge_ending(Trial& trial, const RunLimits& limits) const {
   const RunEnd& end = trial.run.end;
-  const auto rule = [&](RunVerdict verdict, const auto&... detail) {
+  const auto set = [&](RunVerdict verdict, const auto&... detail) {
     trial.verdict = verdict;
     trial.detail = concat(detail...);
   };
   const Fixed seconds{limits_.time.count(), 2};
   if (end.ending == Ending::not_started) {
-    throw UsageError{concat("cannot start ", printable(candidate_->command().front()), ": ",
+    throw UsageError{concat("cannot start ", printable(solution_->command.front()), ": ",
                             std::strerror(end.code))};
   }
   if (end.ending == Ending::cancelled) {
-    rule(RunVerdict::cancelled, "");
+    set(RunVerdict::cancelled, "");
   } else if (end.ending == Ending::cpu_limit) {
-    rule(RunVerdict::time_limit, "it used more than ", seconds, " s of CPU time");
+    set(RunVerdict::time_limit, "it used more than ", seconds, " s of CPU time");
+  } else if (end.ending == Ending::wall_limit && trial.transcript) {
+    set(RunVerdict::time_limit,
+        "it was waiting, and so was the interactor. Flush the output after each line");
   } else if (end.ending == Ending::wall_limit) {
-    rule(RunVerdict::time_limit, "it was asleep or waiting, well past the limit of ", seconds,
-         " s");
+    set(RunVerdict::time_limit, "it was asleep or waiting, well past the limit of ", seconds, " s");
   } else if (end.ending == Ending::output_limit) {
-    rule(RunVerdict::output_limit, "it printed more than ", trial.run.output.size() >> 20U, " MiB");
+    set(RunVerdict::output_limit, "it printed more than ", limits.output_bytes >> 20U, " MiB");
   } else if (end.ending == Ending::memory_limit ||
              (end.code != 0 && reports_no_memory(trial.run.error_tail))) {
-    rule(RunVerdict::memory_limit, "it needed more than ", limits_.memory_bytes >> 20U, " MiB");
+    set(RunVerdict::memory_limit, "it needed more than ", limits_.memory_bytes >> 20U, " MiB");
   } else if (end.ending == Ending::signalled) {
-    rule(RunVerdict::crash, "killed by ", describe_signal(end.code));
+    set(RunVerdict::crash, "killed by ", describe_signal(end.code));
   } else if (end.code != 0) {
-    rule(RunVerdict::crash, "exit code ", end.code);
-  } else if (const auto mismatch = problem_->judge(input, trial.run.output, trial.expected)) {
-    rule(RunVerdict::wrong_answer, *mismatch);
+    set(RunVerdict::crash, "exit code ", end.code);
   }
 }
 

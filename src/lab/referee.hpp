@@ -1,12 +1,12 @@
 #pragma once
 
 #include <cstdint>
-#include <functional>
+#include <optional>
 #include <string>
 #include <string_view>
 
-#include "lab/candidate.hpp"
 #include "lab/problem.hpp"
+#include "lab/toolchain/program.hpp"
 
 namespace quod::lab {
 
@@ -23,43 +23,51 @@ enum class RunVerdict : std::uint8_t {
 /// "wrong answer", "time limit exceeded".
 [[nodiscard]] std::string_view name_of(RunVerdict verdict);
 
-/// One run of the candidate, judged.
+/// One run of a solution, judged.
 struct Trial {
-  TestFile file;
-  std::string expected;
-  ProcessRun run;
+  /// With its answer.
+  Test test;
+  ProcessRun run{};
   RunVerdict verdict = RunVerdict::accepted;
   std::string detail{};
+  /// Of a wrong answer, if it is known.
+  std::optional<std::size_t> wrong_token{};
+  /// Only for an interactive problem.
+  std::optional<std::string> transcript{};
 
   [[nodiscard]] bool failed() const {
     return verdict != RunVerdict::accepted && verdict != RunVerdict::cancelled;
   }
 };
 
-/// Runs a candidate on test files and rules on each, as a judge does. For one thread at a time.
+/// Runs a solution on tests and gives each a verdict, as a judge does. Safe for several threads.
 class Referee {
  public:
   /// All three must outlive it.
-  Referee(const Problem& problem, const Candidate& candidate, Launcher& launcher, Limits limits)
-      : problem_{&problem}, candidate_{&candidate}, launcher_{&launcher}, limits_{limits} {}
+  Referee(const Problem& problem, const Program& solution, LauncherPool& launchers, Limits limits)
+      : problem_{&problem}, solution_{&solution}, launchers_{&launchers}, limits_{limits} {}
 
   [[nodiscard]] const Problem& problem() const { return *problem_; }
   [[nodiscard]] Limits limits() const { return limits_; }
   [[nodiscard]] Referee with_time(Seconds time) const {
     return {
-        *problem_, *candidate_, *launcher_, {.time = time, .memory_bytes = limits_.memory_bytes}};
+        *problem_, *solution_, *launchers_, {.time = time, .memory_bytes = limits_.memory_bytes}};
   }
 
-  /// Throws UsageError if the candidate cannot start.
-  [[nodiscard]] Trial try_file(TestFile file, const std::function<bool()>& is_cancelled = {}) const;
+  /// Throws UsageError if the solution cannot start.
+  [[nodiscard]] Trial try_test(Test test, const CancelTest& is_cancelled = {}) const;
 
  private:
-  void decide_verdict(Trial& trial, std::string_view input) const;
+  void judge_ending(Trial& trial, const RunLimits& limits) const;
 
   const Problem* problem_;
-  const Candidate* candidate_;
-  Launcher* launcher_;
+  const Program* solution_;
+  LauncherPool* launchers_;
   Limits limits_;
 };
+
+/// Runs a solution of the problem, which may use files in place of the standard streams.
+[[nodiscard]] ProcessRun run_solution(LauncherPool& launchers, RunRequest request,
+                                      const Suite& suite, const CancelTest& is_cancelled = {});
 
 }  // namespace quod::lab

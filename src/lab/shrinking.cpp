@@ -27,6 +27,7 @@ class Effort {
   explicit Effort(std::uint64_t runs) : left_{runs * run_cost} {}
 
   void spend_on_offer(std::size_t bytes) { spend((run_cost / 200) + (bytes / 2)); }
+  void spend_on_validator(std::size_t bytes) { spend((run_cost / 4) + bytes); }
   void spend_on_run(std::size_t bytes) { spend(run_cost + (2 * bytes)); }
   /// A run that met a limit took as long as the limit allows.
   void spend_on_limit(RunVerdict verdict) {
@@ -52,7 +53,8 @@ class Shrinker {
       : referee_{referee},
         plan_{&plan},
         effort_{plan.runs},
-        current_{failure.file},
+        current_{failure.test.file},
+        arguments_{failure.test.arguments},
         result_{.trial = std::move(failure)} {}
 
   Shrunk run() {
@@ -80,29 +82,37 @@ class Shrinker {
 
  private:
   /// Runs a file that has not been tried, and moves there if it fails in the same way.
-  bool move_to(const TestFile& file) {
+  bool move_to(const TestFile& file, const TestArguments& arguments) {
     const std::size_t bytes = bytes_of(file);
     if (file.empty() || !tried_.insert(std::hash<std::string>{}(joined(file, ""))).second) {
       return false;
     }
     effort_.spend_on_run(bytes);
-    Trial trial = referee_.try_file(file);
     ++result_.runs;
+    Trial trial;
+    try {
+      trial = referee_.try_test({.file = file, .arguments = arguments});
+    } catch (const PartFailure&) {
+      // The failure in hand stands, whatever the reference makes of an unusual input.
+      effort_.spend_on_limit(RunVerdict::crash);
+      return false;
+    }
     const RunVerdict verdict = trial.verdict;
     const bool same = verdict == result_.trial.verdict &&
                       (verdict != RunVerdict::crash || trial.detail == result_.trial.detail);
     if (same) {
       // A tie is progress only on the way down from the best file, not from a fresh start.
-      const bool is_best = bytes < bytes_of(result_.trial.file) ||
-                           (bytes == bytes_of(current_) && current_ == result_.trial.file);
+      const bool is_best = bytes < bytes_of(result_.trial.test.file) ||
+                           (bytes == bytes_of(current_) && current_ == result_.trial.test.file);
       current_ = file;
+      arguments_ = arguments;
       ++moves_;
       if (is_best) {
         result_.trial = std::move(trial);
       }
     }
     if (plan_->on_progress) {
-      plan_->on_progress(result_.runs, bytes_of(result_.trial.file));
+      plan_->on_progress(result_.runs, bytes_of(result_.trial.test.file));
     }
     if (verdict == RunVerdict::time_limit || verdict == RunVerdict::memory_limit ||
         verdict == RunVerdict::output_limit) {
@@ -111,12 +121,20 @@ class Shrinker {
     return same;
   }
 
+  Test fresh_test(Size size) {
+    try {
+      return referee_.problem().generate(Random{*plan_->restart_seed, ++fresh_files_}.bits(), size);
+    } catch (const PartFailure&) {
+      throw OutOfEffort{};
+    }
+  }
+
   bool find_fresh_start() {
     constexpr std::uint64_t files_of_each_size = 12;
     for (const Size size : {Size::tiny, Size::small}) {
       for (std::uint64_t tries = 0; tries < files_of_each_size; ++tries) {
-        if (move_to(referee_.problem().generate(Random{*plan_->restart_seed, ++fresh_files_}.bits(),
-                                                size))) {
+        const Test test = fresh_test(size);
+        if (move_to(test.file, test.arguments)) {
           return true;
         }
       }
@@ -136,20 +154,35 @@ class Shrinker {
   }
 
   void drop_datasets() {
-    Reducer<TestFile> reducer{current_, [&](const TestFile& file) { return move_to(file); }};
+    Reducer<TestFile> reducer{current_,
+                              [&](const TestFile& file) { return move_to(file, arguments_); }};
     reducer.drop_items([](TestFile& file) -> TestFile& { return file; });
+  }
+
+  bool is_valid(const std::string& dataset) {
+    if (referee_.problem().suite().validates_by_running) {
+      if (!validated_.insert(std::hash<std::string>{}(dataset)).second) {
+        return false;
+      }
+      effort_.spend_on_validator(dataset.size());
+    }
+    try {
+      return referee_.problem().validate(dataset, arguments_);
+    } catch (const PartFailure&) {
+      effort_.spend_on_limit(RunVerdict::crash);
+      return false;
+    }
   }
 
   void simplify_dataset(std::size_t index) {
     referee_.problem().simplify(std::string{current_[index]}, [&](const std::string& text) {
       effort_.spend_on_offer(text.size());
-      if (text.size() > current_[index].size() || text == current_[index] ||
-          !referee_.problem().validate(text)) {
+      if (text.size() > current_[index].size() || text == current_[index] || !is_valid(text)) {
         return false;
       }
       TestFile file = current_;
       file[index] = text;
-      return move_to(file);
+      return move_to(file, arguments_);
     });
   }
 
@@ -157,8 +190,10 @@ class Shrinker {
   const ShrinkPlan* plan_;
   Effort effort_;
   TestFile current_;
+  TestArguments arguments_;
   Shrunk result_;
   std::set<std::size_t> tried_;
+  std::set<std::size_t> validated_;
   std::uint64_t moves_ = 0;
   std::uint64_t fresh_files_ = 0;
 };
@@ -172,8 +207,8 @@ Shrunk shrink_timeout(const Referee& referee, Trial failure, ShrinkPlan plan) {
   Shrunk quick =
       Shrinker{referee.with_time(std::min(whole, std::max(whole / 10, shortest))), failure, plan}
           .run();
-  if (quick.trial.file != failure.file && !is_interrupted()) {
-    if (Trial confirmed = referee.try_file(quick.trial.file);
+  if (quick.trial.test.file != failure.test.file && !is_interrupted()) {
+    if (Trial confirmed = referee.try_test(quick.trial.test);
         confirmed.verdict == RunVerdict::time_limit) {
       failure = std::move(confirmed);
     }

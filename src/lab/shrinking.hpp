@@ -25,7 +25,7 @@ struct Shrunk {
   bool finished = true;
 };
 
-/// The smallest valid input that it finds on which the candidate fails in the same way.
+/// The smallest valid input that it finds on which the solution fails in the same way.
 [[nodiscard]] Shrunk shrink_failure(const Referee& referee, Trial failure, const ShrinkPlan& plan);
 
 }  // namespace quod::lab

@@ -3,7 +3,6 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include <array>
 #include <cerrno>
 
 #include "platform/files.hpp"
@@ -53,14 +52,9 @@ bool FileSource::is_typed() const {
   return !regular_ && isatty(descriptor_) != 0;
 }
 
-std::string read_whole_file(const std::string& path) {
+std::string read_whole_file(const std::string& path, std::size_t most) {
   FileSource source{path};
-  std::string text;
-  std::array<char, 1U << 14U> block{};
-  while (const std::size_t count = source.read(block)) {
-    text.append(block.data(), count);
-  }
-  return text;
+  return read_all(source, most);
 }
 
 }  // namespace quod

@@ -34,8 +34,8 @@ void write_to(Stream stream, std::string_view text);
 /// Whether colour codes are welcome there: on a terminal that has them, unless NO_COLOR is set.
 [[nodiscard]] bool wants_colour(Stream stream);
 
-/// Throws FileError.
-[[nodiscard]] std::string read_whole_file(const std::string& path);
+/// Stops soon after `most` bytes. Throws FileError.
+[[nodiscard]] std::string read_whole_file(const std::string& path, std::size_t most = SIZE_MAX);
 
 /// Replaces the file at once, so that it is never seen half written. Throws FileError.
 void write_whole_file(const std::string& path, std::string_view text);

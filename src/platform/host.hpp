@@ -4,7 +4,9 @@
 #include <array>
 #include <chrono>
 #include <cstddef>
+#include <optional>
 #include <span>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -32,6 +34,12 @@ struct Process {
 /// All that this user can see.
 [[nodiscard]] std::vector<Process> processes();
 
+/// How many children this process has, which is far quicker to learn; empty if it cannot be known.
+[[nodiscard]] std::optional<std::size_t> child_count();
+
+/// The file of the running program.
+[[nodiscard]] std::string own_program();
+
 /// The longest that a thread of the process has waited for a processor; 0 if it cannot be known.
 [[nodiscard]] std::chrono::nanoseconds time_queued(int process);
 
@@ -49,7 +57,12 @@ void adopt_orphans();
 [[nodiscard]] bool open_channel(std::array<int, 2>& ends);
 
 /// If the other end has closed, the message is lost and no signal is raised.
-void send_message(int channel, const void* message, std::size_t bytes);
+/// Up to two descriptors go with it.
+void send_message(int channel, const void* message, std::size_t bytes,
+                  std::span<const int> descriptors = {});
+/// False unless a message of exactly that size came. Its descriptors close on exec.
+[[nodiscard]] bool receive_message(int channel, void* message, std::size_t bytes,
+                                   std::vector<int>& descriptors);
 
 /// Like poll, with every signal unblocked for exactly as long as it waits.
 void poll_unblocked(std::span<pollfd> sources, std::chrono::nanoseconds timeout);

@@ -3,132 +3,131 @@
 #include <fcntl.h>
 #include <poll.h>
 #include <sys/resource.h>
-#include <sys/socket.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
 #include <algorithm>
-#include <array>
-#include <cerrno>
-#include <csignal>
 #include <fstream>
-#include <optional>
+#include <map>
 
-#include "platform/files.hpp"
-#include "platform/host.hpp"
+#include "core/text/lines.hpp"
+#include "core/text/text.hpp"
+#include "platform/fork_server.hpp"
 #include "platform/pipe.hpp"
 #include "platform/process_tree.hpp"
+#include "platform/streams.hpp"
 
 namespace quod::monitor {
+
 namespace {
 
 using Clock = std::chrono::steady_clock;
 
 constexpr int own_channel = 3;
-constexpr std::array ignored_signals{SIGINT, SIGTERM, SIGHUP, SIGPIPE};
+
+/// What stays from one run to the next.
+struct MonitorState {
+  RunFiles files;
+  Pipe errors{};
+  std::map<std::string, ForkServer> servers{};
+
+  [[nodiscard]] std::vector<int> server_ids() const {
+    std::vector<int> ids;
+    for (const auto& [key, server] : servers) {
+      if (server.id() > 0) {
+        ids.push_back(server.id());
+      }
+    }
+    return ids;
+  }
+
+  ForkServer& server_for(const Spawn& program) {
+    constexpr std::size_t most_servers = 8;  // A solution and every part of a problem.
+    const std::string key = concat(program.limits.stack_bytes, joined(program.command, "\n"));
+    if (servers.size() == most_servers && !servers.contains(key)) {
+      servers.clear();
+    }
+    return servers.try_emplace(key, program, errors.write_end()).first->second;
+  }
+};
 
 /// One run of a program, from its start to the end of its last descendant.
 class MonitoredRun {
  public:
-  MonitoredRun(const ScratchFolder& folder, const RunLimits& limits)
-      : folder_{&folder},
-        limits_{limits},
-        output_file_{folder.file(output_file), std::ios::binary} {}
+  MonitoredRun(MonitorState& state, const Message& message) : state_{&state}, message_{message} {}
 
-  RunEnd run() {
-    RunEnd end;
-    if (const int error = start(); error != 0) {
-      end = {.ending = Ending::not_started, .code = error};
-    } else {
-      end = reap(wait_for_ending());
-    }
-    process_tree::end();
-    while (output_.read_end() >= 0 || errors_.read_end() >= 0) {
-      take_output();
+  RunEnd run(std::vector<int> streams) {
+    start(std::move(streams));
+    const RunEnd end = child_ < 0 ? RunEnd{.ending = Ending::not_started, .code = -child_}
+                                  : reap(wait_for_ending());
+    process_tree::end(state_->server_ids());
+    while (is_ready(state_->errors.read_end(), POLLIN, 0)) {
       take_errors();
     }
-    if (output_bytes_ > limits_.output_bytes) {
-      end.ending = Ending::output_limit;
+    if (!error_tail_.empty()) {
+      std::ofstream{state_->files.errors, std::ios::binary} << error_tail_;
     }
-    if (!output_file_.flush()) {
-      end = {.ending = Ending::not_started, .code = ENOSPC};
-    }
-    std::ofstream{folder_->file(error_file), std::ios::binary} << error_tail_;
     return end;
   }
 
  private:
-  /// Returns the errno value with which the program failed to start, or 0.
-  int start() {
-    Pipe failure;
-    child_ = fork();
-    if (child_ == 0) {
-      become_program();
-      const char error = static_cast<char>(errno);
-      _exit(static_cast<int>(write(failure.write_end(), &error, 1)));
+  void start(std::vector<int> streams) {
+    const RunFiles& files = state_->files;
+    const std::string text = read_whole_file(files.words);
+    const std::vector<std::string_view> words = split_at('\0', text);
+    const auto server_start =
+        words.begin() + 1 + static_cast<std::ptrdiff_t>(message_.environment_words);
+    const auto command_start = server_start + static_cast<std::ptrdiff_t>(message_.server_words);
+    Spawn program{.command = {server_start, command_start},
+                  .environment = {words.begin() + 1, server_start},
+                  .folder = std::string{words.front()},
+                  .limits = message_.limits};
+    program.environment.push_back("TMPDIR=" + files.work.string());
+    program.environment.push_back("PWD=" + program.folder);
+    if (!program.command.empty() && streams.empty()) {
+      std::vector<std::string> request{program.folder, files.input, files.output};
+      request.insert(request.end(),
+                     command_start + static_cast<std::ptrdiff_t>(message_.words_served),
+                     words.end());
+      ForkServer& server = state_->server_for(program);
+      if (const std::optional<int> child = server.fork_child(request)) {
+        server_ = &server;
+        child_ = *child;
+        return;
+      }
     }
-    const int fork_error = child_ < 0 ? errno : 0;
-    for (Pipe* pipe : {&failure, &output_, &errors_}) {
-      pipe->stop_writing();
+    // Output goes to a file, as on a judge: Node.js can lose what it writes to a pipe.
+    if (streams.empty()) {
+      streams = {open(files.input.c_str(), O_RDONLY | O_CLOEXEC),
+                 open(files.output.c_str(), O_WRONLY | O_CREAT | O_APPEND | O_CLOEXEC, 0600)};
     }
-    const std::string_view error = failure.read_some();
-    return error.empty() ? fork_error : static_cast<unsigned char>(error.front());
-  }
-
-  void become_program() const {
-    setpgid(0, 0);
-    for (const int signal : ignored_signals) {
-      std::signal(signal, SIG_DFL);
-    }
-    sigset_t none{};
-    sigemptyset(&none);
-    sigprocmask(SIG_SETMASK, &none, nullptr);
-    rlimit stack{};
-    getrlimit(RLIMIT_STACK, &stack);
-    stack.rlim_cur = std::min<rlim_t>(limits_.stack_bytes, stack.rlim_max);
-    setrlimit(RLIMIT_STACK, &stack);
-    const rlimit no_core{};
-    setrlimit(RLIMIT_CORE, &no_core);
-    dup2(open(folder_->file(input_file).c_str(), O_RDONLY | O_CLOEXEC), STDIN_FILENO);
-    dup2(output_.write_end(), STDOUT_FILENO);
-    dup2(errors_.write_end(), STDERR_FILENO);
-
-    std::string words = read_whole_file(folder_->file(command_file));
-    std::vector<char*> arguments;
-    for (std::size_t start = 0; start < words.size(); start = words.find('\0', start) + 1) {
-      arguments.push_back(&words[start]);
-    }
-    arguments.push_back(nullptr);
-    execvp(arguments.front(), arguments.data());
+    program.command = {command_start, words.end()};
+    program.streams = {streams[0], streams[1],
+                       message_.merges_errors ? streams[1] : state_->errors.write_end()};
+    child_ = std::ranges::min(streams) < 0 ? -errno : spawn(program);
+    std::ranges::for_each(streams, close);
   }
 
   /// Empty if the program ended by itself.
   std::optional<Ending> wait_for_ending() {
     constexpr std::chrono::nanoseconds period = std::chrono::milliseconds{25};
-    const Clock::time_point started = Clock::now();
-    const Seconds busy_at_start = process_tree::own_busy_time();
-    for (Clock::time_point measured = started; !has_exited();) {
-      std::array<pollfd, 3> sources{{{output_.read_end(), POLLIN, 0},
-                                     {errors_.read_end(), POLLIN, 0},
-                                     {own_channel, POLLIN, 0}}};
+    for (Clock::time_point measured = Clock::now(); !has_exited();) {
+      std::array<pollfd, 3> sources{{{state_->errors.read_end(), POLLIN, 0},
+                                     {own_channel, POLLIN, 0},
+                                     {server_ != nullptr ? server_->channel() : -1, POLLIN, 0}}};
       host::poll_unblocked(sources, period);
       if (sources[0].revents != 0) {
-        take_output();
-      }
-      if (sources[1].revents != 0) {
         take_errors();
       }
-      if (sources[2].revents != 0) {
-        return Ending::cancelled;
-      }
-      if (output_bytes_ > limits_.output_bytes) {
-        return Ending::output_limit;
+      if (Message message; sources[1].revents != 0) {
+        if (read(own_channel, &message, sizeof message) <= 0 ||
+            message.kind == Message::Kind::stop) {
+          return Ending::cancelled;
+        }
+        clock_start_.reset();
       }
       if (Clock::now() - measured >= period) {
-        // While the monitor is busy, the program may be stalled on a full pipe through no fault of
-        // its own.
-        const Seconds busy = process_tree::own_busy_time() - busy_at_start;
-        if (const std::optional<Ending> passed = limit_passed(Clock::now() - started - busy)) {
+        if (const std::optional<Ending> passed = limit_passed()) {
           return passed;
         }
         measured = Clock::now();
@@ -139,71 +138,84 @@ class MonitoredRun {
 
   [[nodiscard]] bool has_exited() const {
     siginfo_t state{};
-    return waitid(P_PID, static_cast<id_t>(child_), &state, WEXITED | WNOHANG | WNOWAIT) != 0 ||
-           state.si_pid != 0;
+    return server_ != nullptr ? is_ready(server_->channel(), POLLIN, 0)
+                              : waitid(P_PID, static_cast<id_t>(child_), &state,
+                                       WEXITED | WNOHANG | WNOWAIT) != 0 ||
+                                    state.si_pid != 0;
   }
 
-  std::optional<Ending> limit_passed(Seconds elapsed) {
-    const process_tree::Usage now = process_tree::usage();
+  std::optional<Ending> limit_passed() {
+    const RunLimits& limits = message_.limits;
+    const process_tree::Usage now = process_tree::usage(state_->server_ids());
     seen_.cpu = std::max(seen_.cpu, now.cpu);
     seen_.memory_bytes = std::max(seen_.memory_bytes, now.memory_bytes);
-    if (now.memory_bytes > limits_.memory_bytes) {
+    if (now.memory_bytes > limits.memory_bytes) {
       return Ending::memory_limit;
     }
-    if (now.cpu > limits_.cpu) {
+    if (now.cpu > limits.cpu) {
       return Ending::cpu_limit;
     }
-    return elapsed - now.queued > limits_.wall ? std::optional{Ending::wall_limit} : std::nullopt;
+    std::error_code absent;
+    if (const auto size = std::filesystem::file_size(state_->files.output, absent);
+        !absent && size > limits.output_bytes) {
+      return Ending::output_limit;
+    }
+    // The wall clock stands still while the program waits for a processor, and while the monitor
+    // is busy, since the program may then be stalled on a full standard error.
+    const Seconds clock =
+        Clock::now().time_since_epoch() - now.queued - process_tree::own_busy_time();
+    clock_start_ = clock_start_.value_or(clock);
+    return clock - *clock_start_ > limits.wall ? std::optional{Ending::wall_limit} : std::nullopt;
   }
 
-  [[nodiscard]] RunEnd reap(std::optional<Ending> stopped) const {
-    kill(-child_, SIGKILL);
-    kill(child_, SIGKILL);
-    int status = 0;
-    rusage used{};
-    wait4(child_, &status, 0, &used);
+  [[nodiscard]] ChildStatus wait_for_child() const {
     const auto seconds = [](timeval time) {
       return std::chrono::seconds{time.tv_sec} + std::chrono::microseconds{time.tv_usec};
     };
+    int status = 0;
+    rusage used{};
+    wait4(child_, &status, 0, &used);
+    return {status, seconds(used.ru_utime) + seconds(used.ru_stime), host::peak_memory_bytes(used)};
+  }
+
+  [[nodiscard]] RunEnd reap(std::optional<Ending> stopped) const {
+    // A server has already reaped a child that ended, so its id may be another's by now.
+    if (server_ == nullptr || !has_exited()) {
+      kill(-child_, SIGKILL);
+      kill(child_, SIGKILL);
+    }
+    const auto [status, cpu, peak] =
+        server_ != nullptr ? server_->wait_for_child() : wait_for_child();
     RunEnd end{.ending = WIFEXITED(status) ? Ending::exited : Ending::signalled,
                .code = WIFEXITED(status) ? WEXITSTATUS(status) : WTERMSIG(status),
-               .cpu = std::max<Seconds>(seen_.cpu, seconds(used.ru_utime) + seconds(used.ru_stime)),
-               .peak_memory_bytes = std::max(seen_.memory_bytes, host::peak_memory_bytes(used))};
+               .cpu = std::max(seen_.cpu, cpu),
+               .peak_memory_bytes = std::max(seen_.memory_bytes, peak)};
     if (stopped) {
       end.ending = *stopped;
-    } else if (end.peak_memory_bytes > limits_.memory_bytes) {
+    } else if (end.peak_memory_bytes > message_.limits.memory_bytes) {
       end.ending = Ending::memory_limit;
-    } else if (end.cpu > limits_.cpu) {
+    } else if (end.cpu > message_.limits.cpu) {
       end.ending = Ending::cpu_limit;
     }
     return end;
   }
 
-  void take_output() {
-    const std::string_view text = output_.read_some();
-    output_bytes_ += text.size();
-    output_file_ << text;
-  }
-
   void take_errors() {
     constexpr std::size_t kept = 16'384;
-    error_tail_ += errors_.read_some();
+    state_->errors.read_into(error_tail_);
     error_tail_.erase(0, error_tail_.size() - std::min(error_tail_.size(), kept));
   }
 
-  const ScratchFolder* folder_;
-  RunLimits limits_;
-  std::ofstream output_file_;
-  Pipe output_;
-  Pipe errors_;
-  pid_t child_ = -1;
-  std::size_t output_bytes_ = 0;
+  MonitorState* state_;
+  Message message_;
+  ForkServer* server_ = nullptr;
+  int child_ = -1;
   std::string error_tail_;
   process_tree::Usage seen_;
+  std::optional<Seconds> clock_start_;
 };
 
-// The monitor answers only to its channel: it must outlive a Ctrl-C in message to clear up after
-// it.
+// The monitor obeys only its channel: it must outlive a Ctrl-C in order to clean up after it.
 void detach(int channel) {
   setpgid(0, 0);
   for (const int signal : ignored_signals) {
@@ -227,9 +239,11 @@ void serve(int channel, const ScratchFolder& folder) {
   int exit_code = 0;
   try {
     detach(channel);
-    for (Message message; recv(own_channel, &message, sizeof message, 0) == sizeof message;) {
+    MonitorState state{.files = RunFiles{folder.path()}};
+    std::vector<int> streams;
+    for (Message message; host::receive_message(own_channel, &message, sizeof message, streams);) {
       if (message.kind == Message::Kind::start) {
-        const RunEnd end = MonitoredRun{folder, message.limits}.run();
+        const RunEnd end = MonitoredRun{state, message}.run(streams);
         host::send_message(own_channel, &end, sizeof end);
       }
     }
@@ -237,9 +251,8 @@ void serve(int channel, const ScratchFolder& folder) {
     // Unwinding further would run the parent's code in this copy of it.
     exit_code = 1;
   }
-  process_tree::end();
-  std::error_code ignored;
-  std::filesystem::remove_all(folder.path(), ignored);
+  process_tree::end({});
+  remove_tree(folder.path());
   _exit(exit_code);
 }
 

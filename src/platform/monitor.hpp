@@ -2,23 +2,37 @@
 #pragma once
 
 #include <cstdint>
-#include <string_view>
+#include <filesystem>
 
 #include "platform/process.hpp"
 
 namespace quod::monitor {
 
-inline constexpr std::string_view command_file = "command";  // Each argument ends with a zero byte.
-inline constexpr std::string_view input_file = "input";
-inline constexpr std::string_view output_file = "output";
-inline constexpr std::string_view error_file = "error";
+/// The files of one run, in a Launcher's folder.
+struct RunFiles {
+  explicit RunFiles(const std::filesystem::path& launcher_folder) : root{launcher_folder / "run"} {}
+
+  void remove() const { remove_tree(root); }
+
+  std::filesystem::path root;
+  /// The folder to run in, the environment, the server and the command. A NUL ends each word.
+  std::filesystem::path words = root / "words";
+  std::filesystem::path input = root / "input";
+  std::filesystem::path output = root / "output";
+  std::filesystem::path errors = root / "errors";
+  std::filesystem::path work = root / "work";
+};
 
 /// Each `start` is answered with one RunEnd.
 struct Message {
-  enum class Kind : std::uint8_t { start, stop };
+  enum class Kind : std::uint8_t { start, stop, restart_wall_clock };
 
   Kind kind = Kind::start;
-  RunLimits limits;
+  RunLimits limits{};
+  std::size_t environment_words = 0;
+  std::size_t server_words = 0;
+  std::size_t words_served = 0;
+  bool merges_errors = false;
 };
 
 /// Serves messages until the channel closes, then removes the folder and exits.

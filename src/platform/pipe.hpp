@@ -4,15 +4,14 @@
 
 #include <array>
 #include <cerrno>
-#include <cstddef>
-#include <string_view>
+#include <string>
 
 #include "platform/files.hpp"
 #include "platform/host.hpp"
 
 namespace quod {
 
-/// Carries a child's output to this process.
+/// An end is negative once it is closed, and poll passes over it then.
 class Pipe {
  public:
   Pipe() {
@@ -27,19 +26,21 @@ class Pipe {
     close_end(1);
   }
 
-  /// Negative once it has ended, which poll passes over.
   [[nodiscard]] int read_end() const { return ends_[0]; }
   [[nodiscard]] int write_end() const { return ends_[1]; }
   void stop_writing() { close_end(1); }
 
-  /// Waits for some bytes; empty at the end.
-  std::string_view read_some() {
-    const ssize_t count = ends_[0] < 0 ? 0 : read(ends_[0], buffer_.data(), buffer_.size());
+  /// Waits for some bytes and appends them. Returns their number, which is 0 at the end.
+  std::size_t read_into(std::string& text) {
+    std::array<char, 1U << 16U>
+        block;  // NOLINT(*-member-init): clearing it would cost more than the read.
+    const ssize_t count = read(ends_[0], block.data(), block.size());
     if (count <= 0) {
       close_end(0);
-      return {};
+      return 0;
     }
-    return {buffer_.data(), static_cast<std::size_t>(count)};
+    text.append(block.data(), static_cast<std::size_t>(count));
+    return static_cast<std::size_t>(count);
   }
 
  private:
@@ -51,7 +52,6 @@ class Pipe {
   }
 
   std::array<int, 2> ends_{};
-  std::array<char, 1U << 16U> buffer_{};
 };
 
 }  // namespace quod

@@ -14,7 +14,7 @@
 namespace quod::process_tree {
 namespace {
 
-std::vector<host::Process> descendants() {
+std::vector<host::Process> descendants(std::span<const int> servers) {
   const std::vector<host::Process> others = host::processes();
   std::vector<host::Process> found{{.id = getpid()}};
   for (std::size_t next = 0; next < found.size() && found.size() <= others.size(); ++next) {
@@ -23,14 +23,17 @@ std::vector<host::Process> descendants() {
         [parent = found[next].id](const host::Process& other) { return other.parent == parent; });
   }
   found.erase(found.begin());
+  std::erase_if(found, [&](const host::Process& process) {
+    return std::ranges::count(servers, process.id) > 0;
+  });
   return found;
 }
 
 }  // namespace
 
-Usage usage() {
+Usage usage(std::span<const int> servers) {
   Usage total;
-  for (const host::Process& process : descendants()) {
+  for (const host::Process& process : descendants(servers)) {
     total.cpu += process.cpu;
     total.queued = std::max<Seconds>(total.queued, host::time_queued(process.id));
     total.memory_bytes = std::max(total.memory_bytes, process.resident_bytes);
@@ -42,9 +45,13 @@ Seconds own_busy_time() {
   return host::time_queued(getpid()) + Seconds{static_cast<double>(std::clock()) / CLOCKS_PER_SEC};
 }
 
-void end() {
-  while (waitpid(-1, nullptr, WNOHANG) >= 0) {
-    for (const host::Process& process : descendants()) {
+void end(std::span<const int> servers) {
+  while (waitpid(-1, nullptr, WNOHANG) >= 0 && host::child_count() != servers.size()) {
+    const std::vector<host::Process> left = descendants(servers);
+    if (left.empty()) {
+      return;
+    }
+    for (const host::Process& process : left) {
       kill(process.id, SIGKILL);
     }
   }

@@ -1,7 +1,9 @@
-// The descendants of this process.
+// The descendants of this process. `servers` are children that stay between runs: they do not
+// count, but their own descendants do.
 #pragma once
 
 #include <cstddef>
+#include <span>
 
 #include "platform/process.hpp"
 
@@ -15,12 +17,12 @@ struct Usage {
   std::size_t memory_bytes = 0;
 };
 
-[[nodiscard]] Usage usage();
+[[nodiscard]] Usage usage(std::span<const int> servers);
 
 /// How long this process has run, or waited for a processor, since it started.
 [[nodiscard]] Seconds own_busy_time();
 
 /// Kills and reaps them all.
-void end();
+void end(std::span<const int> servers);
 
 }  // namespace quod::process_tree

@@ -2,7 +2,7 @@
 #include <filesystem>
 
 #include "cli/cli_test.hpp"
-#include "lab/shell_words.hpp"
+#include "lab/toolchain/shell_words.hpp"
 #include "platform/folders.hpp"
 
 namespace quod::test {
@@ -174,8 +174,9 @@ TEST_F(Stress, RunsEachLanguageThatIsInstalled) {
             "package p; /* public class No */ public class Api {}\n"
             "class Start { public static void main(String[] a) { System.out.println(77); } }"}}) {
     const Outcome outcome = with_source(file, text);
-    EXPECT_THAT(outcome.out + outcome.err,
-                HasSubstr(is_on_path(tool) ? "found `77`" : concat("needs `", tool, '`')));
+    EXPECT_THAT(
+        outcome.out + outcome.err,
+        HasSubstr(!find_on_path(tool).empty() ? "found `77`" : concat("needs `", tool, '`')));
   }
 }
 

@@ -17,7 +17,7 @@ std::string shrunk(const lab::Problem& problem, std::string best,
     before = best;
     problem.simplify(before, [&](const std::string& text) {
       const bool taken = text.size() <= best.size() && seen.insert(text).second &&
-                         problem.validate(text) && shows_fault(text);
+                         problem.validate(text, {}) && shows_fault(text);
       best = taken ? text : best;
       return taken;
     });
@@ -28,7 +28,7 @@ std::string shrunk(const lab::Problem& problem, std::string best,
 TEST_P(EveryProblem, FaultThatAlwaysShowsShrinksToAFewBytes) {
   const lab::BuiltInProblem problem{entry()};
   for (std::uint64_t seed = 1; seed <= 10; ++seed) {
-    const std::string start = problem.generate(seed, Size::small).front();
+    const std::string start = problem.generate(seed, Size::small).file.front();
     const std::string least = shrunk(problem, start, [](const std::string&) { return true; });
     EXPECT_LE(least.size(), 50U) << start << "shrank only to\n" << least;
   }
@@ -39,7 +39,7 @@ TEST_P(EveryProblem, ShrinkingSurvivesAnyChoiceOfOffers) {
   Random random{2};
   for (std::uint64_t seed = 1; seed <= 12; ++seed) {
     const std::string start =
-        problem.generate(seed, seed % 3 == 0 ? Size::small : Size::tiny).front();
+        problem.generate(seed, seed % 3 == 0 ? Size::small : Size::tiny).file.front();
     const std::string least =
         shrunk(problem, start, [&](const std::string&) { return random.one_in(1 + seed); });
     EXPECT_EQ(refusal(name(), problem.join({least})), "");
@@ -48,13 +48,15 @@ TEST_P(EveryProblem, ShrinkingSurvivesAnyChoiceOfOffers) {
 
 TEST_P(EveryProblem, RoundCoversEveryShapeAtEverySize) {
   const lab::BuiltInProblem problem{entry()};
-  std::set<std::pair<Size, std::string>> covered;
+  std::set<std::pair<std::string, std::string>> covered;
   for (std::uint64_t seed = 1; seed <= problem.suite().round_length; ++seed) {
-    covered.emplace(problem.kind_of(seed).size, problem.kind_of(seed).shape);
+    const lab::Test test = problem.generate(seed);
+    covered.emplace(test.name, test.shape);
   }
   EXPECT_EQ(covered.size(), 3 * (entry().generator().shapes.size() + 1));
-  EXPECT_EQ(strict_refusal(name(), problem.join(problem.generate(problem.suite().round_length))),
-            "");
+  EXPECT_EQ(
+      strict_refusal(name(), problem.join(problem.generate(problem.suite().round_length).file)),
+      "");
 }
 
 TEST(Reducer, FindsTheItemsAndTheThresholdThatMatter) {

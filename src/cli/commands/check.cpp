@@ -7,6 +7,8 @@
 #include "cli/engine_options.hpp"
 #include "cli/input_file.hpp"
 #include "cli/supervisor.hpp"
+#include "cli/testing/chosen_problem.hpp"
+#include "lab/documents/documents.hpp"
 #include "platform/files.hpp"
 
 namespace quod::cli {
@@ -33,24 +35,49 @@ Exit run_check(const Arguments& arguments) {
   return mismatch ? Exit::said_no : Exit::success;
 }
 
+Exit check_folder(const Arguments& arguments) {
+  arguments.require_one_standard_input();
+  const std::string input = lab::read_text_file(arguments.text("INPUT"));
+  const std::string output = lab::read_text_file(arguments.text("OUTPUT"));
+  const auto answer = arguments.has("ANSWER")
+                          ? std::optional{lab::read_text_file(arguments.text("ANSWER"))}
+                          : std::nullopt;
+  const OpenFolder folder{arguments, {"--time-limit"}};
+  if (folder->parts().interactor) {
+    throw UsageError{
+        "the problem is interactive, so there is no output to check; `quod judge` runs a solution"};
+  }
+  lab::Test test = folder->test_with_input(input);
+  test.answer = answer ? answer : test.answer;
+  if (!test.answer) {
+    TextSource source{input, arguments.text("INPUT")};
+    test.file = folder->split(source);
+    test.answer = folder->answer(test);
+  }
+  const std::optional<lab::Difference> difference = folder->judge(test, output);
+  print(difference ? concat("wrong answer: ", difference->reason, '\n') : "accepted\n");
+  return difference ? Exit::said_no : Exit::success;
+}
+
 }  // namespace
 
 Command check_command() {
   using enum Parameter::Kind;
   return {.name = "check",
           .summary = "Judge anyone's output; any right answer passes",
-          .parameters = with_engine_parameters(
-              {problem_parameter,
+          .parameters = with_part_parameters(with_engine_parameters(
+              {any_problem_parameter,
                {required, "INPUT", "", "The input"},
                {required, "OUTPUT", "", "The output to judge; - is standard input"},
                {optional, "ANSWER", "", "A right output, to save solving the input"},
                time_limit_parameter,
                memory_limit_parameter,
-               threads_parameter}),
+               threads_parameter})),
           .examples =
               "  ./mine < examples/snake.txt | quod check snake examples/snake.txt -\n"
               "  oj test --judge-command 'quod check light'\n",
-          .run = run_check};
+          .run = run_check,
+          .run_on_folder = check_folder};
 }
 
 }  // namespace quod::cli

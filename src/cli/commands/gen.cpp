@@ -5,6 +5,7 @@
 #include "cli/command.hpp"
 #include "cli/console.hpp"
 #include "cli/drawing.hpp"
+#include "cli/testing/chosen_problem.hpp"
 #include "core/text/numbers.hpp"
 
 namespace quod::cli {
@@ -35,7 +36,7 @@ Setting parse_setting(std::string_view text) {
   return {.symbol = std::string{text.substr(0, equals)}, .value = *value};
 }
 
-Recipe recipe_from(const Arguments& arguments, const Entry& entry) {
+std::uint64_t seed_from(const Arguments& arguments) {
   if (!arguments.has("--seed")) {
     throw UsageError{"gen needs --seed N, so that the input can be made again"};
   }
@@ -44,7 +45,11 @@ Recipe recipe_from(const Arguments& arguments, const Entry& entry) {
     throw UsageError{concat("--seed: expected a whole number from 0 to 2^64 - 1, found ",
                             in_quotes(arguments.text("--seed")))};
   }
-  Recipe recipe{.seed = *seed};
+  return *seed;
+}
+
+Recipe recipe_from(const Arguments& arguments, const Entry& entry) {
+  Recipe recipe{.seed = seed_from(arguments)};
   choose_size(arguments.text("--size", "small"), recipe);
   if (arguments.has("--shape")) {
     recipe.shape = find_shape(entry, arguments.text("--shape"));
@@ -80,6 +85,16 @@ Exit run_gen(const Arguments& arguments) {
   return Exit::success;
 }
 
+Exit gen_folder(const Arguments& arguments) {
+  const std::uint64_t seed = seed_from(arguments);
+  const OpenFolder folder{arguments, {"--seed"}};
+  if (folder->parts().generators.empty()) {
+    throw UsageError{"there is no generator that takes a seed: give --gen PROGRAM"};
+  }
+  print(folder->generate(seed).file.front());
+  return Exit::success;
+}
+
 }  // namespace
 
 Command gen_command() {
@@ -87,8 +102,8 @@ Command gen_command() {
   using enum Parameter::Kind;
   return {.name = "gen",
           .summary = "Make an input; the same arguments give the same bytes everywhere",
-          .parameters =
-              {problem_parameter,
+          .parameters = with_part_parameters(
+              {any_problem_parameter,
                {value, "--seed", "N", "Required: chooses the input"},
                {value, "--size", "SIZE",
                 "tiny, small (default), max, or a number for the main dimension", size_words},
@@ -98,12 +113,13 @@ Command gen_command() {
                {value, "--min-moves", "N", "blocks, rush: a puzzle that needs at least N moves"},
                {value, "--datasets", "N", "How many datasets the file holds (default 1)"},
                {value, "--draw", "FILE",
-                "Also draw it, as FILE.svg or FILE.html; a puzzle is drawn unsolved"}},
+                "Also draw it, as FILE.svg or FILE.html; a puzzle is drawn unsolved"}}),
           .examples =
               "  quod gen spacing --seed 7 --size tiny --datasets 3\n"
               "  quod gen spacing --seed 7 --size max --shape widest\n"
               "  quod gen light --seed 7 --size 3000 --set M=28\n",
-          .run = run_gen};
+          .run = run_gen,
+          .run_on_folder = gen_folder};
 }
 
 }  // namespace quod::cli

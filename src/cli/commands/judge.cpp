@@ -1,51 +1,202 @@
-#include "catalog/generation.hpp"
+#include <algorithm>
+#include <map>
+#include <set>
+#include <thread>
+#include <utility>
+
 #include "cli/command.hpp"
 #include "cli/console.hpp"
-#include "cli/test_session.hpp"
-#include "lab/built_in_problem.hpp"
+#include "cli/testing/marks.hpp"
+#include "platform/files.hpp"
+#include "platform/interrupt.hpp"
 
 namespace quod::cli {
+
 namespace {
 
-Exit run_judge(const Arguments& arguments) {
-  // One run at a time, so that the runs do not slow each other.
-  const lab::BuiltInProblem problem{arguments.problem()};
-  TestSession session{arguments, problem, 1};
+using Paths = std::set<std::filesystem::path>;
+
+/// Stops at the first failure, and runs one test at a time, so that the runs do not slow each
+/// other.
+Exit judge_one(const TestSession& session) {
+  const lab::Problem& problem = session.problem();
+  const bool is_built_in = session.chosen().folder() == nullptr;
   const std::uint64_t tests = problem.suite().judge_tests;
-  lab::HuntResult result = hunt(
-      session.referees(), {.last_seed = tests,
-                           .isolate_timeouts = false,
-                           .on_progress = [&](const lab::RunTotals& totals) {
-                             show_progress(concat("passed ", totals.runs, " of ", tests, " tests"));
-                           }});
-  const lab::Limits limits = session.referees().front().limits();
+  lab::HuntResult result =
+      hunt(session.referee(),
+           {.last_seed = tests,
+            .test_for = [&](std::uint64_t number) { return problem.suite_test(number); },
+            .isolate_timeouts = false,
+            .on_progress =
+                [&](const lab::RunTotals& totals) {
+                  show_progress(concat("passed ", totals.runs, " of ", tests, " tests"));
+                }});
+  const lab::Limits limits = session.referee().limits();
   if (!result.failure) {
-    print(concat("Verdict: accepted, on ", tests, " tests with ",
-                 counted(result.totals.datasets, "dataset"), ".\n",
+    print(concat("Verdict: accepted, on ", counted(tests, "test"),
+                 is_built_in ? " with " + counted(result.totals.datasets, "dataset") : "", ".\n",
                  describe_totals(result.totals, limits)));
     return Exit::success;
   }
-  const auto& [seed, trial] = *result.failure;
+  const auto& [number, trial] = *result.failure;
   result.totals.add(trial);
-  print(concat("Verdict: ", name_of(trial.verdict), " on test ", seed, " of ", tests, " (",
-               name_of(problem.kind_of(seed).size), "): ", trial.detail, ".\n",
+  // A built-in problem's test has too many datasets to read.
+  const std::vector<Excerpt> excerpts = excerpts_of(problem, trial);
+  print(concat("Verdict: ", name_of(trial.verdict), " on test ", number, " of ", tests, " (",
+               printable(trial.test.name), "): ", trial.detail, ".\n",
                describe_totals(result.totals, limits),
-               trial.verdict == lab::RunVerdict::crash ? error_section(trial) : ""));
+               as_sections(std::span{excerpts}.subspan(trial.test.file.size() > 1 ? 1 : 0))));
   flush();
-  print(concat(session.sanitizer_section(trial), "\nTo get a small failing input, run:\n",
-               session.stress_line({"--seeds", concat(seed, "..", seed)}), '\n'));
+  print(session.sanitizer_section(trial));
+  if (is_built_in || session.chosen().folder()->can_judge_any_input()) {
+    print(concat("\nTo get a small failing input, run:\n",
+                 session.stress_line(
+                     is_built_in ? std::vector<std::string>{"--seeds", concat(number, "..", number)}
+                                 : std::vector<std::string>{}),
+                 '\n'));
+  }
   return Exit::said_no;
+}
+
+Exit report_marks(const Arguments& arguments, const MarkSheet& sheet) {
+  print(arguments.has("--json") ? as_json(sheet) : as_table(sheet));
+  flush();
+  if (arguments.has("--csv")) {
+    write_whole_file(arguments.text("--csv"), as_csv(sheet));
+  }
+  if (arguments.has("--report")) {
+    write_whole_file(arguments.text("--report"), as_html(sheet));
+  }
+  if (std::ranges::count(sheet.rows, not_judged, &Marks::verdict) > 0) {
+    return Exit::bad_usage_or_input;
+  }
+  return std::ranges::all_of(sheet.rows,
+                             [](const Marks& marks) { return marks.verdict == Marks{}.verdict; })
+             ? Exit::success
+             : Exit::said_no;
+}
+
+void require_report_paths(const Arguments& arguments, const lab::Languages& languages) {
+  for (const std::string_view flag : {"--csv", "--report"}) {
+    const std::filesystem::path path = arguments.text(flag);
+    // `--csv submissions/*` would take the first submission for the table.
+    if (arguments.has(flag) && (languages.of_file(path) != nullptr || is_folder(path) ||
+                                !is_folder(path.parent_path() / "."))) {
+      throw UsageError{concat(
+          flag,
+          ": expected the name of a file to write, not a source, in a folder that exists; found ",
+          in_quotes(path.string()))};
+    }
+  }
+}
+
+void note_files_read(const lab::Parts& parts, Paths& read) {
+  for (const lab::TestSource& test : parts.tests) {
+    read.insert({test.input_file, test.answer_file, test.input_file.parent_path()});
+  }
+  for (const lab::TestSource& generator : parts.generators) {
+    read.insert(generator.generator->source.path);
+  }
+  for (const auto* part : {&parts.reference, &parts.checker, &parts.interactor}) {
+    read.insert(*part ? (*part)->source.path : "");
+  }
+  read.insert({parts.folder / "test", parts.folder / ".cph"});
+  std::error_code absent;
+  for (const auto& item : std::filesystem::directory_iterator{parts.folder / ".cph", absent}) {
+    read.insert(item);
+  }
+}
+
+/// `read` gains the files that the verdicts depend on.
+Exit judge_all(const Arguments& arguments, lab::Toolchain& toolchain,
+               const std::vector<std::string>& sources, Paths& read) {
+  const ChosenProblem chosen{arguments, toolchain, sources};
+  note_files_read(chosen.parts(), read);
+  if (chosen.problem().suite().judge_tests == 0) {
+    throw UsageError{
+        "nothing to test with: judge needs tests with answers (NAME.in and NAME.ans, or --sample "
+        "FILE), or --gen and --brute"};
+  }
+  if (chosen.folder() != nullptr &&
+      chosen.problem().suite().judge_tests > chosen.parts().tests.size()) {
+    chosen.folder()->check_reference();
+  }
+  if (sources.size() > 1 || arguments.has("--json") || arguments.has("--csv") ||
+      arguments.has("--report")) {
+    return report_marks(arguments, mark_all(arguments, chosen, toolchain, sources));
+  }
+  const TestSession session{arguments, chosen, toolchain,
+                            sources.empty() ? std::nullopt : std::optional{sources.front()}, tell};
+  read.insert(session.program().dependencies.begin(), session.program().dependencies.end());
+  return judge_one(session);
+}
+
+using Stamps = std::map<std::filesystem::path, std::string>;
+
+Stamps stamps_of(const Paths& paths) {
+  Stamps stamps;
+  for (const std::filesystem::path& path : paths) {
+    stamps[path] = path.empty() || path == "." ? "" : stamp_of(path);
+  }
+  return stamps;
+}
+
+/// Polls, since editors replace a file in many ways, and some disks send no notice of it.
+[[noreturn]] void watch(const Arguments& arguments, lab::Toolchain& toolchain,
+                        const std::vector<std::string>& sources) {
+  constexpr std::chrono::milliseconds period{60};
+  Paths read{sources.begin(), sources.end()};
+  std::ranges::copy_if(arguments.all("COMMAND"), std::inserter(read, read.end()), is_file);
+  while (true) {
+    Stamps judged = stamps_of(read);
+    try {
+      judge_all(arguments, toolchain, sources, read);
+    } catch (const std::runtime_error& fault) {
+      tell(concat("quod: ", fault.what()));
+    }
+    judged.merge(stamps_of(read));
+    tell("\nWaiting for a change. Ctrl-C stops.");
+    // A save counts once the files have stopped changing.
+    for (Stamps before = judged, now = judged; now == judged || now != before;
+         before = std::exchange(now, stamps_of(read))) {
+      std::this_thread::sleep_for(period);
+      if (is_interrupted()) {
+        throw Interrupted{};
+      }
+    }
+    tell(is_terminal(Stream::error) ? "\x1B[H\x1B[2J" : "");
+  }
+}
+
+Exit run_judge(const Arguments& arguments) {
+  const std::vector<std::string> sources = solution_paths(arguments);
+  const auto toolchain = start_toolchain(runs_at_a_time(arguments));
+  require_report_paths(arguments, toolchain->languages());
+  if (arguments.has("--watch")) {
+    watch(arguments, *toolchain, sources);
+  }
+  Paths read;
+  return judge_all(arguments, *toolchain, sources, read);
 }
 
 }  // namespace
 
 Command judge_command() {
+  using enum Parameter::Kind;
+  std::vector<Parameter> parameters = solution_parameters(list);
+  parameters.insert(
+      parameters.end(),
+      {{flag, "--watch", "", "Judge again whenever a source or a test is saved"},
+       {flag, "--json", "", "A JSON object for each solution, one a line"},
+       {value, "--csv", "FILE", "Also write a row for each solution"},
+       {value, "--report", "FILE", "Also write a web page that shows where each one fails"}});
   return {.name = "judge",
-          .summary = "Judge your solution on a fixed suite: the verdict, the time and the memory",
-          .parameters = candidate_parameters(),
+          .summary = "Judge solutions on a problem's tests: the verdict, the time and the memory",
+          .parameters = std::move(parameters),
           .examples =
+              "  quod judge mine.cpp --watch\n"
+              "  quod judge hw3/ submissions/* --csv marks.csv --report marks.html\n"
               "  quod judge spacing examples/greedy.cpp\n"
-              "  quod judge boj16989 Main.java\n"
               "  quod judge light --time-limit 10 -- pypy3 mine.py\n",
           .run = run_judge};
 }

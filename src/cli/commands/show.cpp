@@ -1,7 +1,12 @@
+#include <algorithm>
+
 #include "catalog/catalog.hpp"
 #include "cli/command.hpp"
 #include "cli/console.hpp"
 #include "cli/table.hpp"
+#include "cli/testing/chosen_problem.hpp"
+#include "core/text/lines.hpp"
+#include "lab/excerpt.hpp"
 
 namespace quod::cli {
 namespace {
@@ -68,16 +73,48 @@ Exit run_show(const Arguments& arguments) {
   return Exit::success;
 }
 
+Exit show_folder(const Arguments& arguments) {
+  const OpenFolder folder{arguments, {}};
+  const lab::Parts& parts = folder->parts();
+  print(concat("# ", printable(folder.chosen().title()), "\n\n"));
+  const std::string statement = lab::statement_of(parts);
+  for (const std::string_view line : lines_of(statement)) {
+    print(printable(line) + '\n');
+  }
+  const auto sample = std::ranges::find_if(parts.tests, [](const lab::TestSource& test) {
+    return !test.generator && test.has_answer();
+  });
+  if (sample != parts.tests.end()) {
+    constexpr std::size_t lines_shown = 30;
+    const lab::Test test =
+        folder->suite_test(static_cast<std::uint64_t>(sample - parts.tests.begin()) + 1);
+    print(concat(statement.empty() ? "" : "\n", "## Example\n\nInput:\n",
+                 lab::first_lines(test.file.front(), lines_shown), "Output:\n",
+                 lab::first_lines(*test.answer, lines_shown)));
+  }
+  const lab::Limits limits = folder->limits();
+  print(concat(
+      "\n## Judge\n\n",
+      aligned({{"Layout", parts.layout},
+               {"Limits", concat(Fixed{limits.time.count(), 1}, " s, ", limits.memory_bytes >> 20U,
+                                 " MiB", parts.time_limit ? "" : " (the time is quod's default)")},
+               {"Tests", concat(folder->suite().judge_tests)}},
+              "    ")));
+  return Exit::success;
+}
+
 }  // namespace
 
 Command show_command() {
   return {.name = "show",
           .summary = "Print a problem's task, format and an example",
-          .parameters = {problem_parameter,
-                         {Parameter::Kind::flag, "--editorial", "",
-                          "Add the spoilers: the method, the traps, and gen's shapes and fields"}},
+          .parameters = with_part_parameters(
+              {any_problem_parameter,
+               {Parameter::Kind::flag, "--editorial", "",
+                "Add the spoilers: the method, the traps, and gen's shapes and fields"}}),
           .examples = "  quod show snake\n  quod show aoj1329 --editorial\n",
-          .run = run_show};
+          .run = run_show,
+          .run_on_folder = show_folder};
 }
 
 }  // namespace quod::cli

@@ -10,6 +10,7 @@
 #include "cli/engine_options.hpp"
 #include "cli/input_file.hpp"
 #include "cli/supervisor.hpp"
+#include "cli/testing/chosen_problem.hpp"
 #include "picture/explanation.hpp"
 #include "platform/files.hpp"
 
@@ -138,14 +139,29 @@ Exit run_solve(const Arguments& arguments) {
   return Exit::success;
 }
 
+Exit solve_folder(const Arguments& arguments) {
+  FileSource file{arguments.text("FILE", "-")};
+  const std::string input = read_all(file);
+  const OpenFolder folder{arguments, {"--time-limit", "--memory-limit"}};
+  const lab::Parts& parts = folder->parts();
+  if (!parts.reference || parts.interactor) {
+    throw UsageError{parts.interactor ? "the problem is interactive, so an input has no one output"
+                                      : "there is no reference: give --brute PROGRAM"};
+  }
+  TextSource source{input, file.name()};
+  print(folder->solve({.file = folder->split(source)}, arguments.seconds("--time-limit"),
+                      memory_limit_bytes(arguments)));
+  return Exit::success;
+}
+
 }  // namespace
 
 Command solve_command() {
   using enum Parameter::Kind;
   return {.name = "solve",
           .summary = "Print the judge's exact output for an input, or show why it is right",
-          .parameters = with_engine_parameters(
-              {problem_parameter,
+          .parameters = with_part_parameters(with_engine_parameters(
+              {any_problem_parameter,
                input_file_parameter,
                {flag, "--explain", "", "For people: the answer, the reason, and a picture"},
                {flag, "--json", "", "A certificate for each dataset, one a line"},
@@ -153,13 +169,14 @@ Command solve_command() {
                dataset_parameter,
                time_limit_parameter,
                memory_limit_parameter,
-               threads_parameter}),
+               threads_parameter})),
           .examples =
               "  quod solve snake examples/snake.txt\n"
               "  quod solve company examples/company.txt --explain\n"
               "  quod solve sliding examples/sliding.txt --draw moves.html\n"
               "  quod gen light --seed 1 --size max | quod solve light --time-limit 2\n",
-          .run = run_solve};
+          .run = run_solve,
+          .run_on_folder = solve_folder};
 }
 
 }  // namespace quod::cli

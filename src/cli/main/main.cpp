@@ -9,6 +9,7 @@
 #include "cli/console.hpp"
 #include "cli/parser/parser.hpp"
 #include "cli/supervisor.hpp"
+#include "cli/testing/chosen_problem.hpp"
 #include "platform/files.hpp"
 #include "platform/host.hpp"
 #include "platform/interrupt.hpp"
@@ -23,7 +24,9 @@ Exit dispatch(std::span<const std::string> words) {
     print(invocation.text);
     return Exit::success;
   }
-  return invocation.command->run(invocation.arguments);
+  const Command& command = *invocation.command;
+  const bool on_folder = command.run_on_folder != nullptr && is_made_of_parts(invocation.arguments);
+  return (on_folder ? command.run_on_folder : command.run)(invocation.arguments);
 }
 
 Exit report_faults(std::span<const std::string> words) {

@@ -13,7 +13,8 @@ bool is_option(const Parameter& parameter) {
 }
 
 bool takes_path(const Parameter& parameter) {
-  return parameter.value_name == "FILE" || parameter.value_name == "DIR";
+  return parameter.value_name == "FILE" || parameter.value_name == "DIR" ||
+         parameter.value_name == "PROGRAM";
 }
 
 std::string problem_words(const Parameter& parameter) {

@@ -47,6 +47,18 @@ Gave up at a time or memory limit; nothing is claimed.
 .TP
 .B NO_COLOR
 If set, no colour is used, even on a terminal.
+.TP
+.B XDG_CACHE_HOME
+Compiled programs are kept in its folder
+.IR quod/programs .
+.TP
+.B QUOD_CACHE_MIB
+The size of that cache; 1024 by default.
+.TP
+.B XDG_CONFIG_HOME
+Its file
+.I quod/languages.toml
+changes or adds languages.
 .SH FILES
 .TP
 .I share/doc/quod
@@ -95,6 +107,8 @@ std::string synopsis(const Command& command) {
       append(text, ' ', parameter.name);
     } else if (parameter.kind == Parameter::Kind::optional) {
       append(text, " [", parameter.name, ']');
+    } else if (parameter.kind == Parameter::Kind::list) {
+      append(text, " [", parameter.name, "...]");
     } else if (parameter.kind == Parameter::Kind::command) {
       foreign_command = concat(" [-- ", parameter.name, "...]");
     } else {

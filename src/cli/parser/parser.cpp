@@ -18,7 +18,9 @@ Examples:
   quod show snake                           a problem's task and format
   quod solve snake examples/snake.txt       the judge's output
   quod solve snake examples/snake.txt --explain
-  quod stress spacing examples/greedy.cpp   find a small input on which a solution fails
+  quod stress mine.cpp --brute slow.py --gen gen.py
+                                            find a small input on which a solution fails
+  quod judge mine.cpp --watch               run the saved samples at each save
 
 `quod COMMAND --help` describes one command.
 
@@ -28,7 +30,8 @@ Exit codes: 0 done, 1 a check said no, 2 bad usage or input, 3 gave up at a limi
 std::string overview(std::span<const Command> commands) {
   constexpr std::size_t name_width = 10;
   std::string text =
-      "quod solves contest problems exactly, and shows why each answer is right.\n\nUsage: quod "
+      "quod finds where a contest solution fails, and solves some problems with proof.\n\nUsage: "
+      "quod "
       "COMMAND [ARGUMENTS]\n       quod "
       "--version\n\nCommands:\n";
   for (const Command& command : commands) {
@@ -61,6 +64,9 @@ CLI::Option* declare(CLI::App& app, const Parameter& parameter) {
   CLI::Option* option = app.add_option(name, CLI::callback_t{}, help);
   option->option_text(parameter.value_name.empty() ? " " : std::string{parameter.value_name});
   option->required(parameter.kind == Kind::required);
+  if (parameter.kind == Kind::list) {
+    option->expected(1, -1)->allow_extra_args();
+  }
   if (parameter.kind == Kind::repeated || parameter.kind == Kind::value) {
     option->multi_option_policy(CLI::MultiOptionPolicy::TakeAll);
   }

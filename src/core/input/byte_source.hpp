@@ -1,5 +1,7 @@
 #pragma once
 
+#include <algorithm>
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <span>
@@ -46,6 +48,17 @@ class ByteSource {
  private:
   std::string name_;
 };
+
+/// Stops soon after `most` bytes.
+inline std::string read_all(ByteSource& source, std::size_t most = SIZE_MAX) {
+  std::string text;
+  text.reserve(std::min<std::uint64_t>(source.known_size(), most));
+  std::array<char, 1U << 14U> block;  // NOLINT(*-member-init): most texts are far shorter.
+  while (const std::size_t count = text.size() < most ? source.read(block) : 0) {
+    text.append(block.data(), count);
+  }
+  return text;
+}
 
 /// Reads a text that outlives it.
 class TextSource final : public ByteSource {

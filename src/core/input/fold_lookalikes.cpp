@@ -81,7 +81,9 @@ void LookalikeFolder::fold(std::string_view block, bool is_last, std::string& ou
     }
     // Without its NULs, ASCII that was saved as UTF-16 with no byte-order mark is ASCII again.
     if (next.code != 0) {
-      if (!closing && !is_invisible(next.code)) {
+      if (folding_ == Folding::line_ends && next.code >= 0x80 && next.code != 0xFEFF) {
+        out += rest.substr(0, next.length);
+      } else if (!closing && !is_invisible(next.code)) {
         append_utf8(out, folded(next.code, folding_));
       }
       after_carriage_return_ = next.code == '\r';

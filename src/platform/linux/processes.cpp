@@ -56,6 +56,16 @@ std::vector<Process> processes() {
   return all;
 }
 
+std::optional<std::size_t> child_count() {
+  std::ifstream list{concat("/proc/self/task/", getpid(), "/children")};
+  return list ? std::optional<std::size_t>{std::distance(std::istream_iterator<int>{list}, {})}
+              : std::nullopt;
+}
+
+std::string own_program() {
+  return std::filesystem::read_symlink("/proc/self/exe");
+}
+
 // A runtime may do its work on any of its threads.
 std::chrono::nanoseconds time_queued(int process) {
   std::int64_t longest = 0;

@@ -1,9 +1,9 @@
-#include "lab/java.hpp"
+#include "lab/toolchain/java.hpp"
 
 #include <algorithm>
 #include <vector>
 
-#include "core/input/faults.hpp"
+#include "lab/toolchain/toolchain.hpp"
 #include "platform/files.hpp"
 
 namespace quod::lab::java {
@@ -45,13 +45,13 @@ std::vector<std::string_view> words_outside_braces(std::string_view source) {
 
 }  // namespace
 
-std::string file_name_for(std::string_view source) {
+std::string file_name_for(std::string_view source, std::string_view otherwise) {
   const std::vector<std::string_view> words = words_outside_braces(source);
   const auto kind =
       std::find_if(std::ranges::find(words, "public"), words.end(), [](std::string_view word) {
         return word == "class" || word == "interface" || word == "enum" || word == "record";
       });
-  return concat(words.end() - kind >= 2 ? kind[1] : "Main", ".java");
+  return concat(words.end() - kind >= 2 ? kind[1] : otherwise, ".java");
 }
 
 std::string main_class(const std::filesystem::path& classes, std::string_view file_name) {
@@ -59,7 +59,8 @@ std::string main_class(const std::filesystem::path& classes, std::string_view fi
   constexpr std::string_view method_name{"\1\0\4main", 7};
   constexpr std::string_view method_type = "([Ljava/lang/String;)V";
   std::vector<std::filesystem::path> found;
-  for (const auto& item : std::filesystem::recursive_directory_iterator{classes}) {
+  std::error_code no_classes;
+  for (const auto& item : std::filesystem::recursive_directory_iterator{classes, no_classes}) {
     const std::string bytes =
         item.path().extension() == ".class" ? read_whole_file(item.path()) : "";
     if (bytes.find(method_name) != std::string::npos &&
@@ -68,7 +69,7 @@ std::string main_class(const std::filesystem::path& classes, std::string_view fi
     }
   }
   if (found.empty()) {
-    throw UsageError{"no class of the source has a `main` method"};
+    throw CompileError{"no class of the source has a `main` method"};
   }
   const auto rank = [&](const std::filesystem::path& name) {
     return std::pair{name.filename().string() + ".java" != file_name, name.string()};

@@ -1,4 +1,4 @@
-#include "lab/shell_words.hpp"
+#include "lab/toolchain/shell_words.hpp"
 
 #include <algorithm>
 

@@ -1,0 +1,218 @@
+#include "cli/testing/chosen_problem.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "catalog/catalog.hpp"
+#include "cli/console.hpp"
+#include "core/text/numbers.hpp"
+#include "lab/built_in_problem.hpp"
+#include "lab/layouts/layouts.hpp"
+#include "platform/files.hpp"
+#include "platform/host.hpp"
+#include "platform/interrupt.hpp"
+
+namespace quod::cli {
+
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr auto part_parameters = std::to_array<Parameter>({
+    {Parameter::Kind::value, "--brute", "PROGRAM", "A right solution, however slow"},
+    {Parameter::Kind::repeated, "--gen", "PROGRAM",
+     "Prints an input for the seed in its argument; may be repeated"},
+    {Parameter::Kind::value, "--validator", "PROGRAM",
+     "Reads an input; exit code 0 or 42 says that it is valid"},
+    {Parameter::Kind::value, "--checker", "PROGRAM",
+     "Takes INPUT OUTPUT ANSWER; exit code 0 accepts"},
+    {Parameter::Kind::value, "--tolerance", "E",
+     "Numbers may differ by this much, absolute or relative"},
+    {Parameter::Kind::value, "--interactor", "PROGRAM",
+     "Takes INPUT OUTPUT and talks to the solution; exit code 0 accepts"},
+    {Parameter::Kind::repeated, "--sample", "FILE",
+     "NAME.in, beside NAME.ans or NAME.out; may be repeated"},
+});
+constexpr Parameter include_parameter{Parameter::Kind::repeated, "--include", "DIR",
+                                      "A folder of headers, such as testlib.h; may be repeated"};
+
+bool has_part_flag(const Arguments& arguments) {
+  return std::ranges::any_of(part_parameters,
+                             [&](const Parameter& part) { return arguments.has(part.name); });
+}
+
+bool names_a_problem(const std::string& word) {
+  return look_up(word) != nullptr || is_folder(word);
+}
+
+fs::path existing(std::string_view flag, const fs::path& path) {
+  if (std::error_code error; !fs::exists(path, error)) {
+    throw UsageError{concat(flag, ": there is no file ", in_quotes(path.string()))};
+  }
+  return path;
+}
+
+/// A built-in problem whose parts are calls of quod itself, so that flags can replace some.
+lab::Parts parts_of(const Entry& entry) {
+  const std::string name{name_of(entry)};
+  const auto call = [](std::vector<std::string> arguments) {
+    return lab::Part{.source = {.path = host::own_program()}, .arguments = std::move(arguments)};
+  };
+  lab::Parts parts{.layout = concat("the built-in problem ", name),
+                   .title = std::string{entry.facts().title},
+                   .time_limit = entry.facts().time_limit,
+                   .memory_limit_bytes = entry.facts().memory_limit_mib << 20U,
+                   .reference = call({"solve", name}),
+                   .validators = {call({"validate", name})},
+                   .checker = call({"check", name})};
+  for (const char* size : {"tiny", "small"}) {
+    parts.generators.push_back(
+        {.name = size, .generator = call({"gen", name, "--size", size, "--seed", "{seed}"})});
+  }
+  return parts;
+}
+
+void replace_judging(const Arguments& arguments, lab::Parts& parts) {
+  if (arguments.has("--checker") && arguments.has("--tolerance")) {
+    throw UsageError{"--checker and --tolerance both say how to judge an output: give one of them"};
+  }
+  if (arguments.has("--tolerance")) {
+    const std::optional<double> error = parse_real(arguments.text("--tolerance"));
+    if (!error || *error < 0) {
+      throw UsageError{concat("--tolerance: expected a number such as 1e-6, found ",
+                              in_quotes(arguments.text("--tolerance")))};
+    }
+    parts.comparison = lab::comparison_within(*error);
+    parts.checker.reset();
+    parts.has_icpc_comparison = false;
+  }
+  for (const auto& [flag, part] : {std::pair{"--brute", &parts.reference},
+                                   {"--checker", &parts.checker},
+                                   {"--interactor", &parts.interactor}}) {
+    if (arguments.has(flag)) {
+      *part = lab::Part{.source = {.path = existing(flag, arguments.text(flag))}};
+    }
+  }
+}
+
+void replace_parts(const Arguments& arguments, lab::Parts& parts) {
+  replace_judging(arguments, parts);
+  if (arguments.has("--validator")) {
+    parts.validators = {
+        {.source = {.path = existing("--validator", arguments.text("--validator"))}}};
+  }
+  // An ICPC package says how to compare outputs in each test's arguments.
+  const lab::TestArguments usual{.checker = parts.tests.empty()
+                                                ? std::vector<std::string>{}
+                                                : parts.tests.back().arguments.checker};
+  parts.generators.resize(arguments.has("--gen") ? 0 : parts.generators.size());
+  for (const std::string& path : arguments.all("--gen")) {
+    parts.generators.emplace_back(lab::seeded_generator(existing("--gen", path))).arguments = usual;
+  }
+  parts.tests.resize(arguments.has("--sample") ? 0 : parts.tests.size());
+  for (const std::string& path : arguments.all("--sample")) {
+    lab::TestSource& test =
+        parts.tests.emplace_back(lab::test_in_file(existing("--sample", path), path));
+    test.arguments = usual;
+    test.is_sample = true;
+  }
+  const std::span<const std::string> headers = arguments.all(include_parameter.name);
+  parts.context.include_folders.insert(parts.context.include_folders.begin(), headers.begin(),
+                                       headers.end());
+}
+
+std::unique_ptr<lab::Toolchain> toolchain_for_flags(const Arguments& arguments,
+                                                    std::initializer_list<std::string_view> taken) {
+  for (const std::string& name : arguments.names()) {
+    if (name.starts_with('-') &&
+        std::ranges::count(taken, name) +
+                std::ranges::count(with_part_parameters({}), name, &Parameter::name) ==
+            0) {
+      throw UsageError{concat(name, " is for a built-in problem, not for a folder")};
+    }
+  }
+  return start_toolchain(1);
+}
+
+}  // namespace
+
+std::vector<Parameter> with_part_parameters(std::vector<Parameter> parameters) {
+  parameters.insert(parameters.end(), part_parameters.begin(), part_parameters.end());
+  parameters.push_back(include_parameter);
+  return parameters;
+}
+
+bool is_made_of_parts(const Arguments& arguments) {
+  const std::string name = arguments.text("PROBLEM");
+  return look_up(name) != nullptr ? has_part_flag(arguments) : is_folder(name);
+}
+
+std::vector<std::string> source_paths(const Arguments& arguments) {
+  std::vector<std::string> sources{arguments.all("SOURCE").begin(), arguments.all("SOURCE").end()};
+  const std::string first = arguments.text("PROBLEM");
+  if (!arguments.has("PROBLEM") || names_a_problem(first)) {
+    return sources;
+  }
+  if (!sources.empty() && is_folder(sources.back()) && sources.size() == 1) {
+    throw UsageError{concat("the problem comes before the files: put ", in_quotes(sources.back()),
+                            " before ", in_quotes(first))};
+  }
+  if ((!sources.empty() && look_up(sources.front()) != nullptr) ||
+      (!is_file(first) && first.find_first_of("./") == std::string::npos)) {
+    (void)arguments.problem();  // Throws, with the likeliest cause.
+  }
+  if (!is_file(first) && (!sources.empty() || arguments.has("COMMAND"))) {
+    throw UsageError{concat("there is no folder or file ", in_quotes(first))};
+  }
+  sources.insert(sources.begin(), first);
+  return sources;
+}
+
+ChosenProblem::ChosenProblem(const Arguments& arguments, lab::Toolchain& toolchain,
+                             const std::vector<std::string>& solutions) {
+  const std::string name = arguments.text("PROBLEM");
+  const Entry* entry = look_up(name);
+  if (entry != nullptr && !has_part_flag(arguments)) {
+    entry_ = entry;
+    problem_ = std::make_unique<lab::BuiltInProblem>(*entry, warn);
+    no_parts_.context.include_folders.assign(arguments.all(include_parameter.name).begin(),
+                                             arguments.all(include_parameter.name).end());
+    return;
+  }
+  lab::Parts parts =
+      entry != nullptr
+          ? parts_of(*entry)
+          : lab::read_folder(
+                {.folder = is_folder(name) ? fs::path{name} : fs::path{name}.parent_path(),
+                 .languages = &toolchain.languages(),
+                 .solutions = {solutions.begin(), solutions.end()},
+                 .has_checker = arguments.has("--checker") || arguments.has("--tolerance"),
+                 .has_interactor = arguments.has("--interactor")});
+  replace_parts(arguments, parts);
+  if (const std::optional<double> seconds = arguments.seconds("--time-limit");
+      seconds > parts.time_limit.value_or(Seconds{}).count()) {
+    parts.time_limit = Seconds{*seconds};
+  }
+  auto folder = std::make_unique<lab::FolderProblem>(std::move(parts), toolchain);
+  folder_ = folder.get();
+  problem_ = std::move(folder);
+  tell(describe_parts(folder_->parts()));
+}
+
+std::string ChosenProblem::title() const {
+  if (entry_ != nullptr) {
+    return std::string{entry_->facts().title};
+  }
+  return parts().title.empty() ? fs::canonical(parts().folder / ".").filename().string()
+                               : parts().title;
+}
+
+OpenFolder::OpenFolder(const Arguments& arguments, std::initializer_list<std::string_view> taken)
+    : toolchain_{toolchain_for_flags(arguments, taken)}, chosen_{arguments, *toolchain_} {}
+
+std::unique_ptr<lab::Toolchain> start_toolchain(unsigned threads) {
+  defer_interrupts();
+  return std::make_unique<lab::Toolchain>(threads);
+}
+
+}  // namespace quod::cli

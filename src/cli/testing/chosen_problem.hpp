@@ -1,0 +1,63 @@
+// The problem that a command line names: a built-in one, or a folder, with the flags for its parts.
+#pragma once
+
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "cli/command.hpp"
+#include "lab/folder/folder_problem.hpp"
+
+namespace quod::cli {
+
+/// Followed by --brute, --gen and the others.
+[[nodiscard]] std::vector<Parameter> with_part_parameters(std::vector<Parameter> parameters);
+
+/// Whether PROBLEM is a folder, or a flag supplies a part.
+[[nodiscard]] bool is_made_of_parts(const Arguments& arguments);
+
+/// The SOURCE arguments. If PROBLEM was left out, what was taken for it is the first.
+[[nodiscard]] std::vector<std::string> source_paths(const Arguments& arguments);
+
+class ChosenProblem {
+ public:
+  /// Says which parts it uses. The toolchain must outlive it.
+  ChosenProblem(const Arguments& arguments, lab::Toolchain& toolchain,
+                const std::vector<std::string>& solutions = {});
+
+  [[nodiscard]] const lab::Problem& problem() const { return *problem_; }
+  /// Exactly one of these two is null.
+  [[nodiscard]] const Entry* entry() const { return entry_; }
+  [[nodiscard]] const lab::FolderProblem* folder() const { return folder_; }
+  /// Empty for a built-in problem.
+  [[nodiscard]] const lab::Parts& parts() const {
+    return folder_ != nullptr ? folder_->parts() : no_parts_;
+  }
+  [[nodiscard]] std::string title() const;
+
+ private:
+  std::unique_ptr<lab::Problem> problem_;
+  const Entry* entry_ = nullptr;
+  const lab::FolderProblem* folder_ = nullptr;
+  lab::Parts no_parts_;
+};
+
+/// A folder, for a command that runs its programs one at a time.
+class OpenFolder {
+ public:
+  /// Refuses the flags that only a built-in problem has, but for those in `taken`.
+  OpenFolder(const Arguments& arguments, std::initializer_list<std::string_view> taken);
+
+  const lab::FolderProblem* operator->() const { return chosen_.folder(); }
+  [[nodiscard]] const ChosenProblem& chosen() const { return chosen_; }
+  [[nodiscard]] lab::Toolchain& toolchain() { return *toolchain_; }
+
+ private:
+  std::unique_ptr<lab::Toolchain> toolchain_;
+  ChosenProblem chosen_;
+};
+
+/// Also defers interrupts, so that children and scratch files are cleaned up.
+[[nodiscard]] std::unique_ptr<lab::Toolchain> start_toolchain(unsigned threads);
+
+}  // namespace quod::cli

@@ -1,0 +1,37 @@
+// Showing and saving a failed run.
+#pragma once
+
+#include <span>
+#include <string>
+#include <vector>
+
+#include "lab/folder/parts.hpp"
+#include "lab/referee.hpp"
+
+namespace quod::cli {
+
+struct Excerpt {
+  std::string heading;
+  /// Printable lines, cut down to what matters.
+  std::string text;
+};
+
+/// The input first. Then both outputs around their first difference, or the exchange with the
+/// interactor, and the end of standard error after a crash.
+[[nodiscard]] std::vector<Excerpt> excerpts_of(const lab::Problem& problem,
+                                               const lab::Trial& trial);
+[[nodiscard]] std::string as_sections(std::span<const Excerpt> excerpts);
+
+/// The verdict, the excerpts, and why the right output is right.
+[[nodiscard]] std::string describe_counterexample(const lab::Problem& problem,
+                                                  const lab::Trial& trial);
+
+/// Throws UsageError if the folder holds something, unless forced.
+void require_free_folder(const std::string& folder, bool forced);
+void save_counterexample(const std::string& folder, const lab::Problem& problem,
+                         const lab::Trial& trial);
+
+/// Adds it to the folder's tests, unless one has that input, and returns a sentence that says so.
+[[nodiscard]] std::string keep_counterexample(const lab::Parts& parts, const lab::Test& test);
+
+}  // namespace quod::cli

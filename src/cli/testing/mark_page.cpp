@@ -1,0 +1,108 @@
+#include <map>
+
+#include "cli/testing/marks.hpp"
+#include "core/text/lines.hpp"
+#include "picture/svg_figures.hpp"
+
+namespace quod::cli {
+
+namespace {
+
+constexpr std::string_view report_head = R"(<!DOCTYPE html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
+<style>
+:root { color-scheme: light dark; --good: #00694d; --bad: #b23b00; --line: #cdd1d6; --faint: #f3f4f6; }
+@media (prefers-color-scheme: dark) { :root { --good: #5fd3ae; --bad: #ffa070; --line: #4a4f57; --faint: #22262b; } }
+body { font: 15px/1.45 system-ui, sans-serif; max-width: 76em; margin: 0 auto; padding: 16px; }
+h1, h2, p, td:first-child { overflow-wrap: anywhere; }
+h2 { font-size: 1.1rem; margin: 1.6em 0 0; padding-top: .8em; border-top: 1px solid var(--line); }
+h3 { font-size: .85rem; margin: 0 0 4px; }
+.scroll { overflow-x: auto; }
+table { border-collapse: collapse; width: 100%; }
+th, td { text-align: left; vertical-align: top; padding: 4px 14px 4px 0; border-bottom: 1px solid var(--line); }
+td:first-child { min-width: 10em; }
+.number { text-align: right; font-variant-numeric: tabular-nums; }
+.tests { font-family: monospace; min-width: 12em; word-break: break-all; }
+.good { color: var(--good); white-space: nowrap; }
+.bad { color: var(--bad); font-weight: 600; white-space: nowrap; }
+.texts { display: grid; grid-template-columns: repeat(auto-fit, minmax(16em, 1fr)); gap: 12px; }
+pre { margin: 0; padding: 8px; max-height: 22em; overflow: auto; background: var(--faint); }
+</style>
+)";
+
+std::string verdict_span(std::string_view verdict, std::string_view text,
+                         std::string_view title = "") {
+  return concat("<span class=\"", verdict == Marks{}.verdict ? "good" : "bad",
+                title.empty() ? "" : "\" title=\"", svg::escaped(title), "\">", text, "</span>");
+}
+
+std::string report_row(const MarkSheet& sheet, std::size_t index) {
+  const Marks& marks = sheet.rows[index];
+  const std::string name = svg::escaped(marks.submission);
+  std::string row =
+      concat("<tr><td>",
+             marks.excerpts.empty() ? name : concat("<a href=\"#s", index, "\">", name, "</a>"),
+             "<td>", verdict_span(marks.verdict, marks.verdict), "<td class=\"number\">",
+             marks.passed, '/', sheet.test_names.size(), "<td class=\"number\">", marks.seconds(),
+             "<td class=\"number\">", marks.mib(), "<td class=\"tests\">");
+  for (std::size_t test = 0; test < marks.test_verdicts.size(); ++test) {
+    const std::string_view verdict = marks.test_verdicts[test];
+    const std::string sign =
+        verdict == Marks{}.verdict ? "." : concat(static_cast<char>(verdict.front() - 'a' + 'A'));
+    append(row,
+           verdict_span(verdict, sign,
+                        concat("test ", test + 1, " (", sheet.test_names[test], "): ", verdict)),
+           "<wbr>");
+  }
+  return row + '\n';
+}
+
+std::string report_section(const Marks& marks, std::size_t index) {
+  std::string section = concat("<h2 id=\"s", index, "\">", svg::escaped(marks.submission),
+                               "</h2>\n<p>", verdict_span(marks.verdict, marks.verdict), ": ",
+                               svg::escaped(marks.first_failure), "</p>\n<div class=\"texts\">\n");
+  for (const auto& [heading, text] : marks.excerpts) {
+    append(section, "<div><h3>", heading == "Your output" ? "Its output" : svg::escaped(heading),
+           "</h3><pre tabindex=\"0\">\n");
+    for (const std::string_view line : lines_of(text)) {
+      append(section, svg::escaped(line), '\n');
+    }
+    section += "</pre></div>\n";
+  }
+  return section + "</div>\n";
+}
+
+}  // namespace
+
+std::string as_html(const MarkSheet& sheet) {
+  std::map<std::string_view, std::size_t> counts;
+  std::string rows;
+  std::string sections;
+  for (std::size_t index = 0; index < sheet.rows.size(); ++index) {
+    ++counts[sheet.rows[index].verdict];
+    rows += report_row(sheet, index);
+    sections += sheet.rows[index].excerpts.empty() ? "" : report_section(sheet.rows[index], index);
+  }
+  std::vector<std::string> summary;
+  summary.reserve(counts.size());
+  for (const auto& [verdict, count] : counts) {
+    summary.push_back(concat(count, ' ', verdict));
+  }
+  const std::string title = svg::escaped(sheet.title);
+  return concat(
+      report_head, "<title>", title, ": results</title>\n</head>\n<body>\n<main>\n<h1>", title,
+      "</h1>\n<p>", counted(sheet.rows.size(), "submission"), " on ",
+      counted(sheet.test_names.size(), "test"), ": ", joined(summary, ", "), ".</p>\n",
+      "<div class=\"scroll\" tabindex=\"0\"><table>\n<tr><th>Submission<th>Verdict<th "
+      "class=\"number\">Passed<th class=\"number\">Seconds<th class=\"number\">MiB<th>Tests\n",
+      rows,
+      "</table></div>\n<p>Each sign is one test: . accepted, W wrong answer, C crash, T time "
+      "limit, M memory limit, O output limit.</p>\n",
+      sections, "</main>\n</body>\n</html>\n");
+}
+
+}  // namespace quod::cli

@@ -1,0 +1,92 @@
+#include "cli/testing/marks.hpp"
+
+#include <algorithm>
+#include <atomic>
+#include <mutex>
+#include <set>
+
+#include "cli/console.hpp"
+#include "core/solving/parallel.hpp"
+#include "core/text/lines.hpp"
+#include "lab/toolchain/shell_words.hpp"
+
+namespace quod::cli {
+
+namespace {
+
+void record_trial(Marks& marks, const TestSession& session, const lab::Trial& trial) {
+  marks.test_verdicts.push_back(name_of(trial.verdict));
+  marks.worst_time = std::max(marks.worst_time, trial.run.end.cpu);
+  marks.peak_memory_bytes = std::max(marks.peak_memory_bytes, trial.run.end.peak_memory_bytes);
+  marks.passed += trial.failed() ? 0 : 1;
+  if (trial.failed() && marks.first_failure.empty()) {
+    const std::string findings = session.own_findings(trial);
+    marks.verdict = name_of(trial.verdict);
+    marks.first_failure =
+        concat("test ", marks.test_verdicts.size(), " (", printable(trial.test.name),
+               "): ", findings.empty() ? trial.detail : findings);
+    marks.excerpts = excerpts_of(session.problem(), trial);
+  }
+}
+
+void record_fault(Marks& marks, std::string_view verdict, std::string_view message) {
+  const std::vector<std::string_view> lines = lines_of(message);
+  // A compiler's first error says more than quod's line above it.
+  const auto error = std::ranges::find_if(
+      lines, [](std::string_view line) { return line.find("rror") != std::string_view::npos; });
+  marks.verdict = verdict;
+  marks.first_failure = verdict == compile_error && error != lines.end() ? *error : lines.front();
+  marks.excerpts = {{"Message", concat(message, '\n')}};
+}
+
+}  // namespace
+
+MarkSheet mark_all(const Arguments& arguments, const ChosenProblem& chosen,
+                   lab::Toolchain& toolchain, const std::vector<std::string>& sources) {
+  const lab::Problem& problem = chosen.problem();
+  const unsigned threads = runs_at_a_time(arguments);
+  Team team{{.threads = threads}, threads};
+  std::vector<lab::Test> tests(problem.suite().judge_tests);
+  team.run(tests.size(), [&](std::size_t index, std::size_t) {
+    show_progress(concat("preparing test ", index + 1, " of ", tests.size()));
+    tests[index] = problem.suite_test(index + 1);
+    if (!tests[index].answer) {
+      tests[index].answer = problem.answer(tests[index]);
+    }
+  });
+  MarkSheet sheet{.title = chosen.title(),
+                  .test_names = {},
+                  .rows = std::vector<Marks>(std::max<std::size_t>(sources.size(), 1))};
+  std::ranges::transform(tests, std::back_inserter(sheet.test_names), &lab::Test::name);
+
+  std::mutex saying;
+  std::set<std::string, std::less<>> said;
+  const auto say_once = [&](std::string_view line) {
+    if (const std::scoped_lock lock{saying}; said.emplace(line).second) {
+      tell(line);
+    }
+  };
+  std::atomic<std::size_t> finished = 0;
+  team.run(sheet.rows.size(), [&](std::size_t index, std::size_t) {
+    Marks& marks = sheet.rows[index];
+    marks.submission = sources.empty() ? lab::shell_line(arguments.all("COMMAND")) : sources[index];
+    try {
+      const TestSession session{arguments, chosen, toolchain,
+                                sources.empty() ? std::nullopt : std::optional{sources[index]},
+                                say_once};
+      marks.limits = session.referee().limits();
+      for (const lab::Test& test : tests) {
+        record_trial(marks, session, session.referee().try_test(test));
+      }
+    } catch (const lab::CompileError& fault) {
+      record_fault(marks, compile_error, fault.what());
+    } catch (const std::runtime_error& fault) {
+      record_fault(marks, not_judged, fault.what());
+      say_once(concat("quod: ", fault.what()));
+    }
+    show_progress(concat("judged ", ++finished, " of ", sheet.rows.size()));
+  });
+  return sheet;
+}
+
+}  // namespace quod::cli

@@ -1,0 +1,60 @@
+// What `judge` and `stress` share: a solution that is ready to be judged.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "cli/testing/chosen_problem.hpp"
+#include "lab/hunt.hpp"
+
+namespace quod::cli {
+
+/// PROBLEM, the solution, its flags and its limits. `sources` is the kind of SOURCE.
+[[nodiscard]] std::vector<Parameter> solution_parameters(Parameter::Kind sources);
+
+/// Like source_paths, but checks that there are sources or else a command.
+[[nodiscard]] std::vector<std::string> solution_paths(const Arguments& arguments);
+
+/// From --threads, or else one for each core, up to 4.
+[[nodiscard]] unsigned runs_at_a_time(const Arguments& arguments);
+
+class TestSession {
+ public:
+  /// Builds the source, or without one takes the command. All three references must outlive it.
+  TestSession(const Arguments& arguments, const ChosenProblem& chosen, lab::Toolchain& toolchain,
+              const std::optional<std::string>& source,
+              const std::function<void(std::string_view)>& say);
+  TestSession(const TestSession&) = delete;
+  TestSession& operator=(const TestSession&) = delete;
+
+  [[nodiscard]] const ChosenProblem& chosen() const { return *chosen_; }
+  [[nodiscard]] const lab::Problem& problem() const { return chosen_->problem(); }
+  [[nodiscard]] const lab::Program& program() const { return program_; }
+  [[nodiscard]] lab::Referee referee() const {
+    return {problem(), program_, toolchain_->launchers(), limits_};
+  }
+
+  /// The `quod stress` line for the same solution, parts and limits, with these further options.
+  [[nodiscard]] std::string stress_line(std::vector<std::string> options) const;
+
+  /// What the sanitizers found in a run of a build with --sanitize; empty if nothing.
+  [[nodiscard]] std::string own_findings(const lab::Trial& trial) const;
+  /// A section on what the sanitizers find on the failed test, building with them if need be.
+  [[nodiscard]] std::string sanitizer_section(const lab::Trial& trial) const;
+
+ private:
+  void apply_allowance(const std::function<void(std::string_view)>& say);
+
+  const Arguments* arguments_;
+  const ChosenProblem* chosen_;
+  lab::Toolchain* toolchain_;
+  std::optional<lab::ProgramSource> source_;
+  lab::Program program_;
+  lab::Limits limits_;
+};
+
+/// "Worst time 0.12 s of 5.00 s, peak memory ...", and any notes on the runs.
+[[nodiscard]] std::string describe_totals(const lab::RunTotals& totals, lab::Limits limits);
+
+}  // namespace quod::cli

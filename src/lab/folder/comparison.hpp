@@ -1,0 +1,20 @@
+// Judging an output without a checker.
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "lab/folder/parts.hpp"
+
+namespace quod::lab {
+
+[[nodiscard]] std::optional<Difference> compare_outputs(std::string_view output,
+                                                        std::string_view answer,
+                                                        const Comparison& rules);
+
+/// From the arguments of the ICPC format's default checker. Throws UsageError.
+[[nodiscard]] Comparison icpc_comparison(std::span<const std::string> arguments);
+
+}  // namespace quod::lab

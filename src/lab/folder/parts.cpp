@@ -1,0 +1,116 @@
+#include "lab/folder/parts.hpp"
+
+#include <algorithm>
+#include <array>
+#include <charconv>
+
+#include "core/text/text.hpp"
+#include "lab/documents/documents.hpp"
+
+namespace quod::lab {
+
+namespace {
+
+std::string shown_path(const Parts& parts, const std::filesystem::path& path) {
+  const std::string inside =
+      path.lexically_normal().lexically_relative(parts.folder.lexically_normal());
+  return printable(inside.empty() || inside.starts_with("..") ? path.string() : inside);
+}
+
+std::string some_of(std::vector<std::string> names) {
+  constexpr std::size_t most = 5;
+  const std::size_t count = names.size();
+  names.resize(std::min(count, most));
+  return concat(joined(names, ", "), count > most ? concat(" and ", count - most, " more") : "");
+}
+
+std::string describe_comparison(const Parts& parts) {
+  if (parts.has_icpc_comparison) {
+    const std::string flags =
+        parts.tests.empty() ? "" : joined(parts.tests.back().arguments.checker, " ");
+    return concat("the format's default", flags.empty() ? "" : ", with ", printable(flags));
+  }
+  if (!parts.comparison.absolute_error) {
+    return "none; tokens are compared";
+  }
+  std::array<char, 32> digits{};
+  char* end = std::to_chars(digits.begin(), digits.end(), *parts.comparison.absolute_error).ptr;
+  return concat("none; numbers may differ by ", std::string_view{digits.data(), end},
+                ", absolute or relative");
+}
+
+}  // namespace
+
+std::string describe_parts(const Parts& parts) {
+  std::string text =
+      concat("Problem: ", printable(parts.folder.empty() ? "." : parts.folder.string()), " (",
+             parts.layout, ')');
+  const auto line = [&](std::string_view role, const std::string& what) {
+    constexpr std::size_t width = 12;
+    append(text,
+           what.empty() ? "" : concat("\n  ", role, std::string(width - role.size(), ' '), what));
+  };
+  const auto name = [&](const std::optional<Part>& part) {
+    return part ? shown_path(parts, part->source.path) : "";
+  };
+  std::vector<std::string> generators;
+  for (const TestSource& source : parts.generators) {
+    if (std::ranges::count(generators, name(source.generator)) == 0) {
+      generators.push_back(name(source.generator));
+    }
+  }
+  std::vector<std::string> validators;
+  std::ranges::transform(parts.validators, std::back_inserter(validators), name);
+  std::vector<std::string> tests;
+  std::ranges::transform(parts.tests, std::back_inserter(tests),
+                         [](const TestSource& test) { return printable(test.name); });
+
+  line("reference", name(parts.reference));
+  line("generators", some_of(generators));
+  line("validator", some_of(validators));
+  line("interactor", name(parts.interactor));
+  line("checker",
+       parts.checker || parts.interactor ? name(parts.checker) : describe_comparison(parts));
+  line("tests", some_of(tests));
+  for (const std::string& note : parts.notes) {
+    line("note", note);
+  }
+  return text;
+}
+
+std::string statement_of(const Parts& parts) {
+  std::string text = parts.statement.empty()
+                         ? ""
+                         : with_constants(read_text_file(parts.statement), parts.context.constants);
+  // Library Checker brackets each translation.
+  for (std::size_t start = 0; (start = text.find("@{lang.ja}", start)) != std::string::npos;) {
+    text.erase(start, text.find("@{lang.", start + 1) - start);
+  }
+  for (const auto& [macro, value] : parts.statement_macros) {
+    text = replace_all(std::move(text), macro, value);
+  }
+  return text;
+}
+
+ProgramSource as_solution(const Parts& parts, ProgramSource source, const Languages& languages) {
+  for (const ProgramSource& known : parts.known_solutions) {
+    if (std::error_code absent; std::filesystem::equivalent(known.path, source.path, absent)) {
+      source.standard = known.standard;
+      source.companions = known.companions;
+      source.language = source.language.empty() ? known.language : source.language;
+    }
+  }
+  const Language* language =
+      source.language.empty() ? languages.of_file(source.path) : &languages.named(source.language);
+  for (const std::filesystem::path& file : entries_of(source.path)) {
+    language = language != nullptr ? language : languages.of_file(file);
+  }
+  if (language != nullptr && !parts.included_files.empty()) {
+    const std::filesystem::path own = parts.included_files / language->key;
+    std::ranges::copy_if(entries_of(is_folder(own) ? own : parts.included_files / "default"),
+                         std::back_inserter(source.companions), is_file);
+  }
+  return source;
+}
+
+}  // namespace quod::lab

@@ -1,0 +1,21 @@
+// What the two readers of an ICPC package share: icpc.cpp for data/, and bapctools.cpp for
+// generators/generators.yaml.
+#pragma once
+
+#include "lab/documents/documents.hpp"
+#include "lab/layouts/layouts.hpp"
+
+namespace quod::lab {
+
+/// The inherited arguments, with what a testdata.yaml, test_group.yaml or NAME.yaml replaces.
+[[nodiscard]] TestArguments with_settings(TestArguments arguments, const Node& settings);
+
+/// The same for the settings that lie in a folder of data/.
+[[nodiscard]] TestArguments with_group_settings(TestArguments arguments,
+                                                const std::filesystem::path& group,
+                                                const Parts& parts);
+
+/// Adds the tests that data/ lacks, and each command with a seed as a generator.
+void read_bapctools_generators(Parts& parts);
+
+}  // namespace quod::lab

@@ -1,0 +1,76 @@
+// Somebody's program, as it lies on disk and when it is ready to run.
+#pragma once
+
+#include <filesystem>
+#include <map>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "lab/toolchain/languages.hpp"
+#include "platform/process.hpp"
+
+namespace quod::lab {
+
+/// Texts by their names.
+using NamedTexts = std::map<std::string, std::string>;
+
+/// What a problem's layout supplies to each program that is built for it.
+struct BuildContext {
+  std::vector<std::filesystem::path> include_folders{};
+  /// Headers that are made, not stored. Both `NAME` and `../NAME` find them.
+  NamedTexts headers{};
+  /// What replaces each `{{NAME}}`.
+  NamedTexts constants{};
+};
+
+struct ProgramSource {
+  /// A source file, a folder of them, or an executable.
+  std::filesystem::path path;
+  /// A key of the table; without one, the file's name tells.
+  std::string language{};
+  /// Such as `gnu++17`, for C or C++.
+  std::string standard{};
+  /// Replaces the language's usual flags.
+  std::optional<std::string> flags{};
+  /// Files that are copied beside it before it is built.
+  std::vector<std::filesystem::path> companions{};
+  bool sanitized = false;
+};
+
+struct Program {
+  /// `{memory}` in a word stands for the memory limit, in MiB.
+  std::vector<std::string> command;
+  /// Null for an executable or a command.
+  const Language* language = nullptr;
+  /// Changes whenever its sources do.
+  std::string identity{};
+  /// The user's own files that it was built from.
+  std::vector<std::filesystem::path> dependencies{};
+  /// What each run starts from.
+  RunRequest settings{};
+  /// Files of which each run gets its own copy.
+  NamedTexts copied_files{};
+
+  /// `limits` are the program's own; its runtime's memory is added.
+  [[nodiscard]] RunRequest request(std::string_view input, const RunLimits& limits,
+                                   std::span<const std::string> arguments = {}) const;
+};
+
+/// A command of the user's. It runs in a scratch folder too, with links to the current folder's
+/// programs and folders, and copies of the other files that it names.
+[[nodiscard]] Program program_for_command(std::vector<std::string> command,
+                                          const Languages& languages);
+
+/// Whether it is a binary or a `#!` script that may be run. On some disks every file has the bit.
+[[nodiscard]] bool is_executable_program(const std::filesystem::path& path);
+
+/// Completes "the program ..." for a run that did not end well: "was killed by SIGSEGV".
+[[nodiscard]] std::string describe_ending(const ProcessRun& run, const RunLimits& limits);
+
+[[nodiscard]] std::string replace_all(std::string text, std::string_view old,
+                                      std::string_view replacement);
+[[nodiscard]] std::string with_constants(std::string text, const NamedTexts& constants);
+
+}  // namespace quod::lab

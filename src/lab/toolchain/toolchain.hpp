@@ -1,0 +1,55 @@
+// Builds and runs other people's programs.
+#pragma once
+
+#include <atomic>
+#include <mutex>
+#include <string>
+#include <vector>
+
+#include "core/input/faults.hpp"
+#include "lab/toolchain/cache.hpp"
+#include "lab/toolchain/program.hpp"
+
+namespace quod::lab {
+
+/// The fault is the source's, not the machine's.
+class CompileError : public UsageError {
+ public:
+  using UsageError::UsageError;
+};
+
+/// Safe to use from several threads. Make it before starting any, since it forks.
+class Toolchain {
+ public:
+  /// Each thread may run two programs at once.
+  explicit Toolchain(unsigned threads) : launchers_{2 * std::size_t{threads}} {}
+
+  [[nodiscard]] const Languages& languages() const { return languages_; }
+  [[nodiscard]] LauncherPool& launchers() { return launchers_; }
+  [[nodiscard]] Cache& cache() { return cache_; }
+
+  /// Null for an executable, or a folder with its own scripts. Throws CompileError.
+  [[nodiscard]] const Language* language_of(const ProgramSource& source) const;
+  /// "Compiling with: g++ -O2"; empty if it has no language.
+  [[nodiscard]] std::string describe_build(const ProgramSource& source) const;
+  /// The program lasts as long as the toolchain. Throws CompileError, UsageError or FileError.
+  [[nodiscard]] Program build(const ProgramSource& source, const BuildContext& context);
+
+ private:
+  friend class Build;
+
+  /// The flags that make the compiler read a precompiled form of the headers that the source starts
+  /// with; none if there is no such header.
+  std::vector<std::string> precompiled_header_flags(
+      std::string_view source, const std::vector<std::string>& compiler,
+      const std::vector<std::filesystem::path>& include_folders);
+
+  LauncherPool launchers_;
+  Languages languages_;
+  Cache cache_;
+  ScratchFolder scratch_;
+  std::atomic<unsigned> builds_ = 0;
+  std::mutex precompiling_;
+};
+
+}  // namespace quod::lab
