@@ -82,7 +82,7 @@ class Shrinker {
 
  private:
   /// Runs a file that has not been tried, and moves there if it fails in the same way.
-  bool move_to(const TestFile& file, const TestArguments& arguments) {
+  bool move_to(const TestFile& file, const TestArguments& arguments, bool is_fresh = false) {
     const std::size_t bytes = bytes_of(file);
     if (file.empty() || !tried_.insert(std::hash<std::string>{}(joined(file, ""))).second) {
       return false;
@@ -102,8 +102,9 @@ class Shrinker {
                       (verdict != RunVerdict::crash || trial.detail == result_.trial.detail);
     if (same) {
       // A tie is progress only on the way down from the best file, not from a fresh start.
-      const bool is_best = bytes < bytes_of(result_.trial.test.file) ||
-                           (bytes == bytes_of(current_) && current_ == result_.trial.test.file);
+      const bool is_best =
+          bytes < bytes_of(result_.trial.test.file) ||
+          (!is_fresh && bytes == bytes_of(current_) && current_ == result_.trial.test.file);
       current_ = file;
       arguments_ = arguments;
       ++moves_;
@@ -134,7 +135,7 @@ class Shrinker {
     for (const Size size : {Size::tiny, Size::small}) {
       for (std::uint64_t tries = 0; tries < files_of_each_size; ++tries) {
         const Test test = fresh_test(size);
-        if (move_to(test.file, test.arguments)) {
+        if (move_to(test.file, test.arguments, true)) {
           return true;
         }
       }

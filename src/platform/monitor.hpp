@@ -12,7 +12,17 @@ namespace quod::monitor {
 struct RunFiles {
   explicit RunFiles(const std::filesystem::path& launcher_folder) : root{launcher_folder / "run"} {}
 
-  void remove() const { remove_tree(root); }
+  /// Making the folders anew would take a tenth of the time of a short run.
+  void clear() const {
+    std::error_code error;
+    for (const std::filesystem::path* file : {&words, &input, &output, &errors}) {
+      std::filesystem::remove(*file, error);
+    }
+    if (!std::filesystem::is_empty(work, error) || !can_write_in(work)) {
+      remove_tree(root);
+      make_folder(work);
+    }
+  }
 
   std::filesystem::path root;
   /// The folder to run in, the environment, the server and the command. A NUL ends each word.

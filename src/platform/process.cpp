@@ -68,8 +68,7 @@ Launcher::~Launcher() {
 
 void Launcher::start(const RunRequest& request, std::span<const int> streams) {
   const monitor::RunFiles files{folder_.path()};
-  files.remove();
-  make_folder(files.work);
+  files.clear();
   for (const auto& [name, text] : request.files) {
     write_scratch_file(files.work / name, text);
   }

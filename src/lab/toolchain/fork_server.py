@@ -82,10 +82,10 @@ def main() -> None:
     import_ahead(tree, sys.path[0])
     # This module must stay alive when the script's takes its name.
     sys.modules["__quod__"] = sys.modules["__main__"]
-    modules = len(sys.modules)
     gc.freeze()
 
     sys.argv = [script, *serve()]
+    modules = len(sys.modules)
     module = sys.modules["__main__"] = type(sys)("__main__")
     vars(module).update(__file__=script, __cached__=None, __annotations__={}, __builtins__=sys.modules["builtins"])
     status: object = 0

@@ -26,6 +26,8 @@ RunRequest Program::request(std::string_view input, const RunLimits& limits,
   run.limits.memory_bytes += language != nullptr ? language->runtime_mib << 20U : 0;
   // Python would write __pycache__ into the problem's folder.
   run.environment.emplace_back("PYTHONDONTWRITEBYTECODE=1");
+  // A judge buffers the output, which matters to a solution that forgets to flush.
+  run.environment.emplace_back("PYTHONUNBUFFERED=");
   return run;
 }
 
