@@ -241,18 +241,26 @@ class Build {
       add(flags, {folder == home_ ? "-idirafter" : "-I", folder});
     }
     add(flags, {"-I", folder_ / "include", "-I", folder_ / "include/sub"});
-    if (!precompiled.empty()) {
-      Words with_header = flags;
-      add(with_header, precompiled);
-      ProcessRun run = run_compiler(expand(language_->compile, with_header, true));
+    // Loading the C++ library takes most of a short run. Judges link it in too.
+    Words quick = flags;
+    if (has_style(Language::Style::cpp) && !source_->flags && !source_->sanitized) {
+      add(quick, {"-static-libstdc++", "-static-libgcc"});
+    }
+    add(quick, precompiled);
+    if (quick != flags) {
+      ProcessRun run = run_compiler(expand(language_->compile, quick, true));
       const auto says = [&](std::string_view word) {
         return run.output.find(word) != std::string::npos;
       };
-      // A fault that may be the precompiled header's is tried again without it.
-      if (run.exited_with(0) || (says(": error: ") && !says(precompiled.back()) && !says("PCH"))) {
+      const bool header_is_damaged =
+          !precompiled.empty() && (says("PCH") || says("internal compiler"));
+      // A fault that may come from these flags is tried again without them.
+      if (run.exited_with(0) ||
+          (says(": error: ") && !header_is_damaged && !says("ld returned") && !says("linker") &&
+           !says(toolchain_->cache_.folder().string() + '/'))) {
         return run;
       }
-      if (says("PCH") || says("internal compiler")) {
+      if (header_is_damaged) {
         remove_tree(precompiled.back() + ".gch");
       }
     }
