@@ -253,7 +253,7 @@ class Build {
         return run.output.find(word) != std::string::npos;
       };
       const bool header_is_damaged =
-          !precompiled.empty() && (says("PCH") || says("internal compiler"));
+          !precompiled.empty() && (says("PCH") || says("precompiled") || says("internal compiler"));
       // A fault that may come from these flags is tried again without them.
       if (run.exited_with(0) ||
           (says(": error: ") && !header_is_damaged && !says("ld returned") && !says("linker") &&
