@@ -139,6 +139,10 @@ void update_folder(const fs::path& folder, const FileTree& files) {
 
 }  // namespace
 
+bool was_written_as_tree(const fs::path& folder) {
+  return is_file(folder / manifest_name);
+}
+
 void write_tree(const fs::path& folder, FileTree files) {
   std::string manifest;
   for (const auto& [name, text] : files) {

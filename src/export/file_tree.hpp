@@ -15,6 +15,9 @@ using FileTree = std::map<std::string, std::string>;
   return text.starts_with("#!/");
 }
 
+/// Whether `write_tree` has written there.
+[[nodiscard]] bool was_written_as_tree(const std::filesystem::path& folder);
+
 /// Writes all the files to a draft folder, then moves them into `folder`, replacing any of the same
 /// name. It removes another file only if an earlier call wrote it and it is unchanged.
 /// Throws FileError or Interrupted.

@@ -12,7 +12,9 @@
 #include <vector>
 
 #include "catalog/catalog.hpp"
+#include "core/text/lines.hpp"
 #include "core/text/text.hpp"
+#include "lab/toolchain/program.hpp"
 
 namespace quod {
 namespace {
@@ -144,6 +146,25 @@ std::string latex_escaped(std::string_view text) {
   return latex;
 }
 
+/// Takes any text. A sign that it does not know stays UTF-8, and ^ and √ take no number.
+std::string latex_literal(std::string_view text) {
+  std::string latex;
+  while (!text.empty()) {
+    const auto* sign = std::ranges::find_if(
+        latex_signs, [&](const LatexSign& known) { return text.starts_with(known.plain); });
+    if (sign == latex_signs.end()) {
+      // Two hyphens would be set as one dash.
+      append(latex, text.front(), text.starts_with("--") ? "{}" : "");
+    } else if (sign->takes_number) {
+      latex += sign->plain == "^" ? R"(\textasciicircum{})" : R"(\(\surd\))";
+    } else {
+      latex += sign->latex;
+    }
+    text.remove_prefix(sign == latex_signs.end() ? 1 : sign->plain.size());
+  }
+  return latex;
+}
+
 [[noreturn]] void fail_without_latex(cmark_node* node) {
   throw std::logic_error{concat("no LaTeX is known for ", cmark_node_get_type_string(node))};
 }
@@ -237,6 +258,31 @@ std::string latex_statement(const Entry& entry) {
     append(latex, '\n', latex_block(block), '\n');
   }
   return latex;
+}
+
+std::string latex_of_text(std::string_view title, std::string_view text, bool is_markdown) {
+  std::string latex = concat("\\problemname{", latex_literal(title), "}\n");
+  std::string_view fence;
+  for (const std::string_view line : lines_of(text)) {
+    const std::size_t marks = line.find_first_not_of('#');
+    if (!fence.empty()) {
+      const bool closes = line.starts_with(fence);
+      append(latex,
+             closes ? "\\end{verbatim}" : lab::replace_all(std::string{line}, "\\end{", "\\end {"),
+             '\n');
+      fence = closes ? "" : fence;
+    } else if (is_markdown && (line.starts_with("```") || line.starts_with("~~~"))) {
+      fence = line.substr(0, line.find_first_not_of(line.front()));
+      latex += "\\begin{verbatim}\n";
+    } else if (is_markdown && marks > 0 && marks < line.size() && line[marks] == ' ') {
+      append(latex, "\\section*{", latex_literal(line.substr(marks + 1)), "}\n");
+    } else {
+      // In Markdown, a line of words continues the paragraph; an item or a table's row does not.
+      const bool continues = is_markdown && (line.empty() || is_letter(line.front()));
+      append(latex, continues ? "" : "\n", latex_literal(line), '\n');
+    }
+  }
+  return latex + (fence.empty() ? "" : "\\end{verbatim}\n");
 }
 
 std::string html_statement(const Entry& entry) {

@@ -238,7 +238,7 @@ TEST_F(Export, OutputValidatorAcceptsAnyRightAnswer) {
 
 TEST_F(Export, PackageHasDistinctValidTestsOfEveryShape) {
   const Entry& entry = find_entry("snake");
-  const FileTree files = icpc_package(entry, 1);
+  const FileTree files = package_files(contents_of(entry, 1), PackageFormat::icpc_legacy);
   std::set<std::string> inputs;
   std::string names;
   for (const auto& [path, text] : files) {
@@ -255,12 +255,12 @@ TEST_F(Export, PackageHasDistinctValidTestsOfEveryShape) {
   EXPECT_EQ(files.at("data/sample/1.in"), read_text(source_dir() / "examples/snake.txt"));
   EXPECT_THAT(files.at("problem.yaml"), HasSubstr("validation: custom"));
   EXPECT_TRUE(files.contains("output_validators/check/check.cpp"));
-  EXPECT_TRUE(files != icpc_package(entry, 2));
+  EXPECT_TRUE(files != package_files(contents_of(entry, 2), PackageFormat::icpc_legacy));
 }
 
 TEST_F(Export, PackageStatesToleranceAndLimits) {
   const Entry& entry = find_entry("light");
-  const FileTree files = icpc_package(entry, 1);
+  const FileTree files = package_files(contents_of(entry, 1), PackageFormat::icpc_legacy);
   EXPECT_THAT(files.at("problem.yaml"), HasSubstr("float_absolute_tolerance 0.0001"));
   EXPECT_THAT(files.at("problem.yaml"), HasSubstr("memory: 128\n"));
   EXPECT_EQ(std::stod(files.at(".timelimit")) * 1000, entry.facts().time_limit.count());

@@ -1,0 +1,249 @@
+#include "export/folder_contents.hpp"
+
+#include <algorithm>
+
+#include "core/text/text.hpp"
+#include "export/program_files.hpp"
+#include "export/statement.hpp"
+#include "export/wrappers.hpp"
+#include "platform/files.hpp"
+#include "platform/interrupt.hpp"
+
+namespace quod {
+namespace {
+
+std::vector<std::string> checker_arguments(const lab::Parts& parts, const lab::Test& test) {
+  if (const std::optional<lab::Part>& judge = parts.interactor ? parts.interactor : parts.checker) {
+    return judge->convention == lab::Convention::icpc ? test.arguments.checker
+                                                      : std::vector<std::string>{};
+  }
+  if (parts.has_icpc_comparison) {
+    return test.arguments.checker;
+  }
+  const lab::Comparison& rules = parts.comparison;
+  std::vector<std::string> words;
+  if (!rules.ignores_case) {
+    words.emplace_back("case_sensitive");
+  }
+  if (rules.compares_spacing) {
+    words.emplace_back("space_change_sensitive");
+  }
+  for (const auto& [flag, error] : {std::pair{"float_absolute_tolerance", rules.absolute_error},
+                                    {"float_relative_tolerance", rules.relative_error}}) {
+    if (error) {
+      words.insert(words.end(), {flag, exact_decimal(*error)});
+    }
+  }
+  return words;
+}
+
+/// By the validators' names in the package, or under the empty name if all get the same.
+std::map<std::string, std::vector<std::string>> validator_arguments(const lab::Parts& parts,
+                                                                    const Contents& contents,
+                                                                    const lab::Test& test) {
+  std::map<std::string, std::vector<std::string>> all;
+  for (std::size_t index = 0; index < contents.input_validators.size(); ++index) {
+    std::vector<std::string>& words = all[contents.input_validators[index].name];
+    for (const auto& [name, given] : test.arguments.validators) {
+      if (index < parts.validators.size() &&
+          (name.empty() || name == parts.validators[index].source.path.stem() ||
+           name == parts.validators[index].source.path.filename())) {
+        words = given;
+      }
+    }
+  }
+  if (!all.empty() && std::ranges::all_of(all, [&](const auto& one) {
+        return one.second == all.begin()->second;
+      })) {
+    all = {{"", all.begin()->second}};
+  }
+  std::erase_if(all, [](const auto& one) { return one.second.empty(); });
+  return all;
+}
+
+void add_folder_tests(Contents& contents, const lab::FolderProblem& problem,
+                      const FolderPackaging& request) {
+  const lab::Parts& parts = problem.parts();
+  const std::uint64_t stored = parts.tests.size();
+  const std::uint64_t total = problem.suite().judge_tests;
+  // The usual seed, 1, gives the tests that `judge` runs. No two seeds share a test's seed.
+  const std::uint64_t seeds_before = (request.seed ^ 1U) * (total - stored);
+  for (std::uint64_t number = 1; number <= total; ++number) {
+    if (is_interrupted()) {
+      throw Interrupted{};
+    }
+    const bool is_stored = number <= stored;
+    lab::Test test =
+        is_stored ? problem.suite_test(number) : problem.generate(seeds_before + number - stored);
+    if (!is_stored && std::ranges::count(contents.tests, test.file[0], &PackagedTest::input) > 0) {
+      continue;
+    }
+    if (is_stored && !parts.tests[number - 1].generator &&
+        !problem.validate(test.file[0], test.arguments)) {
+      request.warn(concat("the validator refuses the test ", printable(test.name)));
+    }
+    std::string answer = test.answer ? std::move(*test.answer) : problem.answer(test);
+    // The format wants a last line end, and only its own checker can be told to look at one.
+    answer += answer.empty() || answer.ends_with('\n') || parts.has_icpc_comparison ? "" : "\n";
+    contents.tests.push_back(
+        {.name = concat(padded_number(number, total), '-', fit_name(test.name)),
+         .input = std::move(test.file[0]),
+         .answer = std::move(answer),
+         .is_sample = test.is_sample,
+         .arguments = {.solution = test.arguments.solution,
+                       .checker = checker_arguments(parts, test),
+                       .validators = validator_arguments(parts, contents, test)}});
+  }
+  if (total == stored && request.seed != 1) {
+    request.warn("--seed changes nothing, since the folder fixes all its tests");
+  }
+}
+
+void add_input_validators(Contents& contents, const lab::Parts& parts, lab::Toolchain& toolchain,
+                          const FolderPackaging& request) {
+  for (const lab::Part& validator : parts.validators) {
+    PackagedProgram program = input_validator_of(validator, parts, toolchain);
+    while (std::ranges::count(contents.input_validators, program.name, &PackagedProgram::name) >
+           0) {
+      program.name += '2';
+    }
+    contents.input_validators.push_back(std::move(program));
+  }
+  if (contents.input_validators.empty()) {
+    request.warn(
+        "there is no input validator, and judges' tools want one: give --validator PROGRAM");
+  }
+}
+
+void add_reference(Contents& contents, const lab::Parts& parts, lab::Toolchain& toolchain,
+                   const FolderPackaging& request) {
+  if (!parts.reference) {
+    request.warn("there is no accepted solution, and judges' tools want one: give --brute PROGRAM");
+    return;
+  }
+  lab::ProgramSource source = parts.reference->source;
+  const lab::Language* language = toolchain.language_of(source);
+  if (language == nullptr) {
+    request.warn(concat("the reference ", printable(source.path.string()),
+                        " is left out: an accepted solution must be source code"));
+    return;
+  }
+  // The judge adds these itself.
+  std::erase_if(source.companions, [&](const std::filesystem::path& file) {
+    return !parts.included_files.empty() &&
+           file.parent_path().parent_path() == parts.included_files;
+  });
+  ProgramFiles gathered{parts.context};
+  const std::string first = gathered.add(source, language).front();
+  const bool is_single = !is_folder(source.path);
+  if (is_single && gathered.files().size() == 1) {
+    contents.accepted = gathered.files();
+    return;
+  }
+  const char* python_start =
+      request.format == PackageFormat::icpc_legacy ? "main.py" : "__main__.py";
+  for (const auto& [name, text] : gathered.files()) {
+    const bool starts = is_single && name == first && name.ends_with(".py");
+    contents.accepted[concat(fit_name(source.path.stem().string()), '/',
+                             starts ? python_start : name)] = text;
+  }
+}
+
+void add_statement(Contents& contents, const lab::Parts& parts, const FolderPackaging& request) {
+  std::string text = statement_of(parts);
+  text += text.empty() || text.ends_with('\n') ? "" : "\n";
+  const auto has = [&](std::string_view part) { return text.find(part) != std::string::npos; };
+  const std::string name = printable(parts.statement.string());
+  const bool is_markdown = parts.statement.extension() == ".md";
+  const bool is_latex = parts.statement.extension() == ".tex";
+  if (text.empty()) {
+    request.warn("there is no statement, so the package's has only the title");
+  } else if (has("\\includegraphics") || has("\\illustration") || has("\\input{") || has("![")) {
+    request.warn(concat("the pictures and other files that ", name, " uses are left out"));
+  }
+  // Polygon's LaTeX needs a style file that no ICPC tool has.
+  if (is_latex && !has("\\begin{problem}")) {
+    for (const auto& [constant, value] : parts.context.constants) {
+      text = lab::replace_all(std::move(text), concat("\\constant{", constant, '}'), value);
+    }
+    const std::string title = latex_of_text(contents.title, "", false);
+    contents.latex =
+        has("\\problemname") ? lab::replace_all(text, "\\problemname{}", title) : title + text;
+    return;
+  }
+  if (is_latex || has("$")) {
+    request.warn(
+        concat("the TeX in ", name, " is shown as text in problem.en.tex: edit that file"));
+  }
+  contents.latex = latex_of_text(contents.title, text, is_markdown);
+  contents.plain_text = text;
+  contents.markdown = is_markdown ? text : "";
+}
+
+void require_packable(const lab::FolderProblem& problem, PackageFormat format) {
+  const lab::Parts& parts = problem.parts();
+  if (problem.suite().judge_tests == 0) {
+    throw UsageError{
+        "there is no test to package: give --sample FILE, or --gen PROGRAM and --brute PROGRAM"};
+  }
+  if (!parts.input_file.empty() || !parts.output_file.empty()) {
+    throw UsageError{
+        concat("solutions use the file ",
+               in_quotes(parts.input_file.empty() ? parts.output_file : parts.input_file),
+               ", but a package has only standard input and output")};
+  }
+  if (format == PackageFormat::oj && parts.interactor) {
+    throw UsageError{concat("--format oj cannot hold the interactor ",
+                            printable(parts.interactor->source.path.string()))};
+  }
+}
+
+void warn_of_what_oj_lacks(const Contents& contents, const lab::Parts& parts,
+                           const FolderPackaging& request) {
+  const auto any_test = [&](const auto& has) { return std::ranges::any_of(contents.tests, has); };
+  if (parts.checker) {
+    request.warn(concat("the checker ", printable(parts.checker->source.path.string()),
+                        " is left out: give oj --judge-command 'quod check FOLDER'"));
+  } else if (any_test([](const PackagedTest& test) {
+               return joined(test.arguments.checker, " ").find("float_") != std::string::npos;
+             })) {
+    request.warn("the tolerance is left out: give oj --judge-command 'quod check FOLDER'");
+  }
+  if (any_test([](const PackagedTest& test) { return !test.arguments.solution.empty(); })) {
+    request.warn("the tests' arguments for the solution are left out");
+  }
+}
+
+}  // namespace
+
+Contents contents_of(const lab::FolderProblem& problem, lab::Toolchain& toolchain,
+                     const FolderPackaging& request) {
+  require_packable(problem, request.format);
+  problem.check_reference();
+  const lab::Parts& parts = problem.parts();
+  Contents contents{.title = printable(request.title),
+                    .limits = problem.limits(),
+                    .is_interactive = parts.interactor.has_value()};
+  if (request.format == PackageFormat::oj) {
+    add_folder_tests(contents, problem, request);
+    warn_of_what_oj_lacks(contents, parts, request);
+    return contents;
+  }
+  add_input_validators(contents, parts, toolchain, request);
+  if (parts.checker || parts.interactor) {
+    contents.output_validator = output_validator_of(parts, toolchain);
+  }
+  add_reference(contents, parts, toolchain, request);
+  for (const std::filesystem::path& file : files_below(parts.included_files)) {
+    contents.included[file] =
+        lab::with_constants(read_whole_file(parts.included_files / file), parts.context.constants);
+  }
+  add_statement(contents, parts, request);
+  add_folder_tests(contents, problem, request);
+  if (std::ranges::all_of(contents.tests, &PackagedTest::is_sample)) {
+    request.warn("every test is a sample, and judges' tools want a secret one: give --gen PROGRAM");
+  }
+  return contents;
+}
+
+}  // namespace quod

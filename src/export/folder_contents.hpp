@@ -1,0 +1,24 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <string>
+
+#include "export/contents.hpp"
+#include "lab/folder/folder_problem.hpp"
+
+namespace quod {
+
+struct FolderPackaging {
+  std::string title;
+  PackageFormat format = PackageFormat::icpc_legacy;
+  std::uint64_t seed = 1;
+  /// Hears of each thing that is missing or left out.
+  std::function<void(const std::string&)> warn;
+};
+
+/// Runs the folder's programs to make the tests. Throws UsageError for what cannot be packaged.
+[[nodiscard]] Contents contents_of(const lab::FolderProblem& problem, lab::Toolchain& toolchain,
+                                   const FolderPackaging& request);
+
+}  // namespace quod

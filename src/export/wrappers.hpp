@@ -1,0 +1,20 @@
+// A folder's validators, checker and interactor, as programs of the ICPC convention.
+#pragma once
+
+#include "export/contents.hpp"
+#include "lab/folder/parts.hpp"
+#include "lab/toolchain/toolchain.hpp"
+
+namespace quod {
+
+// Both throw UsageError for a program that does not compile or has no source.
+
+[[nodiscard]] PackagedProgram input_validator_of(const lab::Part& validator,
+                                                 const lab::Parts& parts,
+                                                 lab::Toolchain& toolchain);
+
+/// The checker, the interactor, or the one after the other. The parts must have one.
+[[nodiscard]] PackagedProgram output_validator_of(const lab::Parts& parts,
+                                                  lab::Toolchain& toolchain);
+
+}  // namespace quod
