@@ -4,6 +4,7 @@
 
 #include "catalog/decoded_source.hpp"
 #include "catalog/json/value_text.hpp"
+#include "catalog/suggest.hpp"
 #include "core/input/faults.hpp"
 #include "core/text/numbers.hpp"
 #include "lab/toolchain/shell_words.hpp"
@@ -81,6 +82,15 @@ std::optional<double> Node::number() const {
     fail("a number from 0 to 10^9");
   }
   return value;
+}
+
+bool Node::is_true() const {
+  const std::string word = lower_case(text("false"));
+  const bool yes = word == "true" || word == "yes" || word == "on";
+  if (!yes && word != "false" && word != "no" && word != "off") {
+    fail("true or false");
+  }
+  return yes;
 }
 
 void Node::fail(std::string_view expected) const {

@@ -33,7 +33,7 @@ class Node {
   [[nodiscard]] std::vector<std::string> words() const;
   /// From 0 to 10^9.
   [[nodiscard]] std::optional<double> number() const;
-  [[nodiscard]] bool is_true() const { return text() == "true"; }
+  [[nodiscard]] bool is_true() const;
 
   [[noreturn]] void fail(std::string_view expected) const;
 

@@ -1,5 +1,8 @@
 #include <yaml-cpp/yaml.h>
 
+#include <algorithm>
+#include <set>
+
 #include "core/input/faults.hpp"
 #include "lab/documents/documents.hpp"
 
@@ -16,8 +19,27 @@ Value yaml_value(const YAML::Node& node, std::size_t depth, std::size_t& count) 
   }
   if (node.IsMap()) {
     Value::Record members;
+    Value::List merged;
+    std::set<std::string> names;
     for (const auto& member : node) {
-      members.push_back({member.first.Scalar(), yaml_value(member.second, depth + 1, count)});
+      const std::string& name = member.first.Scalar();
+      Value value = yaml_value(member.second, depth + 1, count);
+      if (name == "<<") {
+        merged = value.as<Value::List>() != nullptr ? *value.as<Value::List>() : Value::List{value};
+      } else if (names.insert(name).second) {
+        members.push_back({name, std::move(value)});
+      } else {
+        throw YAML::Exception{member.first.Mark(),
+                              concat("the key ", in_quotes(name), " is repeated")};
+      }
+    }
+    // `<<: *other` supplies the keys that this map lacks. The library leaves that to its user.
+    for (const Value& other : merged) {
+      if (other.as<Value::Record>() == nullptr) {
+        throw YAML::Exception{node.Mark(), "only a map can be merged with <<"};
+      }
+      std::ranges::copy_if(*other.as<Value::Record>(), std::back_inserter(members),
+                           [&](const Member& member) { return names.insert(member.name).second; });
     }
     return Value{std::move(members)};
   }

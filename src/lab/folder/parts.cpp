@@ -106,7 +106,8 @@ ProgramSource as_solution(const Parts& parts, ProgramSource source, const Langua
     language = language != nullptr ? language : languages.of_file(file);
   }
   if (language != nullptr && !parts.included_files.empty()) {
-    const std::filesystem::path own = parts.included_files / language->key;
+    const std::filesystem::path own =
+        parts.included_files / (language->key == "pypy3" ? "python3" : language->key);
     std::ranges::copy_if(entries_of(is_folder(own) ? own : parts.included_files / "default"),
                          std::back_inserter(source.companions), is_file);
   }

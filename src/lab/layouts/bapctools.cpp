@@ -8,6 +8,7 @@
 #include "core/text/numbers.hpp"
 #include "lab/excerpt.hpp"
 #include "lab/layouts/icpc.hpp"
+#include "lab/toolchain/shell_words.hpp"
 
 namespace quod::lab {
 
@@ -36,7 +37,7 @@ std::vector<std::int64_t> counts_in(const Node& count) {
         parse_number<int>(dots == std::string::npos ? text : text.substr(dots + 3));
     const std::optional<int> first =
         dots == std::string::npos && !count.is_list() ? 1 : parse_number<int>(text.substr(0, dots));
-    if (!first || !last || std::int64_t{*last} - *first >= most) {
+    if (!first || !last || *last < *first || std::int64_t{*last} - *first >= most) {
       item.fail("a count of at most 1000, a list or a range such as 1..=3");
     }
     for (std::int64_t value = *first; value <= *last; ++value) {
@@ -46,9 +47,81 @@ std::vector<std::int64_t> counts_in(const Node& count) {
   return values;
 }
 
+/// With `count`, a case's name ends with its value, padded if the values are consecutive.
+std::string count_suffix(const std::vector<std::int64_t>& counts, std::int64_t count) {
+  const auto [least, most] = std::ranges::minmax(counts);
+  const std::size_t width = most - least + 1 == std::ssize(counts)
+                                ? std::max(concat(least).size(), concat(most).size())
+                                : 0;
+  return concat('-', padded_number(count, width));
+}
+
 bool is_group(const Node& rule) {
-  return rule.is_map() && !rule["generate"] && !rule["copy"] && !rule["in"] &&
-         (rule["data"] || rule["include"] || rule["test_group.yaml"]);
+  constexpr auto case_keys = std::to_array<std::string_view>(
+      {"copy", "generate", "count", "match", "in", "ans", "out", "yaml", "interaction",
+       "in.statement", "ans.statement", "in.download", "ans.download"});
+  return rule.is_map() &&
+         std::ranges::none_of(case_keys, [&](std::string_view key) { return bool{rule[key]}; });
+}
+
+Node count_of(const Node& rule) {
+  return rule.is_map() ? rule["count"] : Node{};
+}
+
+/// In the order in which BAPCtools numbers them: a list's own, and a map's by name.
+std::vector<Node> rules_in(const Node& group) {
+  const Node data = group["data"];
+  std::vector<Node> rules = data.children();
+  if (!data.is_list()) {
+    std::ranges::sort(rules, {}, &Node::key);
+    return rules;
+  }
+  for (Node& rule : rules) {
+    if (!rule.is_map() || rule.children().size() != 1) {
+      rule.fail("one name with its rule");
+    }
+    rule = rule.children().front();
+  }
+  return rules;
+}
+
+std::size_t numbered_cases_in(const Node& group) {
+  std::size_t total = 0;
+  for (const Node& rule : rules_in(group)) {
+    if (is_group(rule)) {
+      total += numbered_cases_in(rule);
+    } else if (group["data"].is_list()) {
+      total += counts_in(count_of(rule)).size();
+    }
+  }
+  return total;
+}
+
+std::string numbered_name(std::int64_t number, std::size_t total, const std::string& key) {
+  return concat(padded_number(number, concat(total).size()), key.empty() ? "" : "-", key);
+}
+
+/// As Python's shlex splits: unlike split_words, it knows the backslash.
+std::vector<std::string> command_words(std::string_view command) {
+  std::string quoted;
+  char quote = 0;
+  for (std::size_t index = 0; index < command.size(); ++index) {
+    const char character = command[index];
+    const char next = index + 1 < command.size() ? command[index + 1] : '\0';
+    if (character == '\\' && quote == 0 && next != 0) {
+      quoted += next == '\'' ? "\"'\"" : concat('\'', next, '\'');
+      ++index;
+    } else if (character == '\\' && quote == '"' && (next == '"' || next == '\\')) {
+      append(quoted, "\"'", next, "'\"");
+      ++index;
+    } else {
+      if (character == quote || (quote == 0 && (character == '\'' || character == '"'))) {
+        quote = quote == 0 ? character : '\0';
+      }
+      quoted += character;
+    }
+  }
+  return split_words(quoted);
 }
 
 class GeneratorsFile {
@@ -56,7 +129,8 @@ class GeneratorsFile {
   explicit GeneratorsFile(Parts& parts)
       : parts_{&parts},
         folder_{parts.folder / "generators"},
-        root_{read_yaml(folder_ / "generators.yaml")} {
+        root_{read_yaml(folder_ / "generators.yaml")},
+        numbered_cases_{numbered_cases_in(root_)} {
     for (const TestSource& test : parts.tests) {
       stored_.insert(test.name);
     }
@@ -85,35 +159,44 @@ class GeneratorsFile {
     scope.arguments = with_settings(
         with_group_settings(scope.arguments, parts_->folder / "data" / scope.name, *parts_),
         group["test_group.yaml"]);
-    const Node data = group["data"];
-    std::vector<Node> rules;
-    for (const Node& item : data.children()) {
-      std::ranges::copy(data.is_list() ? item.children() : std::vector{item},
-                        std::back_inserter(rules));
-    }
-    // In a list, each gets a number before its name.
-    std::size_t total = 0;
+    const bool is_numbered = group["data"].is_list();
+    const std::vector<Node> rules = rules_in(group);
+    // Groups are numbered within their parent, but cases through the whole file.
+    const auto groups = static_cast<std::size_t>(std::ranges::count_if(rules, is_group));
+    std::int64_t group_number = 0;
     for (const Node& rule : rules) {
-      total += rule.is_map() ? counts_in(rule["count"]).size() : 1;
-    }
-    std::size_t number = 0;
-    for (const Node& rule : rules) {
-      for (const std::int64_t count : counts_in(rule.is_map() ? rule["count"] : Node{})) {
-        const std::string digits = concat(++number);
-        const std::string prefix = concat(std::string(concat(total).size() - digits.size(), '0'),
-                                          digits, rule.key().empty() ? "" : "-");
-        Scope inner = scope;
-        inner.name /= data.is_list() ? prefix + rule.key() : rule.key();
-        if (*inner.name.begin() != "sample" && *inner.name.begin() != "secret") {
-          continue;
-        }
-        is_group(rule) ? read_group(rule, inner) : read_case(rule, inner, count);
+      if (scope.name.empty() && rule.key() != "sample" && rule.key() != "secret") {
+        continue;
+      }
+      note_own_solution(rule);
+      Scope inner = scope;
+      if (is_group(rule)) {
+        inner.name /= is_numbered ? numbered_name(++group_number, groups, rule.key()) : rule.key();
+        read_group(rule, inner);
+        continue;
+      }
+      const std::vector<std::int64_t> counts = counts_in(count_of(rule));
+      for (const std::int64_t count : counts) {
+        inner.name = scope.name /
+                     concat(is_numbered ? numbered_name(++case_number_, numbered_cases_, rule.key())
+                                        : rule.key(),
+                            count_of(rule) ? count_suffix(counts, count) : "");
+        read_case(rule, inner, count);
       }
     }
   }
 
+  void note_own_solution(const Node& rule) {
+    const std::string note =
+        "generators.yaml names several solutions: the reference gives every missing answer";
+    if (rule.is_map() && rule["solution"] && rule["solution"].text() != root_["solution"].text() &&
+        std::ranges::count(parts_->notes, note) == 0) {
+      parts_->notes.push_back(note);
+    }
+  }
+
   [[nodiscard]] Part generator_for(const std::string& command, const Node& rule) const {
-    const std::vector<std::string_view> words = tokens_of(command);
+    const std::vector<std::string> words = command_words(command);
     if (words.empty()) {
       rule.fail("a command");
     }
@@ -140,19 +223,27 @@ class GeneratorsFile {
                  ? std::optional{text + (text.empty() || text.ends_with('\n') ? "" : "\n")}
                  : std::nullopt;
     };
-    TestSource test{
-        .name = scope.name,
-        .input_text = literal("in"),
-        .answer_text = literal("ans"),
-        .arguments = with_settings(scope.arguments, keys["yaml"].is_map() ? keys["yaml"] : Node{}),
-        .is_sample = *scope.name.begin() == "sample"};
+    TestSource test{.name = scope.name,
+                    .input_text = literal("in"),
+                    .answer_text = literal("ans"),
+                    .arguments = scope.arguments,
+                    .is_sample = *scope.name.begin() == "sample"};
     if (keys["copy"]) {
       const std::string base = folder_ / keys["copy"].text();
       test.input_file = is_file(base + ".in") ? base + ".in" : "";
       test.answer_file = is_file(base + ".ans") && !test.answer_text ? base + ".ans" : "";
+      test.arguments = with_settings(test.arguments, read_yaml(base + ".yaml"));
+      // A sample may be no more than an illustration for the statement.
+      if (test.input_file.empty() && !test.input_text && !keys["generate"] && !test.is_sample) {
+        keys["copy"].fail("the path of an .in file in generators/, without its extension");
+      }
     }
+    test.arguments = with_settings(
+        test.arguments, keys["yaml"].is_map()
+                            ? keys["yaml"]
+                            : parse_yaml(keys["yaml"].text(), scope.name.string() + ".yaml"));
     if (const Node& command = rule.is_map() ? keys["generate"] : rule;
-        command && !test.input_text) {
+        command && !test.input_text && test.input_file.empty()) {
       std::string text = replace_all(with_constants(command.text(), parts_->context.constants),
                                      "{count}", concat(count));
       text.erase(text.find_last_not_of(" \t\n") + 1).erase(0, text.find_first_not_of(" \t\n"));
@@ -179,6 +270,8 @@ class GeneratorsFile {
   Parts* parts_;
   fs::path folder_;
   Node root_;
+  std::size_t numbered_cases_;
+  std::int64_t case_number_ = 0;
   std::set<std::string> stored_;
   std::set<std::string> commands_;
 };
@@ -187,6 +280,7 @@ class GeneratorsFile {
 
 void read_bapctools_generators(Parts& parts) {
   GeneratorsFile{parts}.read();
+  std::ranges::stable_sort(parts.tests, {}, &TestSource::name);
 }
 
 }  // namespace quod::lab

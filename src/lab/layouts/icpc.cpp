@@ -3,7 +3,9 @@
 
 #include <algorithm>
 
+#include "core/text/lines.hpp"
 #include "core/text/numbers.hpp"
+#include "lab/toolchain/shell_words.hpp"
 
 namespace quod::lab {
 
@@ -49,11 +51,12 @@ std::optional<Part> choose_reference(const FolderQuery& query, const Parts& part
 void read_validators(const FolderQuery& query, Parts& parts) {
   for (const char* name : {"input_validators", "input_format_validators"}) {
     for (const fs::path& path : entries_of(query.folder / name)) {
-      if (is_folder(path) || query.languages->of_file(path) != nullptr) {
+      if (is_folder(path) || query.languages->of_file(path) != nullptr ||
+          is_executable_program(path)) {
         parts.validators.push_back({.source = {.path = path}, .convention = Convention::icpc});
-      } else if (path.extension() == ".ctd" || path.extension() == ".viva") {
+      } else if (path.extension() != ".h" && path.extension() != ".md") {
         parts.notes.push_back(concat(printable(path.filename().string()),
-                                     " is left out: quod runs no Checktestdata or VIVA"));
+                                     " is left out: quod does not know its language"));
       }
     }
   }
@@ -68,7 +71,7 @@ void read_checker(const FolderQuery& query, const Node& problem, Parts& parts) {
                             ": quod cannot judge a ",
                             is("multi-pass") ? "multi-pass" : "submit-answer", " problem")};
   }
-  if (is("scoring")) {
+  if (is("scoring") || is("score")) {
     parts.notes.emplace_back("scores are not computed: a solution must pass every test");
   }
   std::vector<fs::path> programs = entries_of(query.folder / "output_validators");
@@ -90,16 +93,30 @@ void read_checker(const FolderQuery& query, const Node& problem, Parts& parts) {
 }
 
 std::optional<double> time_limit_of(const fs::path& folder, const Node& problem) {
+  constexpr double longest = 1e9;
   if (const std::optional<double> stated = problem["limits"]["time_limit"].number()) {
     return stated;
   }
-  std::string text = is_file(folder / ".timelimit") ? read_text_file(folder / ".timelimit") : "";
-  if (text.empty() && is_file(folder / "domjudge-problem.ini")) {
-    text = read_text_file(folder / "domjudge-problem.ini");
-    text.erase(0, text.find("timelimit"));
+  for (const auto& [name, key] :
+       {std::pair{".timelimit", ""}, {"domjudge-problem.ini", "timelimit"}}) {
+    const std::string text = is_file(folder / name) ? read_text_file(folder / name) : "";
+    int number = 0;
+    for (const std::string_view line : lines_of(text)) {
+      ++number;
+      const std::vector<std::string> words = split_words(replace_all(std::string{line}, "=", " "));
+      const std::size_t start = *key == '\0' ? 0 : 1;
+      if (words.empty() || (start == 1 && words.front() != key)) {
+        continue;
+      }
+      const std::optional<double> seconds = parse_real(start < words.size() ? words[start] : "");
+      if (!(seconds > 0 && seconds <= longest)) {
+        throw UsageError{concat(printable((folder / name).string()), ':', number,
+                                ": expected a time limit in seconds, found ", in_quotes(line))};
+      }
+      return seconds;
+    }
   }
-  text.erase(0, text.find_first_of("0123456789"));
-  return parse_real(text.substr(0, text.find_first_not_of("0123456789.")));
+  return std::nullopt;
 }
 
 void read_group(const fs::path& group, const TestArguments& inherited, int depth, Parts& parts) {
@@ -127,15 +144,41 @@ void read_group(const fs::path& group, const TestArguments& inherited, int depth
   }
 }
 
+/// The English one, or else the first.
 fs::path statement_in(const fs::path& folder) {
-  for (const char* name : {"problem.en.md", "problem.en.tex", "problem.md", "problem.tex"}) {
-    for (const char* place : {"statement", "problem_statement"}) {
-      if (is_file(folder / place / name)) {
-        return folder / place / name;
+  fs::path found;
+  for (const char* place : {"statement", "problem_statement"}) {
+    for (const fs::path& file : entries_of(folder / place)) {
+      if (file.filename().string().starts_with("problem.") &&
+          (file.extension() == ".md" || file.extension() == ".tex") &&
+          (found.empty() || file.stem() == "problem.en")) {
+        found = file;
       }
     }
   }
-  return {};
+  return found;
+}
+
+/// For the settings that generators.yaml holds, which are parsed before the constants are put in.
+void fill_in_constants(TestArguments& arguments, const NamedTexts& constants) {
+  const auto fill_in = [&](std::vector<std::string>& words) {
+    for (std::string& word : words) {
+      word = with_constants(std::move(word), constants);
+    }
+  };
+  fill_in(arguments.solution);
+  fill_in(arguments.checker);
+  for (auto& [name, words] : arguments.validators) {
+    fill_in(words);
+  }
+}
+
+std::string title_in(const Node& name) {
+  if (!name.is_map()) {
+    return name.text();
+  }
+  const std::vector<Node> names = name.children();
+  return name["en"].text(names.empty() ? "" : names.front().text());
 }
 
 }  // namespace
@@ -178,13 +221,16 @@ bool read_icpc_package(const FolderQuery& query, Parts& parts) {
   const Node problem = read_yaml(folder / "problem.yaml");
   parts.layout =
       concat("ICPC package, ", printable(problem["problem_format_version"].text("legacy")));
-  parts.title = problem["name"].is_map() ? problem["name"]["en"].text() : problem["name"].text();
+  parts.title = title_in(problem["name"]);
   parts.statement = statement_in(folder);
   parts.time_limit = seconds_from(time_limit_of(folder, problem), 1);
   parts.memory_limit_bytes = bytes_from_mib(problem["limits"]["memory"].number().value_or(2048));
   parts.has_all_tests = true;
   parts.included_files = folder / "include";
-  parts.kept.folder = generates ? parts.kept.folder : folder / "data/secret";
+  // BAPCtools deletes the tests that it did not make, and no test may lie beside a group.
+  if (!generates && std::ranges::none_of(entries_of(folder / "data/secret"), is_folder)) {
+    parts.kept.folder = folder / "data/secret";
+  }
   for (const Node& constant : problem["constants"].children()) {
     for (const Node& variant : constant.is_map() ? constant.children() : std::vector<Node>{}) {
       parts.context.constants[concat(constant.key(), '.', variant.key())] = variant.text();
@@ -206,6 +252,7 @@ bool read_icpc_package(const FolderQuery& query, Parts& parts) {
   for (std::vector<TestSource>* list : {&parts.tests, &parts.generators}) {
     for (TestSource& test : *list) {
       test.arguments.checker.insert(test.arguments.checker.begin(), flags.begin(), flags.end());
+      fill_in_constants(test.arguments, parts.context.constants);
     }
   }
   return true;

@@ -18,7 +18,7 @@ Parts read_folder(const FolderQuery& query) {
     read_samples(query, parts);
   }
   for (const fs::path& file : entries_of(kept)) {
-    if (file.extension() == ".in") {
+    if (file.extension() == ".in" && is_file(file)) {
       TestSource test = test_in_file(file, "quod-tests/" + file.stem().string());
       test.arguments.checker =
           parts.tests.empty() ? test.arguments.checker : parts.tests.back().arguments.checker;
@@ -35,8 +35,9 @@ Parts read_folder(const FolderQuery& query) {
 TestSource test_in_file(const fs::path& input, std::string name) {
   TestSource test{.name = std::move(name), .input_file = input};
   for (const char* extension : {".out", ".ans"}) {
+    // Beside a.cpp and a.in, a.out is more often the compiler's work than an answer.
     if (const fs::path answer = fs::path{input}.replace_extension(extension);
-        is_file(answer) && answer != input) {
+        is_file(answer) && answer != input && !is_executable_program(answer)) {
       test.answer_file = answer;
     }
   }
@@ -76,6 +77,11 @@ void sort_by_name(std::vector<TestSource>& tests) {
     return std::pair{!test.is_sample, padded};
   };
   std::ranges::stable_sort(tests, {}, key);
+}
+
+std::string padded_number(std::int64_t number, std::size_t width) {
+  std::string text = concat(number);
+  return text.insert(number < 0 ? 1 : 0, width - std::min(width, text.size()), '0');
 }
 
 std::optional<Seconds> seconds_from(std::optional<double> value, double unit) {

@@ -1,6 +1,7 @@
 // Reads a problem's folder as it lies. Nothing is run, and nothing is written.
 #pragma once
 
+#include <cstdint>
 #include <filesystem>
 #include <string>
 #include <vector>
@@ -46,6 +47,8 @@ void read_samples(const FolderQuery& query, Parts& parts);
                                                const std::filesystem::path& wanted);
 /// With the numbers in names compared by value: 2 before 10.
 void sort_by_name(std::vector<TestSource>& tests);
+/// With zeros after any sign, as printf's `%0Nd`.
+[[nodiscard]] std::string padded_number(std::int64_t number, std::size_t width);
 /// Both are empty for a limit that is absent or 0.
 [[nodiscard]] std::optional<Seconds> seconds_from(std::optional<double> value, double unit);
 [[nodiscard]] std::optional<std::size_t> bytes_from_mib(std::optional<double> mib);

@@ -17,7 +17,7 @@ std::string params_header(const Node& params) {
   std::string text;
   for (const Node& param : params.children()) {
     const std::string value = param.text();
-    append(text, "#define ", param.key(), is_numeral(value) ? " (long long)" : " ",
+    append(text, "#define ", param.key(), parse_number<std::int64_t>(value) ? " (long long)" : " ",
            parse_real(value) ? value : concat('"', value, '"'), '\n');
   }
   return text;
@@ -27,12 +27,15 @@ void add_listed_tests(const fs::path& folder, const Node& entry, Parts& parts) {
   constexpr double most_tests = 1000;
   const fs::path name = entry["name"].text();
   const double count = entry["number"].number().value_or(1);
+  if (name.empty()) {
+    entry["name"].fail("a file of gen/");
+  }
   if (count > most_tests) {
     entry["number"].fail("at most 1000");
   }
   // The argument is a case's number, and many generators fail past the last one.
   for (int number = 0; number < count; ++number) {
-    TestSource test{.name = concat(name.stem().string(), number < 10 ? "_0" : "_", number),
+    TestSource test{.name = concat(name.stem().string(), '_', padded_number(number, 2)),
                     .is_sample = name == "example.in"};
     if (name.extension() == ".in") {
       test.input_file = folder / "gen" / (test.name + ".in");
@@ -49,13 +52,14 @@ void add_listed_tests(const fs::path& folder, const Node& entry, Parts& parts) {
 bool read_library_checker(const FolderQuery& query, Parts& parts) {
   constexpr double judge_memory_mib = 1024;  // The site's limit, which no file states.
   const fs::path& folder = query.folder;
-  if (!is_file(folder / "info.toml") || !is_file(folder / "task.md")) {
+  if (!is_file(folder / "info.toml") ||
+      (!is_file(folder / "task.md") && !is_file(folder / "sol/correct.cpp"))) {
     return false;
   }
   const Node info = read_toml(folder / "info.toml");
   parts.layout = "Library Checker";
   parts.title = info["title"].text();
-  parts.statement = folder / "task.md";
+  parts.statement = is_file(folder / "task.md") ? folder / "task.md" : "";
   parts.statement_macros = {{"@{lang.en}", ""},
                             {"@{lang.end}", ""},
                             {"@{keyword.statement}", "Statement"},

@@ -14,15 +14,29 @@ namespace fs = std::filesystem;
 
 namespace {
 
+[[noreturn]] void refuse_xml(const fs::path& folder, std::string_view text, std::ptrdiff_t offset,
+                             const std::string& cause) {
+  const std::string_view before =
+      text.substr(0, static_cast<std::size_t>(std::max<std::ptrdiff_t>(offset, 0)));
+  throw UsageError{concat(printable((folder / "problem.xml").string()), ':',
+                          std::ranges::count(before, '\n') + 1, ": ", cause)};
+}
+
 class PolygonReader {
  public:
-  PolygonReader(fs::path folder, pugi::xml_node problem, Parts& parts)
-      : folder_{std::move(folder)}, problem_{problem}, parts_{&parts} {}
+  PolygonReader(fs::path folder, std::string_view text, pugi::xml_node problem, Parts& parts)
+      : folder_{std::move(folder)}, text_{text}, problem_{problem}, parts_{&parts} {}
 
   void read() {
     const pugi::xml_node judging = problem_.child("judging");
     const pugi::xml_node named = judging.find_child_by_attribute("testset", "name", "tests");
     const pugi::xml_node testset = named.empty() ? judging.child("testset") : named;
+    if (testset.empty()) {
+      refuse(problem_, "expected <problem> to hold <judging> with a <testset>");
+    }
+    if (judging.attribute("run-count").as_int() > 1) {
+      refuse(judging, "quod cannot judge a problem that runs each solution twice");
+    }
     parts_->layout = "Polygon";
     parts_->title = problem_.child("names").child("name").attribute("value").value();
     parts_->has_all_tests = true;
@@ -46,8 +60,8 @@ class PolygonReader {
   }
 
  private:
-  [[noreturn]] void refuse(const std::string& cause) const {
-    throw UsageError{concat(printable((folder_ / "problem.xml").string()), ": ", cause)};
+  [[noreturn]] void refuse(pugi::xml_node place, const std::string& cause) const {
+    refuse_xml(folder_, text_, place.offset_debug(), cause);
   }
 
   static std::string stream_file(pugi::xml_node judging, const char* attribute,
@@ -60,8 +74,8 @@ class PolygonReader {
     constexpr double largest = 1e12;
     const std::optional<double> value = parse_real(node.child_value(name));
     if (!node.child(name).empty() && !(value >= 0 && value <= largest)) {
-      refuse(
-          concat("expected a number in <", name, ">, found ", in_quotes(node.child_value(name))));
+      refuse(node.child(name), concat("expected a number in <", name, ">, found ",
+                                      in_quotes(node.child_value(name))));
     }
     return value;
   }
@@ -79,7 +93,8 @@ class PolygonReader {
       part.source.standard =
           concat("gnu++", year == "17" || year == "20" || year == "23" ? year : "14");
     } else if (type.starts_with("python.")) {
-      part.source.language = type.find('2') != std::string_view::npos ? "python2" : "";
+      part.source.language =
+          type.starts_with("python.2") || type.starts_with("python.pypy2") ? "python2" : "";
     }
     return part;
   }
@@ -117,15 +132,15 @@ class PolygonReader {
     }
     const std::size_t width =
         parse_number<std::uint8_t>(pattern.substr(start + 1, end - start - 1)).value_or(0);
-    const std::string digits = concat(number);
-    return folder_ /
-           pattern.replace(start, end - start + 1,
-                           std::string(width - std::min(width, digits.size()), '0') + digits);
+    return folder_ / pattern.replace(start, end - start + 1, padded_number(number, width));
   }
 
   void read_test(pugi::xml_node testset, pugi::xml_node node, int number) {
     const fs::path input = numbered_path(testset.child_value("input-path-pattern"), number);
     const fs::path answer = numbered_path(testset.child_value("answer-path-pattern"), number);
+    if (input.empty()) {
+      refuse(testset, "expected an <input-path-pattern> such as tests/%02d");
+    }
     TestSource test{.name = input.lexically_relative(folder_),
                     .is_sample = node.attribute("sample").as_bool()};
     if (const std::string group = node.attribute("group").value(); !group.empty()) {
@@ -148,13 +163,14 @@ class PolygonReader {
       test.input_file = input;
       test.answer_file = is_file(answer) ? answer : "";
     } else if (!test.generator) {
-      refuse(concat("test ", number,
-                    " is missing, and no generator prints it; download the full package"));
+      refuse(node, concat("test ", number,
+                          " is missing, and no generator prints it; download the full package"));
     }
     parts_->tests.push_back(std::move(test));
   }
 
   fs::path folder_;
+  std::string_view text_;
   pugi::xml_node problem_;
   Parts* parts_;
   std::map<std::string, Part> executables_;
@@ -166,7 +182,8 @@ bool read_polygon(const FolderQuery& query, Parts& parts) {
   const fs::path file = query.folder / "problem.xml";
   const std::string text = is_file(file) ? read_text_file(file) : "";
   // Other tools use the same file name.
-  if (text.find("<judging") == std::string::npos) {
+  if (text.find("<judging") == std::string::npos &&
+      text.find(" short-name=") == std::string::npos) {
     return false;
   }
   pugi::xml_document document;
@@ -174,12 +191,10 @@ bool read_polygon(const FolderQuery& query, Parts& parts) {
           document.load_buffer(text.data(), text.size(),
                                pugi::parse_default | pugi::parse_trim_pcdata, pugi::encoding_utf8);
       !result) {
-    const std::string_view before =
-        std::string_view{text}.substr(0, static_cast<std::size_t>(result.offset));
-    throw UsageError{concat(printable(file.string()), ':', std::ranges::count(before, '\n') + 1,
-                            ": not valid XML: ", result.description())};
+    refuse_xml(query.folder, text, result.offset, concat("not valid XML: ", result.description()));
   }
-  PolygonReader{query.folder.empty() ? "." : query.folder, document.child("problem"), parts}.read();
+  PolygonReader{query.folder.empty() ? "." : query.folder, text, document.child("problem"), parts}
+      .read();
   return true;
 }
 

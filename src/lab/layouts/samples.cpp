@@ -27,7 +27,10 @@ void drop_other_problems(const FolderQuery& query, std::vector<TestSource>& test
     sources.insert(query.languages->of_file(file) != nullptr ? file.stem() : ".");
   }
   const auto owner = [&](const TestSource& test) {
-    return sources.contains(base_of(test.input_file)) ? base_of(test.input_file) : "";
+    if (sources.contains(test.input_file.stem())) {
+      return test.input_file.stem().string();
+    }
+    return sources.contains(base_of(test.input_file)) ? base_of(test.input_file) : std::string{};
   };
   std::set<std::string> owners;
   std::ranges::transform(tests, std::inserter(owners, owners.end()), owner);
@@ -48,7 +51,7 @@ void drop_other_problems(const FolderQuery& query, std::vector<TestSource>& test
 
 /// The file's name ends with a hash of the source's full path, so after a move only the name
 /// matches.
-fs::path find_cph_file(const FolderQuery& query) {
+fs::path find_cph_file(const FolderQuery& query, Parts& parts) {
   std::vector<fs::path> all;
   std::vector<fs::path> own;
   std::error_code absent;
@@ -63,6 +66,10 @@ fs::path find_cph_file(const FolderQuery& query) {
     }
   }
   if (own.empty()) {
+    if (all.size() > 1) {
+      parts.notes.emplace_back(
+          "the tests in .cph are left out: they are for sources of other names");
+    }
     return all.size() == 1 ? all.front() : "";
   }
   return std::ranges::max(own, {}, [](const fs::path& file) { return fs::last_write_time(file); });
@@ -80,7 +87,7 @@ void read_cph(const FolderQuery& query, const fs::path& file, Parts& parts) {
                             " says that the problem is interactive: give --interactor PROGRAM")};
   }
   if (const std::string checker = problem["customCheckerPath"].text(); !checker.empty()) {
-    const fs::path moved = query.folder / fs::path{checker}.filename();
+    const fs::path moved = query.folder / checker.substr(checker.find_last_of("/\\") + 1);
     parts.checker = Part{.source = {.path = is_file(checker) ? fs::path{checker} : moved},
                          .convention = Convention::cph};
   }
@@ -121,7 +128,7 @@ void read_samples(const FolderQuery& query, Parts& parts) {
     parts.tests.insert(parts.tests.end(), tests.begin(), tests.end());
   }
   sort_by_name(parts.tests);
-  if (const fs::path file = find_cph_file(query); !file.empty()) {
+  if (const fs::path file = find_cph_file(query, parts); !file.empty()) {
     read_cph(query, file, parts);
   }
 }

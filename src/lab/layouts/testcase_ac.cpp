@@ -11,13 +11,15 @@ namespace fs = std::filesystem;
 namespace {
 
 ProgramSource pinned_source(const fs::path& file, const Node& metadata) {
-  const std::string tag =
-      metadata["codes"][file.filename().string()].text(file.extension() == ".c" ? "c11" : "cpp23");
-  if (tag == "pypy3") {
-    return {.path = file, .language = tag};
+  const Node pinned = metadata["codes"][file.filename().string()];
+  const std::string tag = pinned.text(file.extension() == ".c" ? "c11" : "cpp23");
+  if (tag.starts_with("cpp")) {
+    return {.path = file, .language = pinned ? "cpp" : "", .standard = "gnu++" + tag.substr(3)};
   }
-  return {.path = file,
-          .standard = tag.starts_with("cpp") ? "gnu++" + tag.substr(3) : "gnu" + tag.substr(1)};
+  if (tag == "c11" || tag == "c99") {
+    return {.path = file, .language = pinned ? "c" : "", .standard = "gnu" + tag.substr(1)};
+  }
+  return {.path = file, .language = tag == "pypy3" ? tag : ""};
 }
 
 void read_fixed_tests(const FolderQuery& query, const Node& metadata, Parts& parts) {
@@ -51,10 +53,7 @@ void read_fixed_tests(const FolderQuery& query, const Node& metadata, Parts& par
 }  // namespace
 
 bool read_testcase_ac(const FolderQuery& query, Parts& parts) {
-  const FolderQuery whole{.folder = query.folder,
-                          .languages = query.languages,
-                          .has_checker = query.has_checker,
-                          .has_interactor = query.has_interactor};
+  const FolderQuery whole{.folder = query.folder, .languages = query.languages};
   const fs::path testlib = find_above(query.folder, "third_party/testlib");
   if (!is_file(query.folder / "metadata.yaml") &&
       (programs_named(whole, {"correct"}).empty() ||
@@ -70,7 +69,15 @@ bool read_testcase_ac(const FolderQuery& query, Parts& parts) {
   parts.context.include_folders.push_back(testlib);
   parts.kept = {.folder = query.folder, .prefix = "testcase_stress_", .answer_extension = ".out"};
 
-  read_loose_programs(whole, parts);
+  read_loose_programs(query, parts);
+  // The reference may itself be under test.
+  if (const std::vector<fs::path> correct = programs_named(whole, {"correct"}); !correct.empty()) {
+    parts.reference = Part{.source = {.path = correct.front()}};
+  }
+  if (metadata["isSpecialJudge"].is_true() && !parts.checker && !query.has_checker) {
+    parts.notes.emplace_back(
+        "several outputs may be right, but there is no checker: give --checker or --tolerance");
+  }
   const auto pin = [&](std::optional<Part>& part) {
     if (part) {
       part->source = pinned_source(part->source.path, metadata);
