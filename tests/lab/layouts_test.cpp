@@ -133,6 +133,7 @@ TEST_F(Layouts, LegacyIcpcInheritsArguments) {
 
 TEST_F(Layouts, NewIcpcHasConstantsAndIncludedFiles) {
   add({{"problem.yaml", "problem_format_version: 2025-09\nconstants: {eps: 0.5, k: {value: 7}}\n"},
+       {"statement/problem.en.tex", "\\constant{k}"},
        {"include/default/part.sh", "echo {{k}}\n"},
        {"data/secret/g/test_group.yaml",
         "output_validator_args: [float_absolute_tolerance, {{eps}}]\n"},
@@ -140,6 +141,7 @@ TEST_F(Layouts, NewIcpcHasConstantsAndIncludedFiles) {
        {"data/secret/g/1.ans", "7.4\n"},
        {"right.sh", ". \"$(dirname \"$0\")/part.sh\"\n"},
        {"wrong.sh", "echo 8\n"}});
+  EXPECT_EQ(statement_of(read()), "7");
   EXPECT_EQ(judged("right.sh").exit_code, 0);
   EXPECT_EQ(judged("wrong.sh").exit_code, 1);
 }
@@ -197,7 +199,7 @@ TEST_F(Layouts, StandardPolygonPackageWithFileStreams) {
   add({{"problem.xml", polygon("input-file='in.txt' output-file='out.txt'",
                                "<test method='manual' sample='true'/><test cmd='g 21'/>")},
        {"tests/01", "4\r\n"},
-       {"files/g.sh", "echo $1\r\n"},
+       {"files/g.sh", "echo $1\n"},
        {"solutions/main.sh", "read n < in.txt; echo $((2 * n)) > out.txt\n"},
        {"wrong.sh", "echo 8 > out.txt\n"}});
   const lab::Parts parts = read();
@@ -216,6 +218,7 @@ TEST_F(Layouts, Oj) {
   const lab::Parts parts = read();
   ASSERT_THAT(names(parts), ElementsAre("test/sample-1", "test/random-000"));
   EXPECT_FALSE(parts.tests[1].has_answer());
+  EXPECT_THAT(parts.notes, ElementsAre(HasSubstr("sample-1.out is empty")));
   EXPECT_EQ(parts.kept.folder, path("test"));
   EXPECT_EQ(parts.kept.answer_extension, ".out");
 }
@@ -272,6 +275,7 @@ TEST_F(Layouts, BrokenFileIsNamedWithItsPlace) {
            {"metadata.yaml", "outputOnly: maybe\n", ": outputOnly: expected true or false"},
            {"info.toml", "title = 'x'\ntimelimit = \n", ":2:13: not valid TOML"},
            {"problem.xml", "<problem short-name='p'>\n<names", ":2: not valid XML"},
+           {"problem.xml", "", ":1: not valid XML"},
            {"problem.xml", polygon("", "<test/>"), ":6: test 1 is missing"},
            {"problem.xml", polygon("run-count='2'", ""), ":2: quod cannot judge"},
            {".cph/.a.sh_0.prob", "{\n\"tests\": [,]}", ":2: not valid JSON"}}) {

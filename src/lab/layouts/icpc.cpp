@@ -238,6 +238,9 @@ bool read_icpc_package(const FolderQuery& query, Parts& parts) {
     parts.context.constants[constant.key()] = parts.context.constants[constant.key() + ".value"] =
         (constant.is_map() ? constant["value"] : constant).text();
   }
+  for (const auto& [name, value] : parts.context.constants) {
+    parts.statement_macros[concat("\\constant{", name, '}')] = value;
+  }
   parts.reference = choose_reference(query, parts);
   read_validators(query, parts);
   read_checker(query, problem, parts);

@@ -180,9 +180,12 @@ class PolygonReader {
 
 bool read_polygon(const FolderQuery& query, Parts& parts) {
   const fs::path file = query.folder / "problem.xml";
-  const std::string text = is_file(file) ? read_text_file(file) : "";
-  // Other tools use the same file name.
-  if (text.find("<judging") == std::string::npos &&
+  if (!is_file(file)) {
+    return false;
+  }
+  const std::string text = read_text_file(file);
+  // Other tools use the same file name. An empty file is a failed download.
+  if (!text.empty() && text.find("<judging") == std::string::npos &&
       text.find(" short-name=") == std::string::npos) {
     return false;
   }

@@ -128,6 +128,15 @@ void read_samples(const FolderQuery& query, Parts& parts) {
     parts.tests.insert(parts.tests.end(), tests.begin(), tests.end());
   }
   sort_by_name(parts.tests);
+  for (const TestSource& test : parts.tests) {
+    // An editor saves one for a test whose answer was never typed.
+    if (std::error_code absent; fs::file_size(test.answer_file, absent) == 0) {
+      parts.notes.push_back(
+          concat(printable(test.answer_file.filename().string()),
+                 " is empty, so no output is expected; delete it if the answer is unknown"));
+      break;
+    }
+  }
   if (const fs::path file = find_cph_file(query, parts); !file.empty()) {
     read_cph(query, file, parts);
   }
