@@ -92,6 +92,15 @@ TEST_F(Layouts, TestcaseAc) {
   EXPECT_TRUE(parts.tests[3].has_answer());
 }
 
+TEST_F(Layouts, TestcaseAcTrimsOutputsForItsChecker) {
+  add({{"metadata.yaml", ""},
+       {"sample_1.in", "\n"},
+       {"sample_1.out", "1\n2\n"},
+       {"checker.sh", "cmp \"$2\" \"$3\"\n"},
+       {"a.sh", "printf '1 \\n2 \\n\\n'\n"}});
+  EXPECT_EQ(judged("a.sh").exit_code, 0);
+}
+
 TEST_F(Layouts, LibraryChecker) {
   add({{"common/testlib.h", ""},
        {"g/p/task.md", "N <= @{param.N}@{lang.ja}x@{lang.end}"},

@@ -4,6 +4,7 @@
 #include <array>
 #include <csignal>
 
+#include "core/text/lines.hpp"
 #include "core/text/utf8.hpp"
 #include "lab/excerpt.hpp"
 #include "lab/referee.hpp"
@@ -36,6 +37,14 @@ std::string last_line(std::string_view text) {
   constexpr std::size_t longest = 240;
   text = text.substr(0, text.find_last_not_of(" \r\n") + 1);
   return printable(whole_characters(text.substr(text.rfind('\n') + 1, longest)));
+}
+
+std::string without_end_blanks(std::string_view text) {
+  std::string trimmed;
+  for (const std::string_view line : lines_of(text)) {
+    append(trimmed, line.substr(0, line.find_last_not_of(" \t\r") + 1), '\n');
+  }
+  return trimmed.erase(trimmed.find_last_not_of('\n') + 1);
 }
 
 /// The name of the exception that ended a Python or Java program; empty if none did.
@@ -247,8 +256,13 @@ std::optional<Difference> PartRunner::verdict_of(std::string_view role, const Pa
 
 std::optional<Difference> PartRunner::run_checker(const Test& test, std::string_view output) {
   const Part& checker = *parts_->checker;
-  const ProcessRun run =
-      toolchain_->launchers().run(judging_request("checker", checker, test, output));
+  RunRequest call = judging_request("checker", checker, test, output);
+  std::array<std::string, 2> trimmed;
+  if (parts_->trims_outputs) {
+    trimmed = {without_end_blanks(test.answer.value_or("")), without_end_blanks(output)};
+    call.files = {{"input", test.file.front()}, {"answer", trimmed[0]}, {"output", trimmed[1]}};
+  }
+  const ProcessRun run = toolchain_->launchers().run(call);
   try {
     return verdict_of("checker", checker, run, test);
   } catch (const PartFailure& fault) {

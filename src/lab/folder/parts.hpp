@@ -79,6 +79,8 @@ struct Parts {
   Comparison comparison{};
   /// The tests' checker arguments are those of the ICPC format's default checker.
   bool has_icpc_comparison = false;
+  /// The checker gets both outputs without blanks at the ends of lines, or after the last.
+  bool trims_outputs = false;
   std::vector<TestSource> tests{};
   /// The tests are the judge's own, so `judge` adds no generated ones.
   bool has_all_tests = false;

@@ -66,6 +66,7 @@ bool read_testcase_ac(const FolderQuery& query, Parts& parts) {
   parts.time_limit = seconds_from(metadata["timeLimitMs"].number(), 1e-3).value_or(Seconds{2});
   parts.memory_limit_bytes = bytes_from_mib(metadata["memoryLimitMb"].number());
   parts.allowance = "boj";
+  parts.trims_outputs = true;
   parts.context.include_folders.push_back(testlib);
   parts.kept = {.folder = query.folder, .prefix = "testcase_stress_", .answer_extension = ".out"};
 
