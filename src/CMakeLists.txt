@@ -27,6 +27,7 @@ find_path(QUOD_CMARK_INCLUDE_DIR cmark-gfm-core-extensions.h REQUIRED)
 
 # The program carries the texts that `show` prints and the sources that `bundle` joins.
 set(embedded_patterns LICENSE include/quod/*.hpp src/core/*/*.?pp src/export/mains/*.?pp
+    src/format/*.?pp src/format/notation/*.?pp
     src/lab/toolchain/*.toml src/lab/toolchain/*.py
     src/families/paths/tool/path_judging.hpp)
 foreach(slug IN LISTS quod_problems)
@@ -71,10 +72,15 @@ quod_configure(quod_platform)
 quod_add_folders(quod_platform platform platform/linux)
 target_link_libraries(quod_platform PUBLIC quod Threads::Threads)
 
+add_library(quod_format STATIC)
+quod_configure(quod_format)
+quod_add_folders(quod_format format format/notation format/making format/guessing)
+target_link_libraries(quod_format PUBLIC quod_catalog)
+
 add_library(quod_lab STATIC)
 quod_configure(quod_lab)
 quod_add_folders(quod_lab lab lab/documents lab/toolchain lab/folder lab/layouts)
-target_link_libraries(quod_lab PUBLIC quod_catalog quod_platform PRIVATE yaml-cpp pugixml xxhash md)
+target_link_libraries(quod_lab PUBLIC quod_format quod_platform PRIVATE yaml-cpp pugixml xxhash md)
 
 add_library(quod_export STATIC)
 quod_configure(quod_export)

@@ -6,6 +6,7 @@
 #include <string>
 
 #include "core/contract/entry.hpp"
+#include "format/model.hpp"
 
 namespace quod {
 
@@ -22,6 +23,9 @@ inline constexpr std::size_t most_solution_bytes = 48'000;
 [[nodiscard]] std::string bundled_header(const Entry& entry);
 
 [[nodiscard]] std::string bundled_input_validator(const Entry& entry);
+
+/// Exits with 42 if standard input fits the format.
+[[nodiscard]] std::string bundled_format_validator(const format::Format& format);
 
 /// Empty if comparing tokens is enough to judge an output.
 [[nodiscard]] std::optional<std::string> bundled_output_validator(const Entry& entry);

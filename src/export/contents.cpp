@@ -202,6 +202,13 @@ void add_2025_09_files(FileTree& files, Contents& contents) {
 
 }  // namespace
 
+PackagedProgram with_build_script(const std::string& name, std::string source) {
+  return {name,
+          {{name + ".cpp", std::move(source)},
+           {"build", concat("#!/bin/sh\ncd \"$(dirname \"$0\")\" || exit\n",
+                            "exec ${CXX:-g++} -std=gnu++20 -O2 -o run ", name, ".cpp\n")}}};
+}
+
 std::string padded_number(std::uint64_t number, std::uint64_t largest) {
   return concat(std::string(concat(largest).size() - concat(number).size(), '0'), number);
 }

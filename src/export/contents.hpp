@@ -48,6 +48,9 @@ struct Contents {
   std::string markdown{};
 };
 
+/// One C++20 source, with the script that builds it.
+[[nodiscard]] PackagedProgram with_build_script(const std::string& name, std::string source);
+
 /// The number with as many digits as `largest` has.
 [[nodiscard]] std::string padded_number(std::uint64_t number, std::uint64_t largest);
 

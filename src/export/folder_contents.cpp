@@ -8,6 +8,7 @@
 #include "export/wrappers.hpp"
 #include "platform/files.hpp"
 #include "platform/interrupt.hpp"
+#include "export/bundle.hpp"
 
 namespace quod {
 namespace {
@@ -74,8 +75,11 @@ void add_folder_tests(Contents& contents, const lab::FolderProblem& problem,
     }
     const bool is_stored = number <= stored;
     lab::Test test =
-        is_stored ? problem.suite_test(number) : problem.generate(seeds_before + number - stored);
-    if (!is_stored && std::ranges::count(contents.tests, test.file[0], &PackagedTest::input) > 0) {
+        is_stored ? problem.suite_test(number) : problem.further_test(seeds_before + number - stored);
+    if (test.is_unjudged) {
+      request.warn(concat("a test is left out, since the reference is too slow for it: ", test.name, ", ", test.shape));
+    }
+    if (!is_stored && (test.is_unjudged || std::ranges::count(contents.tests, test.file[0], &PackagedTest::input) > 0)) {
       continue;
     }
     if (is_stored && !parts.tests[number - 1].generator &&
@@ -228,6 +232,9 @@ Contents contents_of(const lab::FolderProblem& problem, lab::Toolchain& toolchai
     add_folder_tests(contents, problem, request);
     warn_of_what_oj_lacks(contents, parts, request);
     return contents;
+  }
+  if (parts.validators.empty() && problem.stated_format() != nullptr) {
+    contents.input_validators.push_back(with_build_script("validate", bundled_format_validator(problem.stated_format()->format)));
   }
   add_input_validators(contents, parts, toolchain, request);
   if (parts.checker || parts.interactor) {

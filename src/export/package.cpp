@@ -51,13 +51,6 @@ std::vector<PackagedTest> tests_of(const Entry& entry, std::uint64_t seed) {
 }
 
 /// With a `build` script, since a judge's own compile command may not select C++20.
-PackagedProgram with_build_script(const std::string& name, std::string source) {
-  return {name,
-          {{name + ".cpp", std::move(source)},
-           {"build", concat("#!/bin/sh\ncd \"$(dirname \"$0\")\" || exit\n",
-                            "exec ${CXX:-g++} -std=gnu++20 -O2 -o run ", name, ".cpp\n")}}};
-}
-
 }  // namespace
 
 Contents contents_of(const Entry& entry, std::uint64_t seed) {

@@ -92,6 +92,7 @@ void RunTotals::add(const RunTotals& part) {
   runs += part.runs;
   datasets += part.datasets;
   runs_at_max += part.runs_at_max;
+  unjudged_runs += part.unjudged_runs;
   slow_files += part.slow_files;
   worst_time = std::max(worst_time, part.worst_time);
   peak_memory_bytes = std::max(peak_memory_bytes, part.peak_memory_bytes);
@@ -103,6 +104,7 @@ void RunTotals::add(const Trial& trial) {
   add(RunTotals{.runs = 1,
                 .datasets = trial.test.file.size(),
                 .runs_at_max = trial.test.is_at_limits ? 1U : 0U,
+                .unjudged_runs = trial.test.is_unjudged ? 1U : 0U,
                 .worst_time = trial.run.end.cpu,
                 .peak_memory_bytes = trial.run.end.peak_memory_bytes,
                 .untidy_output = trial.verdict == RunVerdict::accepted && !output.empty() &&

@@ -16,6 +16,7 @@ struct RunTotals {
   std::uint64_t runs = 0;
   std::uint64_t datasets = 0;
   std::uint64_t runs_at_max = 0;
+  std::uint64_t unjudged_runs = 0;
   /// Files that ran out of time as a whole, though each of their datasets passed alone.
   std::uint64_t slow_files = 0;
   Seconds worst_time{};

@@ -38,6 +38,8 @@ struct Test {
   std::string shape{};
   bool is_at_limits = false;
   bool is_sample = false;
+  /// No answer can be had, so only a crash or a limit counts.
+  bool is_unjudged = false;
 };
 
 struct Limits {

@@ -48,7 +48,7 @@ Trial Referee::try_test(Test test, const CancelTest& is_cancelled) const {
   constexpr std::size_t usual_output_limit = std::size_t{8} << 20U;
   constexpr std::size_t least_stack = std::size_t{64} << 20U;
   if (!test.answer) {
-    test.answer = problem_->answer(test);
+    test.answer = test.is_unjudged ? "" : problem_->answer(test);
   }
   const std::string input = problem_->join(test.file);
   RunRequest request =
@@ -56,7 +56,7 @@ Trial Referee::try_test(Test test, const CancelTest& is_cancelled) const {
                          {.cpu = limits_.time,
                           .wall = (1.5 * limits_.time) + Seconds{0.5},
                           .memory_bytes = limits_.memory_bytes,
-                          .output_bytes = usual_output_limit + (2 * test.answer->size())},
+                          .output_bytes = usual_output_limit + (test.is_unjudged ? 16 * usual_output_limit : 2 * test.answer->size())},
                          test.arguments.solution);
   request.limits.stack_bytes = std::max(request.limits.memory_bytes, least_stack);
 
@@ -68,7 +68,7 @@ Trial Referee::try_test(Test test, const CancelTest& is_cancelled) const {
   if (!exchange || !exchange->rejected_first) {
     judge_ending(trial, request.limits);
   }
-  if (trial.verdict == RunVerdict::accepted) {
+  if (trial.verdict == RunVerdict::accepted && !trial.test.is_unjudged) {
     if (const auto difference =
             exchange ? exchange->difference : problem_->judge(trial.test, trial.run.output)) {
       trial.verdict = RunVerdict::wrong_answer;

@@ -8,9 +8,10 @@ from collections import Counter
 from functools import cache
 
 # Each may include those before it. `platform` stands apart, so that the catalog needs no system.
-ORDER = ("quod", "core", "picture", "search", "families", "problems", "catalog", "lab", "export", "cli")
+ORDER = ("quod", "core", "picture", "search", "families", "problems", "catalog", "format", "lab", "export", "cli")
 MAY_INCLUDE = {name: set(ORDER[: index + 1]) for index, name in enumerate(ORDER)}
 MAY_INCLUDE["platform"] = {"quod", "core", "platform"}
+MAY_INCLUDE["format"] = {"quod", "core", "format"}
 for above_catalog in ("lab", "export", "cli"):
     MAY_INCLUDE[above_catalog].add("platform")
 

@@ -85,13 +85,37 @@ Exit run_gen(const Arguments& arguments) {
   return Exit::success;
 }
 
+format::Shape shape_named(std::string_view name) {
+  std::vector<std::string> names;
+  for (const format::ShapeFacts& shape : format::shapes) {
+    if (shape.name == name) {
+      return static_cast<format::Shape>(names.size());
+    }
+    names.emplace_back(shape.name);
+  }
+  throw UsageError{concat("--shape: expected one of ", joined(names, ", "), ", found ", in_quotes(name))};
+}
+
 Exit gen_folder(const Arguments& arguments) {
   const std::uint64_t seed = seed_from(arguments);
-  const OpenFolder folder{arguments, {"--seed"}};
-  if (folder->parts().generators.empty()) {
-    throw UsageError{"there is no generator that takes a seed: give --gen PROGRAM"};
+  const OpenFolder folder{arguments, {"--seed", "--size", "--shape"}};
+  if (!folder->parts().generators.empty() && !arguments.has("--size") && !arguments.has("--shape") && !arguments.has("--statement")) {
+    print(folder->generate(seed).file.front());
+    return Exit::success;
   }
-  print(folder->generate(seed).file.front());
+  Recipe asked{.seed = seed};
+  choose_size(arguments.text("--size", "small"), asked);
+  format::Recipe recipe = format::recipe_for(seed, asked.number ? Size::max : asked.size);
+  recipe.scale = asked.number ? *asked.number : recipe.scale;
+  if (arguments.has("--shape")) {
+    recipe.shape = shape_named(arguments.text("--shape"));
+  }
+  print(folder->made_input(recipe).text);
+  if (folder->stated_format() == nullptr) {
+    for (const std::string& caveat : folder->caveats()) {
+ tell("Note: " + caveat);
+}
+  }
   return Exit::success;
 }
 

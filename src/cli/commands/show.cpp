@@ -7,6 +7,7 @@
 #include "cli/testing/chosen_problem.hpp"
 #include "core/text/lines.hpp"
 #include "lab/excerpt.hpp"
+#include "format/notation/format.hpp"
 
 namespace quod::cli {
 namespace {
@@ -100,6 +101,18 @@ Exit show_folder(const Arguments& arguments) {
                                  " MiB", parts.time_limit ? "" : " (the time is quod's default)")},
                {"Tests", concat(folder->suite().judge_tests)}},
               "    ")));
+  if (!folder->statement_fault().empty()) {
+    tell("Note: the statement gives no usable format: " + folder->statement_fault());
+  }
+  if (const std::shared_ptr<const lab::InputModel> model = folder->model()) {
+    print(concat("\n## Format\n\n", model->is_guessed ? "Guessed from " : "Read from ", model->origin,
+                 ". To correct it, save these lines as format.txt.\n\n```\n"));
+    const std::string notation = to_text(model->format);
+    for (const std::string_view line : lines_of(notation)) {
+      print(printable(line) + '\n');
+    }
+    print("```\n");
+  }
   return Exit::success;
 }
 

@@ -25,11 +25,20 @@ Exit validate_folder(const Arguments& arguments) {
   const std::string path = arguments.text("FILE", "-");
   const std::string input = read_whole_file(path);
   const OpenFolder folder{arguments, {}};
-  if (folder->parts().validators.empty()) {
-    throw UsageError{"there is no validator: give --validator PROGRAM"};
+  const lab::InputModel* stated = folder->stated_format();
+  const bool has_validator = !folder->parts().validators.empty();
+  if (!has_validator && stated == nullptr) {
+    throw UsageError{folder->statement_fault().empty() ? "there is no validator and no format: give --validator PROGRAM or --statement FILE" : folder->statement_fault()};
   }
-  if (const std::optional<std::string> refusal = folder->refusal(input)) {
-    tell(concat(path == "-" ? "<stdin>" : printable(path), ": ", *refusal));
+  const std::string name = path == "-" ? "<stdin>" : printable(path);
+  // A judge's own validator has the last word, but the format names the place.
+  const std::optional<std::string> refusal = has_validator ? folder->refusal(input) : std::nullopt;
+  if (const auto violation = stated != nullptr && (refusal || !has_validator) ? stated->violation(input) : std::nullopt) {
+    tell(concat(name, ':', *violation));
+    return Exit::said_no;
+  }
+  if (refusal) {
+    tell(concat(name, ": ", *refusal));
     return Exit::said_no;
   }
   print("valid\n");

@@ -20,6 +20,7 @@ namespace fs = std::filesystem;
 
 constexpr auto part_parameters = std::to_array<Parameter>({
     {Parameter::Kind::value, "--brute", "PROGRAM", "A right solution, however slow"},
+    {Parameter::Kind::value, "--statement", "FILE", "The pasted statement, or a format file: inputs are made from it"},
     {Parameter::Kind::repeated, "--gen", "PROGRAM",
      "Prints an input for the seed in its argument; may be repeated"},
     {Parameter::Kind::value, "--validator", "PROGRAM",
@@ -97,6 +98,9 @@ void replace_judging(const Arguments& arguments, lab::Parts& parts) {
 
 void replace_parts(const Arguments& arguments, lab::Parts& parts) {
   replace_judging(arguments, parts);
+  if (arguments.has("--statement")) {
+    parts.format_file = parts.statement = existing("--statement", arguments.text("--statement"));
+  }
   if (arguments.has("--validator")) {
     parts.validators = {
         {.source = {.path = existing("--validator", arguments.text("--validator"))}}};

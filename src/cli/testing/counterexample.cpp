@@ -72,11 +72,14 @@ void save_counterexample(const std::string& folder, const lab::Problem& problem,
                          const lab::Trial& trial) {
   make_folder(folder);
   write_whole_file(folder + "/input.txt", problem.join(trial.test.file));
-  write_whole_file(folder + "/expected.txt", *trial.test.answer);
+  write_whole_file(folder + "/expected.txt", trial.test.is_unjudged ? "[not known: the reference is too slow]\n" : *trial.test.answer);
   write_whole_file(folder + "/actual.txt", trial.transcript.value_or(trial.run.output));
 }
 
 std::string keep_counterexample(const lab::Parts& parts, const lab::Test& test) {
+  if (test.is_unjudged) {
+    return "It is not kept as a test, since the reference gave no answer.\n";
+  }
   for (const lab::TestSource& known : parts.tests) {
     if (!known.generator &&
         (known.input_text ? *known.input_text : lab::read_text_file(known.input_file)) ==

@@ -10,6 +10,7 @@
 #include "lab/toolchain/sanitizers.hpp"
 #include "lab/toolchain/shell_words.hpp"
 #include "platform/interrupt.hpp"
+#include "platform/files.hpp"
 
 namespace quod::cli {
 
@@ -74,7 +75,7 @@ unsigned runs_at_a_time(const Arguments& arguments) {
 
 TestSession::TestSession(const Arguments& arguments, const ChosenProblem& chosen,
                          lab::Toolchain& toolchain, const std::optional<std::string>& source,
-                         const std::function<void(std::string_view)>& say)
+                         const std::function<void(std::string_view)>& say, bool sanitized)
     : arguments_{&arguments},
       chosen_{&chosen},
       toolchain_{&toolchain},
@@ -96,7 +97,7 @@ TestSession::TestSession(const Arguments& arguments, const ChosenProblem& chosen
       toolchain.languages());
   const lab::Language* language = toolchain.language_of(*source_);
   source_->sanitized =
-      arguments.has("--sanitize") && language != nullptr && language->is_c_or_cpp();
+      (sanitized || arguments.has("--sanitize")) && language != nullptr && language->is_c_or_cpp();
   if (language != nullptr) {
     say(toolchain.describe_build(*source_));
   }
@@ -146,6 +147,15 @@ void TestSession::apply_allowance(const std::function<void(std::string_view)>& s
              describe_limits(plain).substr(std::string_view{"Limits: "}.size())));
 }
 
+bool TestSession::is_the_reference() const {
+  const std::optional<lab::Part>& reference = chosen_->parts().reference;
+  if (!reference || !is_file(reference->source.path)) {
+    return false;
+  }
+  const auto is_copy = [&](const std::string& path) { return is_file(path) && read_whole_file(path) == read_whole_file(reference->source.path); };
+  return source_ ? is_copy(source_->path) : is_copy(arguments_->all("COMMAND").back());
+}
+
 std::string TestSession::stress_line(std::vector<std::string> options) const {
   std::vector<std::string> words{"quod", "stress"};
   if (const std::string name = arguments_->text("PROBLEM");
@@ -180,7 +190,7 @@ std::string TestSession::own_findings(const lab::Trial& trial) const {
 }
 
 std::string TestSession::sanitizer_section(const lab::Trial& trial) const {
-  if (!source_ || program_.language == nullptr || !program_.language->is_c_or_cpp() ||
+  if (!has_c_or_cpp_source() ||
       trial.verdict == lab::RunVerdict::time_limit || is_interrupted()) {
     return "";
   }
@@ -210,6 +220,9 @@ std::string describe_totals(const lab::RunTotals& totals, lab::Limits limits) {
     append(text, "Note: ", counted(totals.slow_files, "run"),
            " passed the time limit, but not again on any single dataset. A judge may find that too "
            "slow.\n");
+  }
+  if (totals.unjudged_runs > 0) {
+    append(text, "Note: the reference gave no answer in time for ", counted(totals.unjudged_runs, "input"), ", so only a crash or a limit could show there.\n");
   }
   if (totals.untidy_output) {
     text +=

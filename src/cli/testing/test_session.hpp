@@ -24,13 +24,16 @@ class TestSession {
   /// Builds the source, or without one takes the command. All three references must outlive it.
   TestSession(const Arguments& arguments, const ChosenProblem& chosen, lab::Toolchain& toolchain,
               const std::optional<std::string>& source,
-              const std::function<void(std::string_view)>& say);
+              const std::function<void(std::string_view)>& say, bool sanitized = false);
   TestSession(const TestSession&) = delete;
   TestSession& operator=(const TestSession&) = delete;
 
   [[nodiscard]] const ChosenProblem& chosen() const { return *chosen_; }
   [[nodiscard]] const lab::Problem& problem() const { return chosen_->problem(); }
   [[nodiscard]] const lab::Program& program() const { return program_; }
+  [[nodiscard]] bool has_c_or_cpp_source() const { return source_ && program_.language != nullptr && program_.language->is_c_or_cpp(); }
+  /// Whether it is the reference itself, or a copy of it.
+  [[nodiscard]] bool is_the_reference() const;
   [[nodiscard]] lab::Referee referee() const {
     return {problem(), program_, toolchain_->launchers(), limits_};
   }

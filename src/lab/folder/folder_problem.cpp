@@ -3,11 +3,9 @@
 #include <algorithm>
 
 #include "catalog/decoded_source.hpp"
-#include "core/text/lines.hpp"
 #include "lab/documents/documents.hpp"
 #include "lab/excerpt.hpp"
 #include "lab/folder/comparison.hpp"
-#include "lab/folder/text_shrinking.hpp"
 
 namespace quod::lab {
 
@@ -20,17 +18,6 @@ bool is_quick(const TestSource& test) {
          (!test.generator &&
           (test.input_text ? test.input_text->size()
                            : std::filesystem::file_size(test.input_file, absent)) <= largest);
-}
-
-/// With single spaces, plain characters, and no blank line at either end.
-std::string tidied_input(std::string_view text) {
-  std::string tidy;
-  const std::string plain = decoded_text(text);
-  for (const std::string_view line : lines_of(plain)) {
-    append_line(tidy, tokens_of(line));
-  }
-  tidy.erase(0, tidy.find_first_not_of('\n'));
-  return tidy.substr(0, tidy.find_last_not_of('\n') + 1) + '\n';
 }
 
 }  // namespace
@@ -46,12 +33,14 @@ FolderProblem::FolderProblem(Parts parts, Toolchain& toolchain)
     parts_.notes.push_back(
         concat(counted(unjudged, "test"), " left out, for want of an answer or a reference"));
   }
-  const bool generates = !parts_.generators.empty() && can_judge_any_input();
+  read_format();
+  const bool generates = (!parts_.generators.empty() || (stated_ && is_format_binding_)) && can_judge_any_input();
+  const bool may_guess = can_judge_any_input() && !parts_.has_all_tests && !parts_.tests.empty();
   suite_ = {.judge_tests =
                 parts_.tests.size() + (generates && (!parts_.has_all_tests || parts_.tests.empty())
                                            ? generated_judge_tests
                                            : 0),
-            .round_length = generates ? parts_.generators.size() : 0,
+            .round_length = generates || may_guess ? std::max<std::size_t>(parts_.generators.size(), 1) : 0,
             .default_runs = default_runs,
             .validates_by_running = !parts_.validators.empty(),
             .input_file = parts_.input_file,
@@ -89,7 +78,7 @@ std::string FolderProblem::remembered(const Program& maker, const std::string& k
 std::string FolderProblem::valid_input(const TestSource& source, std::uint64_t seed) const {
   const Part& generator = *source.generator;
   std::string input = runner_.generate(generator, seed);
-  const std::optional<std::string> refused = runner_.refusal(input, source.arguments);
+  const std::optional<std::string> refused = refusal(input, source.arguments);
   if (refused || (input.empty() && !parts_.has_all_tests)) {
     throw PartFailure{
         concat("the generator ", printable(generator.source.path.string()), ", when run as `",
@@ -102,7 +91,7 @@ std::string FolderProblem::valid_input(const TestSource& source, std::uint64_t s
 
 Test FolderProblem::suite_test(std::uint64_t number) const {
   if (number > parts_.tests.size()) {
-    return generate(number - parts_.tests.size());
+    return further_test(number - parts_.tests.size());
   }
   const TestSource& source = parts_.tests[number - 1];
   Test test{.file = {""},
@@ -131,7 +120,29 @@ Test FolderProblem::suite_test(std::uint64_t number) const {
   return test;
 }
 
+Test FolderProblem::further_test(std::uint64_t number) const {
+  if (!parts_.generators.empty()) {
+    return run_generator(number);
+  }
+  // Each round of the judge's tests climbs through the scales of a hunt, and ends with each shape at the limits.
+  constexpr std::uint64_t round = 30;
+  const std::uint64_t step = (number - 1) % round;
+  format::Recipe recipe = format::hunting_recipe(2 * (step + 1) * (step + 1));
+  recipe.seed = number;
+  if (step + format::shapes.size() >= round) {
+    try {
+      return made_test({.seed = number, .fills_scale = true, .shape = static_cast<format::Shape>(round - 1 - step)});
+    } catch (const PartFailure&) {  // NOLINT(bugprone-empty-catch): its largest input is too large.
+    }
+  }
+  return made_test(recipe);
+}
+
 Test FolderProblem::generate(std::uint64_t seed) const {
+  return parts_.generators.empty() ? made_test(format::hunting_recipe(seed)) : run_generator(seed);
+}
+
+Test FolderProblem::run_generator(std::uint64_t seed) const {
   TestSource source =
       parts_.generators.at((seed + parts_.generators.size() - 1) % parts_.generators.size());
   std::string input;
@@ -154,8 +165,12 @@ Test FolderProblem::generate(std::uint64_t seed) const {
 Test FolderProblem::generate(std::uint64_t seed, Size size) const {
   constexpr std::size_t large_input = 100'000;
   Random random{seed};
+  if ((parts_.generators.empty() || !random.one_in(3)) && statement_fault_.empty() && model()) {
+    // Small values, since a brute force has all the time here.
+    return test_with_arguments(made_input({.seed = seed, .scale = size == Size::tiny ? random.between(2, 3) : random.between(4, 6), .has_small_values = true}).text);
+  }
   Test shortest;
-  for (int draws = size == Size::tiny ? 4 : 2; draws > 0 && suite_.round_length > 0; --draws) {
+  for (int draws = size == Size::tiny ? 4 : 2; draws > 0 && !parts_.generators.empty(); --draws) {
     Test test = generate(random.between<std::uint64_t>(1, size == Size::tiny ? 50 : 1000));
     draws = test.file[0].size() > large_input ? 0 : draws;
     if (shortest.file.empty() || test.file[0].size() < shortest.file[0].size()) {
@@ -173,7 +188,11 @@ Test FolderProblem::test_with_input(const std::string& input) const {
       return suite_test(index + 1);
     }
   }
-  return {.file = {input},
+  return test_with_arguments(input);
+}
+
+Test FolderProblem::test_with_arguments(std::string input) const {
+  return {.file = {std::move(input)},
           .arguments = {.checker = parts_.tests.empty() ? std::vector<std::string>{}
                                                         : parts_.tests.back().arguments.checker}};
 }
@@ -193,7 +212,14 @@ void FolderProblem::check_reference() const {
 }
 
 std::optional<std::string> FolderProblem::refusal(std::string_view input) const {
-  return runner_.refusal(input, test_with_input(std::string{input}).arguments);
+  return refusal(input, test_with_input(std::string{input}).arguments);
+}
+
+std::optional<std::string> FolderProblem::refusal(std::string_view input, const TestArguments& arguments) const {
+  if (stated_ && is_format_binding_ && !stated_->fitted(input)) {
+    return concat("it does not fit ", stated_->origin, ", at ", stated_->violation(tidied_input(input, true)).value_or(""));
+  }
+  return runner_.refusal(input, arguments);
 }
 
 TestFile FolderProblem::split(ByteSource& input) const {
@@ -209,7 +235,7 @@ TestFile FolderProblem::split(ByteSource& input) const {
 }
 
 bool FolderProblem::validate(const std::string& dataset, const TestArguments& arguments) const {
-  return !runner_.refusal(dataset, arguments);
+  return !refusal(dataset, arguments);
 }
 
 std::string FolderProblem::answer(const Test& test) const {
@@ -233,12 +259,6 @@ std::optional<InteractiveRun> FolderProblem::interact(const Test& test, const Ru
                                                       const CancelTest& is_cancelled) const {
   return parts_.interactor ? std::optional{runner_.interact(test, solution, is_cancelled)}
                            : std::nullopt;
-}
-
-void FolderProblem::simplify(const std::string& dataset, const Offer& is_taken) const {
-  if (!parts_.validators.empty() && can_judge_any_input()) {
-    simplify_text(dataset, is_taken);
-  }
 }
 
 }  // namespace quod::lab

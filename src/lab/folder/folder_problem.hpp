@@ -1,8 +1,13 @@
 #pragma once
 
+#include <array>
+#include <memory>
+#include <mutex>
 #include <optional>
 #include <string>
 
+#include "format/making/generator.hpp"
+#include "lab/folder/input_model.hpp"
 #include "lab/folder/part_runner.hpp"
 #include "lab/folder/parts.hpp"
 
@@ -29,6 +34,27 @@ class FolderProblem final : public Problem {
   /// Throws PartFailure if the reference gets one of the first tests wrong.
   void check_reference() const;
 
+  /// Null unless a file states the format.
+  [[nodiscard]] const InputModel* stated_format() const { return stated_.get(); }
+  /// The stated format, or else a guess; null if there is none.
+  [[nodiscard]] std::shared_ptr<const InputModel> model() const;
+  /// Throws UsageError, with the cause, if there is none or the statement has a fault.
+  [[nodiscard]] std::shared_ptr<const InputModel> required_model() const;
+  /// Why the statement's format is not used; empty if it is, or if it shows none.
+  [[nodiscard]] const std::string& statement_fault() const { return statement_fault_; }
+  /// What a result must say of the formats that were used.
+  [[nodiscard]] std::vector<std::string> caveats() const;
+  /// From the format. The validators accept it.
+  [[nodiscard]] format::MadeInput made_input(format::Recipe recipe) const;
+  /// The same with its answer, unless the reference is too slow for it.
+  [[nodiscard]] Test made_test(const format::Recipe& recipe) const;
+  /// Gives an unjudged test its answer, if the reference can.
+  void answer_if_quick(Test& test) const;
+  /// One of the tests that `judge` adds to the stored ones, from 1 on.
+  [[nodiscard]] Test further_test(std::uint64_t number) const;
+  /// With the arguments that the stored tests have.
+  [[nodiscard]] Test test_with_arguments(std::string input) const;
+
   [[nodiscard]] Limits limits() const override;
   [[nodiscard]] const Suite& suite() const override { return suite_; }
   [[nodiscard]] Test suite_test(std::uint64_t number) const override;
@@ -50,6 +76,15 @@ class FolderProblem final : public Problem {
   }
 
  private:
+  /// How large an input's sizes, single values and items are.
+  using Load = std::array<format::Integer, 3>;
+
+  void read_format();
+  [[nodiscard]] std::shared_ptr<const InputModel> guess(const std::string& further_example) const;
+  void answer_in_time(Test& test, const Load& load) const;
+  [[nodiscard]] Test run_generator(std::uint64_t seed) const;
+  /// Why the validators, or the format, refuse it.
+  [[nodiscard]] std::optional<std::string> refusal(std::string_view input, const TestArguments& arguments) const;
   [[nodiscard]] std::string valid_input(const TestSource& source, std::uint64_t seed) const;
   /// Keeps what a compiled program made in the cache. A script's imports are not known.
   std::string remembered(const Program& maker, const std::string& key,
@@ -59,6 +94,16 @@ class FolderProblem final : public Problem {
   Toolchain* toolchain_;
   mutable PartRunner runner_;
   Suite suite_;
+  std::shared_ptr<const InputModel> stated_;
+  /// Every input must fit the stated format. A statement beside a generator only advises.
+  bool is_format_binding_ = false;
+  std::string statement_fault_;
+
+  mutable std::mutex mutex_;
+  /// Absent until a guess has been tried.
+  mutable std::optional<std::shared_ptr<const InputModel>> guessed_;
+  /// Inputs like these, or larger, are too slow for the reference.
+  mutable std::vector<Load> too_heavy_;
 };
 
 }  // namespace quod::lab

@@ -66,6 +66,7 @@ std::string describe_parts(const Parts& parts) {
                          [](const TestSource& test) { return printable(test.name); });
 
   line("reference", name(parts.reference));
+  line("format", parts.format_file.empty() ? "" : shown_path(parts, parts.format_file));
   line("generators", some_of(generators));
   line("validator", some_of(validators));
   line("interactor", name(parts.interactor));

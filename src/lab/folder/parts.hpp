@@ -64,6 +64,8 @@ struct Parts {
   std::string layout = "loose files";
   std::string title{};
   std::filesystem::path statement{};
+  /// States the format of the input: a format file, or a statement that the user has named.
+  std::filesystem::path format_file{};
   /// What replaces each of these texts in the statement.
   NamedTexts statement_macros{};
   std::optional<Seconds> time_limit{};

@@ -223,6 +223,7 @@ bool read_icpc_package(const FolderQuery& query, Parts& parts) {
       concat("ICPC package, ", printable(problem["problem_format_version"].text("legacy")));
   parts.title = title_in(problem["name"]);
   parts.statement = statement_in(folder);
+  parts.context.package = fs::weakly_canonical(folder / ".");
   parts.time_limit = seconds_from(time_limit_of(folder, problem), 1);
   parts.memory_limit_bytes = bytes_from_mib(problem["limits"]["memory"].number().value_or(2048));
   parts.has_all_tests = true;

@@ -25,6 +25,9 @@ Parts read_folder(const FolderQuery& query) {
       parts.tests.push_back(std::move(test));
     }
   }
+  if (is_file(query.folder / "format.txt")) {
+    parts.format_file = query.folder / "format.txt";
+  }
   if (is_file(query.folder / "testlib.h")) {
     parts.context.include_folders.push_back(query.folder / ".");
   }

@@ -23,6 +23,8 @@ struct BuildContext {
   NamedTexts headers{};
   /// What replaces each `{{NAME}}`.
   NamedTexts constants{};
+  /// Only the sources below it get the constants: `v{{n}}` in a contestant's own is C++.
+  std::filesystem::path package{};
 };
 
 struct ProgramSource {

@@ -1,0 +1,69 @@
+// The stages of one `stress`.
+#pragma once
+
+#include <limits>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "cli/testing/test_session.hpp"
+
+namespace quod::cli {
+
+inline constexpr std::int64_t last_possible_seed = std::numeric_limits<std::int64_t>::max();
+
+struct StressOptions {
+  std::optional<double> seconds;
+  std::optional<std::int64_t> shrink_runs;
+  unsigned threads = 1;
+  bool keeps = false;
+  std::optional<Range> seeds{};
+  /// Whether the problem's stored tests, and its largest inputs, are tried too.
+  bool tries_tests = false;
+  std::optional<lab::Test> own_test{};
+  std::optional<std::string> save_folder{};
+};
+
+/// Whether a seed gives a test that can be judged.
+[[nodiscard]] bool can_make_inputs(const ChosenProblem& chosen);
+
+/// Each `try` returns whether it has found and shown a failure.
+class StressRun {
+ public:
+  /// Both must outlive it.
+  StressRun(const TestSession& session, const StressOptions& options)
+      : session_{&session}, options_{&options}, problem_{&session.problem()}, folder_{session.chosen().folder()} {}
+
+  [[nodiscard]] bool try_own_input(const std::string& path) const;
+  bool try_tests(const std::vector<std::uint64_t>& numbers);
+  bool try_seeds();
+  /// Inputs made from a stated format, where the seeds went to a generator or to nothing.
+  bool try_format();
+  /// Each shape at the stated limits, with no reference.
+  bool try_largest();
+  [[nodiscard]] bool wants_sanitizers() const;
+  /// For a session that was built with them.
+  bool try_under_sanitizers();
+
+  void report_no_failure() const;
+
+ private:
+  [[nodiscard]] bool has_trusted_format() const;
+  [[nodiscard]] std::string caveats() const;
+  [[nodiscard]] lab::Test unjudged_test(const format::Recipe& recipe) const;
+  void explain_timeout(const format::Recipe& recipe, const lab::Trial& trial) const;
+  void shrink_and_show(lab::Trial failure, std::optional<std::uint64_t> seed, std::vector<std::string> replay_flags) const;
+  void show(const lab::Trial& trial, std::vector<std::string> replay_flags) const;
+
+  const TestSession* session_;
+  const StressOptions* options_;
+  const lab::Problem* problem_;
+  /// Null for a built-in problem.
+  const lab::FolderProblem* folder_;
+  lab::RunTotals test_totals_;
+  lab::RunTotals seed_totals_;
+  lab::RunTotals format_totals_;
+  lab::RunTotals largest_totals_;
+};
+
+}  // namespace quod::cli

@@ -1,0 +1,24 @@
+// The input validator of a package whose problem has a format and no validator of its own.
+#pragma once
+
+#include <iostream>
+#include <iterator>
+#include <string>
+
+#include "format/notation/format.hpp"
+#include "format/reader.hpp"
+
+namespace quod {
+
+/// Returns the exit code of the ICPC convention.
+inline int validate_by_format(std::string_view notation) {
+  std::ios::sync_with_stdio(false);
+  const std::string input{std::istreambuf_iterator<char>{std::cin}, {}};
+  const auto violation = first_violation(format::parse_format(notation), input);
+  if (violation) {
+    std::cerr << describe(*violation, input) << '\n';
+  }
+  return violation ? 43 : 42;
+}
+
+}  // namespace quod

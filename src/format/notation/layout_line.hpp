@@ -1,0 +1,32 @@
+// One line of a layout.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "format/model.hpp"
+#include "format/notation/sections.hpp"
+
+namespace quod::format {
+
+/// A line, or several that have been folded into a loop.
+struct LayoutPiece {
+  SourceLine source;
+  std::vector<Node> nodes{};
+  /// The names, without subscripts. Lines of one list have the same.
+  std::string signature{};
+  /// The first subscript that it has, which counts the lines of a list; empty if it has none.
+  std::string subscript{};
+  /// It is the `:` between the first and the last line of a list.
+  bool is_gap = false;
+};
+
+/// `is_name` tells the names that come before it. Throws FormatError.
+[[nodiscard]] LayoutPiece parse_layout_line(const SourceLine& line, const NameTest& is_name);
+
+/// A loop whose index runs between two subscripts. Throws NotUnderstood.
+[[nodiscard]] Node loop_between(const std::string& first, const std::string& last, const NameTest& is_name);
+
+[[noreturn]] void refuse_line(const SourceLine& line, std::string_view cause);
+
+}  // namespace quod::format
