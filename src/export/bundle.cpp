@@ -73,16 +73,21 @@ std::string bundled_input_validator(const Entry& entry) {
 }
 
 std::string bundled_format_validator(const format::Format& format) {
-  const std::vector<std::string> roots{"format/notation/binding_names.cpp", "format/notation/formulas.cpp", "format/notation/layout_text.cpp",
-                                       "format/notation/ranges.cpp", "export/mains/format_validator.hpp"};
+  const std::vector<std::string> roots{
+      "format/notation/binding_names.cpp", "format/notation/formulas.cpp",
+      "format/notation/layout_text.cpp", "format/notation/ranges.cpp",
+      "export/mains/format_validator.hpp"};
   std::string literal;
   for (const char byte : to_text(format)) {
     const auto code = static_cast<unsigned char>(byte);
     const bool is_plain = code >= ' ' && code < 0x7F && byte != '"' && byte != '\\' && byte != '?';
     literal += byte == '\n' ? "\\n\"\n      \"" : "";
-    literal += is_plain || byte == '\n' ? std::string(is_plain ? 1 : 0, byte) : concat('\\', code / 64, code / 8 % 8, code % 8);
+    literal += is_plain || byte == '\n' ? std::string(is_plain ? 1 : 0, byte)
+                                        : concat('\\', code / 64, code / 8 % 8, code % 8);
   }
-  return concat(join_sources(roots, JoinAs::source), "\nint main() {\n  return quod::validate_by_format(\n      \"", literal, "\");\n}\n");
+  return concat(join_sources(roots, JoinAs::source),
+                "\nint main() {\n  return quod::validate_by_format(\n      \"", literal,
+                "\");\n}\n");
 }
 
 std::optional<std::string> bundled_output_validator(const Entry& entry) {

@@ -3,12 +3,12 @@
 #include <algorithm>
 
 #include "core/text/text.hpp"
+#include "export/bundle.hpp"
 #include "export/program_files.hpp"
 #include "export/statement.hpp"
 #include "export/wrappers.hpp"
 #include "platform/files.hpp"
 #include "platform/interrupt.hpp"
-#include "export/bundle.hpp"
 
 namespace quod {
 namespace {
@@ -74,12 +74,14 @@ void add_folder_tests(Contents& contents, const lab::FolderProblem& problem,
       throw Interrupted{};
     }
     const bool is_stored = number <= stored;
-    lab::Test test =
-        is_stored ? problem.suite_test(number) : problem.further_test(seeds_before + number - stored);
+    lab::Test test = is_stored ? problem.suite_test(number)
+                               : problem.further_test(seeds_before + number - stored);
     if (test.is_unjudged) {
-      request.warn(concat("a test is left out, since the reference is too slow for it: ", test.name, ", ", test.shape));
+      request.warn(concat("a test is left out, since the reference is too slow for it: ", test.name,
+                          ", ", test.shape));
     }
-    if (!is_stored && (test.is_unjudged || std::ranges::count(contents.tests, test.file[0], &PackagedTest::input) > 0)) {
+    if (!is_stored && (test.is_unjudged || std::ranges::count(contents.tests, test.file[0],
+                                                              &PackagedTest::input) > 0)) {
       continue;
     }
     if (is_stored && !parts.tests[number - 1].generator &&
@@ -234,7 +236,8 @@ Contents contents_of(const lab::FolderProblem& problem, lab::Toolchain& toolchai
     return contents;
   }
   if (parts.validators.empty() && problem.stated_format() != nullptr) {
-    contents.input_validators.push_back(with_build_script("validate", bundled_format_validator(problem.stated_format()->format)));
+    contents.input_validators.push_back(
+        with_build_script("validate", bundled_format_validator(problem.stated_format()->format)));
   }
   add_input_validators(contents, parts, toolchain, request);
   if (parts.checker || parts.interactor) {

@@ -15,7 +15,8 @@ constexpr std::array<std::string_view, 6> comparison_signs{"<", "<=", "=", "!=",
 
 class ExpressionParser {
  public:
-  ExpressionParser(std::string_view text, const NameTest& is_name) : rest_{text}, is_name_{&is_name} {}
+  ExpressionParser(std::string_view text, const NameTest& is_name)
+      : rest_{text}, is_name_{&is_name} {}
 
   Expression sum() {
     Expression left = product();
@@ -79,7 +80,8 @@ class ExpressionParser {
       if (take("*") || is_letter(next) || next == '(') {
         left = operation(Kind::multiply, std::move(left), signed_power());
       } else if (take("/") || take("%")) {
-        left = operation(next == '/' ? Kind::divide : Kind::remainder, std::move(left), signed_power());
+        left = operation(next == '/' ? Kind::divide : Kind::remainder, std::move(left),
+                         signed_power());
       } else {
         return left;
       }
@@ -103,11 +105,15 @@ class ExpressionParser {
   }
 
   Expression atom() {
-    for (const auto& [opening, closing] : {std::pair{"(", ")"}, {"{", "}"}, {"|", "|"}, {"floor(", ")"}}) {
+    for (const auto& [opening, closing] :
+         {std::pair{"(", ")"}, {"{", "}"}, {"|", "|"}, {"floor(", ")"}}) {
       if (take(opening)) {
         Expression inside = sum();
         require(take(closing));
-        return *opening == '(' || *opening == '{' ? inside : Expression{.kind = *opening == '|' ? Kind::absolute : Kind::floor, .operands = {inside}};
+        return *opening == '(' || *opening == '{'
+                   ? inside
+                   : Expression{.kind = *opening == '|' ? Kind::absolute : Kind::floor,
+                                .operands = {inside}};
       }
     }
     for (const auto& [word, kind] : {std::pair{"min(", Kind::min}, {"max(", Kind::max}}) {
@@ -144,9 +150,11 @@ class ExpressionParser {
     for (const char digit : digits) {
       result.number = plus(times(result.number, 10), digit - '0');
     }
-    if (rest_.size() > 1 && (rest_[0] == 'e' || rest_[0] == 'E') && is_digit(rest_[rest_[1] == '-' && rest_.size() > 2 ? 2 : 1])) {
+    if (rest_.size() > 1 && (rest_[0] == 'e' || rest_[0] == 'E') &&
+        is_digit(rest_[rest_[1] == '-' && rest_.size() > 2 ? 2 : 1])) {
       rest_.remove_prefix(1);
-      result = operation(Kind::multiply, std::move(result), operation(Kind::power, number(10), signed_power()));
+      result = operation(Kind::multiply, std::move(result),
+                         operation(Kind::power, number(10), signed_power()));
     }
     return result;
   }
@@ -156,7 +164,8 @@ class ExpressionParser {
     const std::string_view letters = run_of(is_letter);
     require(!letters.empty());
     // A name of the layout may end in digits: x1.
-    if (const std::string_view whole = start.substr(0, letters.size() + run_of(is_digit).size()); (*is_name_)(whole) && !rest_.starts_with('_')) {
+    if (const std::string_view whole = start.substr(0, letters.size() + run_of(is_digit).size());
+        (*is_name_)(whole) && !rest_.starts_with('_')) {
       return with_subscripts({.kind = Kind::name, .name = std::string{whole}});
     }
     std::size_t length = letters.size();
@@ -166,7 +175,8 @@ class ExpressionParser {
     rest_ = start.substr(length);
     Expression result{.kind = Kind::name, .name = std::string{letters.substr(0, length)}};
     const std::string_view tail = letters.substr(length);
-    if (!(tail == "i" || tail == "j" || tail == "ij") || (*is_name_)(tail) || !(*is_name_)(result.name)) {
+    if (!(tail == "i" || tail == "j" || tail == "ij") || (*is_name_)(tail) ||
+        !(*is_name_)(result.name)) {
       return with_subscripts(std::move(result));
     }
     rest_.remove_prefix(tail.size());
@@ -183,7 +193,9 @@ class ExpressionParser {
       result.operands = list();
       require(opening == '{' ? take("}") : take(opening == '[' ? "]" : ")"));
     } else if (take_underscore()) {
-      result.operands = {is_digit(rest_.front()) ? literal() : Expression{.kind = Kind::name, .name = {rest_.front()}}};
+      result.operands = {is_digit(rest_.front())
+                             ? literal()
+                             : Expression{.kind = Kind::name, .name = {rest_.front()}}};
       rest_.remove_prefix(result.operands[0].kind == Kind::name ? 1 : 0);
       if (result.operands[0].name == "i" && rest_.starts_with('j')) {
         result.operands.push_back({.kind = Kind::name, .name = "j"});
@@ -198,7 +210,8 @@ class ExpressionParser {
   }
 
   bool take_underscore() {
-    const bool is_there = rest_.size() > 1 && rest_[0] == '_' && (is_letter(rest_[1]) || is_digit(rest_[1]));
+    const bool is_there =
+        rest_.size() > 1 && rest_[0] == '_' && (is_letter(rest_[1]) || is_digit(rest_[1]));
     rest_.remove_prefix(is_there ? 1 : 0);
     return is_there;
   }
@@ -225,7 +238,8 @@ int precedence_of(Kind kind) {
 }
 
 std::string bracketed(const Expression& expression, int least_precedence) {
-  const bool is_loose = precedence_of(expression.kind) < least_precedence || (expression.number < 0 && least_precedence > 3);
+  const bool is_loose = precedence_of(expression.kind) < least_precedence ||
+                        (expression.number < 0 && least_precedence > 3);
   return is_loose ? concat('(', to_text(expression), ')') : to_text(expression);
 }
 
@@ -254,10 +268,15 @@ Expression shifted(Expression left, Integer offset) {
   if (left.kind == Kind::number && left.decimals == 0) {
     return number(plus(left.number, offset));
   }
-  if ((left.kind == Kind::add || left.kind == Kind::subtract) && left.operands[1].kind == Kind::number && left.operands[1].decimals == 0) {
-    return shifted(left.operands[0], plus(offset, left.kind == Kind::add ? left.operands[1].number : -left.operands[1].number));
+  if ((left.kind == Kind::add || left.kind == Kind::subtract) &&
+      left.operands[1].kind == Kind::number && left.operands[1].decimals == 0) {
+    return shifted(
+        left.operands[0],
+        plus(offset, left.kind == Kind::add ? left.operands[1].number : -left.operands[1].number));
   }
-  return offset == 0 ? left : operation(offset > 0 ? Kind::add : Kind::subtract, std::move(left), number(magnitude(offset)));
+  return offset == 0 ? left
+                     : operation(offset > 0 ? Kind::add : Kind::subtract, std::move(left),
+                                 number(magnitude(offset)));
 }
 
 void for_each_part(const Expression& whole, const std::function<void(const Expression&)>& visit) {
@@ -300,16 +319,20 @@ std::string to_text(const Expression& expression) {
     case Kind::max:
       return concat(expression.kind == Kind::min ? "min(" : "max(", list_text(operands, ", "), ')');
     case Kind::power:
-      return concat(bracketed(operands[0], precedence + 1), '^', bracketed(operands[1], precedence));
+      return concat(bracketed(operands[0], precedence + 1), '^',
+                    bracketed(operands[1], precedence));
     default:
       break;
   }
   if (precedence < 3) {
-    const char sign = std::string_view{"+-*/%"}[static_cast<std::size_t>(expression.kind) - static_cast<std::size_t>(Kind::add)];
+    const char sign = std::string_view{
+        "+-*/%"}[static_cast<std::size_t>(expression.kind) - static_cast<std::size_t>(Kind::add)];
     return concat(bracketed(operands[0], precedence), sign, bracketed(operands[1], precedence + 1));
   }
   const std::string subscripts = list_text(operands, ",");
-  return expression.name + (subscripts.size() > 1 ? concat("_{", subscripts, '}') : concat(subscripts.empty() ? "" : "_", subscripts));
+  return expression.name + (subscripts.size() > 1
+                                ? concat("_{", subscripts, '}')
+                                : concat(subscripts.empty() ? "" : "_", subscripts));
 }
 
 std::string to_text(const Chain& chain) {

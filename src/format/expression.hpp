@@ -61,7 +61,8 @@ struct Chain {
   std::vector<Comparison> comparisons;
 };
 
-/// Whether a run of letters is a name of the layout. Others are split: `NM` is N*M, and `Ai` is A_i.
+/// Whether a run of letters is a name of the layout. Others are split: `NM` is N*M, and `Ai` is
+/// A_i.
 using NameTest = std::function<bool(std::string_view)>;
 
 // Both take plain notation, and throw NotUnderstood.

@@ -19,7 +19,8 @@ Integer plus(Integer left, Integer right) {
   if (magnitude(left) == unbounded || magnitude(right) == unbounded) {
     return magnitude(left) == unbounded ? left : right;
   }
-  return right > 0 ? std::min(left, largest - right) + right : std::max(left, -largest - right) + right;
+  return right > 0 ? std::min(left, largest - right) + right
+                   : std::max(left, -largest - right) + right;
 }
 
 Integer times(Integer left, Integer right) {
@@ -40,14 +41,17 @@ Integer power(Integer base, Integer exponent) {
   // Any base above 1 has saturated by then, and the parity keeps the sign.
   constexpr int enough = 128;
   Integer result = exponent < 0 ? 0 : 1;
-  for (exponent = exponent > enough ? enough + (exponent % 2) : exponent; exponent > 0; --exponent) {
+  for (exponent = exponent > enough ? enough + (exponent % 2) : exponent; exponent > 0;
+       --exponent) {
     result = times(result, base);
   }
   return result;
 }
 
 Integer quotient(Integer dividend, Integer divisor) {
-  return magnitude(dividend) == unbounded || divisor == 1 ? dividend : (dividend / divisor) - (dividend % divisor < 0 ? 1 : 0);
+  return magnitude(dividend) == unbounded || divisor == 1
+             ? dividend
+             : (dividend / divisor) - (dividend % divisor < 0 ? 1 : 0);
 }
 
 bool is_prime(Integer value) {
@@ -72,7 +76,8 @@ bool is_prime(Integer value) {
       result = rest % 2 == 1 ? result * base % number : result;
     }
     bool passes = result == 1;
-    for (std::uint64_t exponent = odd; !passes && exponent < number - 1; exponent *= 2, result = result * result % number) {
+    for (std::uint64_t exponent = odd; !passes && exponent < number - 1;
+         exponent *= 2, result = result * result % number) {
       passes = result == number - 1;
     }
     return passes;
@@ -110,7 +115,8 @@ std::optional<Integer> read_number(std::string_view token, int decimals) {
   for (std::size_t index = 0; index < token.size(); ++index) {
     if (is_digit(token[index])) {
       const int digit = token[index] - '0';
-      value = index < digits_in_a_word ? (static_cast<std::int64_t>(value) * 10) + digit : plus(times(value, 10), digit);
+      value = index < digits_in_a_word ? (static_cast<std::int64_t>(value) * 10) + digit
+                                       : plus(times(value, 10), digit);
       decimals -= index > point ? 1 : 0;
     } else if (index != point) {
       return std::nullopt;

@@ -12,8 +12,9 @@ namespace quod::format {
 
 using Integer = Int128;
 
-/// 10^38. A finite result stops here.
-inline constexpr Integer largest = Integer{10'000'000'000'000'000'000ULL} * 10'000'000'000'000'000'000ULL;
+/// 10^37. A finite result stops here, so the sum of any two still fits.
+inline constexpr Integer largest =
+    Integer{10'000'000'000'000'000'000ULL} * 1'000'000'000'000'000'000ULL;
 /// No bound at all. Any result with it is unbounded too.
 inline constexpr Integer unbounded = largest + 1;
 
@@ -41,8 +42,12 @@ struct Interval {
 
   [[nodiscard]] bool is_empty() const { return least > most; }
   [[nodiscard]] bool contains(Integer value) const { return value >= least && value <= most; }
-  [[nodiscard]] Integer nearest(Integer value) const { return std::max(least, std::min(value, most)); }
-  void intersect(Interval other) { *this = {std::max(least, other.least), std::min(most, other.most)}; }
+  [[nodiscard]] Integer nearest(Integer value) const {
+    return std::max(least, std::min(value, most));
+  }
+  void intersect(Interval other) {
+    *this = {std::max(least, other.least), std::min(most, other.most)};
+  }
   friend bool operator==(Interval, Interval) = default;
 };
 

@@ -95,7 +95,8 @@ struct Relation {
   Expression right;
   /// The variable after which it can be checked.
   std::size_t owner = 0;
-  /// Its place in Format::constraints; none for one that only follows from others, to guide generating.
+  /// Its place in Format::constraints; none for one that only follows from others, to guide
+  /// generating.
   std::size_t line = no_slot;
   /// It holds only where each loop, by its depth, has that index.
   std::vector<std::pair<std::size_t, Expression>> guards{};
@@ -113,7 +114,16 @@ struct Sum {
 
 /// What holds of whole lists of values.
 struct Property {
-  enum class Kind : std::uint8_t { distinct, ordered, permutation, graph, symmetric, prime, balanced, contains };
+  enum class Kind : std::uint8_t {
+    distinct,
+    ordered,
+    permutation,
+    graph,
+    symmetric,
+    prime,
+    balanced,
+    contains
+  };
 
   Kind kind = Kind::distinct;
   std::vector<std::size_t> variables;
@@ -147,7 +157,8 @@ struct Format {
   std::vector<Property> properties{};
 };
 
-/// An input, in the shape of its layout. A group, and each item of a loop, has a part for each child.
+/// An input, in the shape of its layout. A group, and each item of a loop, has a part for each
+/// child.
 struct Datum {
   /// A number, or which child a choice has.
   Integer number = 0;

@@ -13,7 +13,8 @@ namespace {
 
 class InputReader {
  public:
-  InputReader(const Format& format, std::string_view input, const Findings& findings) : format_{&format}, input_{input}, findings_{findings}, walk_{format} {}
+  InputReader(const Format& format, std::string_view input, const Findings& findings)
+      : format_{&format}, input_{input}, findings_{findings}, walk_{format} {}
 
   void read_all() {
     read(format_->layout, findings_.datum);
@@ -33,7 +34,10 @@ class InputReader {
   }
 
   [[noreturn]] void breaks(std::size_t line, std::size_t offset, const std::string& detail) const {
-    throw Violation{offset, concat(detail, line == no_slot ? ", which is not the length of its row" : concat(", which breaks `", format_->constraints[line], '`'))};
+    throw Violation{
+        offset, concat(detail, line == no_slot
+                                   ? ", which is not the length of its row"
+                                   : concat(", which breaks `", format_->constraints[line], '`'))};
   }
 
   /// The next token of the line, which is not read yet; empty if there is none.
@@ -51,30 +55,42 @@ class InputReader {
     return input_.substr(at_, end - at_);
   }
 
-  [[nodiscard]] std::string_view next_line() const { return input_.substr(at_, input_.find('\n', at_) - at_); }
+  [[nodiscard]] std::string_view next_line() const {
+    return input_.substr(at_, input_.find('\n', at_) - at_);
+  }
 
   /// "A_3", by the indices of its loops.
   [[nodiscard]] std::string label_of(const Variable& variable) const {
     std::vector<std::string> indices;
     for (const Walk::Frame& frame : walk_.frames()) {
-      if (const Loop& loop = format_->loops[frame.loop]; variable.has_subscripts && !loop.holds_cases) {
+      if (const Loop& loop = format_->loops[frame.loop];
+          variable.has_subscripts && !loop.holds_cases) {
         indices.push_back(spelled(loop.first + frame.position));
       }
     }
     const std::string subscripts = joined(indices, ",");
-    return variable.name + (subscripts.size() > 1 ? concat("_{", subscripts, '}') : concat(subscripts.empty() ? "" : "_", subscripts));
+    return variable.name + (subscripts.size() > 1
+                                ? concat("_{", subscripts, '}')
+                                : concat(subscripts.empty() ? "" : "_", subscripts));
   }
 
   Integer take_value(const Node& node, const Variable& variable, std::string_view token) {
-    const std::optional<Integer> value = variable.is_string ? static_cast<Integer>(token.size()) : read_number(token, variable.decimals);
+    const std::optional<Integer> value = variable.is_string ? static_cast<Integer>(token.size())
+                                                            : read_number(token, variable.decimals);
     if (!value) {
-      fail_expecting(concat(variable.decimals > 0 ? concat("a number with at most ", counted(variable.decimals, "decimal")) : "an integer", " for ", label_of(variable)));
+      fail_expecting(concat(variable.decimals > 0 ? concat("a number with at most ",
+                                                           counted(variable.decimals, "decimal"))
+                                                  : "an integer",
+                            " for ", label_of(variable)));
     }
     if (!variable.words.empty() && std::ranges::count(variable.words, token) == 0) {
       breaks(variable.token_line, at_, concat(label_of(variable), " is ", in_quotes(token)));
-    } else if (const std::size_t stranger = variable.is_string && variable.words.empty() ? token.find_first_not_of(variable.alphabet) : std::string_view::npos;
+    } else if (const std::size_t stranger = variable.is_string && variable.words.empty()
+                                                ? token.find_first_not_of(variable.alphabet)
+                                                : std::string_view::npos;
                stranger != std::string_view::npos && !variable.alphabet.empty()) {
-      breaks(variable.token_line, at_ + stranger, concat(label_of(variable), " has ", in_quotes(token.substr(stranger, 1))));
+      breaks(variable.token_line, at_ + stranger,
+             concat(label_of(variable), " has ", in_quotes(token.substr(stranger, 1))));
     }
     if (variable.is_string) {
       walk_.texts[node.slot].emplace_back(token);
@@ -90,9 +106,14 @@ class InputReader {
     walk_.put(node.slot, value);
     for (const std::size_t index : variable.relations) {
       const Relation& relation = format_->relations[index];
-      const bool is_due = relation.owner == node.slot && (relation.line != no_slot || (node.is_joined && relation.comparison == Comparison::equal));
+      const bool is_due = relation.owner == node.slot &&
+                          (relation.line != no_slot ||
+                           (node.is_joined && relation.comparison == Comparison::equal));
       if (is_due && !(relation.is_plain_bound && is_within) && !walk_.holds(relation)) {
-        breaks(relation.line, at_, variable.is_string ? concat(label_of(variable), " has ", counted(token.size(), "character")) : concat(label_of(variable), " is ", printable(token.substr(0, 50))));
+        breaks(relation.line, at_,
+               variable.is_string
+                   ? concat(label_of(variable), " has ", counted(token.size(), "character"))
+                   : concat(label_of(variable), " is ", printable(token.substr(0, 50))));
       }
     }
     walk_.add_to_sums(node.slot);
@@ -116,7 +137,8 @@ class InputReader {
     }
     walk_.enter(loop, count);
     for (Integer item = 0; item < count; ++item, walk_.next_item()) {
-      if (!is_counted && (loop.text.empty() ? at_ == input_.size() && item > 0 : next_line() == loop.text)) {
+      if (!is_counted &&
+          (loop.text.empty() ? at_ == input_.size() && item > 0 : next_line() == loop.text)) {
         at_ += loop.text.size();
         break;
       }
@@ -147,7 +169,8 @@ class InputReader {
       }
     }
     for (const Node& kind : choice.children) {
-      marks.push_back(in_quotes(std::ranges::find(kind.children, Node::Kind::literal, &Node::kind)->text));
+      marks.push_back(
+          in_quotes(std::ranges::find(kind.children, Node::Kind::literal, &Node::kind)->text));
     }
     fail_expecting(concat("a line of the kind ", joined(marks, " or ")));
   }
@@ -186,7 +209,8 @@ class InputReader {
     read_node(node, datum);
     for (std::size_t index = 0; index < starts.size(); ++index) {
       const Property& property = format_->properties[node.properties[index]];
-      if (const std::string fault = property_fault(*format_, property, walk_, starts[index]); !fault.empty()) {
+      if (const std::string fault = property_fault(*format_, property, walk_, starts[index]);
+          !fault.empty()) {
         breaks(property.line, offset, fault);
       }
     }
@@ -201,7 +225,8 @@ class InputReader {
 
 }  // namespace
 
-std::optional<Violation> first_violation(const Format& format, std::string_view input, const Findings& findings) {
+std::optional<Violation> first_violation(const Format& format, std::string_view input,
+                                         const Findings& findings) {
   try {
     InputReader{format, input, findings}.read_all();
     return std::nullopt;
@@ -212,7 +237,8 @@ std::optional<Violation> first_violation(const Format& format, std::string_view 
 
 std::string describe(const Violation& violation, std::string_view input) {
   const std::string_view before = input.substr(0, violation.offset);
-  return concat(std::ranges::count(before, '\n') + 1, ':', before.size() - before.rfind('\n'), ": ", violation.message);
+  return concat(std::ranges::count(before, '\n') + 1, ':', before.size() - before.rfind('\n'), ": ",
+                violation.message);
 }
 
 }  // namespace quod::format

@@ -26,7 +26,8 @@ struct Findings {
 };
 
 /// Empty if the input is valid.
-[[nodiscard]] std::optional<Violation> first_violation(const Format& format, std::string_view input, const Findings& findings = {});
+[[nodiscard]] std::optional<Violation> first_violation(const Format& format, std::string_view input,
+                                                       const Findings& findings = {});
 
 /// "LINE:COLUMN: message".
 [[nodiscard]] std::string describe(const Violation& violation, std::string_view input);

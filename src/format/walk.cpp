@@ -17,7 +17,9 @@ Interval added(Interval left, Interval right) {
 }
 
 Interval at_corners(Interval left, Interval right, Integer (*apply)(Integer, Integer)) {
-  const auto [least, most] = std::minmax({apply(left.least, right.least), apply(left.least, right.most), apply(left.most, right.least), apply(left.most, right.most)});
+  const auto [least, most] =
+      std::minmax({apply(left.least, right.least), apply(left.least, right.most),
+                   apply(left.most, right.least), apply(left.most, right.most)});
   return {least, most};
 }
 
@@ -39,7 +41,8 @@ Interval combined(Op kind, Interval left, Interval right) {
       }
       return right.least > 0 ? Interval{0, plus(right.most, -1)} : Interval{};
     case Op::power:
-      return are_known || (left.least >= 0 && right.least >= 0) ? at_corners(left, right, power) : Interval{};
+      return are_known || (left.least >= 0 && right.least >= 0) ? at_corners(left, right, power)
+                                                                : Interval{};
     case Op::min:
       return {std::min(left.least, right.least), std::min(left.most, right.most)};
     default:
@@ -69,11 +72,16 @@ Interval operand_range(Op kind, bool is_left, Interval target, Interval other) {
     case Op::subtract:
       return is_left ? added(target, other) : added(other, negated(target));
     case Op::multiply:
-      return other.least > 0 ? Interval{-at_corners(negated(target), other, quotient).most, at_corners(target, other, quotient).most} : Interval{};
+      return other.least > 0 ? Interval{-at_corners(negated(target), other, quotient).most,
+                                        at_corners(target, other, quotient).most}
+                             : Interval{};
     case Op::divide:
-      return is_left && other.least > 0 ? at_corners(added(target, {0, 1}), other, times) : Interval{};
+      return is_left && other.least > 0 ? at_corners(added(target, {0, 1}), other, times)
+                                        : Interval{};
     case Op::power:
-      return target.most >= largest || target.most < 0 || other.least < (is_left ? 1 : 2) ? Interval{} : power_operand_range(is_left, target.most, other);
+      return target.most >= largest || target.most < 0 || other.least < (is_left ? 1 : 2)
+                 ? Interval{}
+                 : power_operand_range(is_left, target.most, other);
     case Op::min:
       return {.least = target.least};
     case Op::max:
@@ -95,12 +103,19 @@ bool compares(Integer left, Comparison comparison, Integer right) {
 
 bool mentions(const Expression& expression, std::size_t slot) {
   return (expression.kind == Op::variable && expression.slot == slot) ||
-         std::ranges::any_of(expression.operands, [&](const Expression& operand) { return mentions(operand, slot); });
+         std::ranges::any_of(expression.operands,
+                             [&](const Expression& operand) { return mentions(operand, slot); });
 }
 
 Walk::Walk(const Format& format)
-    : values(format.variables.size()), texts(format.variables.size()), sums(format.sums.size()), format_{&format},
-      starts_(format.variables.size()), cached_(format.variables.size()), members_(format.loops.size()), reserved_(format.sums.size()) {
+    : values(format.variables.size()),
+      texts(format.variables.size()),
+      sums(format.sums.size()),
+      format_{&format},
+      starts_(format.variables.size()),
+      cached_(format.variables.size()),
+      members_(format.loops.size()),
+      reserved_(format.sums.size()) {
   for (std::size_t slot = 0; slot < format.variables.size(); ++slot) {
     if (!format.variables[slot].loops.empty()) {
       members_[format.variables[slot].loops.back()].push_back(slot);
@@ -121,7 +136,8 @@ void Walk::enter(const Node& loop, Integer count) {
 
 void Walk::take_back_item() {
   for (const std::size_t slot : members_[frames_.back().loop]) {
-    values[slot].resize(std::min(values[slot].size(), starts_[slot] + static_cast<std::size_t>(frames_.back().position)));
+    values[slot].resize(std::min(
+        values[slot].size(), starts_[slot] + static_cast<std::size_t>(frames_.back().position)));
   }
 }
 
@@ -136,13 +152,15 @@ void Walk::add_to_sums(std::size_t slot) {
 Interval Walk::leaf(const Expression& expression, std::size_t unknown) const {
   const std::size_t slot = expression.slot;
   if (expression.kind == Op::sum) {
-    return frames_.empty() ? Interval{0, 0} : added({sums[slot], sums[slot]}, {reserved_[slot], reserved_[slot]});
+    return frames_.empty() ? Interval{0, 0}
+                           : added({sums[slot], sums[slot]}, {reserved_[slot], reserved_[slot]});
   }
   if (expression.kind == Op::index) {
     // `number` is the loop's, for when no input is at hand.
     const Loop& loop = format_->loops[static_cast<std::size_t>(expression.number)];
-    return slot < frames_.size() ? Interval{loop.first + frames_[slot].position, loop.first + frames_[slot].position}
-                                 : Interval{loop.first, plus(loop.count_range.most, loop.first - 1)};
+    return slot < frames_.size()
+               ? Interval{loop.first + frames_[slot].position, loop.first + frames_[slot].position}
+               : Interval{loop.first, plus(loop.count_range.most, loop.first - 1)};
   }
   if (slot >= unknown || values[slot].empty()) {
     return format_->variables[slot].range;
@@ -150,9 +168,11 @@ Interval Walk::leaf(const Expression& expression, std::size_t unknown) const {
   if (expression.kind == Op::variable) {
     return {values[slot].back(), values[slot].back()};
   }
-  const Integer place = format_->loops[frames_.back().loop].first + frames_.back().position - format_->loops[format_->variables[slot].loops.back()].first;
+  const Integer place = format_->loops[frames_.back().loop].first + frames_.back().position -
+                        format_->loops[format_->variables[slot].loops.back()].first;
   const std::size_t at = starts_[slot] + static_cast<std::size_t>(place);
-  return place >= 0 && at < values[slot].size() ? Interval{values[slot][at], values[slot][at]} : Interval{};
+  return place >= 0 && at < values[slot].size() ? Interval{values[slot][at], values[slot][at]}
+                                                : Interval{};
 }
 
 Interval Walk::evaluate(const Expression& expression, std::size_t unknown) const {
@@ -173,11 +193,14 @@ Interval Walk::evaluate(const Expression& expression, std::size_t unknown) const
 }
 
 bool Walk::applies(const Relation& relation) const {
-  if (relation.only_for_last_item && (frames_.empty() || frames_.back().position + 1 != frames_.back().count)) {
+  if (relation.only_for_last_item &&
+      (frames_.empty() || frames_.back().position + 1 != frames_.back().count)) {
     return false;
   }
   return std::ranges::all_of(relation.guards, [&](const auto& guard) {
-    return guard.first < frames_.size() && format_->loops[frames_[guard.first].loop].first + frames_[guard.first].position == evaluate(guard.second).least;
+    return guard.first < frames_.size() &&
+           format_->loops[frames_[guard.first].loop].first + frames_[guard.first].position ==
+               evaluate(guard.second).least;
   });
 }
 
@@ -188,20 +211,27 @@ bool Walk::holds(const Relation& relation) const {
   const Interval left = evaluate(relation.left);
   const Interval right = evaluate(relation.right);
   // What has no value, such as an element past the end of its list, breaks nothing.
-  return left.least != left.most || right.least != right.most || compares(left.least, relation.comparison, right.least);
+  return left.least != left.most || right.least != right.most ||
+         compares(left.least, relation.comparison, right.least);
 }
 
-void Walk::narrow(const Expression& expression, Interval target, std::size_t slot, std::size_t unknown, Interval& result) const {
+void Walk::narrow(const Expression& expression, Interval target, std::size_t slot,
+                  std::size_t unknown, Interval& result) const {
   const std::vector<Expression>& operands = expression.operands;
   if (expression.kind == Op::variable && expression.slot == slot) {
     result.intersect(target);
   } else if (operands.size() == 1) {
-    const Interval inside = expression.kind == Op::absolute ? Interval{-target.most, target.most} : target;
-    narrow(operands[0], expression.kind == Op::negate ? negated(target) : inside, slot, unknown, result);
+    const Interval inside =
+        expression.kind == Op::absolute ? Interval{-target.most, target.most} : target;
+    narrow(operands[0], expression.kind == Op::negate ? negated(target) : inside, slot, unknown,
+           result);
   }
   for (std::size_t side = 0; operands.size() == 2 && side < 2; ++side) {
     if (mentions(operands[side], slot)) {
-      narrow(operands[side], operand_range(expression.kind, side == 0, target, evaluate(operands[1 - side], unknown)), slot, unknown, result);
+      narrow(
+          operands[side],
+          operand_range(expression.kind, side == 0, target, evaluate(operands[1 - side], unknown)),
+          slot, unknown, result);
     }
   }
 }
@@ -213,13 +243,15 @@ Interval Walk::allowed_by(const Relation& relation, std::size_t slot, std::size_
     return result;
   }
   // left - right lies in this.
-  const Interval gap{relation.comparison < equal ? -unbounded : Integer{relation.comparison == greater ? 1 : 0},
-                     relation.comparison > equal ? unbounded : Integer{relation.comparison == less ? -1 : 0}};
+  const Interval gap{
+      relation.comparison < equal ? -unbounded : Integer{relation.comparison == greater ? 1 : 0},
+      relation.comparison > equal ? unbounded : Integer{relation.comparison == less ? -1 : 0}};
   if (mentions(relation.left, slot)) {
     narrow(relation.left, added(gap, evaluate(relation.right, unknown)), slot, unknown, result);
   }
   if (mentions(relation.right, slot)) {
-    narrow(relation.right, added(negated(gap), evaluate(relation.left, unknown)), slot, unknown, result);
+    narrow(relation.right, added(negated(gap), evaluate(relation.left, unknown)), slot, unknown,
+           result);
   }
   return result;
 }
@@ -230,7 +262,8 @@ Interval Walk::range_for_writing(std::size_t slot) {
     return *cached_[slot];
   }
   for (std::size_t sum = 0; sum < sums.size() && !frames_.empty(); ++sum) {
-    reserved_[sum] = times(frames_.back().count - frames_.back().position - 1, evaluate(format_->sums[sum].term, 0).least);
+    reserved_[sum] = times(frames_.back().count - frames_.back().position - 1,
+                           evaluate(format_->sums[sum].term, 0).least);
   }
   Interval range = variable.range;
   for (const std::size_t relation : variable.relations) {
@@ -245,7 +278,8 @@ Interval Walk::plain_bounds(std::size_t slot) {
   if (!cached_[slot]) {
     cached_[slot] = Interval{};
     for (const std::size_t index : format_->variables[slot].relations) {
-      if (const Relation& relation = format_->relations[index]; relation.is_plain_bound && relation.owner == slot) {
+      if (const Relation& relation = format_->relations[index];
+          relation.is_plain_bound && relation.owner == slot) {
         cached_[slot]->intersect(allowed_by(relation, slot, slot));
       }
     }

@@ -34,13 +34,16 @@ class Walk {
   void add_to_sums(std::size_t slot);
 
   /// Variables from the slot `unknown` on may have any value of their range.
-  [[nodiscard]] Interval evaluate(const Expression& expression, std::size_t unknown = no_slot) const;
+  [[nodiscard]] Interval evaluate(const Expression& expression,
+                                  std::size_t unknown = no_slot) const;
   /// Whether it holds for the latest values.
   [[nodiscard]] bool holds(const Relation& relation) const;
   /// The values that the relation leaves the variable, if those from `unknown` on are not known.
-  [[nodiscard]] Interval allowed_by(const Relation& relation, std::size_t slot, std::size_t unknown) const;
+  [[nodiscard]] Interval allowed_by(const Relation& relation, std::size_t slot,
+                                    std::size_t unknown) const;
 
-  /// The values that the variable can take next, leaving room for what follows. Not all of them need work.
+  /// The values that the variable can take next, leaving room for what follows. Not all of them
+  /// need work.
   [[nodiscard]] Interval range_for_writing(std::size_t slot);
   /// What the variable's plain bounds allow.
   [[nodiscard]] Interval plain_bounds(std::size_t slot);
@@ -53,7 +56,8 @@ class Walk {
  private:
   [[nodiscard]] bool applies(const Relation& relation) const;
   [[nodiscard]] Interval leaf(const Expression& expression, std::size_t unknown) const;
-  void narrow(const Expression& expression, Interval target, std::size_t slot, std::size_t unknown, Interval& result) const;
+  void narrow(const Expression& expression, Interval target, std::size_t slot, std::size_t unknown,
+              Interval& result) const;
 
   const Format* format_;
   std::vector<Frame> frames_;

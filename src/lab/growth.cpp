@@ -20,7 +20,8 @@ std::string grouped(std::int64_t number) {
 
 }  // namespace
 
-std::optional<Growth> measure_growth(const Referee& referee, std::int64_t full_size, const std::function<Test(std::int64_t size)>& test_of_size) {
+std::optional<Growth> measure_growth(const Referee& referee, std::int64_t full_size,
+                                     const std::function<Test(std::int64_t size)>& test_of_size) {
   // Below the first, a run is mostly noise; the second is long enough to stop at.
   constexpr Seconds shortest{0.02};
   constexpr Seconds long_enough{0.4};
@@ -36,13 +37,18 @@ std::optional<Growth> measure_growth(const Referee& referee, std::int64_t full_s
       break;
     }
     if (last && time > last->second) {
-      const double exponent = std::log(time / last->second) / std::log(static_cast<double>(size) / last->first);
-      growth = {.exponent = exponent, .estimate = time * std::pow(static_cast<double>(full_size) / static_cast<double>(size), exponent)};
+      const double exponent =
+          std::log(time / last->second) / std::log(static_cast<double>(size) / last->first);
+      growth = {.exponent = exponent,
+                .estimate =
+                    time *
+                    std::pow(static_cast<double>(full_size) / static_cast<double>(size), exponent)};
     }
     if (growth && time > long_enough) {
       break;
     }
-    last = time > shortest ? std::optional{std::pair{static_cast<double>(size), time}} : std::nullopt;
+    last =
+        time > shortest ? std::optional{std::pair{static_cast<double>(size), time}} : std::nullopt;
   }
   return growth;
 }
@@ -55,7 +61,9 @@ std::string describe_growth(const Growth& growth, const std::string& name, std::
   }
   constexpr double longest_told = 1e9;
   const double seconds = std::min(growth.estimate.count(), longest_told);
-  return concat("about ", name, powers[degree - 1], ", ", seconds < 10 ? concat(Fixed{seconds, 1}) : grouped(std::llround(seconds)), " s at ", name, " = ", grouped(full_size), ", estimated");
+  return concat("about ", name, powers[degree - 1], ", ",
+                seconds < 10 ? concat(Fixed{seconds, 1}) : grouped(std::llround(seconds)), " s at ",
+                name, " = ", grouped(full_size), ", estimated");
 }
 
 }  // namespace quod::lab

@@ -16,9 +16,12 @@ struct Growth {
 };
 
 /// Doubles the size until a run is long enough to measure. Empty if no two runs could be compared.
-[[nodiscard]] std::optional<Growth> measure_growth(const Referee& referee, std::int64_t full_size, const std::function<Test(std::int64_t size)>& test_of_size);
+[[nodiscard]] std::optional<Growth> measure_growth(
+    const Referee& referee, std::int64_t full_size,
+    const std::function<Test(std::int64_t size)>& test_of_size);
 
 /// "about N², 41 s at N = 200,000, estimated".
-[[nodiscard]] std::string describe_growth(const Growth& growth, const std::string& name, std::int64_t full_size);
+[[nodiscard]] std::string describe_growth(const Growth& growth, const std::string& name,
+                                          std::int64_t full_size);
 
 }  // namespace quod::lab

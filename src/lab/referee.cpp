@@ -51,13 +51,14 @@ Trial Referee::try_test(Test test, const CancelTest& is_cancelled) const {
     test.answer = test.is_unjudged ? "" : problem_->answer(test);
   }
   const std::string input = problem_->join(test.file);
-  RunRequest request =
-      solution_->request(input,
-                         {.cpu = limits_.time,
-                          .wall = (1.5 * limits_.time) + Seconds{0.5},
-                          .memory_bytes = limits_.memory_bytes,
-                          .output_bytes = usual_output_limit + (test.is_unjudged ? 16 * usual_output_limit : 2 * test.answer->size())},
-                         test.arguments.solution);
+  RunRequest request = solution_->request(
+      input,
+      {.cpu = limits_.time,
+       .wall = (1.5 * limits_.time) + Seconds{0.5},
+       .memory_bytes = limits_.memory_bytes,
+       .output_bytes = usual_output_limit +
+                       (test.is_unjudged ? 16 * usual_output_limit : 2 * test.answer->size())},
+      test.arguments.solution);
   request.limits.stack_bytes = std::max(request.limits.memory_bytes, least_stack);
 
   Trial trial{.test = std::move(test)};

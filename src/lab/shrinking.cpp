@@ -91,7 +91,8 @@ class Shrinker {
     ++result_.runs;
     Trial trial;
     try {
-      trial = referee_.try_test({.file = file, .arguments = arguments, .is_unjudged = result_.trial.test.is_unjudged});
+      trial = referee_.try_test(
+          {.file = file, .arguments = arguments, .is_unjudged = result_.trial.test.is_unjudged});
     } catch (const PartFailure&) {
       // The failure in hand stands, whatever the reference makes of an unusual input.
       effort_.spend_on_limit(RunVerdict::crash);

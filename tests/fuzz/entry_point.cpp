@@ -1,4 +1,4 @@
-// QUOD_FUZZ names the target: a problem, `sgf`, `certificates` or `output`.
+// QUOD_FUZZ names the target: a problem, `sgf`, `notation`, `certificates` or `output`.
 #include <cstdint>
 #include <cstdlib>
 #include <string_view>
@@ -13,6 +13,8 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   const std::string_view bytes{reinterpret_cast<const char*>(data), size};
   if (target == "certificates") {
     quod::fuzz::certificates(bytes);
+  } else if (target == "notation") {
+    quod::fuzz::notation(bytes);
   } else if (target == "output") {
     quod::fuzz::output(bytes);
   } else if (target == "sgf") {

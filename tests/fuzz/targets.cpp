@@ -1,5 +1,6 @@
 #include "fuzz/targets.hpp"
 
+#include <algorithm>
 #include <chrono>
 #include <functional>
 #include <map>
@@ -12,6 +13,9 @@
 #include "catalog/judging.hpp"
 #include "catalog/verification.hpp"
 #include "core/contract/certificate_codec.hpp"
+#include "format/making/generator.hpp"
+#include "format/notation/format.hpp"
+#include "format/reader.hpp"
 #include "picture/explanation.hpp"
 #include "picture/scene.hpp"
 
@@ -121,6 +125,24 @@ void input(const Entry& entry, std::string_view bytes) {
     });
   } catch (const OutOfBudget&) {
     return;
+  }
+}
+
+void notation(std::string_view bytes) {
+  try {
+    const format::Format parsed = format::parse_format(bytes);
+    (void)first_violation(parsed, bytes);
+    const std::string printed = to_text(parsed);
+    // Larger least sizes are slow, and no fault.
+    if (std::ranges::all_of(parsed.variables, [](const format::Variable& variable) {
+          return variable.range.least < 50 && variable.range.most > -50;
+        })) {
+      const std::string text = generate(parsed, format::recipe_for(bytes.size(), Size::tiny)).text;
+      if (const auto violation = first_violation(parsed, text)) {
+        throw std::logic_error{printed + text + violation->message};
+      }
+    }
+  } catch (const format::FormatError&) {  // NOLINT(bugprone-empty-catch): a refusal is fine.
   }
 }
 

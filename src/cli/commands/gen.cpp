@@ -93,13 +93,15 @@ format::Shape shape_named(std::string_view name) {
     }
     names.emplace_back(shape.name);
   }
-  throw UsageError{concat("--shape: expected one of ", joined(names, ", "), ", found ", in_quotes(name))};
+  throw UsageError{
+      concat("--shape: expected one of ", joined(names, ", "), ", found ", in_quotes(name))};
 }
 
 Exit gen_folder(const Arguments& arguments) {
   const std::uint64_t seed = seed_from(arguments);
   const OpenFolder folder{arguments, {"--seed", "--size", "--shape"}};
-  if (!folder->parts().generators.empty() && !arguments.has("--size") && !arguments.has("--shape") && !arguments.has("--statement")) {
+  if (!folder->parts().generators.empty() && !arguments.has("--size") &&
+      !arguments.has("--shape") && !arguments.has("--statement")) {
     print(folder->generate(seed).file.front());
     return Exit::success;
   }
@@ -113,8 +115,8 @@ Exit gen_folder(const Arguments& arguments) {
   print(folder->made_input(recipe).text);
   if (folder->stated_format() == nullptr) {
     for (const std::string& caveat : folder->caveats()) {
- tell("Note: " + caveat);
-}
+      tell("Note: " + caveat);
+    }
   }
   return Exit::success;
 }

@@ -6,8 +6,8 @@
 #include "cli/table.hpp"
 #include "cli/testing/chosen_problem.hpp"
 #include "core/text/lines.hpp"
-#include "lab/excerpt.hpp"
 #include "format/notation/format.hpp"
+#include "lab/excerpt.hpp"
 
 namespace quod::cli {
 namespace {
@@ -105,8 +105,9 @@ Exit show_folder(const Arguments& arguments) {
     tell("Note: the statement gives no usable format: " + folder->statement_fault());
   }
   if (const std::shared_ptr<const lab::InputModel> model = folder->model()) {
-    print(concat("\n## Format\n\n", model->is_guessed ? "Guessed from " : "Read from ", model->origin,
-                 ". To correct it, save these lines as format.txt.\n\n```\n"));
+    print(concat("\nThe format below is ", model->is_guessed ? "guessed from " : "read from ",
+                 model->origin,
+                 ". To correct it, save its lines as format.txt.\n\n## Format\n\n```\n"));
     const std::string notation = to_text(model->format);
     for (const std::string_view line : lines_of(notation)) {
       print(printable(line) + '\n');

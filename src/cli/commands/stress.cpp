@@ -25,9 +25,9 @@ Range parse_seeds(std::string_view text) {
 struct CheckedOptions : StressOptions {
   CheckedOptions(const Arguments& arguments, const ChosenProblem& chosen)
       : StressOptions{.seconds = arguments.seconds("--for"),
-        .shrink_runs = arguments.integer("--shrink-runs", {0, 1'000'000'000}),
-        .threads = runs_at_a_time(arguments),
-        .keeps = arguments.has("--keep")} {
+                      .shrink_runs = arguments.integer("--shrink-runs", {0, 1'000'000'000}),
+                      .threads = runs_at_a_time(arguments),
+                      .keeps = arguments.has("--keep")} {
     // A user's brute force can be slow, and the default should not be. Chosen, not measured.
     constexpr double default_folder_seconds = 20;
     const lab::Problem& problem = chosen.problem();
@@ -82,7 +82,9 @@ std::string missing_part(const ChosenProblem& chosen, const StressOptions& optio
                                     ? ""
                                     : "a reference (--brute PROGRAM, or brute.* in the folder)";
   const std::string generator =
-      parts.generators.empty() && chosen.folder()->stated_format() == nullptr ? "the statement (--statement FILE) or a generator (--gen PROGRAM, or gen* in the folder)" : "";
+      parts.generators.empty() && chosen.folder()->stated_format() == nullptr
+          ? "the statement (--statement FILE) or a generator (--gen PROGRAM, or gen* in the folder)"
+          : "";
   return concat("stress needs ", reference, reference.empty() || generator.empty() ? "" : " and ",
                 generator);
 }
@@ -96,11 +98,13 @@ Exit run_stress(const Arguments& arguments) {
   const ChosenProblem chosen{arguments, *toolchain, sources};
   const CheckedOptions options{arguments, chosen};
   const lab::Suite& suite = chosen.problem().suite();
-  if (chosen.folder() != nullptr && options.seeds && chosen.parts().generators.empty() && !chosen.parts().has_all_tests && !chosen.folder()->statement_fault().empty()) {
+  if (chosen.folder() != nullptr && options.seeds && chosen.parts().generators.empty() &&
+      !chosen.parts().has_all_tests && !chosen.folder()->statement_fault().empty()) {
     throw UsageError{chosen.folder()->statement_fault()};
   }
   const std::string missing = missing_part(chosen, options);
-  if (!missing.empty() && !options.own_test && chosen.folder()->stated_format() == nullptr && (!options.tries_tests || suite.judge_tests == 0)) {
+  if (!missing.empty() && !options.own_test && chosen.folder()->stated_format() == nullptr &&
+      (!options.tries_tests || suite.judge_tests == 0)) {
     throw UsageError{"nothing to test with: " + missing};
   }
   const TestSession session{arguments, chosen, *toolchain,
@@ -110,14 +114,15 @@ Exit run_stress(const Arguments& arguments) {
   }
   StressRun run{session, options};
   if ((options.own_test && run.try_own_input(arguments.text("--input"))) ||
-      (options.seeds &&
-       (run.try_tests(suite.first_tests) || run.try_seeds() || run.try_format() || run.try_tests(suite.last_tests) || run.try_largest()))) {
+      (options.seeds && (run.try_tests(suite.first_tests) || run.try_seeds() || run.try_format() ||
+                         run.try_tests(suite.last_tests) || run.try_largest()))) {
     return Exit::said_no;
   }
   if (run.wants_sanitizers() && !arguments.has("--sanitize")) {
     std::optional<TestSession> sanitized;
     try {
-      sanitized.emplace(arguments, chosen, *toolchain, sources.front(), [](std::string_view) {}, true);
+      sanitized.emplace(
+          arguments, chosen, *toolchain, sources.front(), [](std::string_view) {}, true);
     } catch (const UsageError&) {
       tell("Note: the solution does not build with the sanitizers here, so they were not tried");
     }

@@ -28,12 +28,17 @@ Exit validate_folder(const Arguments& arguments) {
   const lab::InputModel* stated = folder->stated_format();
   const bool has_validator = !folder->parts().validators.empty();
   if (!has_validator && stated == nullptr) {
-    throw UsageError{folder->statement_fault().empty() ? "there is no validator and no format: give --validator PROGRAM or --statement FILE" : folder->statement_fault()};
+    throw UsageError{
+        folder->statement_fault().empty()
+            ? "there is no validator and no format: give --validator PROGRAM or --statement FILE"
+            : folder->statement_fault()};
   }
   const std::string name = path == "-" ? "<stdin>" : printable(path);
   // A judge's own validator has the last word, but the format names the place.
   const std::optional<std::string> refusal = has_validator ? folder->refusal(input) : std::nullopt;
-  if (const auto violation = stated != nullptr && (refusal || !has_validator) ? stated->violation(input) : std::nullopt) {
+  if (const auto violation = stated != nullptr && (refusal || !has_validator)
+                                 ? stated->violation(input)
+                                 : std::nullopt) {
     tell(concat(name, ':', *violation));
     return Exit::said_no;
   }

@@ -20,7 +20,8 @@ namespace fs = std::filesystem;
 
 constexpr auto part_parameters = std::to_array<Parameter>({
     {Parameter::Kind::value, "--brute", "PROGRAM", "A right solution, however slow"},
-    {Parameter::Kind::value, "--statement", "FILE", "The pasted statement, or a format file: inputs are made from it"},
+    {Parameter::Kind::value, "--statement", "FILE",
+     "The pasted statement, or a format file: inputs are made from it"},
     {Parameter::Kind::repeated, "--gen", "PROGRAM",
      "Prints an input for the seed in its argument; may be repeated"},
     {Parameter::Kind::value, "--validator", "PROGRAM",

@@ -72,7 +72,9 @@ void save_counterexample(const std::string& folder, const lab::Problem& problem,
                          const lab::Trial& trial) {
   make_folder(folder);
   write_whole_file(folder + "/input.txt", problem.join(trial.test.file));
-  write_whole_file(folder + "/expected.txt", trial.test.is_unjudged ? "[not known: the reference is too slow]\n" : *trial.test.answer);
+  write_whole_file(folder + "/expected.txt", trial.test.is_unjudged
+                                                 ? "[not known: the reference is too slow]\n"
+                                                 : *trial.test.answer);
   write_whole_file(folder + "/actual.txt", trial.transcript.value_or(trial.run.output));
 }
 

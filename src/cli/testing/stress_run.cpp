@@ -12,14 +12,17 @@ namespace quod::cli {
 namespace {
 
 format::Recipe largest_recipe(std::uint64_t number) {
-  return {.seed = number, .fills_scale = true, .shape = static_cast<format::Shape>((number - 1) % format::shapes.size())};
+  return {.seed = number,
+          .fills_scale = true,
+          .shape = static_cast<format::Shape>((number - 1) % format::shapes.size())};
 }
 
 }  // namespace
 
 bool can_make_inputs(const ChosenProblem& chosen) {
   return chosen.problem().suite().round_length > 0 &&
-         (chosen.folder() == nullptr || !chosen.parts().generators.empty() || (chosen.folder()->statement_fault().empty() && chosen.folder()->model()));
+         (chosen.folder() == nullptr || !chosen.parts().generators.empty() ||
+          (chosen.folder()->statement_fault().empty() && chosen.folder()->model()));
 }
 
 bool StressRun::try_own_input(const std::string& path) const {
@@ -29,7 +32,8 @@ bool StressRun::try_own_input(const std::string& path) const {
     trial = isolate_timeout(referee, trial->test);
   }
   if (!trial || !trial->failed()) {
-    print(concat("No failure on ", printable(path), options_->seeds ? ".\n" : ". Without --input, stress hunts for one.\n"));
+    print(concat("No failure on ", printable(path),
+                 options_->seeds ? ".\n" : ". Without --input, stress hunts for one.\n"));
     return false;
   }
   print(concat("It fails on ", printable(path), ".\n"));
@@ -41,10 +45,15 @@ bool StressRun::try_tests(const std::vector<std::uint64_t>& numbers) {
   if (!options_->tries_tests || numbers.empty()) {
     return false;
   }
-  lab::HuntResult result = hunt(session_->referee(), {.last_seed = numbers.size(),
-                                                      .threads = options_->threads,
-                                                      .test_for = [&](std::uint64_t index) { return problem_->suite_test(numbers[index - 1]); },
-                                                      .on_progress = [&](const lab::RunTotals& totals) { show_progress(concat("passed ", totals.runs, " of ", numbers.size(), " tests")); }});
+  lab::HuntResult result = hunt(
+      session_->referee(),
+      {.last_seed = numbers.size(),
+       .threads = options_->threads,
+       .test_for = [&](std::uint64_t index) { return problem_->suite_test(numbers[index - 1]); },
+       .on_progress =
+           [&](const lab::RunTotals& totals) {
+             show_progress(concat("passed ", totals.runs, " of ", numbers.size(), " tests"));
+           }});
   test_totals_.add(result.totals);
   if (result.failure) {
     print(concat("It fails on the test ", printable(result.failure->trial.test.name), ".\n"));
@@ -57,19 +66,25 @@ bool StressRun::try_seeds() {
   if (!can_make_inputs(session_->chosen())) {
     return false;
   }
-  lab::HuntPlan plan{.first_seed = static_cast<std::uint64_t>(options_->seeds->least), .last_seed = static_cast<std::uint64_t>(options_->seeds->most), .threads = options_->threads};
+  lab::HuntPlan plan{.first_seed = static_cast<std::uint64_t>(options_->seeds->least),
+                     .last_seed = static_cast<std::uint64_t>(options_->seeds->most),
+                     .threads = options_->threads};
   if (options_->seconds) {
     plan.deadline = deadline_after(*options_->seconds);
   }
   plan.on_progress = [&](const lab::RunTotals& totals) {
-    const std::string total = options_->seeds->most == last_possible_seed ? "" : concat(" of ", plan.last_seed - plan.first_seed + 1);
-    show_progress(concat("passed ", totals.runs, total, " runs", folder_ == nullptr ? ", " + counted(totals.datasets, "dataset") : ""));
+    const std::string total = options_->seeds->most == last_possible_seed
+                                  ? ""
+                                  : concat(" of ", plan.last_seed - plan.first_seed + 1);
+    show_progress(concat("passed ", totals.runs, total, " runs",
+                         folder_ == nullptr ? ", " + counted(totals.datasets, "dataset") : ""));
   };
   lab::HuntResult result = hunt(session_->referee(), plan);
   seed_totals_ = result.totals;
   if (result.failure) {
     auto& [seed, trial] = *result.failure;
-    print(concat("Found a failure at seed ", seed, " (", printable(trial.test.name), trial.test.shape.empty() ? "" : ", shape ", trial.test.shape, "), after ",
+    print(concat("Found a failure at seed ", seed, " (", printable(trial.test.name),
+                 trial.test.shape.empty() ? "" : ", shape ", trial.test.shape, "), after ",
                  counted(seed_totals_.runs, "run"), " that passed.\n"));
     shrink_and_show(std::move(trial), seed, {"--seeds", concat(seed, "..", seed)});
   }
@@ -78,28 +93,40 @@ bool StressRun::try_seeds() {
 
 // Beside a generator or a judge's tests, a statement that was only partly understood is not used.
 bool StressRun::has_trusted_format() const {
-  const lab::InputModel* stated = folder_ != nullptr && options_->tries_tests ? folder_->stated_format() : nullptr;
+  const lab::InputModel* stated =
+      folder_ != nullptr && options_->tries_tests ? folder_->stated_format() : nullptr;
   const lab::Parts& parts = session_->chosen().parts();
-  return stated != nullptr && !parts.interactor && (stated->format.ignored.empty() || (parts.generators.empty() && !parts.has_all_tests));
+  return stated != nullptr && !parts.interactor &&
+         (stated->format.ignored.empty() || (parts.generators.empty() && !parts.has_all_tests));
 }
 
 bool StressRun::try_format() {
   // Chosen, not measured: it comes on top of a whole hunt.
   constexpr std::uint64_t runs = 500;
   constexpr double seconds = 5;
-  if (!has_trusted_format() || !folder_->can_judge_any_input() || (folder_->parts().generators.empty() && seed_totals_.runs > 0)) {
+  // A guess is safe to use where a validator has the last word.
+  const bool may_guess = folder_ != nullptr && options_->tries_tests &&
+                         !folder_->parts().validators.empty() && !folder_->parts().interactor &&
+                         folder_->statement_fault().empty();
+  if (!(has_trusted_format() || (may_guess && folder_->model())) ||
+      !folder_->can_judge_any_input() ||
+      (folder_->parts().generators.empty() && seed_totals_.runs > 0)) {
     return false;
   }
   lab::HuntResult result;
   try {
-    result = hunt(session_->referee(), {.last_seed = runs, .deadline = deadline_after(seconds), .threads = options_->threads,
-                                        .test_for = [&](std::uint64_t seed) { return folder_->made_test(format::hunting_recipe(seed)); }});
+    result = hunt(session_->referee(), {.last_seed = runs,
+                                        .deadline = deadline_after(seconds),
+                                        .threads = options_->threads,
+                                        .test_for = [&](std::uint64_t seed) {
+                                          return folder_->made_test(format::hunting_recipe(seed));
+                                        }});
   } catch (const lab::PartFailure& failure) {
     tell(concat("Note: no more inputs are made from the format: ", failure.what()));
   }
   format_totals_ = result.totals;
   if (result.failure) {
-    print(concat("Found a failure on an input made from ", folder_->stated_format()->origin, ".\n"));
+    print(concat("Found a failure on an input made from ", "the format.\n"));
     shrink_and_show(std::move(result.failure->trial), result.failure->seed, {});
   }
   return result.failure.has_value();
@@ -118,10 +145,16 @@ bool StressRun::try_largest() {
   }
   lab::HuntResult result;
   try {
-    result = hunt(session_->referee(), {.last_seed = format::shapes.size(), .threads = options_->threads,
-                                        .test_for = [&](std::uint64_t number) { return unjudged_test(largest_recipe(number)); },
-                                        .isolate_timeouts = false,
-                                        .on_progress = [](const lab::RunTotals& totals) { show_progress(concat("passed ", totals.runs, " of the largest inputs")); }});
+    result = hunt(
+        session_->referee(),
+        {.last_seed = format::shapes.size(),
+         .threads = options_->threads,
+         .test_for = [&](std::uint64_t number) { return unjudged_test(largest_recipe(number)); },
+         .isolate_timeouts = false,
+         .on_progress =
+             [](const lab::RunTotals& totals) {
+               show_progress(concat("passed ", totals.runs, " of the largest inputs"));
+             }});
   } catch (const lab::PartFailure& failure) {
     tell(concat("Note: the largest inputs were not tried: ", failure.what()));
   }
@@ -133,7 +166,9 @@ bool StressRun::try_largest() {
   auto& [number, trial] = *result.failure;
   const format::Recipe recipe = largest_recipe(number);
   const format::ShapeFacts& shape = format::shapes[static_cast<std::size_t>(recipe.shape)];
-  print(concat(seed_totals_.runs > 0 ? "Small inputs pass, but it" : "It", " fails on one of the largest, with ", shape.description, " (gen --size max --shape ", shape.name, " --seed ", number, ").\n"));
+  print(concat(seed_totals_.runs > 0 ? "Small inputs pass, but it" : "It",
+               " fails on one of the largest, with ", shape.description,
+               " (gen --size max --shape ", shape.name, " --seed ", number, ").\n"));
   if (trial.verdict == lab::RunVerdict::time_limit) {
     explain_timeout(recipe, trial);
   } else {
@@ -145,14 +180,18 @@ bool StressRun::try_largest() {
 void StressRun::explain_timeout(const format::Recipe& recipe, const lab::Trial& trial) const {
   flush();
   const format::MadeInput made = folder_->made_input(recipe);
-  const auto full_size = static_cast<std::int64_t>(std::min<format::Integer>(made.largest_size, INT32_MAX));
-  const std::optional<lab::Growth> growth = measure_growth(session_->referee(), full_size, [&](std::int64_t size) {
-    format::Recipe smaller = recipe;
-    smaller.scale = size;
-    return unjudged_test(smaller);
-  });
-  print(growth ? concat("The time grows ", describe_growth(*growth, made.size_name, full_size), ".\n")
-               : "The time does not grow smoothly with the sizes: look for a loop over a value, or an endless one.\n");
+  const auto full_size =
+      static_cast<std::int64_t>(std::min<format::Integer>(made.largest_size, INT32_MAX));
+  const std::optional<lab::Growth> growth =
+      measure_growth(session_->referee(), full_size, [&](std::int64_t size) {
+        format::Recipe smaller = recipe;
+        smaller.scale = size;
+        return unjudged_test(smaller);
+      });
+  print(growth
+            ? concat("The time grows ", describe_growth(*growth, made.size_name, full_size), ".\n")
+            : "The time does not grow smoothly with the sizes: look for a loop over a value, or an "
+              "endless one.\n");
   show(trial, {});
 }
 
@@ -164,9 +203,16 @@ bool StressRun::try_under_sanitizers() {
   // Chosen, not measured: a sanitized run takes some 20 ms to start.
   constexpr std::uint64_t small_inputs = 60;
   constexpr std::uint64_t stride = 15;
-  lab::HuntResult result = hunt(session_->referee(), {.last_seed = small_inputs + format::shapes.size(), .threads = options_->threads,
-                                                      .test_for = [&](std::uint64_t number) { return unjudged_test(number <= small_inputs ? format::hunting_recipe(number * stride) : largest_recipe(number - small_inputs)); },
-                                                      .isolate_timeouts = false});
+  lab::HuntResult result = hunt(
+      session_->referee(), {.last_seed = small_inputs + format::shapes.size(),
+                            .threads = options_->threads,
+                            .test_for =
+                                [&](std::uint64_t number) {
+                                  return unjudged_test(number <= small_inputs
+                                                           ? format::hunting_recipe(number * stride)
+                                                           : largest_recipe(number - small_inputs));
+                                },
+                            .isolate_timeouts = false});
   // Their own frames can overflow a stack that is enough without them.
   const std::string findings = result.failure ? session_->own_findings(result.failure->trial) : "";
   if (findings.empty() || findings.find("stack-overflow") != std::string::npos) {
@@ -179,7 +225,8 @@ bool StressRun::try_under_sanitizers() {
 
 std::string StressRun::caveats() const {
   std::string text;
-  for (const std::string& caveat : folder_ != nullptr ? folder_->caveats() : std::vector<std::string>{}) {
+  for (const std::string& caveat :
+       folder_ != nullptr ? folder_->caveats() : std::vector<std::string>{}) {
     append(text, "Note: ", caveat, '\n');
   }
   return text;
@@ -191,36 +238,55 @@ void StressRun::report_no_failure() const {
   const std::string range = concat("seeds ", first, "..", first + seeds.runs - 1);
   lab::RunTotals all;
   std::vector<std::string> kinds;
-  for (const auto& [totals, kind] : {std::pair{seeds, range},
-                                     {format_totals_, counted(format_totals_.runs, "input") + " from the format"},
-                                     {largest_totals_, concat(largest_totals_.runs, " at the limits, for crashes and time")},
-                                     {test_totals_, counted(test_totals_.runs, "stored test")}}) {
+  for (const auto& [totals, kind] :
+       {std::pair{seeds, range},
+        {format_totals_, counted(format_totals_.runs, "input") + " from the format"},
+        {largest_totals_, concat(largest_totals_.runs, " at the limits, for crashes and time")},
+        {test_totals_, counted(test_totals_.runs, "stored test")}}) {
     all.add(totals);
     kinds.insert(kinds.end(), totals.runs > 0 ? 1 : 0, kind);
   }
   if (folder_ == nullptr) {
-    print(concat("No failure in ", counted(seeds.runs, "run"), " with ", counted(seeds.datasets, "dataset"), ": ", range, ", ",
-                 seeds.runs >= problem_->suite().round_length ? "every shape from tiny to max" : "not yet every shape and size", ", ", seeds.runs_at_max, " of them at the contest's limits.\n"));
+    print(concat("No failure in ", counted(seeds.runs, "run"), " with ",
+                 counted(seeds.datasets, "dataset"), ": ", range, ", ",
+                 seeds.runs >= problem_->suite().round_length ? "every shape from tiny to max"
+                                                              : "not yet every shape and size",
+                 ", ", seeds.runs_at_max, " of them at the contest's limits.\n"));
   } else {
-    print(concat("No failure in ", counted(all.runs, "run"), kinds.empty() ? "" : ": ", joined(kinds, ", and "), ".\n"));
+    print(concat("No failure in ", counted(all.runs, "run"), kinds.empty() ? "" : ": ",
+                 joined(kinds, ", and "), ".\n"));
   }
   print(concat(describe_totals(all, session_->referee().limits()), caveats(), "That is no proof. ",
-               seeds.runs > 0 ? "For a longer hunt, give --for SECONDS or more --seeds.\n" : "To try further inputs, give --gen PROGRAM.\n"));
+               seeds.runs > 0 ? "For a longer hunt, give --for SECONDS or more --seeds.\n"
+                              : "To try further inputs, give --gen PROGRAM.\n"));
 }
 
-void StressRun::shrink_and_show(lab::Trial failure, std::optional<std::uint64_t> seed, std::vector<std::string> replay_flags) const {
+void StressRun::shrink_and_show(lab::Trial failure, std::optional<std::uint64_t> seed,
+                                std::vector<std::string> replay_flags) const {
   flush();
   const lab::Language* language = session_->program().language;
   const std::size_t bytes = problem_->join(failure.test.file).size();
-  failure.test.is_unjudged = failure.test.is_unjudged || (folder_ != nullptr && !folder_->can_judge_any_input() && failure.verdict != lab::RunVerdict::wrong_answer);
-  const bool can_shrink = folder_ == nullptr || folder_->can_judge_any_input() || failure.test.is_unjudged;
-  lab::Shrunk shrunk = shrink_failure(session_->referee(), std::move(failure),
-                                      {.runs = static_cast<std::uint64_t>(can_shrink ? options_->shrink_runs.value_or(language != nullptr ? language->shrink_runs : lab::Language{}.shrink_runs) : 0),
-                                       .restart_seed = seed,
-                                       .on_progress = [](std::uint64_t runs, std::size_t best) { show_progress(concat("shrinking: ", best, " bytes after ", counted(runs, "run"))); }});
-  print(!can_shrink ? "With --brute PROGRAM, the input could be shrunk.\n"
-                    : concat("Shrunk from ", bytes, " to ", problem_->join(shrunk.trial.test.file).size(), " bytes in ", counted(shrunk.runs, "run"),
-                             shrunk.finished ? "" : "; a larger --shrink-runs may go further", ".\n"));
+  failure.test.is_unjudged =
+      failure.test.is_unjudged || (folder_ != nullptr && !folder_->can_judge_any_input() &&
+                                   failure.verdict != lab::RunVerdict::wrong_answer);
+  const bool can_shrink =
+      folder_ == nullptr || folder_->can_judge_any_input() || failure.test.is_unjudged;
+  lab::Shrunk shrunk = shrink_failure(
+      session_->referee(), std::move(failure),
+      {.runs = static_cast<std::uint64_t>(
+           can_shrink
+               ? options_->shrink_runs.value_or(language != nullptr ? language->shrink_runs
+                                                                    : lab::Language{}.shrink_runs)
+               : 0),
+       .restart_seed = seed,
+       .on_progress = [](std::uint64_t runs, std::size_t best) {
+         show_progress(concat("shrinking: ", best, " bytes after ", counted(runs, "run")));
+       }});
+  print(!can_shrink
+            ? "With --brute PROGRAM, the input could be shrunk.\n"
+            : concat("Shrunk from ", bytes, " to ", problem_->join(shrunk.trial.test.file).size(),
+                     " bytes in ", counted(shrunk.runs, "run"),
+                     shrunk.finished ? "" : "; a larger --shrink-runs may go further", ".\n"));
   if (shrunk.trial.test.is_unjudged) {
     folder_->answer_if_quick(shrunk.trial.test);
   }
@@ -234,10 +300,13 @@ void StressRun::show(const lab::Trial& trial, std::vector<std::string> replay_fl
   if (folder) {
     save_counterexample(*folder, *problem_, trial);
   }
-  const std::string kept = options_->keeps ? keep_counterexample(session_->chosen().parts(), trial.test) : "";
-  print(concat(session_->sanitizer_section(trial), '\n', caveats(), kept,
-               folder ? concat("Saved input.txt, expected.txt and actual.txt in ", printable(*folder), ".") : "--save DIR writes the whole input and both outputs.", " To replay:\n",
-               session_->stress_line(std::move(replay_flags)), '\n'));
+  const std::string kept =
+      options_->keeps ? keep_counterexample(session_->chosen().parts(), trial.test) : "";
+  print(concat(
+      session_->sanitizer_section(trial), '\n', caveats(), kept,
+      folder ? concat("Saved input.txt, expected.txt and actual.txt in ", printable(*folder), ".")
+             : "--save DIR writes the whole input and both outputs.",
+      " To replay:\n", session_->stress_line(std::move(replay_flags)), '\n'));
 }
 
 }  // namespace quod::cli

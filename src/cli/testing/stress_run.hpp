@@ -32,12 +32,15 @@ class StressRun {
  public:
   /// Both must outlive it.
   StressRun(const TestSession& session, const StressOptions& options)
-      : session_{&session}, options_{&options}, problem_{&session.problem()}, folder_{session.chosen().folder()} {}
+      : session_{&session},
+        options_{&options},
+        problem_{&session.problem()},
+        folder_{session.chosen().folder()} {}
 
   [[nodiscard]] bool try_own_input(const std::string& path) const;
   bool try_tests(const std::vector<std::uint64_t>& numbers);
   bool try_seeds();
-  /// Inputs made from a stated format, where the seeds went to a generator or to nothing.
+  /// Inputs made from the format, where the seeds went to a generator or to nothing.
   bool try_format();
   /// Each shape at the stated limits, with no reference.
   bool try_largest();
@@ -52,7 +55,8 @@ class StressRun {
   [[nodiscard]] std::string caveats() const;
   [[nodiscard]] lab::Test unjudged_test(const format::Recipe& recipe) const;
   void explain_timeout(const format::Recipe& recipe, const lab::Trial& trial) const;
-  void shrink_and_show(lab::Trial failure, std::optional<std::uint64_t> seed, std::vector<std::string> replay_flags) const;
+  void shrink_and_show(lab::Trial failure, std::optional<std::uint64_t> seed,
+                       std::vector<std::string> replay_flags) const;
   void show(const lab::Trial& trial, std::vector<std::string> replay_flags) const;
 
   const TestSession* session_;

@@ -9,8 +9,8 @@
 #include "core/text/numbers.hpp"
 #include "lab/toolchain/sanitizers.hpp"
 #include "lab/toolchain/shell_words.hpp"
-#include "platform/interrupt.hpp"
 #include "platform/files.hpp"
+#include "platform/interrupt.hpp"
 
 namespace quod::cli {
 
@@ -152,7 +152,9 @@ bool TestSession::is_the_reference() const {
   if (!reference || !is_file(reference->source.path)) {
     return false;
   }
-  const auto is_copy = [&](const std::string& path) { return is_file(path) && read_whole_file(path) == read_whole_file(reference->source.path); };
+  const auto is_copy = [&](const std::string& path) {
+    return is_file(path) && read_whole_file(path) == read_whole_file(reference->source.path);
+  };
   return source_ ? is_copy(source_->path) : is_copy(arguments_->all("COMMAND").back());
 }
 
@@ -190,8 +192,7 @@ std::string TestSession::own_findings(const lab::Trial& trial) const {
 }
 
 std::string TestSession::sanitizer_section(const lab::Trial& trial) const {
-  if (!has_c_or_cpp_source() ||
-      trial.verdict == lab::RunVerdict::time_limit || is_interrupted()) {
+  if (!has_c_or_cpp_source() || trial.verdict == lab::RunVerdict::time_limit || is_interrupted()) {
     return "";
   }
   std::string findings = own_findings(trial);
@@ -222,7 +223,9 @@ std::string describe_totals(const lab::RunTotals& totals, lab::Limits limits) {
            "slow.\n");
   }
   if (totals.unjudged_runs > 0) {
-    append(text, "Note: the reference gave no answer in time for ", counted(totals.unjudged_runs, "input"), ", so only a crash or a limit could show there.\n");
+    append(text, "Note: the reference gave no answer in time for ",
+           counted(totals.unjudged_runs, "input"),
+           ", so only a crash or a limit could show there.\n");
   }
   if (totals.untidy_output) {
     text +=

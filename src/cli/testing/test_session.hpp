@@ -31,7 +31,9 @@ class TestSession {
   [[nodiscard]] const ChosenProblem& chosen() const { return *chosen_; }
   [[nodiscard]] const lab::Problem& problem() const { return chosen_->problem(); }
   [[nodiscard]] const lab::Program& program() const { return program_; }
-  [[nodiscard]] bool has_c_or_cpp_source() const { return source_ && program_.language != nullptr && program_.language->is_c_or_cpp(); }
+  [[nodiscard]] bool has_c_or_cpp_source() const {
+    return source_ && program_.language != nullptr && program_.language->is_c_or_cpp();
+  }
   /// Whether it is the reference itself, or a copy of it.
   [[nodiscard]] bool is_the_reference() const;
   [[nodiscard]] lab::Referee referee() const {

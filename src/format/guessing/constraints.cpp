@@ -25,7 +25,11 @@ bool is_in_list(const Format& format, const Variable& variable) {
 class ConstraintSearch {
  public:
   ConstraintSearch(const Format& format, Examples examples)
-      : format_{&format}, examples_{examples}, text_{layout_text(format.layout) + '\n'}, values_(format.variables.size()), texts_(format.variables.size()) {
+      : format_{&format},
+        examples_{examples},
+        text_{layout_text(format.layout) + '\n'},
+        values_(format.variables.size()),
+        texts_(format.variables.size()) {
     for (const std::string& constraint : format.constraints) {
       append(text_, constraint, '\n');
     }
@@ -42,7 +46,10 @@ class ConstraintSearch {
 
   void find_properties() {
     const std::optional<EdgeList> edges = find_edges(*format_);
-    const bool has_graph = edges && !edges->vertices.empty() && is_free(edges->first_end) && find_graph(*edges);
+    const bool has_graph =
+        edges && !edges->vertices.empty() &&
+        std::ranges::count(format_->properties, Property::Kind::graph, &Property::kind) == 0 &&
+        find_graph(*edges);
     for (std::size_t slot = 0; slot < values_.size(); ++slot) {
       if (is_free(slot) && !(has_graph && slot - edges->first_end < 2)) {
         find_properties_of(slot);
@@ -53,20 +60,27 @@ class ConstraintSearch {
   std::vector<std::string> found;
 
  private:
-  [[nodiscard]] bool holds(const std::string& line) const { return format_that_fits(text_ + line + '\n', examples_).has_value(); }
+  [[nodiscard]] bool holds(const std::string& line) const {
+    return format_that_fits(text_ + line + '\n', examples_).has_value();
+  }
 
   bool keep_first(const std::vector<std::string>& lines) {
-    const auto line = std::ranges::find_if(lines, [&](const std::string& candidate) { return holds(candidate); });
+    const auto line =
+        std::ranges::find_if(lines, [&](const std::string& candidate) { return holds(candidate); });
     found.insert(found.end(), line, line + (line != lines.end() ? 1 : 0));
     return line != lines.end();
   }
 
   [[nodiscard]] bool is_free(std::size_t slot) const {
-    return std::ranges::none_of(format_->properties, [&](const Property& property) { return std::ranges::count(property.variables, slot) > 0; });
+    return std::ranges::none_of(format_->properties, [&](const Property& property) {
+      return std::ranges::count(property.variables, slot) > 0;
+    });
   }
 
   [[nodiscard]] Interval seen(std::size_t slot) const {
-    return values_[slot].empty() ? Interval{1, 1} : Interval{std::ranges::min(values_[slot]), std::ranges::max(values_[slot])};
+    return values_[slot].empty()
+               ? Interval{1, 1}
+               : Interval{std::ranges::min(values_[slot]), std::ranges::max(values_[slot])};
   }
 
   /// The single numbers that come before it.
@@ -74,7 +88,10 @@ class ConstraintSearch {
     std::vector<std::string> names;
     for (std::size_t other = 0; other < slot; ++other) {
       const Variable& variable = format_->variables[other];
-      names.insert(names.end(), !variable.is_string && !is_in_list(*format_, variable) && variable.name != "T" ? 1 : 0, variable.name);
+      names.insert(
+          names.end(),
+          !variable.is_string && !is_in_list(*format_, variable) && variable.name != "T" ? 1 : 0,
+          variable.name);
     }
     return names;
   }
@@ -85,7 +102,8 @@ class ConstraintSearch {
     for (const std::string& text : texts_[slot]) {
       characters.insert(text.begin(), text.end());
     }
-    found.push_back(concat(variable.name, " consists of \"", std::string{characters.begin(), characters.end()}, '"'));
+    found.push_back(concat(variable.name, " consists of \"",
+                           std::string{characters.begin(), characters.end()}, '"'));
     const std::string length = concat('|', item_name(variable), '|');
     std::vector<std::string> lengths;
     for (const std::string& limit : limits_for(slot)) {
@@ -93,7 +111,10 @@ class ConstraintSearch {
     }
     const auto [least, most] = seen(slot);
     if (!keep_first(lengths)) {
-      found.push_back(concat(spelled(least == most && texts_[slot].size() > 1 ? least : std::min(least, usual_least_size)), " <= ", length, " <= ", spelled(most)));
+      found.push_back(concat(
+          spelled(least == most && texts_[slot].size() > 1 ? least
+                                                           : std::min(least, usual_least_size)),
+          " <= ", length, " <= ", spelled(most)));
     }
   }
 
@@ -101,24 +122,35 @@ class ConstraintSearch {
   bool bound_by_others(std::size_t slot) {
     const Variable& variable = format_->variables[slot];
     const std::string name = item_name(variable);
-    bool is_limited = variable.has_subscripts && values_[slot].size() > 2 && seen(slot).least >= 0 && keep_first({name + " < i"});
-    for (const std::string& limit : is_limited || variable.decimals > 0 || seen(slot).least < 0 ? std::vector<std::string>{} : limits_for(slot)) {
+    bool is_limited = variable.has_subscripts && values_[slot].size() > 2 &&
+                      seen(slot).least >= 0 && keep_first({name + " < i"});
+    for (const std::string& limit : is_limited || variable.decimals > 0 || seen(slot).least < 0
+                                        ? std::vector<std::string>{}
+                                        : limits_for(slot)) {
       // The ends of M edges are often at most M, by chance.
-      if (is_limited && is_in_list(*format_, variable) && is_count_of(variable.loops.back(), limit)) {
+      if (is_limited && is_in_list(*format_, variable) &&
+          is_count_of(variable.loops.back(), limit)) {
         continue;
       }
       // One end of an edge may miss N by chance, so `< N` is kept only where 0 may be the first.
-      const bool is_end = variable.has_subscripts && std::ranges::count(format_->variables, variable.scope, &Variable::scope) > 1 && !has_zero_beside(slot);
-      const bool is_below = keep_first({concat(name, is_end ? " <= " : " < ", limit), concat(name, " <= ", limit)});
+      const bool is_end =
+          variable.has_subscripts &&
+          std::ranges::count(format_->variables, variable.scope, &Variable::scope) > 1 &&
+          !has_zero_beside(slot);
+      const bool is_below =
+          keep_first({concat(name, is_end ? " <= " : " < ", limit), concat(name, " <= ", limit)});
       is_limited = is_limited || is_below;
       if (!is_below && !is_in_list(*format_, variable)) {
         keep_first({concat(name, " > ", limit), concat(name, " >= ", limit)});
       }
     }
     const Variable* left = slot > 0 ? &format_->variables[slot - 1] : nullptr;
-    if (left != nullptr && is_in_list(*format_, variable) && left->scope == variable.scope && !left->is_string && !left->is_size) {
+    if (left != nullptr && is_in_list(*format_, variable) && left->scope == variable.scope &&
+        !left->is_string && !left->is_size) {
       const std::string other = item_name(*left);
-      keep_first({concat(other, " < ", name), concat(other, " <= ", name), concat(other, " > ", name), concat(other, " >= ", name), concat(other, is_limited ? " != " : " < ", name)});
+      keep_first({concat(other, " < ", name), concat(other, " <= ", name),
+                  concat(other, " > ", name), concat(other, " >= ", name),
+                  concat(other, is_limited ? " != " : " < ", name)});
     }
     return is_limited;
   }
@@ -129,14 +161,19 @@ class ConstraintSearch {
   }
 
   [[nodiscard]] bool has_zero_beside(std::size_t slot) const {
-    const auto has_zero = [&](std::size_t other) { return other < values_.size() && format_->variables[other].scope == format_->variables[slot].scope && seen(other).least == 0; };
+    const auto has_zero = [&](std::size_t other) {
+      return other < values_.size() &&
+             format_->variables[other].scope == format_->variables[slot].scope &&
+             seen(other).least == 0;
+    };
     return has_zero(slot - 1) || has_zero(slot) || has_zero(slot + 1);
   }
 
   void bound_number(std::size_t slot) {
     const Variable& variable = format_->variables[slot];
     const std::string name = item_name(variable);
-    found.insert(found.end(), variable.decimals > 0 ? 1 : 0, concat(name, " is a real with ", variable.decimals, " decimals"));
+    found.insert(found.end(), variable.decimals > 0 ? 1 : 0,
+                 concat(name, " is a real with ", variable.decimals, " decimals"));
     const std::size_t place = found.size();
     const bool is_limited = bound_by_others(slot);
     auto [least, most] = seen(slot);
@@ -148,23 +185,33 @@ class ConstraintSearch {
     } else if (least > 9 && least <= most / 4) {
       least = 2;  // Such values were drawn from a range that starts near 0.
     }
-    found.insert(found.begin() + static_cast<std::ptrdiff_t>(place), concat(spelled(least, variable.decimals), " <= ", name, is_index ? "" : " <= " + spelled(most, variable.decimals)));
-    const std::size_t distinct = std::set<Integer>{values_[slot].begin(), values_[slot].end()}.size();
+    found.insert(found.begin() + static_cast<std::ptrdiff_t>(place),
+                 concat(spelled(least, variable.decimals), " <= ", name,
+                        is_index ? "" : " <= " + spelled(most, variable.decimals)));
+    const std::size_t distinct =
+        std::set<Integer>{values_[slot].begin(), values_[slot].end()}.size();
     // A sample of 3 and one of 5 are no sign of primes.
     if (variable.decimals == 0 && !is_index && name != "T" && (distinct > 1 || variable.is_size)) {
-      keep_first({name + " is even", distinct > 2 && most > 7 ? name + " is prime" : name + " is even", distinct > 3 ? name + " is odd" : name + " is even"});
+      keep_first({name + " is even",
+                  distinct > 2 && most > 7 ? name + " is prime" : name + " is even",
+                  distinct > 3 ? name + " is odd" : name + " is even"});
     }
   }
 
   bool find_graph(const EdgeList& edges) {
-    const std::optional<Expression>& count = format_->loops[format_->variables[edges.first_end].loops.back()].count;
+    const std::optional<Expression>& count =
+        format_->loops[format_->variables[edges.first_end].loops.back()].count;
     std::vector<std::string> lines;
-    for (const std::string_view kind : {"tree", "simple connected directed acyclic graph", "simple connected graph", "simple directed acyclic graph", "simple graph",
-                                        "simple connected directed graph", "simple directed graph", "connected graph"}) {
+    for (const std::string_view kind :
+         {"tree", "simple connected directed acyclic graph", "simple connected graph",
+          "simple directed acyclic graph", "simple graph", "simple connected directed graph",
+          "simple directed graph", "connected graph"}) {
       // Where each edge goes to a higher number, a direction says nothing more.
       const bool says_nothing = kind.find("acyclic") != std::string_view::npos &&
-                                holds(concat(item_name(format_->variables[edges.first_end]), " < ", item_name(format_->variables[edges.first_end + 1])));
-      lines.insert(lines.end(), count && !says_nothing ? 1 : 0, concat(edges.ends, " is a ", kind, " on ", edges.vertices));
+                                holds(concat(item_name(format_->variables[edges.first_end]), " < ",
+                                             item_name(format_->variables[edges.first_end + 1])));
+      lines.insert(lines.end(), count && !says_nothing ? 1 : 0,
+                   concat(edges.ends, " is a ", kind, " on ", edges.vertices));
     }
     return keep_first(lines);
   }
@@ -174,24 +221,29 @@ class ConstraintSearch {
     const std::string& name = variable.name;
     if (variable.is_string) {
       keep_first({name + " is balanced"});
-      for (const char character : variable.alphabet.size() > 2 && variable.alphabet.size() < 9 ? variable.alphabet : "") {
+      for (const char character :
+           variable.alphabet.size() > 2 && variable.alphabet.size() < 9 ? variable.alphabet : "") {
         keep_first({concat(name, " contains exactly one \"", character, '"')});
       }
     }
     // Two items in order, or apart, are no sign of anything.
-    if (!variable.has_subscripts || variable.is_size || !is_in_list(*format_, variable) || values_[slot].size() <= 2 * examples_.size()) {
+    if (!variable.has_subscripts || variable.is_size || !is_in_list(*format_, variable) ||
+        values_[slot].size() <= 2 * examples_.size()) {
       return;
     }
     std::vector<std::string> lines;
     for (const std::string& limit : limits_for(slot)) {
-      lines.insert(lines.end(), {concat(name, " is a permutation of 1..", limit), concat(name, " is a permutation of 0..", limit, "-1")});
+      lines.insert(lines.end(), {concat(name, " is a permutation of 1..", limit),
+                                 concat(name, " is a permutation of 0..", limit, "-1")});
     }
-    lines.insert(lines.end(), {name + " is increasing", name + " is decreasing", name + " is distinct"});
+    lines.insert(lines.end(),
+                 {name + " is increasing", name + " is decreasing", name + " is distinct"});
     const bool is_distinct = keep_first(lines);
     if (!is_distinct) {
       keep_first({name + " is sorted", name + " is non-increasing", name + " is symmetric"});
     }
-    if (!is_distinct && !was_distinct_ && slot > 0 && format_->variables[slot - 1].scope == variable.scope) {
+    if (!is_distinct && !was_distinct_ && slot > 0 &&
+        format_->variables[slot - 1].scope == variable.scope) {
       keep_first({concat('(', format_->variables[slot - 1].name, ", ", name, ") is distinct")});
     }
     was_distinct_ = is_distinct;
@@ -225,8 +277,10 @@ std::optional<Format> guess_format(Examples examples) {
   }
   ConstraintSearch search{*loose, examples};
   search.find_bounds();
-  std::optional<Format> format = format_that_fits(concat(layout_text(loose->layout), '\n', joined(search.found, "\n"), '\n'), examples);
-  for (const std::string& line : format ? unstated_properties(*format, examples) : std::vector<std::string>{}) {
+  std::optional<Format> format = format_that_fits(
+      concat(layout_text(loose->layout), '\n', joined(search.found, "\n"), '\n'), examples);
+  for (const std::string& line :
+       format ? unstated_properties(*format, examples) : std::vector<std::string>{}) {
     format = format_that_fits(concat(to_text(*format), line, '\n'), examples).value_or(*format);
   }
   return format;

@@ -16,7 +16,8 @@ using Examples = std::span<const std::string>;
 /// layout fits. The examples have single spaces, and end their last line.
 [[nodiscard]] std::optional<Format> guess_format(Examples examples);
 
-/// Constraints on whole lists, such as being a tree, that all the examples meet and the format lacks.
+/// Constraints on whole lists, such as being a tree, that all the examples meet and the format
+/// lacks.
 [[nodiscard]] std::vector<std::string> unstated_properties(const Format& format, Examples examples);
 
 // The rest is for this folder.

@@ -23,24 +23,33 @@ struct Patience {
 class InputWriter {
  public:
   InputWriter(const Format& format, const Recipe& recipe, Random& random, Patience& patience)
-      : format_{&format}, recipe_{&recipe}, random_{&random}, patience_{&patience}, walk_{format}, chooser_{format, recipe, walk_, random} {}
+      : format_{&format},
+        recipe_{&recipe},
+        random_{&random},
+        patience_{&patience},
+        walk_{format},
+        chooser_{format, recipe, walk_, random} {}
 
-  std::optional<MadeInput> write_all() { return write(format_->layout) ? std::optional{std::move(made_)} : std::nullopt; }
+  std::optional<MadeInput> write_all() {
+    return write(format_->layout) ? std::optional{std::move(made_)} : std::nullopt;
+  }
 
  private:
   static void require_room(Integer bytes) {
     if (bytes > most_bytes) {
-      throw FormatError{concat(" such an input would have more than ", spelled(most_bytes >> 20U), " MiB; lower a bound, or limit a sum or a product of the sizes")};
+      throw FormatError{concat(" such an input would have more than ", spelled(most_bytes >> 20U),
+                               " MiB; lower a bound, or limit a sum or a product of the sizes")};
     }
   }
 
   bool accepts(std::size_t slot, Integer value, Interval range) {
     const Variable& variable = format_->variables[slot];
     walk_.put(slot, value);
-    const bool holds = range.contains(value) && std::ranges::all_of(variable.relations, [&](std::size_t index) {
-      const Relation& relation = format_->relations[index];
-      return relation.owner != slot || relation.is_plain_bound || walk_.holds(relation);
-    });
+    const bool holds =
+        range.contains(value) && std::ranges::all_of(variable.relations, [&](std::size_t index) {
+          const Relation& relation = format_->relations[index];
+          return relation.owner != slot || relation.is_plain_bound || walk_.holds(relation);
+        });
     if (holds && chooser_.admits(slot)) {
       return true;
     }
@@ -55,10 +64,12 @@ class InputWriter {
     if (!variable.is_string) {
       return accepts(slot, read_number(word).value_or(0), range);
     }
-    Integer length = word.empty() ? chooser_.number(slot, {range.nearest(1), range.most}, tries) : static_cast<Integer>(word.size());
+    Integer length = word.empty() ? chooser_.number(slot, {range.nearest(1), range.most}, tries)
+                                  : static_cast<Integer>(word.size());
     length = range.nearest(length - (tries % 2));
     require_room(length);
-    walk_.texts[slot].push_back(word.empty() ? chooser_.text(slot, static_cast<std::size_t>(length), tries) : word);
+    walk_.texts[slot].push_back(
+        word.empty() ? chooser_.text(slot, static_cast<std::size_t>(length), tries) : word);
     if (accepts(slot, static_cast<Integer>(walk_.texts[slot].back().size()), range)) {
       return true;
     }
@@ -84,7 +95,8 @@ class InputWriter {
     const Variable& variable = format_->variables[slot];
     const Interval range = walk_.range_for_writing(slot);
     const bool is_word = variable.is_string || !variable.words.empty();
-    for (int tries = item_tries_; !range.is_empty() && tries < item_tries_ + most_tries && patience_->left > 0; ++tries) {
+    for (int tries = item_tries_;
+         !range.is_empty() && tries < item_tries_ + most_tries && patience_->left > 0; ++tries) {
       if (is_word ? choose_word(slot, range, tries) : choose_number(slot, range, tries)) {
         walk_.add_to_sums(slot);
         record(variable, slot);
@@ -103,7 +115,9 @@ class InputWriter {
       append_number(spaced(made_.text), value, variable.decimals);
     }
     if (!variable.is_size && !variable.is_string) {
-      Integer& most = variable.loops.empty() || format_->loops[variable.loops.back()].holds_cases ? made_.largest_value : made_.largest_item;
+      Integer& most = variable.loops.empty() || format_->loops[variable.loops.back()].holds_cases
+                          ? made_.largest_value
+                          : made_.largest_item;
       most = std::max(most, magnitude(value));
     } else if (value > made_.largest_size) {
       made_.largest_size = value;
@@ -126,7 +140,8 @@ class InputWriter {
       const bool is_written = write_children(loop);
       item_tries_ = 0;
       // A case must not start with the line that ends the input.
-      if (is_written && (loop.kind != Node::Kind::until || text.compare(length, loop.text.size() + 1, loop.text + '\n') != 0)) {
+      if (is_written && (loop.kind != Node::Kind::until ||
+                         text.compare(length, loop.text.size() + 1, loop.text + '\n') != 0)) {
         return true;
       }
       patience_->left -= static_cast<std::int64_t>(text.size() - length) + 1;
@@ -140,10 +155,12 @@ class InputWriter {
   bool write_loop(const Node& loop) {
     const bool has_many = recipe_->shape == Shape::many_cases;
     Integer count = recipe_->fills_scale ? 1 : random_->between(1, 3);
-    count = loop.kind == Node::Kind::loop ? walk_.evaluate(loop.count).least : count * (has_many ? 5 : 1);
+    count = loop.kind == Node::Kind::loop ? walk_.evaluate(loop.count).least
+                                          : count * (has_many ? 5 : 1);
     // Without sizes of their own, the items are all about as long as the first.
     const bool is_uniform = std::ranges::none_of(format_->variables, [&](const Variable& variable) {
-      return (variable.is_size || (variable.is_string && !variable.has_steady_range)) && std::ranges::count(variable.loops, loop.slot) > 0;
+      return (variable.is_size || (variable.is_string && !variable.has_steady_range)) &&
+             std::ranges::count(variable.loops, loop.slot) > 0;
     });
     require_room(times(count, 2));
     const std::size_t start = made_.text.size();
@@ -152,7 +169,9 @@ class InputWriter {
     bool is_written = count >= 0;
     for (Integer item = 0; item < count && is_written; ++item, walk_.next_item()) {
       is_written = write_item(loop, is_uniform || item > 0);
-      require_room(item == 0 && is_uniform ? static_cast<Integer>(made_.text.size() - start) * count / 2 : static_cast<Integer>(made_.text.size()));
+      require_room(item == 0 && is_uniform
+                       ? static_cast<Integer>(made_.text.size() - start) * count / 2
+                       : static_cast<Integer>(made_.text.size()));
     }
     walk_.leave();
     made_.text += loop.kind == Node::Kind::until && !loop.text.empty() ? loop.text + '\n' : "";
@@ -205,18 +224,37 @@ Recipe recipe_for(std::uint64_t seed, Size size) {
   Random random{seed, 1};
   const Integer scale = size == Size::tiny ? random.between(2, 5) : random.between(6, 30);
   const bool has_small_values = size == Size::tiny && !random.one_in(4);
-  return {.seed = seed, .scale = scale, .shape = random_shape(random), .has_small_values = has_small_values};
+  return {.seed = seed,
+          .scale = scale,
+          .shape = random_shape(random),
+          .has_small_values = has_small_values};
 }
 
 Recipe hunting_recipe(std::uint64_t seed) {
-  // The first seed of each scale. A brute force of 2^N steps follows up to 14, and one of N^3 to the end.
-  static constexpr auto steps = std::to_array<std::pair<std::uint64_t, int>>({{0, 1}, {4, 2}, {12, 3}, {30, 4}, {60, 5}, {100, 6}, {150, 8}, {300, 10}, {500, 14}, {700, 25}, {900, 70}});
+  // The first seed of each scale. A brute force of 2^N steps follows up to 14, and one of N^3 to
+  // the end.
+  static constexpr auto steps = std::to_array<std::pair<std::uint64_t, int>>({{0, 1},
+                                                                              {4, 2},
+                                                                              {12, 3},
+                                                                              {30, 4},
+                                                                              {60, 5},
+                                                                              {100, 6},
+                                                                              {150, 8},
+                                                                              {300, 10},
+                                                                              {500, 14},
+                                                                              {700, 25},
+                                                                              {900, 70}});
   constexpr std::uint64_t first_large_values = 20;
   Random random{seed, 1};
-  const auto reached = static_cast<std::size_t>(std::ranges::count_if(steps, [&](const auto& step) { return step.first <= seed; }));
-  const std::size_t step = reached > 3 && !random.one_in(3) ? random.between<std::size_t>(2, reached - 1) : reached - 1;
+  const auto reached = static_cast<std::size_t>(
+      std::ranges::count_if(steps, [&](const auto& step) { return step.first <= seed; }));
+  const std::size_t step =
+      reached > 3 && !random.one_in(3) ? random.between<std::size_t>(2, reached - 1) : reached - 1;
   const bool has_small_values = seed < first_large_values || random.one_in(2);
-  return {.seed = seed, .scale = steps[step].second, .shape = random_shape(random), .has_small_values = has_small_values};
+  return {.seed = seed,
+          .scale = steps[step].second,
+          .shape = random_shape(random),
+          .has_small_values = has_small_values};
 }
 
 MadeInput generate(const Format& format, const Recipe& recipe) {
@@ -228,7 +266,8 @@ MadeInput generate(const Format& format, const Recipe& recipe) {
   for (int attempt = 1; attempt <= most_attempts && patience.left > 0; ++attempt) {
     if (std::optional<MadeInput> made = InputWriter{format, eased, random, patience}.write_all()) {
       // Relations are checked as they are written, but properties can defeat each other.
-      const std::optional<Violation> violation = format.properties.empty() ? std::nullopt : first_violation(format, made->text);
+      const std::optional<Violation> violation =
+          format.properties.empty() ? std::nullopt : first_violation(format, made->text);
       if (!violation) {
         return std::move(*made);
       }
@@ -238,11 +277,14 @@ MadeInput generate(const Format& format, const Recipe& recipe) {
     eased.shape = attempt % 2 == 0 ? Shape::random : eased.shape;
     eased.has_small_values = eased.has_small_values && attempt < 10;
     // Sizes can be too small to fit a constraint, or too large to hit it by chance.
-    eased.scale = eased.fills_scale ? std::min(eased.scale, largest) : recipe.scale + (attempt / 10 % 30);
+    eased.scale =
+        eased.fills_scale ? std::min(eased.scale, largest) : recipe.scale + (attempt / 10 % 30);
     eased.fills_scale = eased.fills_scale && attempt < 10;
     eased.scale = !eased.fills_scale && recipe.fills_scale ? 2 + (attempt % 100) : eased.scale;
   }
-  std::string message = " found no input that meets all the constraints; they contradict each other, or are too hard to hit by chance";
+  std::string message =
+      " found no input that meets all the constraints; they contradict each other, or are too hard "
+      "to hit by chance";
   if (!fault.empty() || patience.stuck_at == no_slot) {
     throw FormatError{concat(message, ":\n  ", fault)};
   }
@@ -253,7 +295,8 @@ MadeInput generate(const Format& format, const Recipe& recipe) {
     lines.insert(format.relations[index].line);
   }
   for (const Property& property : format.properties) {
-    lines.insert(std::ranges::count(property.variables, patience.stuck_at) > 0 ? property.line : no_slot);
+    lines.insert(std::ranges::count(property.variables, patience.stuck_at) > 0 ? property.line
+                                                                               : no_slot);
   }
   lines.erase(no_slot);
   for (const std::size_t line : lines) {

@@ -26,7 +26,8 @@ std::uint64_t parent_of(Random& random, std::uint64_t vertex, Shape shape) {
 }
 
 /// Adds random edges up to `count`. Unless `any_way`, each goes to the higher number.
-void add_edges(Random& random, Edges& edges, std::uint64_t vertices, std::size_t count, bool any_way, bool allows_loops, bool allows_twins) {
+void add_edges(Random& random, Edges& edges, std::uint64_t vertices, std::size_t count,
+               bool any_way, bool allows_loops, bool allows_twins) {
   std::set<Edges::value_type> present;
   if (!allows_twins && edges.size() < count) {
     present.insert(edges.begin(), edges.end());
@@ -34,7 +35,8 @@ void add_edges(Random& random, Edges& edges, std::uint64_t vertices, std::size_t
   while (edges.size() < count) {
     const std::uint64_t one = random.below(vertices);
     const std::uint64_t other = random.below(vertices);
-    const Edges::value_type edge = any_way || one < other ? std::pair{one, other} : std::pair{other, one};
+    const Edges::value_type edge =
+        any_way || one < other ? std::pair{one, other} : std::pair{other, one};
     if ((allows_loops || one != other) && (allows_twins || present.insert(edge).second)) {
       edges.push_back(edge);
     }
@@ -44,24 +46,29 @@ void add_edges(Random& random, Edges& edges, std::uint64_t vertices, std::size_t
 }  // namespace
 
 EndRules end_rules(const Format& format, const Property& graph) {
-  const auto end = [&](std::size_t side) { return Expression{.kind = Expression::Kind::variable, .slot = graph.variables[side]}; };
+  const auto end = [&](std::size_t side) {
+    return Expression{.kind = Expression::Kind::variable, .slot = graph.variables[side]};
+  };
   EndRules rules{.differ = graph.is_simple || graph.is_acyclic};
   for (const Relation& relation : format.relations) {
     const bool is_forward = relation.left == end(0) && relation.right == end(1);
     if (is_forward || (relation.left == end(1) && relation.right == end(0))) {
       const Comparison sign = relation.comparison;
       rules.differ = rules.differ || (sign != Comparison::at_most && sign != Comparison::at_least);
-      ((sign <= Comparison::at_most) == is_forward ? rules.rises : rules.falls) |= sign != Comparison::unequal;
+      ((sign <= Comparison::at_most) == is_forward ? rules.rises : rules.falls) |=
+          sign != Comparison::unequal;
     }
   }
   return rules;
 }
 
-std::optional<Edges> random_graph(Random& random, const Property& graph, EndRules rules, std::uint64_t vertices, std::size_t count, Shape shape) {
+std::optional<Edges> random_graph(Random& random, const Property& graph, EndRules rules,
+                                  std::uint64_t vertices, std::size_t count, Shape shape) {
   const bool any_way = graph.is_directed && !graph.is_acyclic && !rules.rises && !rules.falls;
   const bool is_forest = graph.is_acyclic && !graph.is_directed;
   const Integer pairs = Integer{vertices} * (Integer{vertices} - 1) / (any_way ? 1 : 2);
-  if (vertices < (rules.differ ? 2U : 1U) || (graph.is_simple && count > pairs) || (is_forest && count >= vertices) || (graph.is_connected && count + 1 < vertices)) {
+  if (vertices < (rules.differ ? 2U : 1U) || (graph.is_simple && count > pairs) ||
+      (is_forest && count >= vertices) || (graph.is_connected && count + 1 < vertices)) {
     return std::nullopt;
   }
   Edges edges;

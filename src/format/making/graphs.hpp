@@ -30,6 +30,8 @@ struct EndRules {
 using Edges = std::vector<std::pair<std::uint64_t, std::uint64_t>>;
 
 /// With the vertices numbered from 0. Empty if no such graph has that many edges.
-[[nodiscard]] std::optional<Edges> random_graph(Random& random, const Property& graph, EndRules rules, std::uint64_t vertices, std::size_t count, Shape shape);
+[[nodiscard]] std::optional<Edges> random_graph(Random& random, const Property& graph,
+                                                EndRules rules, std::uint64_t vertices,
+                                                std::size_t count, Shape shape);
 
 }  // namespace quod::format

@@ -27,7 +27,8 @@ struct Place {
 enum class Orphans : std::uint8_t { redirect, drop };
 
 /// Lowers a size by `length`, and removes those positions from all that it counts or numbers.
-void remove_positions(const Format& format, const Place& size, std::size_t first, std::size_t length, Orphans orphans);
+void remove_positions(const Format& format, const Place& size, std::size_t first,
+                      std::size_t length, Orphans orphans);
 
 /// Moves each value into the range that the earlier ones leave it, cuts lists to their counts, and
 /// returns the text. Empty if a list is too short. The text may still lack a property.

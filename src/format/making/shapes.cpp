@@ -30,12 +30,14 @@ Integer Spread::draw(Random& random, Interval range, int widening) const {
     case Kind::magnitudes: {
       // Powers of two are where types end, and where a product of two wraps to zero.
       int bits = 1;
-      while (power(2, bits) <= std::max(-range.least, range.most)) {
+      while (power(2, bits) <= std::min(std::max(-range.least, range.most), largest - 1)) {
         ++bits;
       }
       const Integer size = power(2, random.below(bits + 1));
       const Integer signed_size = range.least < 0 && random.one_in(2) ? -size : size;
-      return random.one_in(2) ? around(range.nearest(0), plus(size, far)) : around(range.nearest(signed_size), std::min<Integer>(far, 1 + widening));
+      return random.one_in(2)
+                 ? around(range.nearest(0), plus(size, far))
+                 : around(range.nearest(signed_size), std::min<Integer>(far, 1 + widening));
     }
     default:
       return uniform(random, range);
@@ -44,11 +46,16 @@ Integer Spread::draw(Random& random, Interval range, int widening) const {
 
 Spread random_spread(Random& random, bool only_small) {
   using enum Spread::Kind;
-  const Spread::Kind kind = only_small ? near_zero : random.pick({near_zero, near_zero, whole, whole, ends, high, low, magnitudes});
-  return {.kind = kind, .reach = kind == near_zero ? random.pick({1, 2, 3, 5, 9, 9, 20, 100}) : random.pick({0, 1, 2, 10})};
+  const Spread::Kind kind =
+      only_small ? near_zero
+                 : random.pick({near_zero, near_zero, whole, whole, ends, high, low, magnitudes});
+  return {.kind = kind,
+          .reach = kind == near_zero ? random.pick({1, 2, 3, 5, 9, 9, 20, 100})
+                                     : random.pick({0, 1, 2, 10})};
 }
 
-std::string random_text(Random& random, std::string_view alphabet, std::size_t length, Shape shape) {
+std::string random_text(Random& random, std::string_view alphabet, std::size_t length,
+                        Shape shape) {
   std::string text(length, shape == Shape::largest ? alphabet.back() : alphabet.front());
   if (shape == Shape::largest || shape == Shape::smallest || shape == Shape::equal) {
     // One odd character, at the end, is the worst case of most searches in text.
@@ -62,7 +69,9 @@ std::string random_text(Random& random, std::string_view alphabet, std::size_t l
   for (std::size_t at = 0; at < length; ++at) {
     const bool is_favoured = random.percent(bias);
     text[at] = is_favoured ? favourite : random.pick(alphabet);
-    text[at] = shape == Shape::caterpillar ? alphabet[at % std::min<std::size_t>(2, alphabet.size())] : text[at];
+    text[at] = shape == Shape::caterpillar
+                   ? alphabet[at % std::min<std::size_t>(2, alphabet.size())]
+                   : text[at];
   }
   if (shape == Shape::sorted) {
     std::ranges::sort(text);
@@ -72,10 +81,12 @@ std::string random_text(Random& random, std::string_view alphabet, std::size_t l
   return text;
 }
 
-std::string balanced_text(Random& random, std::string_view alphabet, std::size_t length, Shape shape) {
+std::string balanced_text(Random& random, std::string_view alphabet, std::size_t length,
+                          Shape shape) {
   std::string text;
   for (std::size_t depth = 0; text.size() < length;) {
-    const bool wants_to_open = shape == Shape::sorted || (shape != Shape::reversed && random.one_in(2));
+    const bool wants_to_open =
+        shape == Shape::sorted || (shape != Shape::reversed && random.one_in(2));
     const bool opens = depth == 0 || (depth + 1 < length - text.size() && wants_to_open);
     text += alphabet[opens ? 0 : 1];
     depth = opens ? depth + 1 : depth - 1;

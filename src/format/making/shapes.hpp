@@ -10,7 +10,16 @@
 
 namespace quod::format {
 
-enum class Shape : std::uint8_t { random, largest, smallest, equal, sorted, reversed, caterpillar, many_cases };
+enum class Shape : std::uint8_t {
+  random,
+  largest,
+  smallest,
+  equal,
+  sorted,
+  reversed,
+  caterpillar,
+  many_cases
+};
 
 struct ShapeFacts {
   std::string_view name;
@@ -46,8 +55,10 @@ struct Spread {
 /// Mostly small values, since they collide and are quick for a brute force.
 [[nodiscard]] Spread random_spread(Random& random, bool only_small);
 
-[[nodiscard]] std::string random_text(Random& random, std::string_view alphabet, std::size_t length, Shape shape);
+[[nodiscard]] std::string random_text(Random& random, std::string_view alphabet, std::size_t length,
+                                      Shape shape);
 /// The alphabet has the opening bracket first.
-[[nodiscard]] std::string balanced_text(Random& random, std::string_view alphabet, std::size_t length, Shape shape);
+[[nodiscard]] std::string balanced_text(Random& random, std::string_view alphabet,
+                                        std::size_t length, Shape shape);
 
 }  // namespace quod::format

@@ -16,14 +16,18 @@ constexpr std::size_t few_places = 24;
 
 class Simplifier {
  public:
-  Simplifier(const Format& format, Datum input, std::string text, const std::function<bool(const std::string&)>& is_taken)
-      : format_{&format}, text_{std::move(text)}, reducer_{std::move(input), [&](const Datum&) {
-                                     // For an invalid text the current one is offered, so that the effort is counted.
-                                     const bool is_valid = candidate_ && !first_violation(format, *candidate_);
-                                     const bool taken = is_taken(is_valid ? *candidate_ : text_) && is_valid && *candidate_ != text_;
-                                     text_ = taken ? *candidate_ : text_;
-                                     return taken;
-                                   }} {}
+  Simplifier(const Format& format, Datum input, std::string text,
+             const std::function<bool(const std::string&)>& is_taken)
+      : format_{&format},
+        text_{std::move(text)},
+        reducer_{std::move(input), [&](const Datum&) {
+                   // For an invalid text the current one is offered, so that the effort is counted.
+                   const bool is_valid = candidate_ && !first_violation(format, *candidate_);
+                   const bool taken =
+                       is_taken(is_valid ? *candidate_ : text_) && is_valid && *candidate_ != text_;
+                   text_ = taken ? *candidate_ : text_;
+                   return taken;
+                 }} {}
 
   void run() {
     const std::size_t before = place_count();
@@ -54,15 +58,20 @@ class Simplifier {
     std::size_t items = 0;
   };
 
-  [[nodiscard]] std::vector<Place> places(Datum& input) const { return places_in(format_->layout, input); }
+  [[nodiscard]] std::vector<Place> places(Datum& input) const {
+    return places_in(format_->layout, input);
+  }
 
   /// The best input's places, as of the last change.
   const std::vector<Seen>& seen() {
     if (seen_.empty()) {
       Datum input = reducer_.best();
       for (const Place& place : places(input)) {
-        seen_.push_back({.node = place.node, .variable = place.is_value() ? &format_->variables[place.node->slot] : nullptr, .number = place.datum->number,
-                         .items = place.datum->parts.size() + place.datum->text.size()});
+        seen_.push_back(
+            {.node = place.node,
+             .variable = place.is_value() ? &format_->variables[place.node->slot] : nullptr,
+             .number = place.datum->number,
+             .items = place.datum->parts.size() + place.datum->text.size()});
       }
     }
     return seen_;
@@ -89,16 +98,22 @@ class Simplifier {
   void edit_runs(std::size_t index, const Edit& edit) {
     const Node* node = seen()[index].node;
     const auto count = [&] {
-      const Seen place = index < place_count() && seen()[index].node == node ? seen()[index] : Seen{};
-      return place.variable != nullptr ? static_cast<std::size_t>(Interval{0, INT32_MAX}.nearest(place.number)) : place.items;
+      const Seen place =
+          index < place_count() && seen()[index].node == node ? seen()[index] : Seen{};
+      return place.variable != nullptr
+                 ? static_cast<std::size_t>(Interval{0, INT32_MAX}.nearest(place.number))
+                 : place.items;
     };
-    const auto edit_place = [&](const std::vector<Place>& all, std::size_t first, std::size_t length) {
+    const auto edit_place = [&](const std::vector<Place>& all, std::size_t first,
+                                std::size_t length) {
       if (index < all.size() && all[index].node == node) {
         edit(all[index], first, length);
       }
     };
     reducer_.edit_runs([&](const Datum&) { return seen_.clear(), count(); },
-                       [&](Datum& input, std::size_t first, std::size_t length) { apply(input, [&](const auto& all) { edit_place(all, first, length); }); });
+                       [&](Datum& input, std::size_t first, std::size_t length) {
+                         apply(input, [&](const auto& all) { edit_place(all, first, length); });
+                       });
     seen_.clear();
     // Brackets, and sizes that must be even, only go in twos.
     for (std::size_t first = 0; count() <= few_places && first + 2 <= count(); ++first) {
@@ -114,30 +129,41 @@ class Simplifier {
         list.datum->parts.erase(start, start + static_cast<std::ptrdiff_t>(length));
       });
     } else if (place.variable != nullptr && place.variable->is_string) {
-      edit_runs(index, [](const Place& value, std::size_t first, std::size_t length) { value.datum->text.erase(first, length); });
-    } else if (place.variable != nullptr && (place.variable->is_size || std::ranges::count(format_->variables, place.node->slot, &Variable::index_into) > 0)) {
+      edit_runs(index, [](const Place& value, std::size_t first, std::size_t length) {
+        value.datum->text.erase(first, length);
+      });
+    } else if (place.variable != nullptr &&
+               (place.variable->is_size || std::ranges::count(format_->variables, place.node->slot,
+                                                              &Variable::index_into) > 0)) {
       for (const Orphans orphans : {Orphans::drop, Orphans::redirect}) {
         if (index < place_count() && seen()[index].node == place.node) {
-          edit_runs(index, [&](const Place& size, std::size_t first, std::size_t length) { remove_positions(*format_, size, first, length, orphans); });
+          edit_runs(index, [&](const Place& size, std::size_t first, std::size_t length) {
+            remove_positions(*format_, size, first, length, orphans);
+          });
         }
       }
     }
   }
 
-  [[nodiscard]] static bool is_amount(const Variable* variable) { return variable != nullptr && !variable->is_size && !variable->is_string; }
+  [[nodiscard]] static bool is_amount(const Variable* variable) {
+    return variable != nullptr && !variable->is_size && !variable->is_string;
+  }
 
   /// Maps the values of one variable, or of all that are neither sizes nor indices.
   bool map_values(std::size_t slot, const std::function<Integer(Integer)>& map) {
     return attempt([&](const std::vector<Place>& all) {
       for (const Place& place : all) {
-        place.datum->number = place.is_value() && is_chosen(*place.node, slot) ? map(place.datum->number) : place.datum->number;
+        place.datum->number = place.is_value() && is_chosen(*place.node, slot)
+                                  ? map(place.datum->number)
+                                  : place.datum->number;
       }
     });
   }
 
   [[nodiscard]] bool is_chosen(const Node& value, std::size_t slot) const {
     const Variable& variable = format_->variables[value.slot];
-    return is_amount(&variable) && (slot == no_slot ? variable.index_into == no_slot : slot == value.slot);
+    return is_amount(&variable) &&
+           (slot == no_slot ? variable.index_into == no_slot : slot == value.slot);
   }
 
   /// Each distinct value, with its rank.
@@ -162,7 +188,8 @@ class Simplifier {
       return;
     }
     for (const Integer start : {0, 1, 2}) {
-      const bool is_lower = magnitude(values.rbegin()->first) + magnitude(values.begin()->first) > values.rbegin()->second + (2 * start);
+      const bool is_lower = magnitude(values.rbegin()->first) + magnitude(values.begin()->first) >
+                            values.rbegin()->second + (2 * start);
       if (is_lower && map_values(slot, [&](Integer value) { return values[value] + start; })) {
         break;
       }
@@ -172,15 +199,20 @@ class Simplifier {
       }
     }
     for (const Integer start : {0, 1}) {
-      if (const Integer least = ranks(slot).begin()->first; least != start && (least > 0 || start == 0)) {
+      if (const Integer least = ranks(slot).begin()->first;
+          least != start && (least > 0 || start == 0)) {
         map_values(slot, [&](Integer value) { return value - least + start; });
       }
     }
     values = ranks(slot);
     for (const auto& entry : values.size() <= few_places ? values : std::map<Integer, Integer>{}) {
       const Integer shared = entry.first;
-      for (const Integer lower : std::ranges::count(seen(), shared, &Seen::number) > 1 ? std::vector<Integer>{0, 1, 2, shared / 10, shared / 2, shared - 1} : std::vector<Integer>{}) {
-        if (magnitude(lower) < magnitude(shared) && map_values(slot, [&](Integer value) { return value == shared ? lower : value; })) {
+      for (const Integer lower :
+           std::ranges::count(seen(), shared, &Seen::number) > 1
+               ? std::vector<Integer>{0, 1, 2, shared / 10, shared / 2, shared - 1}
+               : std::vector<Integer>{}) {
+        if (magnitude(lower) < magnitude(shared) &&
+            map_values(slot, [&](Integer value) { return value == shared ? lower : value; })) {
           break;
         }
       }
@@ -199,11 +231,16 @@ class Simplifier {
         return;
       }
       const Interval held{-INT64_MAX / 2, INT64_MAX / 2};
-      reducer_.approach(static_cast<std::int64_t>(held.nearest(place.number)), static_cast<std::int64_t>(held.nearest(place.variable->range.nearest(0))),
-                        [&](Datum& input, std::int64_t value) { apply(input, [&](const auto& all) { set(all, value); }); });
+      reducer_.approach(static_cast<std::int64_t>(held.nearest(place.number)),
+                        static_cast<std::int64_t>(held.nearest(place.variable->range.nearest(0))),
+                        [&](Datum& input, std::int64_t value) {
+                          apply(input, [&](const auto& all) { set(all, value); });
+                        });
       seen_.clear();
     } else if (place.variable != nullptr && !place.variable->alphabet.empty()) {
-      edit_runs(index, [&](const Place& value, std::size_t first, std::size_t length) { value.datum->text.replace(first, length, length, place.variable->alphabet[0]); });
+      edit_runs(index, [&](const Place& value, std::size_t first, std::size_t length) {
+        value.datum->text.replace(first, length, length, place.variable->alphabet[0]);
+      });
     }
   }
 
@@ -215,7 +252,8 @@ class Simplifier {
         const Seen other = seen()[second];
         const Integer room = std::min(magnitude(one.number), magnitude(other.number)) - 1;
         // Only a number of two digits can get shorter.
-        const bool is_worth_it = is_amount(one.variable) && is_amount(other.variable) && std::max(magnitude(one.number), magnitude(other.number)) > 9;
+        const bool is_worth_it = is_amount(one.variable) && is_amount(other.variable) &&
+                                 std::max(magnitude(one.number), magnitude(other.number)) > 9;
         for (Integer step = room; is_worth_it && step > 0 && step > room / 8; step /= 2) {
           if (attempt([&](const std::vector<Place>& all) {
                 all[first].datum->number -= one.number < 0 ? -step : step;
@@ -237,7 +275,8 @@ class Simplifier {
 
 }  // namespace
 
-void simplify(const Format& format, const std::string& input, const std::function<bool(const std::string&)>& is_taken) {
+void simplify(const Format& format, const std::string& input,
+              const std::function<bool(const std::string&)>& is_taken) {
   if (Datum datum; !first_violation(format, input, {.datum = &datum})) {
     Simplifier{format, std::move(datum), input, is_taken}.run();
   }

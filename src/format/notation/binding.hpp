@@ -9,7 +9,8 @@
 
 namespace quod::format {
 
-/// Numbers the variables and loops of format.layout, and binds the loops' counts. Throws FormatError.
+/// Numbers the variables and loops of format.layout, and binds the loops' counts. Throws
+/// FormatError.
 void bind_layout(Format& format);
 
 /// Adds constraints, in the notation, to a format whose layout is bound.
@@ -22,20 +23,21 @@ class Binder {
   /// The variables that a name, perhaps with subscripts, can mean. Throws NotUnderstood if none.
   [[nodiscard]] std::vector<std::size_t> variables_named(const Expression& name) const;
 
-  /// Says which ways of writing a name the constraints use. Where the layout has both `a_i` and `a`,
-  /// each gets its own constraints only if both are used.
+  /// Says which ways of writing a name the constraints use. Where the layout has both `a_i` and
+  /// `a`, each gets its own constraints only if both are used.
   void note_spellings(const Chain& chain);
 
   /// Throws NotUnderstood, and then has changed nothing.
   void add(const std::string& constraint);
 
   /// Works out the ranges. A value with no bounds or a contradiction throws FormatError.
-  void finish(); 
+  void finish();
 
  private:
   void add_chain(const Chain& chain);
   /// One relation for each place of the layout where its names come together.
-  void add_relation(const Expression& left, Comparison comparison, const Expression& right, bool is_implied = false);
+  void add_relation(const Expression& left, Comparison comparison, const Expression& right,
+                    bool is_implied = false);
   void add_sum(std::string_view text);
   void add_statement(std::string_view subject, std::string_view predicate);
   void add_token_rule(std::size_t slot, std::string_view predicate);
@@ -56,10 +58,12 @@ struct BindingSite {
   std::size_t scope = 0;
 };
 
-/// Empty if one of its names has no value at the site. `relation` gains the guards: what subscripts such as
-/// the 0 of `a_0` demand. Numbers are multiplied by `scale`. Throws NotUnderstood.
-[[nodiscard]] std::optional<Expression> bind_expression(const Binder& binder, const Expression& expression, const BindingSite& site,
-                                                        Integer scale, Relation& relation);
+/// Empty if one of its names has no value at the site. `relation` gains the guards: what subscripts
+/// such as the 0 of `a_0` demand. Numbers are multiplied by `scale`. Throws NotUnderstood.
+[[nodiscard]] std::optional<Expression> bind_expression(const Binder& binder,
+                                                        const Expression& expression,
+                                                        const BindingSite& site, Integer scale,
+                                                        Relation& relation);
 
 /// Fills in each variable's range and role. Throws FormatError.
 void find_ranges(Format& format);

@@ -23,12 +23,14 @@ void require_modest_size(const Sections& sections) {
   }
   for (std::size_t index = 0; index < all.size(); ++index) {
     if (index == most_lines || (all[index].text.size() > longest_line && !all[index].is_prose)) {
-      refuse_line(all[index], concat("a format has at most ", most_lines, " lines of at most ", longest_line, " bytes"));
+      refuse_line(all[index], concat("a format has at most ", most_lines, " lines of at most ",
+                                     longest_line, " bytes"));
     }
   }
 }
 
-/// What a value is must be known before its bounds are read, and its bounds before "the graph" is found.
+/// What a value is must be known before its bounds are read, and its bounds before "the graph" is
+/// found.
 enum class Stage : std::uint8_t { tokens, bounds, properties };
 
 Stage stage_of(std::string_view rule) {
@@ -41,12 +43,17 @@ Stage stage_of(std::string_view rule) {
 
 class ConstraintReader {
  public:
-  ConstraintReader(const Sections& sections, Format& format) : sections_{&sections}, format_{&format}, binder_{format} {
+  ConstraintReader(const Sections& sections, Format& format)
+      : sections_{&sections}, format_{&format}, binder_{format} {
     for (const SourceLine& line : sections.constraints) {
       constexpr std::size_t longest = 1000;
-      std::string text{trimmed(replaced(replaced(line.text.substr(0, longest), "•", "- "), "・ ", "- "))};
+      std::string text{
+          trimmed(replaced(replaced(line.text.substr(0, longest), "•", "- "), "・ ", "- "))};
       // A whole formula in backquotes is no quoted word.
-      text = text.find_first_of("<=>≤") != std::string::npos && text.find("consist") == std::string::npos ? replaced(text, "`", "") : text;
+      text = text.find_first_of("<=>≤") != std::string::npos &&
+                     text.find("consist") == std::string::npos
+                 ? replaced(text, "`", "")
+                 : text;
       lines_.push_back({.source = std::string{trimmed(line.text)}, .plain = plain_notation(text)});
     }
   }
@@ -89,7 +96,8 @@ class ConstraintReader {
         }
       }
       for (const std::string& rule : *line.rules) {
-        if (stage_of(rule) <= stage && std::ranges::count(format_->constraints, rule) == 0 && !line.has_failed) {
+        if (stage_of(rule) <= stage && std::ranges::count(format_->constraints, rule) == 0 &&
+            !line.has_failed) {
           binder_.add(rule);
         }
       }
@@ -103,14 +111,19 @@ class ConstraintReader {
   /// Statements often bound an N that their prose gives as the length of the one string.
   void name_string_length() {
     const std::vector<Variable>& variables = format_->variables;
-    if (std::ranges::count(variables, true, &Variable::is_string) != 1 || binder_.name_test()("N") ||
-        std::ranges::any_of(lines_, [](const Line& line) { return line.plain.find('|') != std::string::npos || line.plain.find("length") != std::string::npos; })) {
+    if (std::ranges::count(variables, true, &Variable::is_string) != 1 ||
+        binder_.name_test()("N") || std::ranges::any_of(lines_, [](const Line& line) {
+          return line.plain.find('|') != std::string::npos ||
+                 line.plain.find("length") != std::string::npos;
+        })) {
       return;
     }
-    const std::string length = concat('|', std::ranges::find(variables, true, &Variable::is_string)->name, '|');
+    const std::string length =
+        concat('|', std::ranges::find(variables, true, &Variable::is_string)->name, '|');
     for (Line& line : lines_) {
       if (line.plain.find("<= N <=") != std::string::npos) {
-        line = {.source = line.source, .plain = replaced(line.plain, " N ", concat(' ', length, ' '))};
+        line = {.source = line.source,
+                .plain = replaced(line.plain, " N ", concat(' ', length, ' '))};
         format_->notes.push_back(concat("N is not in the layout, so it is taken to be ", length));
       }
     }

@@ -20,13 +20,16 @@ std::string stem_of(std::string_view name) {
 }
 
 bool have_same_lines(std::span<const LayoutPiece> left, std::span<const LayoutPiece> right) {
-  return std::ranges::equal(left, right, [](const LayoutPiece& one, const LayoutPiece& other) { return !one.is_gap && one.signature == other.signature; });
+  return std::ranges::equal(left, right, [](const LayoutPiece& one, const LayoutPiece& other) {
+    return !one.is_gap && one.signature == other.signature;
+  });
 }
 
 /// In a list of lines, `x_1` stands for each x.
 void make_indexed(std::vector<Node>& nodes) {
   for (Node& node : nodes) {
-    if (node.kind == Node::Kind::value && (node.subscripts > 0 || node.text.find('_') != std::string::npos)) {
+    if (node.kind == Node::Kind::value &&
+        (node.subscripts > 0 || node.text.find('_') != std::string::npos)) {
       node.text = stem_of(node.text);
       ++node.subscripts;
     }
@@ -39,15 +42,18 @@ void mark_subscripts(Block& lines) {
   for (std::size_t gap = 1; gap + 1 < lines.size(); ++gap) {
     const std::string last = plain_notation(lines[gap + 1].text);
     const std::string before = plain_notation(lines[gap - 1].text);
-    if (plain_notation(lines[gap].text).find_first_not_of(":. ") != std::string::npos || (before + last).find_first_of("_.") != std::string::npos ||
-        before.size() < 2 || !is_letter(before[0]) || !is_digit(before[1]) || before == last) {
+    if (plain_notation(lines[gap].text).find_first_not_of(":. ") != std::string::npos ||
+        (before + last).find_first_of("_.") != std::string::npos || before.size() < 2 ||
+        !is_letter(before[0]) || !is_digit(before[1]) || before == last) {
       continue;
     }
     for (SourceLine& line : lines) {
       const std::string plain = plain_notation(line.text) + ' ';
-      if (plain.size() > 2 && plain[0] == before[0] && plain[1] != ' ' && plain.find('_') == std::string::npos) {
+      if (plain.size() > 2 && plain[0] == before[0] && plain[1] != ' ' &&
+          plain.find('_') == std::string::npos) {
         line.text.clear();
-        for (std::size_t start = 0, end = 0; (end = plain.find(' ', start)) != std::string::npos; start = end + 1) {
+        for (std::size_t start = 0, end = 0; (end = plain.find(' ', start)) != std::string::npos;
+             start = end + 1) {
           append(line.text, plain[start], "_{", plain.substr(start + 1, end - start - 1), "} ");
         }
       }
@@ -61,7 +67,9 @@ class LayoutParser {
 
   Node parse() {
     if (sections_->layouts.empty() || sections_->layouts.front().empty()) {
-      throw FormatError{"1: found no layout of the input. Write it as a statement shows it, such as `N`, then `A_1 ... A_N`, under a heading `Input`"};
+      throw FormatError{
+          "1: found no layout of the input. Write it as a statement shows it, such as `N`, then "
+          "`A_1 ... A_N`, under a heading `Input`"};
     }
     Block main;
     std::optional<std::string> closing;
@@ -70,24 +78,32 @@ class LayoutParser {
       const std::string plain = plain_notation(line.text);
       const std::size_t colon = plain.find(':');
       if (plain.starts_with("until ")) {
-        closing = lowered(plain) == "until end of input" || lowered(plain) == "until eof" ? "" : plain.substr(plain.find(' ') + 1);
-      } else if (colon != std::string::npos && colon > 0 && std::ranges::all_of(plain.substr(0, colon), is_letter)) {
+        closing = lowered(plain) == "until end of input" || lowered(plain) == "until eof"
+                      ? ""
+                      : plain.substr(plain.find(' ') + 1);
+      } else if (colon != std::string::npos && colon > 0 &&
+                 std::ranges::all_of(plain.substr(0, colon), is_letter)) {
         Definition& definition = definitions_[lowered(plain.substr(0, colon))];
         definition.is_choice = colon + 1 < plain.size();
         target = definition.is_choice ? target : &definition.lines;
-        definition.lines.insert(definition.lines.end(), definition.is_choice ? 1 : 0, {line.number, plain.substr(colon + 1)});
+        definition.lines.insert(definition.lines.end(), definition.is_choice ? 1 : 0,
+                                {line.number, plain.substr(colon + 1)});
       } else {
         target->push_back(line);
       }
     }
     Node root{.children = nodes_of(main)};
     if (next_block_ < sections_->layouts.size()) {
-      refuse_line(sections_->layouts[next_block_].front(), "cannot tell where this part of the layout belongs");
+      refuse_line(sections_->layouts[next_block_].front(),
+                  "cannot tell where this part of the layout belongs");
     }
     if (root.children.empty()) {
       refuse_line(sections_->layouts.front().front(), "the layout has no line");
     }
-    return closing ? Node{.children = {{.kind = Node::Kind::until, .text = *closing, .children = std::move(root.children)}}} : root;
+    return closing ? Node{.children = {{.kind = Node::Kind::until,
+                                        .text = *closing,
+                                        .children = std::move(root.children)}}}
+                   : root;
   }
 
  private:
@@ -118,7 +134,9 @@ class LayoutParser {
     std::vector<Node> nodes;
     for (LayoutPiece& piece : pieces) {
       if (piece.is_gap) {
-        refuse_line(piece.source, "expected the first line of a list before this line, and the last one after it");
+        refuse_line(
+            piece.source,
+            "expected the first line of a list before this line, and the last one after it");
       }
       std::ranges::move(piece.nodes, std::back_inserter(nodes));
     }
@@ -126,14 +144,17 @@ class LayoutParser {
     return nodes;
   }
 
-  /// Folds the list around the gap into one piece, if it can. Returns the place of what is there now.
+  /// Folds the list around the gap into one piece, if it can. Returns the place of what is there
+  /// now.
   std::size_t fold(Pieces& pieces, std::size_t gap, std::size_t widest) {
     const std::span all{pieces};
     for (std::size_t width = 1; width <= std::min(gap, widest); ++width) {
       const auto item = all.subspan(gap - width, width);
-      const bool has_last = gap + width < pieces.size() && have_same_lines(item, all.subspan(gap + 1, width));
+      const bool has_last =
+          gap + width < pieces.size() && have_same_lines(item, all.subspan(gap + 1, width));
       // Two cases and then the gap, with no last one, are a list too.
-      if (!has_last && (widest == 1 || gap < 2 * width || !have_same_lines(item, all.subspan(gap - (2 * width), width)))) {
+      if (!has_last && (widest == 1 || gap < 2 * width ||
+                        !have_same_lines(item, all.subspan(gap - (2 * width), width)))) {
         continue;
       }
       std::size_t begin = gap - width;
@@ -141,14 +162,17 @@ class LayoutParser {
         begin -= width;
       }
       const std::size_t end = gap + 1 + (has_last ? width : 0);
-      pieces[begin] = list_of(all.first(begin), all.subspan(begin, width), has_last ? pieces[gap + 1].subscript : "");
-      pieces.erase(pieces.begin() + static_cast<std::ptrdiff_t>(begin) + 1, pieces.begin() + static_cast<std::ptrdiff_t>(end));
+      pieces[begin] = list_of(all.first(begin), all.subspan(begin, width),
+                              has_last ? pieces[gap + 1].subscript : "");
+      pieces.erase(pieces.begin() + static_cast<std::ptrdiff_t>(begin) + 1,
+                   pieces.begin() + static_cast<std::ptrdiff_t>(end));
       return begin;
     }
     return gap;
   }
 
-  /// For a list without subscripts: the value before it that counts nothing else, by its usual name.
+  /// For a list without subscripts: the value before it that counts nothing else, by its usual
+  /// name.
   static std::string likeliest_count(std::span<const LayoutPiece> before, const SourceLine& line) {
     std::vector<std::string> unused;
     for (const LayoutPiece& piece : before) {
@@ -163,25 +187,30 @@ class LayoutParser {
       }
     }
     if (unused.size() != 1) {
-      refuse_line(line, "cannot tell how many such lines there are; number the first and the last, as in x_1 and x_N");
+      refuse_line(line,
+                  "cannot tell how many such lines there are; number the first and the last, as in "
+                  "x_1 and x_N");
     }
     return unused.front();
   }
 
-  LayoutPiece list_of(std::span<const LayoutPiece> before, std::span<const LayoutPiece> item, const std::string& last) {
+  LayoutPiece list_of(std::span<const LayoutPiece> before, std::span<const LayoutPiece> item,
+                      const std::string& last) {
     const LayoutPiece& first = item.front();
     const bool is_numbered = !last.empty() && last != first.subscript;
     Node loop;
     try {
       // In `i_0 a_{i_0}` the first name has the number.
-      loop = is_numbered ? loop_between(first.subscript, last, is_name_) : loop_between("1", likeliest_count(before, first.source), is_name_);
+      loop = is_numbered ? loop_between(first.subscript, last, is_name_)
+                         : loop_between("1", likeliest_count(before, first.source), is_name_);
     } catch (const NotUnderstood&) {
       refuse_line(first.source, "expected a list that starts at a number, such as x_1");
     }
     for (const LayoutPiece& piece : item) {
       loop.children.insert(loop.children.end(), piece.nodes.begin(), piece.nodes.end());
     }
-    if (const std::string name = lowered(stem_of(loop.children.front().text)); loop.children.size() == 2 && stands_for_lines(name)) {
+    if (const std::string name = lowered(stem_of(loop.children.front().text));
+        loop.children.size() == 2 && stands_for_lines(name)) {
       loop.text = name;
       loop.children = defined_nodes(name, first.source);
     } else if (is_numbered) {
@@ -189,11 +218,13 @@ class LayoutParser {
     } else {
       loop.text = "case";
     }
-    return {.source = first.source, .nodes = {loop}, .signature = concat('[', first.signature, ']')};
+    return {
+        .source = first.source, .nodes = {loop}, .signature = concat('[', first.signature, ']')};
   }
 
   [[nodiscard]] bool stands_for_lines(const std::string& name) const {
-    const std::set<std::string_view> usual{"case", "test", "testcase", "query", "operation", "op", "event"};
+    const std::set<std::string_view> usual{"case",      "test", "testcase", "query",
+                                           "operation", "op",   "event"};
     return definitions_.contains(name) || usual.contains(name);
   }
 
@@ -206,12 +237,15 @@ class LayoutParser {
       definition.lines = blocks[next_block_++];
     } else {
       for (; next_block_ < blocks.size(); ++next_block_) {
-        definition.lines.insert(definition.lines.end(), blocks[next_block_].begin(), blocks[next_block_].end());
+        definition.lines.insert(definition.lines.end(), blocks[next_block_].begin(),
+                                blocks[next_block_].end());
       }
-      definition = {.lines = definition.lines.empty() ? sections_->quoted_lines : definition.lines, .is_choice = true};
+      definition = {.lines = definition.lines.empty() ? sections_->quoted_lines : definition.lines,
+                    .is_choice = true};
     }
     if (definition.lines.empty()) {
-      refuse_line(line, concat("nothing says what a ", name, " looks like; add a line such as `", name, ": 1 x y` for each kind"));
+      refuse_line(line, concat("nothing says what a ", name, " looks like; add a line such as `",
+                               name, ": 1 x y` for each kind"));
     }
     return definition.is_choice ? choice_of(definition.lines) : nodes_of(definition.lines);
   }
@@ -224,7 +258,8 @@ class LayoutParser {
       std::vector<Node> nodes = nodes_of({line});
       make_indexed(nodes);
       // A command such as ADD is a word, not a value.
-      if (lines.size() > 1 && nodes.front().kind == Node::Kind::value && nodes.front().text.size() > 2) {
+      if (lines.size() > 1 && nodes.front().kind == Node::Kind::value &&
+          nodes.front().text.size() > 2) {
         nodes.front().kind = Node::Kind::literal;
       }
       const auto mark = std::ranges::find(nodes, Node::Kind::literal, &Node::kind);

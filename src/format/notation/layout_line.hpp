@@ -25,7 +25,8 @@ struct LayoutPiece {
 [[nodiscard]] LayoutPiece parse_layout_line(const SourceLine& line, const NameTest& is_name);
 
 /// A loop whose index runs between two subscripts. Throws NotUnderstood.
-[[nodiscard]] Node loop_between(const std::string& first, const std::string& last, const NameTest& is_name);
+[[nodiscard]] Node loop_between(const std::string& first, const std::string& last,
+                                const NameTest& is_name);
 
 [[noreturn]] void refuse_line(const SourceLine& line, std::string_view cause);
 

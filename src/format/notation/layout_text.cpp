@@ -37,9 +37,12 @@ class LayoutPrinter {
       if (node.kind == Node::Kind::value) {
         const auto used = static_cast<std::ptrdiff_t>(std::min(node.subscripts, indices.size()));
         const std::size_t mark = node.text.find('_');
-        spaced(out) += mark != std::string::npos && mark + 2 < node.text.size()
-                           ? concat(node.text.substr(0, mark), "_{", node.text.substr(mark + 1), '}')
-                           : to_text({.kind = Expression::Kind::name, .name = node.text, .operands = {indices.end() - used, indices.end()}});
+        spaced(out) +=
+            mark != std::string::npos && mark + 2 < node.text.size()
+                ? concat(node.text.substr(0, mark), "_{", node.text.substr(mark + 1), '}')
+                : to_text({.kind = Expression::Kind::name,
+                           .name = node.text,
+                           .operands = {indices.end() - used, indices.end()}});
       } else if (node.kind == Node::Kind::literal) {
         spaced(out) += read_number(node.text) ? node.text : concat('"', node.text, '"');
       } else if (node.kind == Node::Kind::line_end) {
@@ -60,7 +63,12 @@ class LayoutPrinter {
     for (const bool is_first : {true, false}) {
       Indices inner = indices;
       inner.push_back(is_first ? number(loop.first) : at_line(loop.last, indices));
-      std::string item = name.empty() ? "" : to_text({.kind = Expression::Kind::name, .name = name, .operands = {inner.back()}}) + '\n';
+      std::string item =
+          name.empty()
+              ? ""
+              : to_text(
+                    {.kind = Expression::Kind::name, .name = name, .operands = {inner.back()}}) +
+                    '\n';
       if (name.empty()) {
         write(loop.children, inner, item);
       }

@@ -60,7 +60,8 @@ std::string_view take_argument(std::string_view& text) {
   for (int depth = 0; length < text.size() && (length == 0 || depth > 0); ++length) {
     depth += static_cast<int>(text[length] == '{') - static_cast<int>(text[length] == '}');
   }
-  const std::string_view argument = text.starts_with('{') && length > 1 ? text.substr(1, length - 2) : text.substr(0, length);
+  const std::string_view argument =
+      text.starts_with('{') && length > 1 ? text.substr(1, length - 2) : text.substr(0, length);
   text.remove_prefix(length);
   return argument;
 }
@@ -68,8 +69,10 @@ std::string_view take_argument(std::string_view& text) {
 std::string without_tex(std::string_view text, int depth = 0);
 
 std::string spelled_command(std::string_view name, std::string_view& rest, int depth) {
-  constexpr std::array<std::string_view, 8> fonts{"mathrm", "text", "textrm", "mathit", "textit", "mathbf", "textbf", "operatorname"};
-  if (const auto* known = std::ranges::find(tex_commands, name, &Spelling::first); known != tex_commands.end()) {
+  constexpr std::array<std::string_view, 8> fonts{"mathrm", "text",   "textrm", "mathit",
+                                                  "textit", "mathbf", "textbf", "operatorname"};
+  if (const auto* known = std::ranges::find(tex_commands, name, &Spelling::first);
+      known != tex_commands.end()) {
     return std::string{known->second};
   }
   if (name == "frac" || name == "dfrac") {
@@ -102,16 +105,19 @@ std::string without_tex(std::string_view text, int depth) {
       const char sign = text.front();
       text.remove_prefix(1);
       const bool is_space = std::string_view{" ;:!\\"}.find(sign) != std::string_view::npos;
-      plain += sign == ',' ? "\\," : std::string(sign == '(' || sign == ')' ? 0 : 1, is_space ? ' ' : sign);
+      plain += sign == ',' ? "\\,"
+                           : std::string(sign == '(' || sign == ')' ? 0 : 1, is_space ? ' ' : sign);
     }
   }
   return plain;
 }
 
 /// `10⁵` as `10^{5}`.
-std::string with_scripts(std::string text, std::span<const std::string_view> letters, std::string_view mark) {
+std::string with_scripts(std::string text, std::span<const std::string_view> letters,
+                         std::string_view mark) {
   for (const std::string_view letter : letters) {
-    text = replaced(std::move(text), letter.substr(0, letter.size() - 1), concat(mark, "{\1", letter.back(), "\2}"));
+    text = replaced(std::move(text), letter.substr(0, letter.size() - 1),
+                    concat(mark, "{\1", letter.back(), "\2}"));
   }
   text = replaced(std::move(text), concat("\2}", mark, "{\1"), "");
   std::erase_if(text, [](char byte) { return byte == '\1' || byte == '\2'; });
@@ -125,8 +131,11 @@ std::string with_whole_numbers(std::string text) {
   int braces = 0;
   for (std::size_t at = 0; at < text.size(); ++at) {
     braces += static_cast<int>(text[at] == '{') - static_cast<int>(text[at] == '}');
-    const std::size_t digits = std::min(text.find_first_not_of("0123456789", at + 1), text.size()) - at - 1;
-    const bool separates = text[at] == '\1' || (text[at] == ',' && (braces == 0 || text[at + 1] == '0')) || (text[at] == ' ' && text[at + 1] == '0');
+    const std::size_t digits =
+        std::min(text.find_first_not_of("0123456789", at + 1), text.size()) - at - 1;
+    const bool separates = text[at] == '\1' ||
+                           (text[at] == ',' && (braces == 0 || text[at + 1] == '0')) ||
+                           (text[at] == ' ' && text[at + 1] == '0');
     if (!separates || digits != 3 || at == 0 || !is_digit(text[at - 1])) {
       joined_up += text[at] == '\1' ? ' ' : text[at];
     }
@@ -135,8 +144,10 @@ std::string with_whole_numbers(std::string text) {
 }
 
 std::string plain_stretch(std::string_view stretch) {
-  std::string text = with_scripts(with_scripts(without_tex(fold_lookalikes(stretch)), raised, "^"), sunken, "_");
-  for (const std::span<const Spelling> table : {std::span<const Spelling>{sign_spellings}, {phrases}}) {
+  std::string text =
+      with_scripts(with_scripts(without_tex(fold_lookalikes(stretch)), raised, "^"), sunken, "_");
+  for (const std::span<const Spelling> table :
+       {std::span<const Spelling>{sign_spellings}, {phrases}}) {
     for (const auto& [written, plain] : table) {
       text = replaced(std::move(text), written, plain);
     }
@@ -145,8 +156,17 @@ std::string plain_stretch(std::string_view stretch) {
   for (std::size_t at = 0; (at = text.find("**", at)) != std::string::npos;) {
     text.replace(at, 2, at > 0 && is_digit(text[at - 1]) && is_digit(text[at + 2]) ? "^" : "");
   }
-  text.erase(std::ranges::unique(text, [](char left, char right) { return left == ' ' && right == ' '; }).begin(), text.end());
-  for (const auto& [written, plain] : {Spelling{" _", "_"}, {"_ ", "_"}, {" ^", "^"}, {"^ ", "^"}, {"min (", "min("}, {"max (", "max("}, {"....", "..."}}) {
+  text.erase(
+      std::ranges::unique(text, [](char left, char right) { return left == ' ' && right == ' '; })
+          .begin(),
+      text.end());
+  for (const auto& [written, plain] : {Spelling{" _", "_"},
+                                       {"_ ", "_"},
+                                       {" ^", "^"},
+                                       {"^ ", "^"},
+                                       {"min (", "min("},
+                                       {"max (", "max("},
+                                       {"....", "..."}}) {
     text = replaced(std::move(text), written, plain);
   }
   return with_whole_numbers(std::move(text));
@@ -162,26 +182,32 @@ std::string_view trimmed(std::string_view text) {
 
 std::string lowered(std::string_view text) {
   std::string lower{text};
-  std::ranges::transform(lower, lower.begin(), [](char byte) { return is_letter(byte) ? static_cast<char>(byte | ' ') : byte; });
+  std::ranges::transform(lower, lower.begin(), [](char byte) {
+    return is_letter(byte) ? static_cast<char>(byte | ' ') : byte;
+  });
   return lower;
 }
 
 std::string replaced(std::string text, std::string_view old, std::string_view replacement) {
-  for (std::size_t at = 0; (at = text.find(old, at)) != std::string::npos; at += replacement.size()) {
+  for (std::size_t at = 0; (at = text.find(old, at)) != std::string::npos;
+       at += replacement.size()) {
     text.replace(at, old.size(), replacement);
   }
   return text;
 }
 
 std::string plain_notation(std::string_view line) {
-  const std::string text = replaced(replaced(replaced(replaced(std::string{line}, "“", "\""), "”", "\""), "‘", "'"), "’", "'");
+  const std::string text = replaced(
+      replaced(replaced(replaced(std::string{line}, "“", "\""), "”", "\""), "‘", "'"), "’", "'");
   std::string plain;
   std::size_t start = 0;
-  for (std::size_t open = 0; (open = text.find_first_of("\"`'", open)) != std::string::npos; ++open) {
+  for (std::size_t open = 0; (open = text.find_first_of("\"`'", open)) != std::string::npos;
+       ++open) {
     // An apostrophe quotes only a single character.
     const std::size_t close = text.find(text[open], open + (text[open] == '\'' ? 2 : 1));
     if (close != std::string::npos && (text[open] != '\'' || close == open + 2)) {
-      append(plain, plain_stretch(text.substr(start, open - start)), '"', text.substr(open + 1, close - open - 1), '"');
+      append(plain, plain_stretch(text.substr(start, open - start)), '"',
+             text.substr(open + 1, close - open - 1), '"');
       start = close + 1;
       open = close;
     }

@@ -23,10 +23,21 @@ struct Sections {
   std::vector<SourceLine> constraints{};
   /// Spans like `1 p x` from the rest of the statement, which may be the kinds of query.
   Block quoted_lines{};
+  /// The rest of the statement, in lower case.
+  std::string prose{};
   bool speaks_of_directed_graph = false;
+  bool has_headings = false;
 };
 
 [[nodiscard]] Sections find_sections(std::string_view text);
+
+struct StatedSample {
+  std::string input;
+  std::string output;
+};
+
+/// The first code block under each heading such as "Sample Input 1", and under its output's.
+[[nodiscard]] std::vector<StatedSample> samples_in(std::string_view statement);
 
 struct StatedLimits {
   std::optional<double> seconds{};

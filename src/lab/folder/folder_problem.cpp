@@ -34,13 +34,15 @@ FolderProblem::FolderProblem(Parts parts, Toolchain& toolchain)
         concat(counted(unjudged, "test"), " left out, for want of an answer or a reference"));
   }
   read_format();
-  const bool generates = (!parts_.generators.empty() || (stated_ && is_format_binding_)) && can_judge_any_input();
+  const bool generates =
+      (!parts_.generators.empty() || (stated_ && is_format_binding_)) && can_judge_any_input();
   const bool may_guess = can_judge_any_input() && !parts_.has_all_tests && !parts_.tests.empty();
   suite_ = {.judge_tests =
                 parts_.tests.size() + (generates && (!parts_.has_all_tests || parts_.tests.empty())
                                            ? generated_judge_tests
                                            : 0),
-            .round_length = generates || may_guess ? std::max<std::size_t>(parts_.generators.size(), 1) : 0,
+            .round_length =
+                generates || may_guess ? std::max<std::size_t>(parts_.generators.size(), 1) : 0,
             .default_runs = default_runs,
             .validates_by_running = !parts_.validators.empty(),
             .input_file = parts_.input_file,
@@ -124,14 +126,17 @@ Test FolderProblem::further_test(std::uint64_t number) const {
   if (!parts_.generators.empty()) {
     return run_generator(number);
   }
-  // Each round of the judge's tests climbs through the scales of a hunt, and ends with each shape at the limits.
+  // Each round of the judge's tests climbs through the scales of a hunt, and ends with each shape
+  // at the limits.
   constexpr std::uint64_t round = 30;
   const std::uint64_t step = (number - 1) % round;
   format::Recipe recipe = format::hunting_recipe(2 * (step + 1) * (step + 1));
   recipe.seed = number;
   if (step + format::shapes.size() >= round) {
     try {
-      return made_test({.seed = number, .fills_scale = true, .shape = static_cast<format::Shape>(round - 1 - step)});
+      return made_test({.seed = number,
+                        .fills_scale = true,
+                        .shape = static_cast<format::Shape>(round - 1 - step)});
     } catch (const PartFailure&) {  // NOLINT(bugprone-empty-catch): its largest input is too large.
     }
   }
@@ -167,7 +172,11 @@ Test FolderProblem::generate(std::uint64_t seed, Size size) const {
   Random random{seed};
   if ((parts_.generators.empty() || !random.one_in(3)) && statement_fault_.empty() && model()) {
     // Small values, since a brute force has all the time here.
-    return test_with_arguments(made_input({.seed = seed, .scale = size == Size::tiny ? random.between(2, 3) : random.between(4, 6), .has_small_values = true}).text);
+    return test_with_arguments(
+        made_input({.seed = seed,
+                    .scale = size == Size::tiny ? random.between(2, 3) : random.between(4, 6),
+                    .has_small_values = true})
+            .text);
   }
   Test shortest;
   for (int draws = size == Size::tiny ? 4 : 2; draws > 0 && !parts_.generators.empty(); --draws) {
@@ -215,9 +224,11 @@ std::optional<std::string> FolderProblem::refusal(std::string_view input) const 
   return refusal(input, test_with_input(std::string{input}).arguments);
 }
 
-std::optional<std::string> FolderProblem::refusal(std::string_view input, const TestArguments& arguments) const {
+std::optional<std::string> FolderProblem::refusal(std::string_view input,
+                                                  const TestArguments& arguments) const {
   if (stated_ && is_format_binding_ && !stated_->fitted(input)) {
-    return concat("it does not fit ", stated_->origin, ", at ", stated_->violation(tidied_input(input, true)).value_or(""));
+    return concat("it does not fit ", stated_->origin, ", at ",
+                  stated_->violation(tidied_input(input, true)).value_or(""));
   }
   return runner_.refusal(input, arguments);
 }

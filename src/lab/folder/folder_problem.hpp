@@ -84,7 +84,8 @@ class FolderProblem final : public Problem {
   void answer_in_time(Test& test, const Load& load) const;
   [[nodiscard]] Test run_generator(std::uint64_t seed) const;
   /// Why the validators, or the format, refuse it.
-  [[nodiscard]] std::optional<std::string> refusal(std::string_view input, const TestArguments& arguments) const;
+  [[nodiscard]] std::optional<std::string> refusal(std::string_view input,
+                                                   const TestArguments& arguments) const;
   [[nodiscard]] std::string valid_input(const TestSource& source, std::uint64_t seed) const;
   /// Keeps what a compiled program made in the cache. A script's imports are not known.
   std::string remembered(const Program& maker, const std::string& key,

@@ -29,7 +29,8 @@ struct InputModel {
 [[nodiscard]] std::optional<InputModel> stated_model(Parts& parts);
 
 /// Empty if no layout fits them all.
-[[nodiscard]] std::optional<InputModel> guessed_model(std::vector<std::string> examples, std::string origin);
+[[nodiscard]] std::optional<InputModel> guessed_model(std::vector<std::string> examples,
+                                                      std::string origin);
 
 /// The stored inputs that are small enough to learn from.
 [[nodiscard]] std::vector<std::string> stored_examples(const Parts& parts);

@@ -1,7 +1,6 @@
 // What a FolderProblem does with the format of its inputs.
 #include <algorithm>
 
-
 #include "format/making/shrinking.hpp"
 #include "lab/excerpt.hpp"
 #include "lab/folder/folder_problem.hpp"
@@ -11,7 +10,8 @@
 namespace quod::lab {
 
 void FolderProblem::read_format() {
-  is_format_binding_ = !parts_.format_file.empty() || (parts_.generators.empty() && !parts_.has_all_tests);
+  is_format_binding_ =
+      !parts_.format_file.empty() || (parts_.generators.empty() && !parts_.has_all_tests);
   try {
     if (std::optional<InputModel> model = stated_model(parts_)) {
       stated_ = std::make_shared<const InputModel>(std::move(*model));
@@ -34,7 +34,8 @@ std::shared_ptr<const InputModel> FolderProblem::guess(const std::string& furthe
   std::vector<std::string> examples = stored_examples(parts_);
   std::string origin = counted(examples.size(), "sample");
   std::size_t bytes = 0;
-  for (std::uint64_t seed = 1; seed <= outputs && bytes < most_bytes && !parts_.generators.empty(); ++seed) {
+  for (std::uint64_t seed = 1; seed <= outputs && bytes < most_bytes && !parts_.generators.empty();
+       ++seed) {
     try {
       examples.push_back(run_generator(seed).file.front());
     } catch (const PartFailure&) {
@@ -63,7 +64,9 @@ std::shared_ptr<const InputModel> FolderProblem::required_model() const {
   if (std::shared_ptr<const InputModel> found = model()) {
     return found;
   }
-  throw UsageError{"the format of the input is not known, and no guess fits the samples: give --statement FILE or --gen PROGRAM"};
+  throw UsageError{
+      "the format of the input is not known, and no guess fits the samples: give --statement FILE "
+      "or --gen PROGRAM"};
 }
 
 std::vector<std::string> FolderProblem::caveats() const {
@@ -91,7 +94,9 @@ format::MadeInput FolderProblem::made_input(format::Recipe recipe) const {
       return made;
     }
     if (refusals == (recipe.fills_scale ? 3 : most_refusals)) {
-      throw PartFailure{concat("the format from ", known->origin, " lacks a constraint: ", counted(refusals, "input"), " in a row fit it, but ", *refused, quoted_block("Input", made.text))};
+      throw PartFailure{concat(
+          "the format from ", known->origin, " lacks a constraint: ", counted(refusals, "input"),
+          " in a row fit it, but ", *refused, quoted_block("Input", made.text))};
     }
     recipe.seed = Random{recipe.seed}.bits();
     recipe.scale = format::plus(recipe.scale, refusals % 5 == 0 ? 1 : 0);
@@ -101,17 +106,25 @@ format::MadeInput FolderProblem::made_input(format::Recipe recipe) const {
 Test FolderProblem::made_test(const format::Recipe& recipe) const {
   format::MadeInput made = made_input(recipe);
   Test test = test_with_arguments(std::move(made.text));
-  test.name = recipe.fills_scale ? "max" : concat("sizes up to ", format::spelled(made.largest_size));
+  test.name =
+      recipe.fills_scale ? "max" : concat("sizes up to ", format::spelled(made.largest_size));
   test.shape = format::shapes[static_cast<std::size_t>(recipe.shape)].name;
   test.is_at_limits = recipe.fills_scale;
-  const auto digits = [](format::Integer value) { return static_cast<format::Integer>(format::spelled(value).size()); };
-  answer_in_time(test, {std::min<format::Integer>(made.largest_size, 30) + digits(made.largest_size), digits(made.largest_value), digits(made.largest_item)});
+  const auto digits = [](format::Integer value) {
+    return static_cast<format::Integer>(format::spelled(value).size());
+  };
+  answer_in_time(test,
+                 {std::min<format::Integer>(made.largest_size, 30) + digits(made.largest_size),
+                  digits(made.largest_value), digits(made.largest_item)});
   return test;
 }
 
 void FolderProblem::answer_in_time(Test& test, const Load& load) const {
   std::unique_lock lock{mutex_};
-  test.is_unjudged = !can_judge_any_input() || std::ranges::any_of(too_heavy_, [&](const Load& known) { return std::ranges::equal(known, load, std::less_equal{}); });
+  test.is_unjudged =
+      !can_judge_any_input() || std::ranges::any_of(too_heavy_, [&](const Load& known) {
+        return std::ranges::equal(known, load, std::less_equal{});
+      });
   // Each wait teaches less than the last.
   const double seconds = std::max(0.5, 3.0 / static_cast<double>(1 + too_heavy_.size()));
   lock.unlock();
@@ -119,7 +132,8 @@ void FolderProblem::answer_in_time(Test& test, const Load& load) const {
     return;
   }
   try {
-    test.answer = runner_.answer(test, suite_, seconds, std::max(limits().memory_bytes, std::size_t{1} << 30U));
+    test.answer = runner_.answer(test, suite_, seconds,
+                                 std::max(limits().memory_bytes, std::size_t{1} << 30U));
   } catch (const OutOfBudget&) {
     test.is_unjudged = true;
     lock.lock();
@@ -153,7 +167,8 @@ void FolderProblem::simplify(const std::string& dataset, const Offer& is_taken) 
     std::shared_ptr<const InputModel> known = model();
     if (!known || !known->fitted(dataset)) {
       const std::scoped_lock lock{mutex_};
-      known = guessed_ && *guessed_ && (*guessed_)->fitted(dataset) ? *guessed_ : *(guessed_ = guess(dataset));
+      known = guessed_ && *guessed_ && (*guessed_)->fitted(dataset) ? *guessed_
+                                                                    : *(guessed_ = guess(dataset));
     }
     if (const std::optional<std::string> fitted = known ? known->fitted(dataset) : std::nullopt) {
       format::simplify(known->format, *fitted, offer);

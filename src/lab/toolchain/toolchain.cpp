@@ -105,7 +105,10 @@ class Build {
         is_source && (language_->compiles_copy || bytes.starts_with("\xFF\xFE") ||
                       bytes.starts_with("\xFE\xFF"));
     std::string text = needs_decoding ? decoded_text(bytes, Folding::line_ends) : bytes;
-    if (!context_->constants.empty() && !fs::weakly_canonical(path).lexically_relative(context_->package).string().starts_with("..")) {
+    if (!context_->constants.empty() && !fs::weakly_canonical(path)
+                                             .lexically_relative(context_->package)
+                                             .string()
+                                             .starts_with("..")) {
       text = with_constants(std::move(text), context_->constants);
     }
     if (is_source && has_style(Language::Style::java)) {

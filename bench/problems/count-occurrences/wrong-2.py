@@ -1,0 +1,3 @@
+s = input()
+t = input()
+print(s.count(t))

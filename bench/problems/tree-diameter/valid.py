@@ -1,0 +1,37 @@
+import re
+import sys
+
+def need(ok):
+    if not ok:
+        sys.exit(1)
+
+def words():
+    need(lines)
+    s = lines.pop()
+    return s.split(' ') if s else []
+
+def num(s, lo, hi):
+    need(re.fullmatch('0|-?[1-9][0-9]{0,19}', s) and lo <= int(s) <= hi)
+    return int(s)
+
+def line(*bounds):
+    w = words()
+    need(len(w) == len(bounds))
+    return [num(s, lo, hi) for s, (lo, hi) in zip(w, bounds)]
+
+lines = sys.stdin.read().split('\n')[::-1]
+need(lines.pop(0) == '')
+n, = line((2, 200000))
+up = list(range(n + 1))
+
+def find(x):
+    while up[x] != x:
+        up[x] = up[up[x]]
+        x = up[x]
+    return x
+
+for _ in range(n - 1):
+    u, v = line((1, n), (1, n))
+    need(u < v and find(u) != find(v))
+    up[find(u)] = find(v)
+need(not lines)
