@@ -58,7 +58,7 @@ TEST_F(Statement, TheLargestInputsNeedNoReference) {
 
 TEST_F(Statement, WithoutOneTheFormatIsGuessedAndSaysSo) {
   put("statement.md", "Add the numbers.\n\nAll of them.\n");
-  put("a.in", "3\n1 1 7\n");
+  put("a.in", "3\n1 7 1\n");
   put("a.ans", "9\n");
   put("half.py", "input()\na = list(map(int, input().split()))\nprint(sum(a) + (a[0] > a[1]))\n");
   expect("quod stress half.py", 1, "the format was guessed from 1 sample");

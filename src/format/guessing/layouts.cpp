@@ -211,7 +211,7 @@ class LayoutSearch {
              Interval{0, most_kinds}.contains(read_number(kind.first).value_or(0));
     });
     if (!guess.kinds.empty() || kinds.size() < 2 || kinds.size() > most_kinds || !are_small ||
-        count.cost > 0) {
+        count.cost > 0 || (cells.size() == kinds.size() && read_number(kinds.begin()->first))) {
       return;
     }
     // With numbers as marks and one width, the sign is that few marks serve many lines.
