@@ -27,7 +27,8 @@ std::optional<Growth> measure_growth(const Referee& referee, std::int64_t full_s
   constexpr Seconds long_enough{0.4};
   std::optional<Seconds> start_up;
   std::optional<Growth> growth;
-  std::optional<std::pair<double, Seconds>> last;
+  double last_size = 0;
+  Seconds last_time{};
   // Small steps at first, so that an exponential time is seen twice too.
   for (std::int64_t size = 4; size < full_size; size = size < 64 ? size + 2 : size * 2) {
     const Trial trial = referee.try_test(test_of_size(size));
@@ -36,9 +37,9 @@ std::optional<Growth> measure_growth(const Referee& referee, std::int64_t full_s
     if (trial.failed()) {
       break;
     }
-    if (last && time > last->second) {
+    if (last_time > shortest && time > last_time) {
       const double exponent =
-          std::log(time / last->second) / std::log(static_cast<double>(size) / last->first);
+          std::log(time / last_time) / std::log(static_cast<double>(size) / last_size);
       growth = {.exponent = exponent,
                 .estimate =
                     time *
@@ -47,8 +48,8 @@ std::optional<Growth> measure_growth(const Referee& referee, std::int64_t full_s
     if (growth && time > long_enough) {
       break;
     }
-    last =
-        time > shortest ? std::optional{std::pair{static_cast<double>(size), time}} : std::nullopt;
+    last_size = static_cast<double>(size);
+    last_time = time;
   }
   return growth;
 }

@@ -38,9 +38,9 @@ Integer root_of(Integer value, Integer degree) {
 Spread spread_for(Shape shape, Spread usual) {
   using enum Spread::Kind;
   switch (shape) {
-    case Shape::largest:
+    case Shape::highest:
       return {.kind = high, .reach = usual.reach % 2};
-    case Shape::smallest:
+    case Shape::lowest:
       return {.kind = low, .reach = usual.reach % 2};
     default:
       return usual;
@@ -165,12 +165,12 @@ Integer Chooser::index(std::size_t slot, Interval range) {
   if (is_partner(slot + 1) || is_partner(slot - 1)) {
     const Spread ends{.kind = is_partner(slot + 1) ? Spread::Kind::low : Spread::Kind::high,
                       .reach = (range.most - range.least) / 8};
-    return shape == Shape::largest ? ends.draw(*random_, range) : uniform(*random_, range);
+    return shape == Shape::highest ? ends.draw(*random_, range) : uniform(*random_, range);
   }
   // If it is a vertex's parent, these give a path, a star and a caterpillar.
-  if (shape == Shape::sorted || shape == Shape::largest || shape == Shape::reversed ||
-      shape == Shape::smallest) {
-    return shape == Shape::sorted || shape == Shape::largest ? range.most : range.least;
+  if (shape == Shape::sorted || shape == Shape::highest || shape == Shape::reversed ||
+      shape == Shape::lowest) {
+    return shape == Shape::sorted || shape == Shape::highest ? range.most : range.least;
   }
   return shape == Shape::caterpillar ? range.least + ((range.most - range.least) / 2 * 2)
                                      : uniform(*random_, range);
@@ -299,7 +299,7 @@ Integer Chooser::number(std::size_t slot, Interval range, int tries) {
     return tries > 0 ? uniform(*random_, range) : index(slot, range);
   }
   // A single value, such as a capacity, is one of the sizes as far as time goes.
-  if (recipe_->fills_scale && tries == 0 && recipe_->shape != Shape::smallest &&
+  if (recipe_->fills_scale && tries == 0 && recipe_->shape != Shape::lowest &&
       place_from(0).second == 1 &&
       (variable.loops.empty() || format_->loops[variable.loops.back()].holds_cases)) {
     return random_->one_in(4) ? uniform(*random_, range) : range.most;

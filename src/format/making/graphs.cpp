@@ -18,7 +18,7 @@ std::uint64_t parent_of(Random& random, std::uint64_t vertex, Shape shape) {
       return (vertex - 1) / 2 * 2;
     case Shape::equal:
       return (vertex - 1) / 2;
-    case Shape::largest:
+    case Shape::highest:
       return vertex - 1 - random.below(std::min<std::uint64_t>(vertex, 3));
     default:
       return random.below(vertex);

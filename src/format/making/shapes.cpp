@@ -56,8 +56,8 @@ Spread random_spread(Random& random, bool only_small) {
 
 std::string random_text(Random& random, std::string_view alphabet, std::size_t length,
                         Shape shape) {
-  std::string text(length, shape == Shape::largest ? alphabet.back() : alphabet.front());
-  if (shape == Shape::largest || shape == Shape::smallest || shape == Shape::equal) {
+  std::string text(length, shape == Shape::highest ? alphabet.back() : alphabet.front());
+  if (shape == Shape::highest || shape == Shape::lowest || shape == Shape::equal) {
     // One odd character, at the end, is the worst case of most searches in text.
     if (shape == Shape::equal && length > 0) {
       text.back() = random.pick(alphabet);

@@ -12,8 +12,8 @@ namespace quod::format {
 
 enum class Shape : std::uint8_t {
   random,
-  largest,
-  smallest,
+  highest,
+  lowest,
   equal,
   sorted,
   reversed,

@@ -54,7 +54,13 @@ class ConstraintReader {
                      text.find("consist") == std::string::npos
                  ? replaced(text, "`", "")
                  : text;
-      lines_.push_back({.source = std::string{trimmed(line.text)}, .plain = plain_notation(text)});
+      text = plain_notation(text);
+      // Where the layout has f(0) ... f(N), `f(i)` is no product.
+      for (const Variable& variable : format.variables) {
+        text = variable.has_subscripts ? replaced(text, variable.name + "(i)", variable.name + "_i")
+                                       : text;
+      }
+      lines_.push_back({.source = std::string{trimmed(line.text)}, .plain = text});
     }
   }
 

@@ -173,6 +173,9 @@ Row row_around(const Tokens& tokens, std::size_t gap, std::size_t free_from,
     first = {first[0].substr(0, 1), first[0].substr(1)};
     last = {last[0].substr(0, 1), last[0].substr(1)};
   }
+  if (first.size() == 1 && last.size() == 2 && first[0].size() == 2) {
+    first = {first[0].substr(0, 1), first[0].substr(1)};
+  }
   row.node = loop_between(first.back(), last.back(), is_name);
   row.node.is_joined = width == 1 && tokens[row.begin + 1].touches_last &&
                        tokens[row.begin + 1].kind != LayoutToken::Kind::dots;

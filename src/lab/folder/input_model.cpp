@@ -81,6 +81,9 @@ std::string backed_part(std::string fact, const format::Format& format, std::str
                ? fact
                : replace_all(fact, word, "");
   }
+  fact = says(prose, " directed ") && !says(fact, " directed ")
+             ? replace_all(fact, " graph ", " directed graph ")
+             : fact;
   return says(fact, " simple ") && says(prose, " graph") ? fact : "";
 }
 
