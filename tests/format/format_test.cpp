@@ -104,6 +104,20 @@ TEST_P(EveryNotation, WhatIsShrunkValidatesAndIsSmall) {
 
 INSTANTIATE_TEST_SUITE_P(Format, EveryNotation, testing::ValuesIn(notations));
 
+TEST(Format, LongListsValidateInEveryShape) {
+  const Format format = parse_format(
+      "N\nP_1 ... P_N\nK x_1 y_1 ... x_N y_N\nu_1 v_1 w_1\n:\nu_{N-1} v_{N-1} w_{N-1}\nz_1 ... "
+      "z_N\n\n1 <= N, K <= 1500\n-10^18 <= x_i, y_i, w_i, z_i <= 10^18\n"
+      "P is a permutation of 1..N\n1 <= u_i, v_i <= N\n(u, v) is a tree on N\nz is increasing\n");
+  for (std::uint64_t seed = 0; seed < 2 * shapes.size(); ++seed) {
+    EXPECT_EQ(fault_in(format, generate(format, {.seed = seed,
+                                                 .fills_scale = true,
+                                                 .shape = static_cast<Shape>(seed / 2)})
+                                   .text),
+              "");
+  }
+}
+
 TEST(Format, SameSeedSameBytes) {
   EXPECT_EQ(generate(parse_format(notations[1]), recipe_for(7, Size::tiny)).text,
             "2\n1 0 274877906943\n");

@@ -185,6 +185,8 @@ void Chooser::plan_graph(const Property& graph, std::size_t count) {
   const Integer first = first_vertex(*format_, graph);
   std::vector<Integer>& from = columns_[graph.variables[0]].planned.emplace();
   std::vector<Integer>& to = columns_[graph.variables[1]].planned.emplace();
+  from.reserve(edges.size());
+  to.reserve(edges.size());
   for (const auto& [one, other] : edges) {
     from.push_back(first + one);
     to.push_back(first + other);
@@ -305,6 +307,25 @@ Integer Chooser::number(std::size_t slot, Interval range, int tries) {
     return random_->one_in(4) ? uniform(*random_, range) : range.most;
   }
   return column.spread.draw(*random_, range, tries);
+}
+
+std::vector<std::int64_t> Chooser::column(std::size_t slot, Interval range, std::size_t count) {
+  Column& column = columns_[slot];
+  if (!column.planned) {
+    plan(slot);
+  }
+  const std::vector<Integer>& planned = *column.planned;
+  if (planned.size() == count &&
+      std::ranges::all_of(planned, [&](Integer value) { return range.contains(value); })) {
+    return {planned.begin(), planned.end()};
+  }
+  std::vector<std::int64_t> values(column.properties.empty() ? count : 0);
+  const bool is_index = format_->variables[slot].index_into != no_slot;
+  for (std::int64_t& value : values) {
+    value = static_cast<std::int64_t>(is_index ? index(slot, range)
+                                               : column.spread.draw(*random_, range));
+  }
+  return values;
 }
 
 std::string Chooser::text(std::size_t slot, std::size_t length, int tries) {

@@ -22,6 +22,10 @@ class Chooser {
 
   /// A number, or a string's length, in the range. `tries` counts the failures at this place.
   [[nodiscard]] Integer number(std::size_t slot, Interval range, int tries);
+  /// All the values of a list that starts now, in a range that fits 64 bits. Empty unless they are
+  /// sure to have their properties.
+  [[nodiscard]] std::vector<std::int64_t> column(std::size_t slot, Interval range,
+                                                 std::size_t count);
   [[nodiscard]] std::string text(std::size_t slot, std::size_t length, int tries);
   /// Whether the latest value is prime, and new, where it must be. If so, it counts as used.
   [[nodiscard]] bool admits(std::size_t slot);

@@ -1,6 +1,8 @@
 #include "format/making/generator.hpp"
 
 #include <algorithm>
+#include <array>
+#include <charconv>
 
 #include "core/text/text.hpp"
 #include "format/making/chooser.hpp"
@@ -33,6 +35,9 @@ class InputWriter {
   std::optional<MadeInput> write_all() {
     return write(format_->layout) ? std::optional{std::move(made_)} : std::nullopt;
   }
+
+  /// How many properties it has written with no guarantee that they hold.
+  std::size_t unchecked_properties = 0;
 
  private:
   static void require_room(Integer bytes) {
@@ -152,6 +157,74 @@ class InputWriter {
     return false;
   }
 
+  /// Whether no constraint ties the value to another one of its list, or of a later list.
+  [[nodiscard]] bool is_independent(const Node& node, const Node& loop) const {
+    if (node.kind != Node::Kind::value) {
+      return node.kind == Node::Kind::line_end;
+    }
+    const Variable& variable = format_->variables[node.slot];
+    const auto is_loose = [&](const Relation& relation) {
+      bool is_read_later = false;
+      for_each_part(operation(Expression::Kind::add, relation.left, relation.right),
+                    [&](const Expression& part) {
+                      is_read_later = is_read_later || (part.kind == Expression::Kind::element &&
+                                                        part.slot == node.slot);
+                    });
+      return !is_read_later && (relation.owner != node.slot || relation.is_plain_bound);
+    };
+    const auto is_checked_by_loop = [&](const Property& property) {
+      return std::ranges::count(property.variables, node.slot) == 0 ||
+             (loop.properties.size() == 1 &&
+              &property == &format_->properties[loop.properties[0]] &&
+              property.kind != Property::Kind::symmetric);
+    };
+    return variable.has_steady_range && !variable.is_size && !variable.is_string &&
+           variable.words.empty() && variable.decimals == 0 &&
+           variable.range.least >= INT64_MIN + 1 && variable.range.most <= INT64_MAX &&
+           std::ranges::all_of(format_->relations, is_loose) &&
+           std::ranges::all_of(format_->properties, is_checked_by_loop);
+  }
+
+  /// Writes a long list of independent numbers a column at a time, which is several times as fast.
+  bool write_columns(const Node& loop, std::size_t count) {
+    std::vector<std::vector<std::int64_t>> columns;
+    for (const Node& child : loop.children) {
+      const Interval range =
+          child.kind == Node::Kind::value ? walk_.range_for_writing(child.slot) : Interval{};
+      if (child.kind == Node::Kind::value &&
+          (range.is_empty() ||
+           columns.emplace_back(chooser_.column(child.slot, range, count)).empty())) {
+        return false;
+      }
+    }
+    for (const std::vector<std::int64_t>& column : columns) {
+      const auto [least, most] = std::ranges::minmax(column);
+      made_.largest_item = std::max({made_.largest_item, magnitude(least), magnitude(most)});
+    }
+    constexpr std::size_t longest_number = 21;
+    std::string& text = spaced(made_.text);
+    text.reserve(std::max(
+        2 * text.size(),
+        text.size() + (count * columns.size() * (spelled(made_.largest_item).size() + 2))));
+    std::vector<char> block((loop.children.size() * longest_number) + (std::size_t{1} << 12U));
+    char* end = block.data();
+    for (std::size_t item = 0; item < count; ++item) {
+      auto column = columns.begin();
+      for (const Node& child : loop.children) {
+        end = child.kind == Node::Kind::value
+                  ? std::to_chars(end, end + longest_number, (*column++)[item]).ptr
+                  : end - 1;
+        *end++ = child.kind == Node::Kind::value ? ' ' : '\n';
+      }
+      if (end - block.data() >= std::ptrdiff_t{1} << 12U || item + 1 == count) {
+        text.append(block.data(), end);
+        end = block.data();
+      }
+    }
+    text.resize(text.size() - (text.back() == ' ' ? 1 : 0));
+    return true;
+  }
+
   bool write_loop(const Node& loop) {
     const bool has_many = recipe_->shape == Shape::many_cases;
     Integer count = recipe_->fills_scale ? 1 : random_->between(1, 3);
@@ -166,8 +239,19 @@ class InputWriter {
     const std::size_t start = made_.text.size();
     walk_.enter(loop, count);
     chooser_.begin_loop(loop.slot);
+    // Below that, looking for independence costs more than it saves.
+    constexpr Integer long_list = 1000;
+    const bool is_done =
+        count >= long_list &&
+        count * static_cast<Integer>(loop.children.size()) < most_bytes / 20 &&
+        loop.children[0].kind == Node::Kind::value && !format_->loops[loop.slot].holds_cases &&
+        std::ranges::count(loop.children, Node::Kind::line_end, &Node::kind) < 2 &&
+        std::ranges::all_of(
+            loop.children, [&](const Node& child) { return is_independent(child, loop); }) &&
+        write_columns(loop, static_cast<std::size_t>(count));
+    unchecked_properties -= is_done ? loop.properties.size() : 0;
     bool is_written = count >= 0;
-    for (Integer item = 0; item < count && is_written; ++item, walk_.next_item()) {
+    for (Integer item = 0; item < count && is_written && !is_done; ++item, walk_.next_item()) {
       is_written = write_item(loop, is_uniform || item > 0);
       require_room(item == 0 && is_uniform
                        ? static_cast<Integer>(made_.text.size() - start) * count / 2
@@ -181,6 +265,7 @@ class InputWriter {
   bool write(const Node& node) {
     if (!node.properties.empty()) {
       chooser_.begin(node.properties);
+      unchecked_properties += node.properties.size();
     }
     if (node.kind == Node::Kind::value || node.is_joined) {
       return write_value(node.slot);
@@ -264,10 +349,11 @@ MadeInput generate(const Format& format, const Recipe& recipe) {
   Recipe eased = recipe;
   std::string fault;
   for (int attempt = 1; attempt <= most_attempts && patience.left > 0; ++attempt) {
-    if (std::optional<MadeInput> made = InputWriter{format, eased, random, patience}.write_all()) {
+    InputWriter writer{format, eased, random, patience};
+    if (std::optional<MadeInput> made = writer.write_all()) {
       // Relations are checked as they are written, but properties can defeat each other.
       const std::optional<Violation> violation =
-          format.properties.empty() ? std::nullopt : first_violation(format, made->text);
+          writer.unchecked_properties == 0 ? std::nullopt : first_violation(format, made->text);
       if (!violation) {
         return std::move(*made);
       }

@@ -72,6 +72,7 @@ std::optional<Edges> random_graph(Random& random, const Property& graph, EndRule
     return std::nullopt;
   }
   Edges edges;
+  edges.reserve(count);
   if (graph.is_connected || is_forest || shape != Shape::random) {
     for (std::uint64_t vertex = 1; vertex < vertices && edges.size() < count; ++vertex) {
       // A forest has its missing edges anywhere.
