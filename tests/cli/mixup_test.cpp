@@ -38,7 +38,8 @@ TEST_F(Program, SwappedFilesAreNamed) {
 }
 
 TEST_F(Program, AFileInPlaceOfTheProblemIsNamed) {
-  expect_refusal("quod stress examples/greedy.cpp", "is a file: name the problem before it");
+  expect_refusal("quod stress examples/greedy.cpp",
+                 "for a built-in problem, name it before the file");
 }
 
 TEST_F(Program, APlainMistakeGetsNoNote) {

@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 
 #include <algorithm>
+#include <set>
 
 #include "core/text/text.hpp"
 #include "format/guessing/guessing.hpp"
@@ -61,11 +62,12 @@ std::string refusal_of(const std::string& notation) {
 
 std::string shrunk(const Format& format, std::string input,
                    const std::function<bool(const std::string&)>& fails) {
+  std::set<std::string> tried{input};
   for (std::string before; before != input;) {
     before = input;
     simplify(format, before, [&](const std::string& text) {
       EXPECT_EQ(fault_in(format, text), "") << text;
-      const bool is_taken = text.size() <= input.size() && text != input && fails(text);
+      const bool is_taken = text.size() <= input.size() && tried.insert(text).second && fails(text);
       input = is_taken ? text : input;
       return is_taken;
     });

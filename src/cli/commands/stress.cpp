@@ -105,7 +105,8 @@ Exit run_stress(const Arguments& arguments) {
   const std::string missing = missing_part(chosen, options);
   if (!missing.empty() && !options.own_test && chosen.folder()->stated_format() == nullptr &&
       (!options.tries_tests || suite.judge_tests == 0)) {
-    throw UsageError{"nothing to test with: " + missing};
+    throw UsageError{concat("nothing to test with: ", missing,
+                            "; for a built-in problem, name it before the file")};
   }
   const TestSession session{arguments, chosen, *toolchain,
                             sources.empty() ? std::nullopt : std::optional{sources.front()}, tell};

@@ -10,6 +10,7 @@
 #include "lab/toolchain/sanitizers.hpp"
 #include "lab/toolchain/shell_words.hpp"
 #include "platform/files.hpp"
+#include "platform/folders.hpp"
 #include "platform/interrupt.hpp"
 
 namespace quod::cli {
@@ -88,6 +89,9 @@ TestSession::TestSession(const Arguments& arguments, const ChosenProblem& chosen
         {arguments.all("COMMAND").begin(), arguments.all("COMMAND").end()}, toolchain.languages());
     apply_allowance(say);
     return;
+  }
+  if (is_folder(*source) && entries_of(*source).empty()) {
+    throw UsageError{concat(printable(*source), " is an empty folder, not a file")};
   }
   source_ = as_solution(
       chosen.parts(),
