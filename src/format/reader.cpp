@@ -156,7 +156,6 @@ class InputReader {
 
   void read_choice(const Node& choice, Datum* datum) {
     const std::vector<std::string_view> tokens = split_at(' ', next_line());
-    std::vector<std::string> marks;
     for (const Node& kind : choice.children) {
       const auto mark = std::ranges::find(kind.children, Node::Kind::literal, &Node::kind);
       const auto place = static_cast<std::size_t>(mark - kind.children.begin());
@@ -168,6 +167,8 @@ class InputReader {
         return;
       }
     }
+    std::vector<std::string> marks;
+    marks.reserve(choice.children.size());
     for (const Node& kind : choice.children) {
       marks.push_back(
           in_quotes(std::ranges::find(kind.children, Node::Kind::literal, &Node::kind)->text));

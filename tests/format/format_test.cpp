@@ -16,6 +16,7 @@ namespace {
 
 using testing::HasSubstr;
 
+// NOLINTBEGIN(bugprone-suspicious-missing-comma): the longer ones take several lines.
 const std::vector<std::string> notations{
     "N M\nA_1 A_2 ... A_N\nu_1 v_1\n:\nu_M v_M\n\n2 <= N <= 300\n1 <= M <= min(N*(N-1)/2, "
     "500)\n-10^9 <= A_i <= 10^9\n1 <= u_i < v_i <= N\n(u, v) is a simple connected graph on N\n",
@@ -40,6 +41,8 @@ const std::vector<std::string> notations{
     "N\nx_1 y_1\n:\nx_N y_N\nuntil end of input\n\n1 <= N <= 100\n1 <= x_i, y_i <= 5\n(x, y) is "
     "distinct\n",
 };
+
+// NOLINTEND(bugprone-suspicious-missing-comma)
 
 class EveryNotation : public testing::TestWithParam<std::string> {
  protected:

@@ -214,6 +214,20 @@ void Binder::add_token_rule(std::size_t slot, std::string_view predicate) {
   }
 }
 
+std::vector<std::size_t> Binder::variables_beside(std::size_t first,
+                                                  const std::vector<Expression>& names) const {
+  std::vector<std::size_t> slots;
+  for (const Expression& name : names) {
+    const std::vector<std::size_t> named = variables_named(name);
+    const auto beside = std::ranges::find_if(named, [&](std::size_t slot) {
+      return (&name != names.data() || slot == first) &&
+             format_->variables[slot].scope == format_->variables[first].scope;
+    });
+    slots.insert(slots.end(), beside, beside + (beside != named.end() ? 1 : 0));
+  }
+  return slots;
+}
+
 void Binder::add_statement(std::string_view subject, std::string_view predicate) {
   using enum Property::Kind;
   const bool is_tuple = subject.starts_with('(') && subject.ends_with(')');
@@ -238,15 +252,7 @@ void Binder::add_statement(std::string_view subject, std::string_view predicate)
       {"is decreasing", {.kind = ordered, .comparison = Comparison::greater}}};
   const std::size_t properties = format_->properties.size();
   for (const std::size_t first : variables_named(names.front())) {
-    std::vector<std::size_t> slots;
-    for (const Expression& name : names) {
-      const std::vector<std::size_t> named = variables_named(name);
-      const auto beside = std::ranges::find_if(named, [&](std::size_t slot) {
-        return (&name != names.data() || slot == first) &&
-               format_->variables[slot].scope == format_->variables[first].scope;
-      });
-      slots.insert(slots.end(), beside, beside + (beside != named.end() ? 1 : 0));
-    }
+    const std::vector<std::size_t> slots = variables_beside(first, names);
     std::string_view rest = predicate;
     // The u and v of a query are no edges of the graph, although they share its bounds.
     const Variable& variable = format_->variables[first];

@@ -39,6 +39,9 @@ class Binder {
   void add_relation(const Expression& left, Comparison comparison, const Expression& right,
                     bool is_implied = false);
   void add_sum(std::string_view text);
+  /// Those of the names that are in the same list as `first`, which the first name means.
+  [[nodiscard]] std::vector<std::size_t> variables_beside(
+      std::size_t first, const std::vector<Expression>& names) const;
   void add_statement(std::string_view subject, std::string_view predicate);
   void add_token_rule(std::size_t slot, std::string_view predicate);
   void add_property(Property property);

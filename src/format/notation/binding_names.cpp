@@ -195,7 +195,8 @@ class NameBinder {
               : std::optional{index_at(named != letters_.end() && named->first < site_->loops.size()
                                            ? named->first
                                            : site_->loops.size() - 1)};
-    } else if ((result = find_variable(name))) {
+    } else if (const std::optional<Expression> found = find_variable(name)) {
+      result = found;
       const Variable& variable = (*variables_)[result->slot];
       own_scale = power(10, variable.decimals);
       if (variable.is_string != is_length || scale % own_scale != 0) {

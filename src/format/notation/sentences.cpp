@@ -56,7 +56,7 @@ class Sentence {
       rest = replaced(std::move(rest), phrase, plain);
     }
     for (std::string_view token : split_at(' ', rest)) {
-      const std::string word = lowered(token.substr(0, token.find_last_not_of(",") + 1));
+      const std::string word = lowered(token.substr(0, token.find_last_not_of(',') + 1));
       const bool is_word = word.size() > 1 && !binder.name_test()(token) &&
                            (fillers.contains(word) || keywords.contains(word));
       if (is_word || (!token.empty() && token.front() == '"')) {
@@ -224,10 +224,14 @@ class Sentence {
     if (has("tree") || has("forest")) {
       return {concat(ends, " is a ", has("tree") ? "tree" : "forest", " on ", vertices)};
     }
-    return {concat(ends, " is a ", has("simple") || has_no_loops ? "simple " : "",
-                   has("connected") ? "connected " : "",
-                   is_directed && !has("undirected") ? "directed " : "",
-                   has("acyclic") || has("dag") ? "acyclic " : "", "graph on ", vertices)};
+    return {
+        concat(ends, " is a ", graph_adjectives(has_no_loops, is_directed), "graph on ", vertices)};
+  }
+
+  [[nodiscard]] std::string graph_adjectives(bool is_simple, bool is_directed) const {
+    return concat(has("simple") || is_simple ? "simple " : "", has("connected") ? "connected " : "",
+                  is_directed && !has("undirected") ? "directed " : "",
+                  has("acyclic") || has("dag") ? "acyclic " : "");
   }
 
   [[nodiscard]] Rules permutation_rules() const {
