@@ -69,6 +69,11 @@ TEST_F(Statement, WithoutOneTheFormatIsGuessedAndSaysSo) {
   expect("quod stress half.py", 1, "Input:\n3\n2 1 1\n");
 }
 
+TEST_F(Statement, ASlowReferenceIsNotAccusedOfBeingSlow) {
+  put("slow.py", "n = int(input())\nwhile n > 8: pass\nprint(sum(map(int, input().split())))\n");
+  expect("quod stress slow.py --brute slow.py --seeds 900..906 --time-limit 0.3", 0, "No failure");
+}
+
 TEST_F(Statement, APackageGetsTestsAndAValidator) {
   expect("quod package . out", 0, "");
   expect(

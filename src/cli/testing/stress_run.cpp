@@ -72,6 +72,7 @@ bool StressRun::try_seeds() {
   if (options_->seconds) {
     plan.deadline = deadline_after(*options_->seconds);
   }
+  plan.test_for = [&](std::uint64_t seed) { return within_reach(problem_->generate(seed)); };
   plan.on_progress = [&](const lab::RunTotals& totals) {
     const std::string total = options_->seeds->most == last_possible_seed
                                   ? ""
@@ -115,12 +116,13 @@ bool StressRun::try_format() {
   }
   lab::HuntResult result;
   try {
-    result = hunt(session_->referee(), {.last_seed = runs,
-                                        .deadline = deadline_after(seconds),
-                                        .threads = options_->threads,
-                                        .test_for = [&](std::uint64_t seed) {
-                                          return folder_->made_test(format::hunting_recipe(seed));
-                                        }});
+    result = hunt(session_->referee(),
+                  {.last_seed = runs,
+                   .deadline = deadline_after(seconds),
+                   .threads = options_->threads,
+                   .test_for = [&](std::uint64_t seed) {
+                     return within_reach(folder_->made_test(format::hunting_recipe(seed)));
+                   }});
   } catch (const lab::PartFailure& failure) {
     tell(concat("Note: no more inputs are made from the format: ", failure.what()));
   }
@@ -130,6 +132,12 @@ bool StressRun::try_format() {
     shrink_and_show(std::move(result.failure->trial), result.failure->seed, {});
   }
   return result.failure.has_value();
+}
+
+lab::Test StressRun::within_reach(lab::Test test) const {
+  return test.is_unjudged && session_->is_the_reference()
+             ? folder_->made_test(format::hunting_recipe(1))
+             : std::move(test);
 }
 
 lab::Test StressRun::unjudged_test(const format::Recipe& recipe) const {

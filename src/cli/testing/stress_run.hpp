@@ -53,6 +53,8 @@ class StressRun {
  private:
   [[nodiscard]] bool has_trusted_format() const;
   [[nodiscard]] std::string caveats() const;
+  /// A tiny test instead, if the solution is the reference and known to be too slow for this one.
+  [[nodiscard]] lab::Test within_reach(lab::Test test) const;
   [[nodiscard]] lab::Test unjudged_test(const format::Recipe& recipe) const;
   void explain_timeout(const format::Recipe& recipe, const lab::Trial& trial) const;
   void shrink_and_show(lab::Trial failure, std::optional<std::uint64_t> seed,

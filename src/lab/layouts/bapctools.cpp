@@ -215,17 +215,19 @@ class GeneratorsFile {
     return part;
   }
 
+  static std::optional<std::string> literal(const Node& value) {
+    if (!value || value.is_map()) {
+      return std::nullopt;
+    }
+    const std::string text = value.text();
+    return text + (text.empty() || text.ends_with('\n') ? "" : "\n");
+  }
+
   void read_case(const Node& rule, const Scope& scope, std::int64_t count) {
     const Node keys = rule.is_map() ? rule : Node{};
-    const auto literal = [&](const char* key) {
-      const std::string text = keys[key].is_map() ? "" : keys[key].text();
-      return keys[key] && !keys[key].is_map()
-                 ? std::optional{text + (text.empty() || text.ends_with('\n') ? "" : "\n")}
-                 : std::nullopt;
-    };
     TestSource test{.name = scope.name,
-                    .input_text = literal("in"),
-                    .answer_text = literal("ans"),
+                    .input_text = literal(keys["in"]),
+                    .answer_text = literal(keys["ans"]),
                     .arguments = scope.arguments,
                     .is_sample = *scope.name.begin() == "sample"};
     if (keys["copy"]) {

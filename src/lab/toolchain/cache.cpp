@@ -73,7 +73,8 @@ void Cache::store_file(const std::string& name, std::string_view bytes) {
   } catch (const FileError&) {
     return;
   }
-  if ((bytes_since_trim_ += bytes.size() + 1) > most_bytes_ / 4) {
+  bytes_since_trim_ += bytes.size() + 1;
+  if (bytes_since_trim_ > most_bytes_ / 4) {
     bytes_since_trim_ = 0;
     trim();
   }
