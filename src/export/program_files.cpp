@@ -84,6 +84,7 @@ std::vector<std::string> ProgramFiles::add(const lab::ProgramSource& source,
   }
   // All are named first, since one may include another.
   std::vector<std::string> names;
+  names.reserve(own.size());
   for (auto& [path, name] : own) {
     names.push_back(name = reserve(path, name));
   }

@@ -67,8 +67,7 @@ TEST_F(Running, EachPythonRunIsLikeAFreshProcess) {
   for (const std::string_view script :
        {"out = open(1, 'w')\nout.write('ok')\n", "import atexit\natexit.register(print, 'ok')\n",
         "import sys\nprint('ok')\nsys.exit(256)\n",
-        "import threading, time\nthreading.Thread(target=lambda: (time.sleep(0.05), "
-        "print('ok'))).start()\n",
+        "import threading\nthreading.Timer(0.05, print, ['ok']).start()\n",
         "class A:\n  def __del__(self): print(word)\nword = 'ok'\na = A()\n",
         "assert open(0).read() == '5\\n'\nprint('ok')\nexit()\n",
         "import io, sys\nsys.stdout = io.TextIOWrapper(sys.stdout.buffer)\nprint('ok')\n"}) {
