@@ -1,6 +1,5 @@
 #include "cli/testing/counterexample.hpp"
 
-#include "lab/documents/documents.hpp"
 #include "lab/excerpt.hpp"
 #include "platform/files.hpp"
 
@@ -83,9 +82,7 @@ std::string keep_counterexample(const lab::Parts& parts, const lab::Test& test) 
     return "It is not kept as a test, since the reference gave no answer.\n";
   }
   for (const lab::TestSource& known : parts.tests) {
-    if (!known.generator &&
-        (known.input_text ? *known.input_text : lab::read_text_file(known.input_file)) ==
-            test.file.front()) {
+    if (!known.generator && known.stored_input() == test.file.front()) {
       return concat("The test ", printable(known.name), " has that input already.\n");
     }
   }

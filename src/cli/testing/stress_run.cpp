@@ -128,7 +128,7 @@ bool StressRun::try_format() {
   }
   format_totals_ = result.totals;
   if (result.failure) {
-    print(concat("Found a failure on an input made from ", "the format.\n"));
+    print("Found a failure on an input made from the format.\n");
     shrink_and_show(std::move(result.failure->trial), result.failure->seed, {});
   }
   return result.failure.has_value();

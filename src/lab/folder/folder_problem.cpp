@@ -13,11 +13,7 @@ namespace {
 
 bool is_quick(const TestSource& test) {
   constexpr std::uintmax_t largest = 2048;  // Even a brute force can be expected to answer it.
-  std::error_code absent;
-  return test.is_sample ||
-         (!test.generator &&
-          (test.input_text ? test.input_text->size()
-                           : std::filesystem::file_size(test.input_file, absent)) <= largest);
+  return test.is_sample || (!test.generator && test.stored_size() <= largest);
 }
 
 }  // namespace
@@ -109,7 +105,7 @@ Test FolderProblem::suite_test(std::uint64_t number) const {
     test.file[0] = remembered(runner_.program("generator", *source.generator), key,
                               [&] { return valid_input(source, 0); });
   } else {
-    test.file[0] = source.input_text ? *source.input_text : read_text_file(source.input_file);
+    test.file[0] = source.stored_input();
   }
   if (!source.answer_file.empty()) {
     test.answer = read_text_file(source.answer_file);
@@ -192,8 +188,7 @@ Test FolderProblem::generate(std::uint64_t seed, Size size) const {
 Test FolderProblem::test_with_input(const std::string& input) const {
   for (std::size_t index = 0; index < parts_.tests.size(); ++index) {
     const TestSource& source = parts_.tests[index];
-    if (source.has_answer() && !source.generator &&
-        (source.input_text ? *source.input_text : read_text_file(source.input_file)) == input) {
+    if (source.has_answer() && !source.generator && source.stored_input() == input) {
       return suite_test(index + 1);
     }
   }

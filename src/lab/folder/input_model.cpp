@@ -18,10 +18,6 @@ namespace quod::lab {
 
 namespace {
 
-std::string stored_input(const TestSource& test) {
-  return test.input_text ? *test.input_text : read_text_file(test.input_file);
-}
-
 /// Many statements describe their input in prose alone.
 bool shows_a_layout(std::string_view statement) {
   const format::Sections sections = format::find_sections(statement);
@@ -41,7 +37,7 @@ std::vector<std::string> fitted_samples(const Parts& parts, const InputModel& mo
     if ((!test.is_sample && parts.has_all_tests) || test.generator) {
       continue;
     }
-    const std::string input = stored_input(test);
+    const std::string input = test.stored_input();
     std::optional<std::string> sample = model.fitted(input);
     if (!sample) {
       throw UsageError{concat(
@@ -211,11 +207,8 @@ std::vector<std::string> stored_examples(const Parts& parts) {
   constexpr std::uintmax_t largest = 20'000;
   std::vector<std::string> examples;
   for (const TestSource& test : parts.tests) {
-    std::error_code absent;
-    if (!test.generator && examples.size() < most_examples &&
-        (test.input_text ? test.input_text->size()
-                         : std::filesystem::file_size(test.input_file, absent)) <= largest) {
-      examples.push_back(stored_input(test));
+    if (!test.generator && examples.size() < most_examples && test.stored_size() <= largest) {
+      examples.push_back(test.stored_input());
     }
   }
   return examples;

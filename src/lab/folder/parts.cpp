@@ -41,6 +41,15 @@ std::string describe_comparison(const Parts& parts) {
 
 }  // namespace
 
+std::string TestSource::stored_input() const {
+  return input_text ? *input_text : read_text_file(input_file);
+}
+
+std::uintmax_t TestSource::stored_size() const {
+  std::error_code absent;
+  return input_text ? input_text->size() : std::filesystem::file_size(input_file, absent);
+}
+
 std::string describe_parts(const Parts& parts) {
   std::string text =
       concat("Problem: ", printable(parts.folder.empty() ? "." : parts.folder.string()), " (",

@@ -41,6 +41,9 @@ struct TestSource {
   /// with one, it runs without.
   bool seed_is_guessed = false;
 
+  /// Both are for a test without a generator. A file that is absent has the largest size.
+  [[nodiscard]] std::string stored_input() const;
+  [[nodiscard]] std::uintmax_t stored_size() const;
   [[nodiscard]] bool has_answer() const { return answer_text || !answer_file.empty(); }
 };
 
