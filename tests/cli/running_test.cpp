@@ -83,8 +83,9 @@ TEST_F(Running, EachPythonRunIsLikeAFreshProcess) {
     put("mine.py", script);
     expect("quod judge mine.py --time-limit 1 --memory-limit 30", 1, verdict);
   }
-  put("random.py", "word = 'ok'\n");
-  put("mine.py", "import random\nprint(random.word)\n");
+  // Not `random`: some installations import that at start-up, before a script can hide it.
+  put("fractions.py", "word = 'ok'\n");
+  put("mine.py", "import fractions\nprint(fractions.word)\n");
   expect("quod judge mine.py", 0, "accepted");
 }
 
