@@ -23,9 +23,10 @@ class Run:
     wall_seconds: float
     peak_mib: float  # Never less than this script's own, which the child starts from.
     output: bytes
+    exit_code: int = 0
 
 
-def run(command, input_path):
+def run(command, input_path, exit_codes=(0,)):
     """Runs the command once, with the file as its standard input."""
     with open(input_path, "rb") as source, tempfile.TemporaryFile() as sink:
         streams = [(os.POSIX_SPAWN_DUP2, source.fileno(), 0), (os.POSIX_SPAWN_DUP2, sink.fileno(), 1)]
@@ -33,10 +34,11 @@ def run(command, input_path):
         child = os.posix_spawnp(command[0], command, os.environ, file_actions=streams)
         _, status, usage = os.wait4(child, 0)
         wall_seconds = time.perf_counter() - start
-        if status != 0:
-            raise RunFailed(f"{' '.join(command)} ended with {os.waitstatus_to_exitcode(status)}")
+        exit_code = os.waitstatus_to_exitcode(status)
+        if exit_code not in exit_codes:
+            raise RunFailed(f"{' '.join(command)} ended with {exit_code}")
         sink.seek(0)
-        return Run(usage.ru_utime + usage.ru_stime, wall_seconds, usage.ru_maxrss / 1024, sink.read())
+        return Run(usage.ru_utime + usage.ru_stime, wall_seconds, usage.ru_maxrss / 1024, sink.read(), exit_code)
 
 
 def run_for_memory(command, input_path):

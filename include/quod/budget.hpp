@@ -11,6 +11,8 @@
 
 namespace quod {
 
+class TableStore;
+
 /// What a call may spend; the default is no limit, on one thread.
 /// Limits are cooperative: a solver looks at them between steps and throws OutOfBudget.
 struct Budget {
@@ -23,6 +25,8 @@ struct Budget {
   unsigned threads = 1;
   /// Receives a short status line now and then during long work, on the calling thread.
   std::function<void(std::string_view)> on_progress{};
+  /// See table_store.hpp. It must outlive the call.
+  TableStore* tables = nullptr;
 };
 
 }  // namespace quod

@@ -34,3 +34,4 @@
 #include "quod/stylish.hpp"
 #include "quod/weights.hpp"
 #include "quod/zip.hpp"
+#include "quod/table_store.hpp"

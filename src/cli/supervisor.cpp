@@ -39,6 +39,7 @@ Supervisor::Supervisor(const Arguments& arguments) {
   if (const std::optional<double> seconds = arguments.seconds(time_limit_parameter.name)) {
     budget_.deadline = deadline_after(*seconds);
   }
+  budget_.tables = &cache_;
   budget_.memory_bytes = memory_limit_bytes(arguments);
   // More threads than this would gain nothing, and their stacks can use up a limit on memory.
   budget_.threads =

@@ -6,6 +6,7 @@
 
 #include "cli/command.hpp"
 #include "quod/budget.hpp"
+#include "lab/toolchain/cache.hpp"
 
 namespace quod::cli {
 
@@ -32,6 +33,7 @@ class Supervisor {
  private:
   void watch();
 
+  lab::Cache cache_;
   Budget budget_;
   std::mutex mutex_;
   std::condition_variable wake_;

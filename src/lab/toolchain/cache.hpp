@@ -1,4 +1,4 @@
-// What quod has compiled or generated, kept under XDG_CACHE_HOME.
+// What quod has compiled, generated or tabulated, kept under XDG_CACHE_HOME.
 #pragma once
 
 #include <atomic>
@@ -8,6 +8,8 @@
 #include <string>
 #include <string_view>
 
+#include "quod/table_store.hpp"
+
 namespace quod::lab {
 
 /// 128 bits, as hexadecimal digits.
@@ -15,15 +17,15 @@ namespace quod::lab {
 
 /// A damaged or unwritable cache only costs time. Several threads and processes may share it.
 /// Past its size, the files that were used longest ago are removed.
-class Cache {
+class Cache final : public TableStore {
  public:
   Cache();
   Cache(const Cache&) = delete;
   Cache& operator=(const Cache&) = delete;
-  ~Cache();
+  ~Cache() override;
 
-  [[nodiscard]] std::optional<std::string> load(std::string_view key) const;
-  void store(std::string_view key, std::string_view bytes);
+  [[nodiscard]] std::optional<std::string> load(std::string_view key) const override;
+  void store(std::string_view key, std::string_view bytes) override;
 
   /// Both keep a folder's files, with their execute bits.
   bool load_folder(std::string_view key, const std::filesystem::path& folder) const;

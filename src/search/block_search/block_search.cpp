@@ -10,88 +10,47 @@
 #include "search/block_search/budget_meter.hpp"
 #include "search/block_search/layered_search.hpp"
 #include "search/block_search/layout.hpp"
+#include "core/solving/cells.hpp"
+#include "core/text/text.hpp"
+#include "search/block_search/shortest_path.hpp"
+#include "search/tiles/tiles.hpp"
 
 namespace quod::block_search {
 namespace {
 
-bool names_every_piece(const Puzzle& puzzle) {
-  return std::ranges::all_of(puzzle.pieces,
-                             [](const Piece& piece) { return piece.goal.has_value(); });
-}
-
-/// With named single cells and one gap, each step swaps the gap with a piece and changes the colour
-/// of the gap's square on a chessboard. So the swaps needed and the gap's distance agree in parity.
-bool parity_forbids(const Puzzle& puzzle) {
-  const auto floor = static_cast<std::size_t>(std::ranges::count(puzzle.walls.values(), 0));
-  if (floor != puzzle.pieces.size() + 1) {
-    return false;
+/// If the pieces are single cells that all have goals, and leave one gap. The metrics then agree.
+std::optional<tiles::Puzzle> as_tiles(const Puzzle& puzzle) {
+  const std::vector<Cell> floor = cells_holding(puzzle.walls, std::uint8_t{0});
+  const auto is_tile = [](const Piece& piece) {
+    return piece.goal && piece.cells.size() == 1 && piece.freedom == Freedom::any;
+  };
+  if (floor.size() != puzzle.pieces.size() + 1 || !std::ranges::all_of(puzzle.pieces, is_tile)) {
+    return std::nullopt;
   }
-  Grid<int> piece_at{puzzle.walls.rows(), puzzle.walls.columns(), -1};
-  std::vector<Cell> at;
-  // The gap's distance has the parity of the sum of the pieces' distances.
-  int parity = 0;
+  tiles::Puzzle converted{.goals = {puzzle.walls.rows(), puzzle.walls.columns()}, .gap = {}};
+  Grid<std::uint8_t> is_filled = puzzle.walls;
   for (const Piece& piece : puzzle.pieces) {
-    if (!piece.goal || piece.cells.size() != 1) {
-      return false;
-    }
-    const Cell cell = piece.cells.front();
-    piece_at[cell] = static_cast<int>(at.size());
-    at.push_back(cell);
-    parity += cell.row + cell.column + piece.goal->row + piece.goal->column;
+    converted.goals[piece.cells.front()] = piece.goal;
+    is_filled[piece.goal.value_or(Cell{})] = 1;
   }
-  for (std::size_t piece = 0; piece < at.size(); ++piece) {
-    const Cell from = at[piece];
-    const Cell goal = puzzle.pieces[piece].goal.value_or(from);
-    if (from != goal) {
-      if (piece_at[goal] >= 0) {
-        at[piece_at[goal]] = from;
-      }
-      std::swap(piece_at[from], piece_at[goal]);
-      ++parity;
-    }
-  }
-  return parity % 2 != 0;
+  converted.gap = *std::ranges::find_if(floor, [&](Cell cell) { return !converted.goals[cell]; });
+  converted.goals[converted.gap] = cells_holding(is_filled, std::uint8_t{0}).front();
+  return converted;
 }
 
-// The two searches return the keys along a shortest solution, or none if there is no solution, and
-// keep `too_few` at the greatest number of moves that they have ruled out.
-
-std::vector<Key> search_from_start(const Layout& layout, const Pattern& goal, Metric metric,
-                                   BudgetMeter& meter, std::size_t& too_few) {
-  Key start = layout.pack(layout.start);
-  SearchPlan plan{metric};
-  if (!layout.mirror.empty()) {
-    plan.symmetry = Symmetry::mirrors;
-    start = std::min(start, layout.mirrored(start));
+std::vector<Move> moves_into_gap(const Puzzle& puzzle, Cell gap, std::span<const Cell> route) {
+  Grid<std::size_t> piece_at{puzzle.walls.rows(), puzzle.walls.columns()};
+  for (std::size_t piece = 0; piece < puzzle.pieces.size(); ++piece) {
+    piece_at[puzzle.pieces[piece].cells.front()] = piece;
   }
-  LayeredSearch layers{layout, plan, start, meter};
-  for (; layers.layer_size() > 0; ++too_few) {
-    if (const auto end = layers.advance([&](KeyView key) { return goal.matches(key); })) {
-      return layers.path_to(*end);
-    }
+  std::vector<Move> moves;
+  for (const Cell from : route) {
+    const std::array around = neighbours(from);
+    const auto way = static_cast<Direction>(std::ranges::find(around, gap) - around.begin());
+    moves.push_back({.piece = piece_at[gap] = piece_at[from], .route = {way}});
+    gap = from;
   }
-  return {};
-}
-
-/// The first position that both searches have is in the last layer of each. Otherwise they would
-/// have met sooner.
-std::vector<Key> search_from_both_ends(const Layout& layout, const Pattern& goal, Metric metric,
-                                       BudgetMeter& meter, std::size_t& too_few) {
-  LayeredSearch forward{layout, {metric}, layout.pack(layout.start), meter};
-  LayeredSearch backward{layout, {metric}, goal.value, meter};
-  for (; forward.layer_size() > 0 && backward.layer_size() > 0; ++too_few) {
-    const bool is_forward = forward.layer_size() <= backward.layer_size();
-    LayeredSearch& growing = is_forward ? forward : backward;
-    const LayeredSearch& waiting = is_forward ? backward : forward;
-    if (const auto met =
-            growing.advance([&](KeyView key) { return waiting.found_recently(key); })) {
-      std::vector<Key> path = forward.path_to(*met);
-      const std::vector<Key> rest = backward.path_to(*met);
-      path.insert(path.end(), rest.rbegin() + 1, rest.rend());
-      return path;
-    }
-  }
-  return {};
+  return moves;
 }
 
 /// Runs `search`, and adds what `achieved` says to the message of any limit that it meets.
@@ -155,23 +114,28 @@ std::optional<std::vector<Move>> shortest_solution(const Puzzle& puzzle, const B
     return std::vector<Move>{};
   }
   std::size_t too_few = 0;
+  std::optional<BudgetMeter> meter;
   const auto search = [&]() -> std::optional<std::vector<Move>> {
-    BudgetMeter meter{budget};
+    meter.emplace(budget);
+    if (const std::optional<tiles::Puzzle> board = as_tiles(puzzle)) {
+      const tiles::Solvability solvability = tiles::solvability_of(*board);
+      if (solvability == tiles::Solvability::impossible) {
+        return std::nullopt;
+      }
+      if (solvability == tiles::Solvability::certain && tiles::suits_tables(*board)) {
+        return moves_into_gap(puzzle, board->gap, tiles::shortest_solution(*board, budget, too_few));
+      }
+    }
     const Layout layout{puzzle};
-    meter.acquire(bytes_of(layout));
-    if (!layout.goal || parity_forbids(puzzle)) {
-      return std::nullopt;
-    }
-    const auto find_path = names_every_piece(puzzle) ? search_from_both_ends : search_from_start;
-    const std::vector<Key> path = find_path(layout, *layout.goal, puzzle.metric, meter, too_few);
-    if (path.empty()) {
-      return std::nullopt;
-    }
-    return moves_along(layout, puzzle.metric, path);
+    meter->acquire(bytes_of(layout));
+    const std::vector<Key> path = layout.goal
+                                      ? shortest_path(layout, *layout.goal, puzzle.metric, *meter)
+                                      : std::vector<Key>{};
+    return path.empty() ? std::nullopt : std::optional{moves_along(layout, puzzle.metric, path)};
   };
   return with_bound_in_errors(search, [&] {
-    return "; any solution needs at least " + std::to_string(too_few + 1) +
-           (too_few == 0 ? " move" : " moves");
+    return "; any solution needs at least " +
+           counted(std::max(too_few, meter ? meter->too_few() : 0) + 1, "move");
   });
 }
 

@@ -9,6 +9,7 @@
 #include "core/solving/limits.hpp"
 #include "core/solving/parallel.hpp"
 #include "quod/budget.hpp"
+#include <algorithm>
 
 namespace quod::block_search {
 
@@ -28,6 +29,8 @@ class BudgetMeter {
   void release(std::uint64_t bytes) { held_bytes_ -= bytes; }
 
   void count_layer() { ++layers_; }
+  void rule_out(std::size_t moves) { too_few_ = std::max(too_few_, moves); }
+  [[nodiscard]] std::size_t too_few() const { return too_few_; }
   void count_positions(std::size_t more) { positions_ += more; }
 
   /// Reports progress, at most five times a second.
@@ -38,7 +41,7 @@ class BudgetMeter {
     const auto now = std::chrono::steady_clock::now();
     if (now >= next_report_) {
       next_report_ = now + std::chrono::milliseconds{200};
-      budget_->on_progress("searching at depth " + std::to_string(layers_ + 1) +
+      budget_->on_progress("searching at depth " + std::to_string(std::max(layers_, too_few_) + 1) +
                            ", positions: " + std::to_string(positions_));
     }
   }
@@ -52,6 +55,7 @@ class BudgetMeter {
   Team team_;
   std::uint64_t held_bytes_ = 0;
   std::size_t layers_ = 0;
+  std::size_t too_few_ = 0;
   std::uint64_t positions_ = 0;
   std::chrono::steady_clock::time_point next_report_{};
 };

@@ -44,6 +44,10 @@ class Expander {
 
   /// Appends the neighbours' keys, in an order that depends on `key` alone.
   void expand(KeyView key, KeyBuffer& neighbours);
+  /// The slot of the piece that moved, for one of the neighbours of the last call.
+  [[nodiscard]] std::size_t moved_slot(std::size_t neighbour) const {
+    return reaches_[neighbour].slot;
+  }
 
  private:
   /// The piece in `slot` can get to `place`, arriving by `way`.

@@ -42,6 +42,11 @@ class LayeredSearch {
   [[nodiscard]] std::size_t depth() const { return layer_starts_.size() - 1; }
   [[nodiscard]] std::size_t layer_size() const { return size_ - layer_starts_.back(); }
   [[nodiscard]] std::size_t size() const { return size_; }
+  /// The size of the last layer over that of the one before.
+  [[nodiscard]] double growth() const {
+    const std::size_t before = depth() == 0 ? 1 : layer_starts_.back() - layer_starts_[depth() - 1];
+    return static_cast<double>(layer_size()) / static_cast<double>(before);
+  }
 
   /// Positions are numbered in the order found.
   [[nodiscard]] KeyView key(std::size_t index) const {

@@ -103,13 +103,12 @@ void lay_out_slots(Layout& layout) {
 std::optional<Pattern> goal_pattern(const Puzzle& puzzle, const Layout& layout) {
   Pattern pattern{Key(layout.width), Key(layout.width)};
   for (const Slot& slot : layout.slots) {
-    if (const auto& goal = puzzle.pieces[layout.kinds[slot.kind].pieces.front()].goal) {
-      const std::optional<PlaceId> place = layout.find(slot.kind, *goal);
-      if (!place) {
-        return std::nullopt;
-      }
+    const Kind& kind = layout.kinds[slot.kind];
+    if (kind.goal) {
       pattern.mask[slot.word] |= slot.mask << slot.shift;
-      pattern.value[slot.word] |= slot.field(*place);
+      pattern.value[slot.word] |= slot.field(*kind.goal);
+    } else if (puzzle.pieces[kind.pieces.front()].goal) {
+      return std::nullopt;
     }
   }
   return pattern;
@@ -168,6 +167,9 @@ Layout::Layout(const Puzzle& puzzle)
     }
     for (const std::size_t piece : kind.pieces) {
       start[piece] = find(index, puzzle.pieces[piece].cells.front()).value_or(kind.first_place);
+      if (const std::optional<Cell> end = puzzle.pieces[piece].goal) {
+        kind.goal = find(index, *end);
+      }
     }
   }
   link_places(*this);

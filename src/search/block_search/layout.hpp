@@ -49,6 +49,8 @@ struct Kind {
   std::size_t first_slot = 0;
   PlaceId first_place = 0;
   PlaceId place_count = 0;
+  /// Empty also if walls keep the piece from it.
+  std::optional<PlaceId> goal{};
 };
 
 /// Somewhere that a piece of one kind could get to if it were alone on the board.
