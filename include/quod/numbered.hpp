@@ -24,6 +24,9 @@ enum class Obstruction : std::uint8_t {
   too_far,       ///< Numbrix: two givens that are more steps apart than their difference.
   pair_colours,  ///< Numbrix: two givens whose colours do not fit their difference.
   given_colour,  ///< Numbrix: an odd given on the rarer colour, or an even one on the commoner.
+  /// Four numbered cells in order round the board's edge, or round a gap in it. The first and the
+  /// third are less than the other two, so the path would have to cross itself.
+  crossing,
 };
 
 /// Evidence that there is no solution. A path is its own evidence.

@@ -42,7 +42,7 @@ struct Solution {
   std::optional<Witness> witness{};
 };
 
-/// Almost linear in the operations, or O(M log M) for M operations on far more samples.
+/// Almost linear in the M operations; on far more samples than M it uses a hash table.
 /// Memory is O(M). Throws InvalidInstance, or OutOfBudget at a limit.
 [[nodiscard]] Solution solve(const Instance& log, const Budget& budget = {});
 

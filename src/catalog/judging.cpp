@@ -9,11 +9,35 @@
 namespace quod {
 namespace {
 
-Mismatch judge_by_solving(const Dataset& dataset, Scanner& output, const Budget& budget) {
-  std::string solved;
-  dataset.answer(budget, solved);
-  TextSource source{solved, "<answer>"};
+class ComputedAnswer final : public ByteSource {
+ public:
+  ComputedAnswer(const Dataset& dataset, const Budget& budget)
+      : ByteSource{"<answer>"}, dataset_{&dataset}, budget_{&budget} {}
+
+  std::size_t read(std::span<char> room) override {
+    if (!source_) {
+      dataset_->answer(*budget_, text_);
+      source_.emplace(text_);
+    }
+    return source_->read(room);
+  }
+
+  [[nodiscard]] bool is_computed() const override { return true; }
+
+ private:
+  const Dataset* dataset_;
+  const Budget* budget_;
+  std::string text_;
+  std::optional<TextSource> source_;
+};
+
+Mismatch judge_by_solving(const Entry& entry, const Dataset& dataset, Scanner& output,
+                          const Budget& budget) {
+  ComputedAnswer source{dataset, budget};
   Scanner right{source, Rules::tolerant};
+  if (!entry.has_own_judge()) {
+    right.at_end();  // Only solving finds some faults of an input, even one with no answer to give.
+  }
   return dataset.judge(output, right);
 }
 
@@ -47,7 +71,7 @@ Mismatch judge_output(const Entry& entry, ByteSource& input, ByteSource& output,
     try {
       const Mismatch mismatch = answer != nullptr
                                     ? placed->judge(first ? no_output : found, right)
-                                    : judge_by_solving(*placed.dataset, found, budget);
+                                    : judge_by_solving(entry, *placed.dataset, found, budget);
       if (mismatch && !first) {
         first = concat("dataset ", placed.number, ": ", *mismatch);
       }

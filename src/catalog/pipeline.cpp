@@ -28,6 +28,7 @@ class BatchPipeline {
       : reader_{&reader}, work_{&work}, emit_{&emit}, threads_{budget.threads} {
     share_.deadline = budget.deadline;
     share_.memory_bytes = budget.memory_bytes;
+    share_.tables = budget.tables;
     share_.cancelled = &failed_;
   }
 

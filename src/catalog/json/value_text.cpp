@@ -96,6 +96,8 @@ struct JsonWriter {
     out += Json(text).dump(-1, ' ', false, Json::error_handler_t::replace);
   }
 
+  void operator()(const Value::Written& text) const { out += text.json; }
+
   void operator()(const Value::List& items) const {
     out += '[';
     for (const Value& item : items) {

@@ -78,7 +78,8 @@ class Presenter {
     if (form_ == Form::judge_output) {
       claim->write_answer(out);
     } else if (form_ == Form::certificate) {
-      out += certificate_line(*entry_, *options_, placed.number, *claim, budget);
+      std::string line = certificate_line(*entry_, *options_, placed.number, *claim, budget);
+      out = out.empty() ? std::move(line) : std::move(out) + line;
     } else {
       if (entry_->framing().holds_many()) {
         append(out, placed.number == first_ ? "" : "\n", "== Dataset ", placed.number, " ==\n");

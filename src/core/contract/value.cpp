@@ -11,6 +11,7 @@ Value::Value(double number) : content_{number} {}
 Value::Value(std::string text) : content_{std::move(text)} {}
 Value::Value(List items) : content_{std::move(items)} {}
 Value::Value(Record members) : content_{std::move(members)} {}
+Value::Value(Written text) : content_{std::move(text)} {}
 Value::Value(const Value& other) = default;
 Value::Value(Value&& other) noexcept = default;
 Value& Value::operator=(const Value& other) = default;

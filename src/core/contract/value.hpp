@@ -16,8 +16,12 @@ class Value {
  public:
   using List = std::vector<Value>;
   using Record = std::vector<Member>;
+  /// A value that is already written as JSON, since as a tree it would be too large. Never read.
+  struct Written {
+    std::string json;
+  };
   using Content =
-      std::variant<std::monostate, bool, std::int64_t, double, std::string, List, Record>;
+      std::variant<std::monostate, bool, std::int64_t, double, std::string, List, Record, Written>;
 
   // Out of line, since the variant's own are slow to compile.
   Value();
@@ -27,6 +31,7 @@ class Value {
   explicit Value(std::string text);
   explicit Value(List items);
   explicit Value(Record members);
+  explicit Value(Written text);
   explicit Value(const char* text) = delete;  // It would be taken for a bool.
   Value(const Value& other);
   Value(Value&& other) noexcept;

@@ -42,6 +42,9 @@ class ByteSource {
   /// Whether `read` would have to wait for a writer.
   [[nodiscard]] virtual bool would_wait() const { return false; }
 
+  /// Whether quod works the text out when it is first read. It is then right, but may cost much.
+  [[nodiscard]] virtual bool is_computed() const { return false; }
+
   /// Whether a person types it, and so should not have to end it by hand.
   [[nodiscard]] virtual bool is_typed() const { return false; }
 

@@ -154,7 +154,7 @@ std::string_view Scanner::big_integer(std::string_view what) {
   // The window's padding lets eight bytes be read anywhere in a token.
   const std::size_t sign = token.front() == '-' ? 1 : 0;
   const std::size_t digits = EightBytes{token.data() + sign}.leading_digits();
-  if (digits > 0 && sign + digits == token.size() && token[sign] != '0') {
+  if (digits > 0 && sign + digits == token.size() && (token[sign] != '0' || token.size() == 1)) {
     return token;
   }
   const std::optional<SignedDigits> number = split_integer(token);

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "core/text/utf8.hpp"
+#include "core/text/eight_bytes.hpp"
 
 namespace quod {
 namespace {
@@ -20,6 +21,21 @@ std::uint64_t count_line_ends(std::string_view text) {
     total += count;
   }
   return total;
+}
+
+/// Moves the place over the text's first few bytes, if they are ASCII. The text lies in the window.
+bool pass_ascii(std::string_view& text, Place& place) {
+  const std::size_t count = std::min<std::size_t>(text.size(), EightBytes::size - 1);
+  EightBytes bytes{text.data()};
+  bytes.keep_front(count);
+  if (!bytes.is_ascii()) {
+    return false;
+  }
+  const auto [line_ends, reach] = bytes.line_ends();
+  place.line += line_ends;
+  place.column = (line_ends > 0 ? 1 : place.column) + count - reach;
+  text.remove_prefix(count);
+  return true;
 }
 
 }  // namespace
@@ -64,12 +80,11 @@ Place TextWindow::place_of(const char* point) {
   Place place = latest_;
   place.offset += passed.size();
   // Between short datasets, setting up the vector loops would cost more than they save.
-  if (constexpr std::size_t short_step = 16; passed.size() < short_step) {
-    for (const char byte : passed) {
-      place.line += byte == '\n' ? 1 : 0;
-      place.column = byte == '\n' ? 1 : place.column + (continues_a_character(byte) ? 0 : 1);
+  if (constexpr std::size_t short_step = 48; passed.size() < short_step) {
+    while (!passed.empty() && pass_ascii(passed, place)) {
     }
-  } else {
+  }
+  if (!passed.empty()) {
     if (const std::uint64_t line_ends = count_line_ends(passed); line_ends > 0) {
       place.line += line_ends;
       place.column = 1;

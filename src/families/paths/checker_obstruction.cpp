@@ -65,6 +65,24 @@ void demand_cut(const Puzzle& puzzle, Cell cut) {
   demand(without_end + ends.size() > 2, "each piece around ", place_name(cut), " can have an end");
 }
 
+// The stretches between the two lesser and the two greater numbers share no cell. Both lie outside
+// the face, so if their ends alternate round it, they cross.
+void demand_crossing(const Board& board, std::span<const Cell> cells) {
+  const auto number = [&](std::size_t index) { return board[cells[index]].clue; };
+  demand(std::min(number(0), number(2)) > 0 &&
+             std::max(number(0), number(2)) < std::min(number(1), number(3)),
+         "the first and third cells do not have the lesser numbers");
+  const auto meets_them_in_order = [&](Cell step) {
+    std::size_t met = 0;
+    for (const Cell cell : walk_round_face(board, cells[0], step)) {
+      met += met < cells.size() && cell == cells[met] ? 1 : 0;
+    }
+    return met == cells.size();
+  };
+  demand(std::ranges::any_of(exits(board, cells[0]), meets_them_in_order),
+         "the cells do not lie in this order round the edge or a gap");
+}
+
 }  // namespace
 
 void demand_obstruction(const Puzzle& puzzle, const Witness& witness) {
@@ -123,6 +141,10 @@ void demand_obstruction(const Puzzle& puzzle, const Witness& witness) {
     case Obstruction::given_colour:
       demand_givens(1);
       demand(first_colour(cells[0]) * colour_lead(board) < 0, "the colour of the given fits");
+      return;
+    case Obstruction::crossing:
+      demand_cells(4);
+      demand_crossing(board, cells);
       return;
   }
   demand(false, "the witness is of no known kind");

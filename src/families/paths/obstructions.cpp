@@ -2,6 +2,9 @@
 #include <cstdlib>
 #include <span>
 #include <vector>
+#include <iterator>
+#include <set>
+#include <utility>
 
 #include "core/solving/cells.hpp"
 #include "core/solving/limits.hpp"
@@ -79,6 +82,45 @@ std::optional<Witness> spare_dead_ends(const Board& board, std::span<const Cell>
     found.push_back(cell);
     if (found.size() + ends.size() > 2) {
       return Witness{Obstruction::dead_ends, found};
+    }
+  }
+  return std::nullopt;
+}
+
+// Round a face, the numbers must rise from the least and then fall back to it. So any other number
+// that lies between two greater ones makes a crossing.
+std::optional<Witness> crossing_round(const Board& board, std::span<const Cell> face) {
+  std::vector<Cell> ring;
+  std::set<Cell> met;
+  std::ranges::copy_if(face, std::back_inserter(ring),
+                       [&](Cell cell) { return board[cell].clue != 0 && met.insert(cell).second; });
+  const auto number = [&](Cell cell) { return board[cell].clue; };
+  std::ranges::rotate(ring, std::ranges::min_element(ring, {}, number));
+  for (std::size_t index = 2; index + 1 < ring.size(); ++index) {
+    if (number(ring[index]) < std::min(number(ring[index - 1]), number(ring[index + 1]))) {
+      return Witness{Obstruction::crossing, {ring[0], ring[index - 1], ring[index], ring[index + 1]}};
+    }
+  }
+  return std::nullopt;
+}
+
+std::optional<Witness> crossing(const Board& board, Pacer& pacer) {
+  std::set<std::pair<Cell, Cell>> walked;
+  for (const Cell from : numbered_cells(board)) {
+    for (const Cell to : exits(board, from)) {
+      if (walked.contains({from, to})) {
+        continue;
+      }
+      const std::vector<Cell> face = walk_round_face(board, from, to);
+      pacer.tick(100 * face.size());
+      for (std::size_t index = 0; index < face.size(); ++index) {
+        if (board[face[index]].clue != 0) {
+          walked.emplace(face[index], face[(index + 1) % face.size()]);
+        }
+      }
+      if (std::optional<Witness> found = crossing_round(board, face)) {
+        return found;
+      }
     }
   }
   return std::nullopt;
@@ -196,7 +238,10 @@ std::optional<Witness> find_obstruction(const Puzzle& puzzle, const Budget& budg
   if (!found) {
     found = spare_dead_ends(puzzle.board, ends);
   }
-  return found ? found : pieces.bad_cut();
+  if (!found) {
+    found = pieces.bad_cut();
+  }
+  return found ? found : crossing(puzzle.board, pacer);
 }
 
 }  // namespace quod::numbered

@@ -1,6 +1,7 @@
 #include "families/paths/rules.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "core/solving/cells.hpp"
 #include "core/solving/preconditions.hpp"
@@ -46,6 +47,20 @@ std::vector<Cell> exits(const Board& board, Cell cell) {
     }
   }
   return reached;
+}
+
+std::vector<Cell> walk_round_face(const Board& board, Cell from, Cell to) {
+  std::vector<Cell> walk;
+  Cell behind = from;
+  Cell here = to;
+  do {
+    walk.push_back(behind);
+    // The exits are listed clockwise, so the one after the way back is the leftmost.
+    const std::vector<Cell> ways = exits(board, here);
+    const auto back = static_cast<std::size_t>(std::ranges::find(ways, behind) - ways.begin());
+    behind = std::exchange(here, ways[(back + 1) % ways.size()]);
+  } while (behind != from || here != to);
+  return walk;
 }
 
 int colour_lead(const Board& board) {

@@ -32,6 +32,10 @@ bool wall_between(const Board& board, Cell first, Cell second);
 /// The cells that one step from this one can reach.
 std::vector<Cell> exits(const Board& board, Cell cell);
 
+/// The cells met on a walk that starts with this step and always turns as far left as it can, until
+/// it would repeat the step. They surround one face of the board's graph.
+std::vector<Cell> walk_round_face(const Board& board, Cell from, Cell to);
+
 /// The sum of colour_sign over the cells.
 int colour_lead(const Board& board);
 

@@ -31,14 +31,15 @@ constexpr double look_ahead = 1.0;
 // ties by distance, so that competing wedges reach an edge together.
 constexpr double estimate_scale = 1 - 1e-6;
 
-struct Label {
-  double distance = unreached;  // Of the best path known from the start.
-  double remaining = 0;         // No path to the goal is shorter.
-};
-
 struct Arrival {
   Vertex from = 0;
   Offset legs;
+};
+
+struct Label {
+  double distance = unreached;  // Of the best path known from the start.
+  double remaining = 0;         // No path to the goal is shorter.
+  Arrival arrival{};
 };
 
 /// One of the two edges by which rays leave a square, as the members of Wedge that play each part.
@@ -58,8 +59,7 @@ constexpr Exit steeper_exit{&Wedge::across, &Wedge::along,    &Offset::across,
 
 class RouteSearch {
  public:
-  static constexpr std::uint64_t bytes_per_point =
-      sizeof(Label) + sizeof(Arrival) + sizeof(Octants) + sizeof(std::int32_t);
+  static constexpr std::uint64_t bytes_per_point = sizeof(Octants) + (2 * sizeof(std::int32_t));
 
   RouteSearch(const Instance& colony, const Budget& budget)
       : budget_{&budget},
@@ -67,27 +67,16 @@ class RouteSearch {
         surface_{colony, pacer_},
         start_{surface_.vertex(colony.from)},
         goal_{surface_.vertex(colony.to)},
-        edges_left_{edges_to(goal_, start_, surface_, pacer_)} {
-    if (edges_left_.empty()) {
-      return;
-    }
-    labels_.reserve(volume(colony.side + 1));
-    arrivals_.reserve(volume(colony.side + 1));
-    for_each_point(colony.side + 1, [&](Point point) {
-      const double by_edges = least_length_per_edge * edges_left_[surface_.vertex(point)];
-      labels_.push_back(
-          {.remaining = estimate_scale * std::max(by_edges, unhindered_length(point, colony.to))});
-      arrivals_.emplace_back();
-      pacer_.tick();
-    });
-  }
+        goal_point_{colony.to},
+        edges_left_{edges_to(goal_, start_, surface_, pacer_)},
+        label_places_(edges_left_.size()) {}
 
   std::optional<std::vector<Piece>> run() {
     if (edges_left_.empty()) {
       return std::nullopt;
     }
     reach(start_, 0, {});
-    while (!queue_.empty() && queue_.least_bound() < labels_[goal_].distance) {
+    while (!queue_.empty() && queue_.least_bound() < distance_of(goal_)) {
       now_ = queue_.least_bound();
       if (const auto task = queue_.take(); std::holds_alternative<Wedge>(task)) {
         immediate_.push_back(std::get<Wedge>(task));
@@ -107,17 +96,34 @@ class RouteSearch {
   }
 
  private:
+  /// Labels are made on demand, since most of a large box is inside, outside or out of the way. The
+  /// reference lasts until the next call.
+  Label& label_of(Vertex vertex) {
+    if (label_places_[vertex] == 0) [[unlikely]] {
+      label_places_[vertex] = static_cast<std::int32_t>(labels_.size());
+      labels_.push_back(
+          {.remaining =
+               estimate_scale * std::max(least_length_per_edge * edges_left_[vertex],
+                                         unhindered_length(surface_.point(vertex), goal_point_))});
+    }
+    return labels_[label_places_[vertex]];
+  }
+
+  [[nodiscard]] double distance_of(Vertex vertex) const {
+    return labels_[label_places_[vertex]].distance;
+  }
+
   void reach(Vertex vertex, double distance, Arrival arrival) {
-    Label& label = labels_[vertex];
+    Label& label = label_of(vertex);
     if (distance < label.distance - least_improvement) {
       label.distance = distance;
-      arrivals_[vertex] = arrival;
+      label.arrival = arrival;
       queue_.add(distance + label.remaining, vertex);
     }
   }
 
   void settle(Vertex vertex) {
-    const Label label = labels_[vertex];
+    const Label label = label_of(vertex);
     if (label.distance + label.remaining < now_ - (least_improvement / 2)) {
       return;  // It was settled by a shorter path.
     }
@@ -144,7 +150,7 @@ class RouteSearch {
       // The flattest ray has passed lattice points on the steeper side: Piece's rule, mirrored.
       const Offset legs = is_flatter(wedge.flattest, far) ? far : Offset{far.across, far.along};
       reach(surface_.neighbour(surface_.neighbour(wedge.corner, wedge.along), wedge.across),
-            labels_[wedge.origin].distance + std::sqrt(squared_length(far.along, far.across)),
+            distance_of(wedge.origin) + std::sqrt(squared_length(far.along, far.across)),
             {wedge.origin, legs});
     }
     const bool has_flatter = is_flatter(wedge.flattest, far);
@@ -170,7 +176,7 @@ class RouteSearch {
     const auto place_of = [&](Offset ray) {
       return foot + (depth * ray.*Way.width / ray.*Way.depth);
     };
-    const Crossing crossing{.behind = labels_[part.origin].distance,
+    const Crossing crossing{.behind = distance_of(part.origin),
                             .depth = depth,
                             .foot = foot,
                             .first = place_of(part.*Way.inner_ray),
@@ -199,35 +205,36 @@ class RouteSearch {
   /// Whether a path by way of one end of the edge beats every ray. It is enough to compare at the
   /// ray farthest from that end.
   [[nodiscard]] bool loses_to_an_end(const Crossing& rays, Vertex near_end, Vertex far_end) const {
-    return labels_[far_end].distance + (1 - rays.first) <
+    return distance_of(far_end) + (1 - rays.first) <
                rays.length_to(rays.first) - drop_margin ||
-           labels_[near_end].distance + rays.last < rays.length_to(rays.last) - drop_margin;
+           distance_of(near_end) + rays.last < rays.length_to(rays.last) - drop_margin;
   }
 
   /// A lower bound for any path from the start to the goal that uses one of the rays.
-  [[nodiscard]] double least_whole_path(const Crossing& rays, Vertex near_end,
-                                        Vertex far_end) const {
+  double least_whole_path(const Crossing& rays, Vertex near_end, Vertex far_end) {
     // Along an edge the count of edges left changes evenly, by 1 at most. Where it falls, the ray
     // nearest to the diagonal gains the most by that.
     const int slope = edges_left_[far_end] - edges_left_[near_end];
     const double best_place =
         slope >= 0 ? rays.first : std::clamp(rays.foot + rays.depth, rays.first, rays.last);
     const double edges_left = edges_left_[near_end] + (slope * best_place);
+    const double near_remaining = label_of(near_end).remaining;
     return std::max(
         rays.length_to(best_place) + (estimate_scale * least_length_per_edge * edges_left),
         rays.length_to(rays.first) +
-            std::min(labels_[near_end].remaining, labels_[far_end].remaining));
+            std::min(near_remaining, label_of(far_end).remaining));
   }
 
   [[nodiscard]] std::uint64_t bytes_held() const {
-    return (labels_.size() * bytes_per_point) + queue_.bytes() + crossings_.bytes();
+    return (surface_.size() * bytes_per_point) + (labels_.capacity() * sizeof(Label)) + queue_.bytes() + crossings_.bytes();
   }
 
   [[nodiscard]] std::vector<Piece> pieces_to_goal() const {
     std::vector<Piece> pieces;
-    for (Vertex vertex = goal_; vertex != start_; vertex = arrivals_[vertex].from) {
-      const auto& [from, legs] = arrivals_[vertex];
+    for (Vertex vertex = goal_; vertex != start_;) {
+      const auto& [from, legs] = labels_[label_places_[vertex]].arrival;
       pieces.push_back({.from = surface_.point(from), .to = surface_.point(vertex), .legs = legs});
+      vertex = from;
     }
     std::ranges::reverse(pieces);
     return pieces;
@@ -238,9 +245,10 @@ class RouteSearch {
   Surface surface_;
   Vertex start_;
   Vertex goal_;
+  Point goal_point_;
   std::vector<std::int32_t> edges_left_;
-  std::vector<Label> labels_;
-  std::vector<Arrival> arrivals_;
+  std::vector<std::int32_t> label_places_;
+  std::vector<Label> labels_{Label{}};  // The first stands for those not yet made.
   TaskQueue queue_;
   double now_ = 0;  // The bound of the task taken last.
   std::vector<Wedge> immediate_;

@@ -1,5 +1,7 @@
 #include "problems/cubic/surface.hpp"
 
+#include <algorithm>
+
 namespace quod::cubic {
 
 Surface::Surface(const Instance& colony, Pacer& pacer)
@@ -7,14 +9,23 @@ Surface::Surface(const Instance& colony, Pacer& pacer)
   for (Direction direction = 0; direction < direction_count; ++direction) {
     strides_[direction] = vertex(unit_steps[direction]);
   }
-  for_each_point(colony.side, [&](Point cube) {
-    pacer.tick();
-    const unsigned present = colony.cubes[index_of(cube, colony.side)] ? 0x80 : 0;
+  std::vector<Octants> row(colony.side);
+  auto cube = colony.cubes.begin();
+  for (int line = 0; line < colony.side * colony.side; ++line) {
+    pacer.tick(row.size());
+    for (Octants& present : row) {
+      present = *cube++ ? 0xFF : 0;
+    }
     // Seen from each of its corners, a cube lies in the opposite octant.
     for_each_point(2, [&](Point corner) {
-      octants_[vertex(cube + corner)] |= static_cast<Octants>(present >> index_of(corner, 2));
+      const auto bit = static_cast<Octants>(0x80U >> index_of(corner, 2));
+      const auto points =
+          octants_.begin() + vertex(Point{0, line % colony.side, line / colony.side} + corner);
+      std::transform(row.begin(), row.end(), points, points, [bit](Octants present, Octants known) {
+        return static_cast<Octants>(known | (present & bit));
+      });
     });
-  });
+  }
 }
 
 }  // namespace quod::cubic

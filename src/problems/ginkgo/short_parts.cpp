@@ -8,6 +8,7 @@
 
 #include "core/solving/wide.hpp"
 #include "problems/ginkgo/rules.hpp"
+#include "core/text/eight_bytes.hpp"
 
 namespace quod::ginkgo {
 namespace {
@@ -24,12 +25,13 @@ constexpr auto sieved_out = [] {
   return marked;
 }();
 
-std::uint64_t value_of(std::string_view digits) {
-  std::uint64_t value = 0;
-  for (const char digit : digits) {
-    value = (10 * value) + (digit - '0');
+std::optional<std::uint64_t> value_of(std::string_view part) {
+  const std::string_view digits = without_sign(part);
+  const EightBytes bytes{digits};
+  if (digits.empty() || bytes.leading_digits() != digits.size()) {
+    return std::nullopt;
   }
-  return value;
+  return bytes.value_of_digits(static_cast<unsigned>(digits.size()));
 }
 
 bool word_passes_miller_rabin(std::uint64_t number, std::uint64_t base) {
@@ -54,13 +56,12 @@ bool word_passes_miller_rabin(std::uint64_t number, std::uint64_t base) {
 }  // namespace
 
 std::optional<ShortParts> short_parts(const Instance& number) {
-  constexpr std::size_t most_digits = 9;
-  const std::string_view real = without_sign(number.real);
-  const std::string_view imaginary = without_sign(number.imaginary);
-  if (std::max(real.size(), imaginary.size()) > most_digits) {
+  const std::optional<std::uint64_t> real = value_of(number.real);
+  const std::optional<std::uint64_t> imaginary = value_of(number.imaginary);
+  if (!real || !imaginary || *real + *imaginary <= 1) {
     return std::nullopt;
   }
-  return ShortParts{.real = value_of(real), .imaginary = value_of(imaginary)};
+  return ShortParts{.real = *real, .imaginary = *imaginary};
 }
 
 bool is_prime_word(std::uint64_t number) {

@@ -11,7 +11,7 @@ namespace quod::ginkgo {
 
 using ShortParts = Parts<std::uint64_t>;
 
-/// Empty if a part has more than nine digits. The instance must be valid.
+/// Empty if a part has more than eight digits, or the instance is not valid.
 std::optional<ShortParts> short_parts(const Instance& number);
 
 /// Exact for every word.

@@ -13,11 +13,11 @@
 namespace quod::ginkgo {
 
 Solution solve(const Instance& number, const Budget& budget) {
-  require_valid(number);
   Pacer pacer{budget};
   if (const std::optional<ShortParts> parts = short_parts(number)) {
     return {.prime = is_gaussian_prime(*parts, is_prime_word)};
   }
+  require_valid(number);
   // The norm takes under a byte for each digit of a part; the tests hold a few dozen of its length.
   constexpr std::uint64_t bytes_per_digit = 32;
   require_memory(budget, (number.real.size() + number.imaginary.size()) * bytes_per_digit);

@@ -2,6 +2,7 @@
 
 #include <charconv>
 #include <system_error>
+#include <algorithm>
 
 #include "core/text/eight_bytes.hpp"
 
@@ -61,19 +62,17 @@ std::optional<Decimal> parse_decimal(std::string_view text) {
   if (text.size() > longest_decimal) {
     return std::nullopt;
   }
-  // The usual form, with no branch on the sign or on the number of digits.
-  if (text.size() > EightBytes::size) {
-    const bool negative = text.front() == '-';
-    const std::string_view rest{text.begin() + static_cast<int>(negative), text.end()};
-    const std::size_t point = EightBytes{rest.data()}.leading_digits();
-    if (point > 0 && point + 1 < rest.size() && rest[point] == '.') {
-      const std::string_view fraction = rest.substr(point + 1);
-      if (count_leading_digits(fraction) == fraction.size()) {
-        return Decimal{.negative = negative,
-                       .whole = {rest.data(), point},
-                       .fraction = fraction,
-                       .plain = point == 1 || rest.front() != '0'};
-      }
+  // The usual forms, with no branch on the sign or on the number of digits.
+  const bool negative = text.starts_with('-');
+  const std::string_view rest{text.begin() + static_cast<int>(negative), text.end()};
+  const std::size_t point = EightBytes{rest}.leading_digits();
+  if (point > 0 && (point == rest.size() || (point + 1 < rest.size() && rest[point] == '.'))) {
+    const std::string_view fraction = rest.substr(std::min(point + 1, rest.size()));
+    if (count_leading_digits(fraction) == fraction.size()) {
+      return Decimal{.negative = negative,
+                     .whole = {rest.data(), point},
+                     .fraction = fraction,
+                     .plain = point == 1 || rest.front() != '0'};
     }
   }
   return parse_any_decimal(text);

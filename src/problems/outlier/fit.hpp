@@ -8,6 +8,7 @@
 #include <optional>
 #include <span>
 #include <vector>
+#include <array>
 
 #include "core/solving/limits.hpp"
 #include "problems/outlier/decimal.hpp"
@@ -24,6 +25,17 @@ inline std::size_t bits_needed(const Values& values) {
 
 /// Throws InvalidInstance with the reason why `fitting`, of `count` indices, gives no answer.
 [[noreturn]] void refuse_fits(std::span<const std::size_t> fitting, std::size_t count);
+
+inline constexpr auto binomials = [] {
+  std::array<std::array<int, 9>, 8> rows{{{1}}};
+  for (std::size_t row = 1; row < rows.size(); ++row) {
+    rows[row][0] = 1;
+    for (std::size_t index = 1; index <= row; ++index) {
+      rows[row][index] = rows[row - 1][index - 1] + rows[row - 1][index];
+    }
+  }
+  return rows;
+}();
 
 /// Arithmetic provides a signed type Integer, and scaled(decimal, places): the decimal * 10^places.
 template <typename Arithmetic>
@@ -50,20 +62,30 @@ class Fit {
 
   /// Throws InvalidInstance unless the values determine one index.
   [[nodiscard]] std::size_t outlier() const {
-    std::vector<std::size_t> fitting;
+    const auto fits = [](const Candidate& candidate) {
+      return magnitude(candidate.misfit) <= candidate.allowance;
+    };
+    std::size_t count = 0;
+    std::size_t sum = 0;
     std::optional<std::size_t> exact;
     for_each_candidate([&](const Candidate& candidate) {
-      if (magnitude(candidate.misfit) <= candidate.allowance) {
-        fitting.push_back(candidate.index);
-      }
+      const std::size_t fitting = fits(candidate) ? 1 : 0;
+      count += fitting;
+      sum += fitting * candidate.index;
       if (candidate.misfit == 0 && magnitude(difference_) > candidate.weight * one_) {
         exact = candidate.index;
       }
     });
-    if (fitting.size() != 1 && !exact) {
+    if (count != 1 && !exact) {
+      std::vector<std::size_t> fitting;
+      for_each_candidate([&](const Candidate& candidate) {
+        if (fits(candidate)) {
+          fitting.push_back(candidate.index);
+        }
+      });
       refuse_fits(fitting, last_ + 1);
     }
-    return exact.value_or(fitting.front());
+    return exact.value_or(sum);
   }
 
   /// For an index that fits: whether a polynomial within the noise of all other values can be more
@@ -102,6 +124,11 @@ class Fit {
   static Integer magnitude(const Integer& number) { return number < 0 ? Integer{-number} : number; }
 
   void advance_weight(Integer& weight, long index) const {
+    // Dividing by a variable is the slowest step on an input of the contest.
+    if (last_ < std::ssize(binomials)) {
+      weight = binomials[last_][index + 1];
+      return;
+    }
     weight *= last_ - index;
     weight /= index + 1;
     pacer_->tick(cost_);

@@ -32,17 +32,10 @@ struct FixedArithmetic {
   }();
 
   static Integer followed_by(Integer number, std::string_view digits) {
-    if (digits.size() < EightBytes::size) {
-      std::uint32_t value = 0;
-      for (const char digit : digits) {
-        value = (10 * value) + (digit - '0');
-      }
-      return (number * powers_of_ten[digits.size()]) + value;
-    }
-    // The odd digits go first, so that every load stays inside the text.
+    // The odd digits go first, so that all but a short text take whole loads.
     unsigned count = ((digits.size() - 1) % EightBytes::size) + 1;
     for (; !digits.empty(); count = EightBytes::size) {
-      number = (number * powers_of_ten[count]) + EightBytes{digits.data()}.value_of_digits(count);
+      number = (number * powers_of_ten[count]) + EightBytes{digits}.value_of_digits(count);
       digits.remove_prefix(count);
     }
     return number;

@@ -19,26 +19,25 @@ bool parallel(PerBracket left, PerBracket right) {
          left.curly * right.square == left.square * right.curly;
 }
 
-/// Tries the 400 choices of two widths, and solves for the third.
+/// Tries each first width. As the second then rises, the third can only fall.
 std::vector<PerBracket> all_styles_fitting(PerBracket open, std::int64_t periods) {
   std::vector<PerBracket> styles;
   styles.reserve(widest_step);
+  const std::int64_t most_rest = widest_step * (open.curly + open.square);
   for (std::int64_t round = 1; round <= widest_step; ++round) {
-    for (std::int64_t curly = 1; curly <= widest_step; ++curly) {
-      const std::int64_t rest = periods - dot(open, {round, curly, 0});
-      if (rest < open.square) {
-        break;
-      }
-      if (rest > widest_step * open.square) {
-        continue;
-      }
-      if (open.square == 0) {
-        for (std::int64_t square = 1; square <= widest_step; ++square) {
-          styles.push_back({round, curly, square});
+    const std::int64_t rest = periods - (round * open.round);
+    if (rest < open.curly + open.square || rest > most_rest) {
+      continue;
+    }
+    for (std::int64_t curly = 1, square = widest_step; curly <= widest_step && square >= 1;) {
+      const std::int64_t sum = dot(open, {0, curly, square});
+      if (sum == rest) [[unlikely]] {
+        for (std::int64_t each = open.square == 0 ? 1 : square; each <= square; ++each) {
+          styles.push_back({round, curly, each});
         }
-      } else if (rest % open.square == 0) {
-        styles.push_back({round, curly, rest / open.square});
       }
+      square -= sum > rest ? 1 : 0;
+      curly += sum > rest ? 0 : 1;
     }
   }
   return styles;

@@ -1,9 +1,7 @@
 // Union-find in which every sample knows its weight relative to its parent.
-#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
-#include <span>
 #include <utility>
 #include <vector>
 
@@ -74,15 +72,9 @@ class DifferenceForest {
 
 /// The same log on only the samples that it mentions.
 Instance without_unused_samples(const Instance& log, const Budget& budget) {
-  const SampleNumbers numbers{log, budget};
-  Pacer pacer{budget};
-  const auto rank = [&](Sample sample) { return static_cast<Sample>(numbers.number_of(sample)); };
-  Instance dense{.sample_count = static_cast<Sample>(numbers.size()), .operations = {}};
+  Instance dense;
   dense.operations.reserve(log.operations.size());
-  for (const auto& [from, to, measured] : log.operations) {
-    dense.operations.push_back({.from = rank(from), .to = rank(to), .measured = measured});
-    pacer.tick(40);
-  }
+  dense.sample_count = static_cast<Sample>(SampleNumbers{log, budget, &dense.operations}.size());
   return dense;
 }
 
@@ -92,11 +84,7 @@ Solution replay(const Instance& log, std::size_t questions, Pacer& pacer) {
   solution.differences.reserve(questions);
   std::size_t line = 0;
   for (const Operation& operation : log.operations) {
-    // A large forest does not fit the cache, so nodes are fetched this many operations early:
-    // enough to hide the wait, and few enough to stay cached. Chosen, not measured.
-    constexpr std::size_t prefetch_distance = 12;
-    const Operation& coming =
-        log.operations[std::min(line + prefetch_distance, log.operations.size() - 1)];
+    const Operation& coming = coming_operation(log, line);
     forest.prefetch(coming.from);
     forest.prefetch(coming.to);
     ++line;
@@ -129,12 +117,15 @@ Solution solve(const Instance& log, const Budget& budget) {
   const std::size_t questions = count_questions(log);
   const std::uint64_t answer_bytes = std::uint64_t{questions} * sizeof(std::optional<std::int64_t>);
   const std::size_t most_mentioned = 2 * log.operations.size();
-  if (has_few_samples(log)) {
+  // Up to here a node for every sample costs less time than renumbering, or little memory.
+  constexpr std::size_t samples_in_cache = std::size_t{1} << 17U;
+  const auto samples = static_cast<std::size_t>(log.sample_count);
+  if (samples <= (samples <= samples_in_cache ? 8 : 2) * most_mentioned) {
     require_memory(budget, answer_bytes + DifferenceForest::bytes_for(log.sample_count));
     return replay(log, questions, pacer);
   }
   require_memory(budget, answer_bytes + DifferenceForest::bytes_for(most_mentioned) +
-                             std::span{log.operations}.size_bytes());
+                             (log.operations.size() * sizeof(Operation)));
   return replay(without_unused_samples(log, budget), questions, pacer);
 }
 

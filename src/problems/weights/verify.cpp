@@ -77,6 +77,7 @@ struct Findings {
 Findings findings_of(const Instance& log, Pacer& pacer) {
   KnownWeights weights{std::min<std::size_t>(log.sample_count, log.operations.size())};
   Findings findings;
+  findings.differences.reserve(count_questions(log));
   for (OperationIndex time = 0; time < log.operations.size(); ++time) {
     const auto& [from, to, measured] = log.operations[time];
     const std::optional<std::int64_t> known = weights.difference(from, to);

@@ -10,6 +10,8 @@
 #include "search/clue_paths/search.hpp"
 #include "search/hamilton/hamilton.hpp"
 #include "search/path_count/path_count.hpp"
+#include "core/text/text.hpp"
+#include "search/clue_paths/local_search.hpp"
 
 namespace quod::clue_paths {
 namespace {
@@ -62,6 +64,72 @@ std::vector<Path> plain_solutions(const hamilton::Task& task, std::size_t most,
   return paths;
 }
 
+/// About how many pairs of a cell and a number the exact methods must consider. A Zip has no such
+/// pairs, and counts as a Numbrix of the same difficulty for them.
+std::uint64_t estimated_placements(const Layout& layout) {
+  const std::uint64_t cells = layout.cells.size();
+  std::uint64_t placements = layout.rule == Rule::in_order ? 5 * cells : 0;
+  for (const std::uint64_t size : leg_sizes(layout)) {
+    placements += size * std::min(cells / 2, 1 + (size * size / 6));
+  }
+  return placements;
+}
+
+/// Local search and SAT take turns of growing length, and add to the routes already known.
+void add_routes_in_turns(const Layout& layout, std::size_t most, const Budget& budget,
+                         std::vector<Route>& routes) {
+  // The first turn is about as long as SAT takes to build its model and to simplify it.
+  constexpr std::uint64_t steps_per_placement = 1000;
+  constexpr std::uint64_t steps_per_conflict = 5000;
+  const auto add = [&](const Route& route) {
+    if (std::ranges::find(routes, route) == routes.end()) {
+      routes.push_back(route);
+    }
+  };
+  LocalSearch local{layout, budget};
+  std::optional<SatSearch> exact;
+  for (std::uint64_t steps = steps_per_placement * (1 + estimated_placements(layout));; steps *= 2) {
+    for (std::optional<Route> route;
+         routes.size() < most && !layout.clued.empty() && (route = local.next(steps));) {
+      add(*route);
+    }
+    if (routes.size() >= most) {
+      return;
+    }
+    if (!exact) {
+      exact.emplace(layout, budget);
+    }
+    while (const auto more = exact->next(steps / steps_per_conflict)) {
+      std::ranges::for_each(*more, add);
+      if (more->empty() || routes.size() >= most) {
+        return;
+      }
+    }
+    if (budget.on_progress) {
+      budget.on_progress(concat(counted(routes.size(), "solution"), " after about ",
+                                2 * steps / 1'000'000, " million steps"));
+    }
+  }
+}
+
+std::vector<Route> some_routes(const Layout& layout, std::size_t most, const Budget& budget) {
+  // Depth-first search settles a puzzle with one solution at once, or seldom does. It settles no
+  // looser puzzle of bench/sweep sooner than local search.
+  constexpr std::uint64_t least_steps = 1'000'000;
+  constexpr std::uint64_t steps_per_cell = 2'000;
+  constexpr std::uint64_t most_placements_per_cell = 60;
+  const std::uint64_t cells = layout.cells.size();
+  SearchResult result{.is_decided = false};
+  if (estimated_placements(layout) <= most_placements_per_cell * cells) {
+    const std::uint64_t steps = least_steps + (steps_per_cell * cells);
+    result = search(layout, {.solutions = most, .steps = steps}, budget);
+  }
+  if (!result.is_decided) {
+    add_routes_in_turns(layout, most, budget, result.routes);
+  }
+  return std::move(result.routes);
+}
+
 std::string doubled(std::string decimal) {
   int carry = 0;
   for (char& digit : std::views::reverse(decimal)) {
@@ -85,18 +153,10 @@ std::vector<Path> some_solutions(const Puzzle& puzzle, std::size_t most, const B
   if (const auto task = as_plain_task(puzzle, layout)) {
     return plain_solutions(*task, most, budget);
   }
-  // The search may spend about as much as SAT would need on a hard puzzle of this size.
-  // More steps would save SAT's start-up more often, but delay it. Chosen, not measured.
-  constexpr std::uint64_t least_steps = 2'000'000;
-  constexpr std::uint64_t steps_per_cell = 4'000;
-  const std::uint64_t steps = least_steps + (steps_per_cell * layout.cells.size());
-  SearchResult result = search(layout, {.solutions = most, .steps = steps}, budget);
-  if (!result.is_decided) {
-    result.routes = solve_by_sat(layout, most, budget);
-  }
-  std::vector<Path> paths(std::min(most, result.routes.size()));
+  const std::vector<Route> routes = some_routes(layout, most, budget);
+  std::vector<Path> paths(std::min(most, routes.size()));
   for (std::size_t index = 0; index < paths.size(); ++index) {
-    for (const Node node : result.routes[index]) {
+    for (const Node node : routes[index]) {
       paths[index].push_back(layout.cells[node]);
     }
   }

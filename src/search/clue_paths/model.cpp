@@ -1,5 +1,6 @@
 #include <array>
 #include <bit>
+#include <algorithm>
 
 #include "core/solving/limits.hpp"
 #include "search/clue_paths/placements.hpp"
@@ -7,12 +8,11 @@
 #include "search/sat/sat.hpp"
 
 namespace quod::clue_paths {
-namespace {
 
 using sat::Literal;
 using Literals = std::vector<Literal>;
 
-class Model {
+class SatSearch::Model {
  public:
   Model(const Layout& layout, const Budget& budget)
       : layout_{&layout}, pacer_{budget}, solver_{budget}, uses_(layout.size()) {
@@ -28,9 +28,15 @@ class Model {
     }
   }
 
-  /// The solutions along edges not yet reported; none only if no more exist.
-  std::vector<Route> next_solutions() {
-    while (solver_.solve() == sat::Outcome::satisfied) {
+  std::optional<std::vector<Route>> next_solutions(std::uint64_t conflict_limit) {
+    while (solver_.conflicts() < conflict_limit) {
+      const auto conflicts = std::min<std::uint64_t>(conflict_limit - solver_.conflicts(),
+                                                     std::numeric_limits<int>::max());
+      const sat::Outcome outcome = solver_.solve({}, static_cast<int>(conflicts));
+      if (outcome != sat::Outcome::satisfied) {
+        return outcome == sat::Outcome::impossible ? std::optional{std::vector<Route>{}}
+                                                   : std::nullopt;
+      }
       std::vector<Sides> used(layout_->size());
       for (Node node = 0; node < layout_->size(); ++node) {
         for (Side side = 0; side <= end_side; ++side) {
@@ -44,7 +50,7 @@ class Model {
       }
       forbid_loops(used);
     }
-    return {};
+    return std::nullopt;
   }
 
  private:
@@ -236,19 +242,13 @@ class Model {
   std::vector<std::array<Literal, end_side + 1>> uses_;  // By node and side.
 };
 
-}  // namespace
+SatSearch::SatSearch(const Layout& layout, const Budget& budget)
+    : model_{std::make_unique<Model>(layout, budget)} {}
 
-std::vector<Route> solve_by_sat(const Layout& layout, std::size_t most, const Budget& budget) {
-  Model model{layout, budget};
-  std::vector<Route> solutions;
-  while (solutions.size() < most) {
-    const std::vector<Route> more = model.next_solutions();
-    if (more.empty()) {
-      break;
-    }
-    solutions.insert(solutions.end(), more.begin(), more.end());
-  }
-  return solutions;
+SatSearch::~SatSearch() = default;
+
+std::optional<std::vector<Route>> SatSearch::next(std::uint64_t conflict_limit) {
+  return model_->next_solutions(conflict_limit);
 }
 
 }  // namespace quod::clue_paths

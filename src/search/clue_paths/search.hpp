@@ -5,6 +5,8 @@
 #include <cstdint>
 #include <limits>
 #include <vector>
+#include <memory>
+#include <optional>
 
 #include "search/clue_paths/layout.hpp"
 
@@ -26,9 +28,23 @@ struct SearchResult {
 [[nodiscard]] SearchResult search(const Layout& layout, SearchLimits limits, const Budget& budget,
                                   Ban ban = {});
 
-/// For puzzles that need clause learning. Returns all the solutions, or at least `most`. The layout
-/// is plausible and has at least two nodes.
-[[nodiscard]] std::vector<Route> solve_by_sat(const Layout& layout, std::size_t most,
-                                              const Budget& budget);
+/// For puzzles that need clause learning. It can be resumed.
+class SatSearch {
+ public:
+  /// The layout is plausible and has at least two nodes. It and the budget must outlive the search.
+  SatSearch(const Layout& layout, const Budget& budget);
+  SatSearch(const SatSearch&) = delete;
+  SatSearch& operator=(const SatSearch&) = delete;
+  ~SatSearch();
+
+  /// The solutions along edges not yet reported, and none only if no more exist. Empty once its
+  /// conflicts in all have passed the limit.
+  std::optional<std::vector<Route>> next(std::uint64_t conflict_limit);
+
+ private:
+  class Model;
+
+  std::unique_ptr<Model> model_;
+};
 
 }  // namespace quod::clue_paths

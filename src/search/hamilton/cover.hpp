@@ -92,6 +92,10 @@ struct Loops {
 /// them. Returns the loops that remain.
 Loops join_at_squares(const Graph& graph, Cover& cover, const Budget& budget = {});
 
+/// False if the loops of a full cover are in groups that no other full cover links. It looks only
+/// at a graph without a free end, since such an end can go almost anywhere.
+[[nodiscard]] bool may_be_joined(const Graph& graph, const Cover& cover, const Budget& budget);
+
 /// From the first end to the second, or once round a cycle.
 [[nodiscard]] Path path_of(const Graph& graph, const Cover& loop, const Budget& budget);
 [[nodiscard]] Cover cover_of(const Graph& graph, std::span<const Cell> path);

@@ -187,6 +187,38 @@ void Repair::consider_moving_an_end(Vertex root, int stall, std::optional<Move>&
   }
 }
 
+void Repair::extend_ends() {
+  for (int end = 0; end < graph_->terminals(); ++end) {
+    while (!is_done() && !graph_->is_fixed(end) && extend(end)) {
+      pacer_.tick(1000);
+    }
+  }
+}
+
+bool Repair::extend(int end) {
+  constexpr int radius = 6;
+  const Vertex terminal = graph_->terminal(end);
+  const Vertex tip = cover_->mates(terminal)[1];
+  if (window_wants(end, tip)) {
+    return false;
+  }
+  rings_.keep_pins(0);
+  const auto [row, column] = graph_->cell(tip);
+  const Sequences& loops = tracker_.loops();
+  for (const Vertex target :
+       graph_->inside({{row - radius, column - radius}, {row + radius, column + radius}})) {
+    std::optional<Move> move;
+    if (graph_->may_end_at(end, target) && loops.root_of(target) != loops.root_of(tip)) {
+      consider({terminal, target}, least_reach, move);
+    }
+    if (move && move->forecast.more_loops < 0) {
+      make(*move);
+      return true;
+    }
+  }
+  return false;
+}
+
 bool Repair::window_wants(int end, Vertex vertex) const {
   return std::ranges::any_of(end_windows_, [&](const EndWindow& end_window) {
     return end_window.window.contains(graph_->cell(vertex)) && end_window.wants(end);

@@ -32,6 +32,10 @@ class Repair {
   /// Returns the spots where it gave up.
   std::vector<Cell> sweep(int step_limit);
 
+  /// Joins stray loops by moving a free end onto each, for as long as one lies close to an end.
+  /// Nested rings, as in a diamond, can be joined in no other way.
+  void extend_ends();
+
   /// From now on an end is soon brought into the window, and seldom taken out.
   void note_end_window(const EndWindow& end_window) { end_windows_.push_back(end_window); }
 
@@ -51,6 +55,7 @@ class Repair {
   void step(Vertex root, int stall);
   void consider(Edge edge, std::size_t reach, std::optional<Move>& best);
   void consider_moving_an_end(Vertex root, int stall, std::optional<Move>& best);
+  bool extend(int end);
   [[nodiscard]] bool window_wants(int end, Vertex vertex) const;
   void make(const Move& move);
 

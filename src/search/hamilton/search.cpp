@@ -46,6 +46,7 @@ class RepairSweeps {
 
   void sweep() {
     const std::vector<Cell> spots = repair_.sweep(step_limit_);
+    repair_.extend_ends();
     ++sweeps_;
     step_limit_ =
         step_limit_ < most_step_limit ? step_limit_ + (step_limit_ / 2) : restart_step_limit;
@@ -131,6 +132,9 @@ std::optional<Cover> find_loop(const Graph& graph, const Budget& budget) {
   }
   if (join_at_squares(graph, cover, budget).count == 1) {
     return std::move(cover);
+  }
+  if (!may_be_joined(graph, cover, budget)) {
+    return std::nullopt;
   }
   RepairSweeps sweeps{graph, cover, budget};
   std::optional<Formula> formula;

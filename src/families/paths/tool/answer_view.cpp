@@ -77,6 +77,11 @@ std::string why_impossible(const Puzzle& puzzle, const Witness& witness) {
                     ". Each step changes colour on a chessboard, so their colours must ",
                     colour_sign(first) == colour_sign(last) ? "differ, but they match."
                                                             : "match, but they differ.");
+    case Obstruction::crossing:
+      return concat("The stretch of the path between ", named(board, first), " and ",
+                    named(board, witness.cells[2]), " cuts the board in two, and parts ",
+                    named(board, witness.cells[1]), " from ", named(board, last),
+                    ". The later stretch between those would have to cross it.");
     default:
       return concat(colour_counts_in_words(board),
                     "So the odd numbers fill the commoner colour, but ", named(board, first),

@@ -50,11 +50,15 @@ struct WrittenAnswer {
 /// WrittenAnswer, and messages call a path `noun`. Throws InputError if the right answer is wrong.
 std::optional<std::string> judge_path(Scanner& output, Scanner& right, std::string_view noun,
                                       const auto& read) {
+  const WrittenAnswer claim = read(output);
+  // A path speaks for itself. An answer from a file is read all the same, to find its faults.
+  if (claim.has_path && right.source().is_computed()) {
+    return claim.fault;
+  }
   const WrittenAnswer known = read(right);
   if (known.fault) {
     right.fail_at(right.place(), *known.fault);
   }
-  const WrittenAnswer claim = read(output);
   if (claim.fault || claim.has_path == known.has_path) {
     return claim.fault;
   }

@@ -19,13 +19,19 @@ void fields(const FieldDecoder& visit, Solution& solution) {
 // Only a chain of millions of measurements passes 2^53, so only such a difference is quoted.
 void fields(FieldEncoder& visit, const Solution& solution) {
   constexpr std::int64_t exact_in_json = std::int64_t{1} << 53;
-  Value::List answers;
-  answers.reserve(solution.differences.size());
+  std::string answers = "[";
   for (const std::optional<std::int64_t>& difference : solution.differences) {
-    const bool huge = difference && (*difference > exact_in_json || *difference < -exact_in_json);
-    answers.push_back(encode(difference, huge ? as_string : or_unknown));
+    answers += answers.size() > 1 ? "," : "";
+    if (!difference) {
+      append(answers, '"', or_unknown.absent, '"');
+    } else if (*difference > exact_in_json || *difference < -exact_in_json) {
+      append(answers, '"', *difference, '"');
+    } else {
+      append(answers, *difference);
+    }
   }
-  visit("answer", Value{std::move(answers)});
+  answers += ']';
+  visit.members.push_back({"answer", Value{Value::Written{std::move(answers)}}});
   visit("witness", solution.witness);
 }
 
