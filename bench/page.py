@@ -15,7 +15,7 @@ END = "<!-- End of what bench/table writes. -->"
 # Shown beside the time of a row's public solution.
 REMARKS = {"contest/light": "wrong on a touching balloon"}
 PUBLIC_SOLUTIONS = ("These are the fastest that we know, built with `g++ -O2`. Each gives quod's answers on the "
-                    "timed input. The one for `light`, 101412G, is wrong when a balloon's surface touches an end "
+                    "timed inputs. The one for `light`, 101412G, is wrong when a balloon's surface touches an end "
                     "of the segment from a lamp to the target.")
 
 
@@ -28,11 +28,11 @@ class Section:
 
 
 def sections(with_cases: bool) -> list[Section]:
-    contest_input = ("its `max.in`, a file of datasets at the limits that is not part of this repository"
-                     if with_cases else "a file of datasets from `quod gen --size max`")
     return [
         Section("contest", "At the contest's limits", "speed-up",
-                f"Each Tokyo problem runs on {contest_input}, against the fastest public solution."),
+                "Each Tokyo problem runs against the fastest public solution, on a file of datasets at the limits "
+                "for each shape of `quod gen`, from a fresh seed. Times and speed-ups are geometric means over the "
+                "shapes on which the public solution is right. `wc -w` shows the cost of reading the file."),
         Section("large", "Far past the limits", "result",
                 "No public solution reaches these sizes, so the baseline is a plain program of our own with a "
                 "good algorithm. Unless the row fixes its shape, quod runs on every shape of `quod gen`, and "

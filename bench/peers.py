@@ -10,8 +10,12 @@ from timing import RunFailed, cpu_timer, medians_in_turns, run, run_for_memory, 
 
 Command = list[str]
 
-RUN_ONCE_SECONDS = 2.0
+RUN_ONCE_SECONDS = 0.5
 SAMPLE_SECONDS = 0.7
+
+
+class PeerFailed(RunFailed):
+    pass
 
 
 class Peers:
@@ -49,9 +53,12 @@ class Comparison:
 
 def require_agreement(answers: bytes, peer: Command, input_path: Path) -> float:
     """Runs the peer, and returns its CPU time only if it gives these answers."""
-    theirs = run(peer, input_path)
+    try:
+        theirs = run(peer, input_path)
+    except RunFailed as fault:
+        raise PeerFailed(fault) from fault
     if not same_answers(answers, theirs.output):
-        raise RunFailed(f"the answers of {shlex.join(peer)} differ, so nothing was timed")
+        raise PeerFailed(f"the answers of {shlex.join(peer)} differ, so nothing was timed")
     return theirs.cpu_seconds
 
 

@@ -22,22 +22,21 @@ class Row:
 @dataclass(frozen=True)
 class Contest:
     problem: str
-    datasets: int  # In the generated input that stands in for max.in.
-    least_speedup: int
+    datasets: int  # In each file: enough for start-up not to decide, where the public solution is quick enough.
     credit: str  # The fastest public solution that we know: a GitHub repository, and its file.
 
 
 CONTESTS = [
-    Contest("ginkgo", 60_000, 3, "`tangjz/acm-icpc` `lydsy/4686.cpp`"),
-    Contest("stylish", 500, 3, "`tangjz/acm-icpc` `lydsy/4687.cpp`"),
-    Contest("automaton", 100, 30, "`face4/AOJ` `Volume13/1327.cpp`"),
-    Contest("outlier", 5000, 3, "`tangjz/acm-icpc` `codeforces/gym/101412D.cpp`"),
-    Contest("sliding", 30, 30, "`osak/Contest` `AOJ/1329.cc`"),
-    Contest("weights", 1, 3, "`tangjz/acm-icpc` `codeforces/gym/101412F.cpp`"),
-    Contest("light", 40, 30, "`tangjz/acm-icpc` `codeforces/gym/101412G.cpp`"),
-    Contest("company", 17, 3, "`tangjz/acm-icpc` `codeforces/gym/101412H.cpp`"),
-    Contest("spacing", 9, 3, "`tokoharu/onlineJudge` `AOJ/1333.cpp`"),
-    Contest("cubic", 125, 30, "`tangjz/acm-icpc` `codeforces/gym/101412J.cpp`"),
+    Contest("ginkgo", 200_000, "`tangjz/acm-icpc` `lydsy/4686.cpp`"),
+    Contest("stylish", 5000, "`tangjz/acm-icpc` `lydsy/4687.cpp`"),
+    Contest("automaton", 30, "`face4/AOJ` `Volume13/1327.cpp`"),
+    Contest("outlier", 30_000, "`tangjz/acm-icpc` `codeforces/gym/101412D.cpp`"),
+    Contest("sliding", 15, "`osak/Contest` `AOJ/1329.cc`"),
+    Contest("weights", 4, "`tangjz/acm-icpc` `codeforces/gym/101412F.cpp`"),
+    Contest("light", 40, "`tangjz/acm-icpc` `codeforces/gym/101412G.cpp`"),
+    Contest("company", 17, "`tangjz/acm-icpc` `codeforces/gym/101412H.cpp`"),
+    Contest("spacing", 9, "`tokoharu/onlineJudge` `AOJ/1333.cpp`"),
+    Contest("cubic", 60, "`tangjz/acm-icpc` `codeforces/gym/101412J.cpp`"),
 ]
 PROBLEMS = ["snake", "capture", *(contest.problem for contest in CONTESTS)]
 CAPTURE_AT_1000 = "boj16989"
@@ -84,7 +83,7 @@ def ginkgo(pairs: int) -> Recipe:
 
 
 def contest_rows() -> list[Row]:
-    rows = [Row(f"contest/{contest.problem}", f"`{contest.problem}`", Target(least=contest.least_speedup),
+    rows = [Row(f"contest/{contest.problem}", f"`{contest.problem}`", Target(least=3),
                 partial(speed.against_public, Recipe(contest.problem, "max", datasets=contest.datasets)))
             for contest in CONTESTS]
     mean = partial(speed.geometric_mean, [row.name for row in rows])

@@ -3,14 +3,17 @@
 import statistics
 import subprocess
 import tempfile
-from contextlib import nullcontext
+from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 
-from inputs import Recipe, generated
-from peers import SAMPLE_SECONDS, Comparison, compare, require_agreement
-from results import Measurement, as_time
+from inputs import Recipe, generated, variants
+from peers import SAMPLE_SECONDS, Comparison, PeerFailed, compare, require_agreement
+from results import Measurement, as_time, rounded
 from timing import RunFailed, median_cpu_seconds, run
 from workbench import WORD_COUNT, Workbench
+
+SHAPE_SECONDS = 0.1
 
 
 def proof_level(bench: Workbench, problem: str, input_path: Path) -> str:
@@ -33,13 +36,27 @@ def time_cells(outcome: Comparison, peer: str) -> dict[str, str]:
     return {"quod": as_time(outcome.our_seconds), peer: theirs}
 
 
-def against_public(stand_in: Recipe, bench: Workbench) -> Measurement:
-    """On the problem's max.in if there is a folder of cases, or else on a generated input."""
-    problem = stand_in.problem
-    source = nullcontext(bench.cases / problem / "cases/max.in") if bench.cases else generated(bench.quod, stand_in)
-    with source as path:
-        outcome = compare(bench.solve(problem), bench.public.of(problem), path)
-    return Measurement(outcome.speedup, time_cells(outcome, "public"), outcome.peak_mib)
+def against_public(recipe: Recipe, bench: Workbench) -> Measurement:
+    """The geometric mean over a fresh file of each shape. A shape on which the peer is wrong is left out."""
+    peers = bench.public.of(recipe.problem)
+    outcomes: dict[str | None, Comparison] = {}
+    word_counts = []
+    shaped = variants(bench.quod, replace(recipe, seed=bench.seed))
+    for variant in shaped:
+        with generated(bench.quod, variant) as path, suppress(PeerFailed):
+            outcomes[variant.shape] = compare(bench.solve(recipe.problem), peers, path, SHAPE_SECONDS)
+            word_counts += median_cpu_seconds([WORD_COUNT], path, 0)
+    if 2 * len(outcomes) < len(shaped):
+        raise RunFailed(f"the public solution agrees on only {len(outcomes)} of {len(shaped)} shapes")
+    ours = statistics.geometric_mean(outcome.our_seconds for outcome in outcomes.values())
+    theirs = statistics.geometric_mean(outcome.their_seconds or 0 for outcome in outcomes.values()) if peers else None
+    mean = Comparison(ours, theirs, max(outcome.peak_mib for outcome in outcomes.values()))
+    cells = {"shapes": f"{len(outcomes)} of {len(shaped)}", **time_cells(mean, "public"),
+             "`wc -w`": as_time(statistics.geometric_mean(word_counts))}
+    if peers:
+        speedup, shape = min((outcome.speedup or 0, shape) for shape, outcome in outcomes.items())
+        cells["least speed-up"] = f"{rounded(speedup)}× on `{shape}`"
+    return Measurement(mean.speedup, cells, mean.peak_mib)
 
 
 def geometric_mean(names: list[str], bench: Workbench) -> Measurement:

@@ -1,5 +1,6 @@
 """What the rows of one run share: the programs, the search for slow shapes, and the results so far."""
 
+import random
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -31,6 +32,7 @@ class Workbench:
     baselines: Peers
     cases: Path | None
     results: list[Result] = field(default_factory=list)
+    seed: int = field(default_factory=lambda: random.randrange(10**6))  # For the contest's rows.
     _surveys: dict[Recipe, list[Trial]] = field(default_factory=dict)
 
     def solve(self, problem: str, *options: str) -> Command:

@@ -32,6 +32,6 @@
 #include "quod/snake.hpp"
 #include "quod/spacing.hpp"
 #include "quod/stylish.hpp"
+#include "quod/table_store.hpp"
 #include "quod/weights.hpp"
 #include "quod/zip.hpp"
-#include "quod/table_store.hpp"

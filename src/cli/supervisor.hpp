@@ -5,8 +5,8 @@
 #include <thread>
 
 #include "cli/command.hpp"
-#include "quod/budget.hpp"
 #include "lab/toolchain/cache.hpp"
+#include "quod/budget.hpp"
 
 namespace quod::cli {
 

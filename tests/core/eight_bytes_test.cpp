@@ -2,6 +2,7 @@
 
 #include <gtest/gtest.h>
 
+#include <algorithm>
 #include <string>
 
 #include "core/solving/random.hpp"
@@ -33,6 +34,19 @@ TEST(EightBytes, AgreesWithLookingAtOneByteAtATime) {
     if (digits > 0) {
       ASSERT_EQ(bytes.value_of_digits(bytes.leading_digits()), std::stoul(text.substr(0, digits)));
     }
+  }
+}
+
+TEST(EightBytes, FindsTheLineEndsOfAShortText) {
+  Random random{3};
+  for (std::size_t round = 0; round < 5000; ++round) {
+    std::string text(round % 9, ' ');
+    for (char& byte : text) {
+      byte = random.one_in(3) ? '\n' : static_cast<char>(random.below(128));
+    }
+    const auto [count, reach] = EightBytes{std::string_view{text}}.line_ends();
+    ASSERT_EQ(count, std::ranges::count(text, '\n'));
+    ASSERT_EQ(reach, text.rfind('\n') + 1);
   }
 }
 

@@ -83,8 +83,9 @@ TEST(Numbered, NoObstructionPassesOnASolvablePuzzle) {
       lists.push_back({cell});
       lists.push_back({cell, random.pick(cells)});
       lists.push_back({cell, random.pick(cells), random.pick(cells)});
+      lists.push_back({cell, random.pick(cells), random.pick(cells), random.pick(cells)});
     }
-    for (int kind = 0; kind <= static_cast<int>(Obstruction::given_colour); ++kind) {
+    for (int kind = 0; kind <= static_cast<int>(Obstruction::crossing); ++kind) {
       for (const std::vector<Cell>& list : lists) {
         const Solution forged{.witness = Witness{static_cast<Obstruction>(kind), list}};
         ASSERT_FALSE(check_claim(puzzle, Question::solve, forged, {}).accepted)
@@ -92,6 +93,35 @@ TEST(Numbered, NoObstructionPassesOnASolvablePuzzle) {
       }
     }
   }
+}
+
+// Every order of four numbers, on any four cells of a small board.
+TEST(Numbered, CrossingIsFoundAndAcceptedOnlyWithoutASolution) {
+  Random random{4};
+  int crossings = 0;
+  for (int round = 0; round < 400; ++round) {
+    Puzzle puzzle{.rule = Rule::in_order, .board = {4, 4}};
+    std::vector<Cell> cells = cells_of(puzzle.board);
+    random.shuffle(cells);
+    puzzle.board[cells[4]].missing = random.one_in(4);
+    puzzle.board[cells[5]].wall_right = random.one_in(3);
+    cells.resize(4);
+    for (int number = 1; number <= 4; ++number) {
+      puzzle.board[cells[number - 1]].clue = number;
+    }
+    std::ranges::sort(cells);
+    bool is_accepted = false;
+    for (int order = 0; order < 24; ++order, std::ranges::next_permutation(cells)) {
+      const Solution claim{.witness = Witness{Obstruction::crossing, cells}};
+      is_accepted = is_accepted || check_claim(puzzle, Question::solve, claim, {}).accepted;
+    }
+    if (is_accepted) {
+      ++crossings;
+      ASSERT_FALSE(answer_by_brute_force(puzzle, Question::solve).length) << text_of(puzzle);
+      ASSERT_TRUE(answer_with_witness(puzzle, Question::solve, {}).witness) << text_of(puzzle);
+    }
+  }
+  EXPECT_GT(crossings, 20);
 }
 
 TEST(Numbered, MultipleNeedsTwoDifferentSolutions) {

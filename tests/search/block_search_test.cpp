@@ -16,8 +16,12 @@
 #include <utility>
 #include <vector>
 
+#include "core/solving/cells.hpp"
 #include "core/solving/random.hpp"
+#include "quod/table_store.hpp"
+#include "search/block_search/a_star.hpp"
 #include "search/block_search/layout.hpp"
+#include "search/block_search/shortest_path.hpp"
 #include "search/block_search_plain_rules.hpp"
 
 namespace quod::block_search {
@@ -80,6 +84,24 @@ void expect_farthest(const PlainRules& rules, const std::vector<Anchors>& solved
   }
 }
 
+/// Small puzzles never reach A* by themselves.
+int length_by_a_star(const Puzzle& puzzle) {
+  const Layout layout{puzzle};
+  if (!layout.goal) {
+    return -1;
+  }
+  const Budget unlimited;
+  BudgetMeter meter{unlimited};
+  AStar search{layout, puzzle.metric, meter};
+  std::optional<std::vector<Key>> path;
+  while (!path) {
+    path = search.run(100);
+  }
+  EXPECT_TRUE(path->empty() ||
+              PlainRules{puzzle}.is_solved_by(moves_along(layout, puzzle.metric, *path)));
+  return static_cast<int>(path->size()) - 1;
+}
+
 /// Returns whether there is a solution.
 bool expect_as_plain_search(Puzzle puzzle) {
   int shortest = -1;
@@ -95,6 +117,7 @@ bool expect_as_plain_search(Puzzle puzzle) {
       }
     }
     EXPECT_EQ(replayed_length(puzzle), shortest);
+    EXPECT_EQ(shortest == 0 ? 0 : length_by_a_star(puzzle), shortest);
     EXPECT_EQ(count_positions(puzzle, {}), distances.size());
     expect_farthest(rules, solved, distances.size());
   }
@@ -137,6 +160,47 @@ Puzzle endless_puzzle() {
   return drawn_puzzle({"abcde", "fghij", "klmno", "pqr.."},
                       {{'a', {3, 4}}, {'b', {3, 3}}, {'c', {3, 2}}, {'d', {3, 1}}, {'e', {3, 0}}});
 }
+
+/// A tile on each cell marked `o`, which is also its goal.
+Puzzle solved_tiles(Rows rows) {
+  std::map<char, Cell> goals;
+  for_each_cell(drawn_puzzle(rows, {}).walls, [&](Cell cell) {
+    if (char& mark = rows[cell.row][cell.column]; mark == 'o') {
+      mark = static_cast<char>('A' + goals.size());
+      goals[mark] = cell;
+    }
+  });
+  return drawn_puzzle(rows, goals);
+}
+
+Puzzle after_random_moves(Puzzle puzzle, int moves, Random& random) {
+  for (std::size_t last = puzzle.pieces.size(); moves > 0;) {
+    const PlainRules rules{puzzle};
+    const std::size_t piece = random.below(puzzle.pieces.size());
+    std::set<Cell> ends = rules.destinations(rules.start(), piece);
+    ends.erase(puzzle.pieces[piece].cells.front());
+    if (!ends.empty() && piece != last) {
+      puzzle.pieces[piece].cells = {*ends.begin()};
+      last = piece;
+      --moves;
+    }
+  }
+  return puzzle;
+}
+
+struct TablesInMemory final : TableStore {
+  std::map<std::string, std::string, std::less<>> tables;
+  int stores = 0;
+
+  [[nodiscard]] std::optional<std::string> load(std::string_view key) const override {
+    const auto found = tables.find(key);
+    return found == tables.end() ? std::nullopt : std::optional{found->second};
+  }
+  void store(std::string_view key, std::string_view bytes) override {
+    tables[std::string{key}] = bytes;
+    ++stores;
+  }
+};
 
 std::string limit_met(const Puzzle& puzzle, const Budget& budget) {
   try {
@@ -218,6 +282,78 @@ TEST(BlocksSearch, RefusesTheSwappedFifteenPuzzleWithoutSearching) {
   }
   std::swap(puzzle.pieces[13].goal, puzzle.pieces[14].goal);
   EXPECT_EQ(limit_met(puzzle, {.memory_bytes = 100'000}), "no solution");
+}
+
+TEST(BlocksSearch, KnowsWhichTilesCanBeOrderedOnAnyFloor) {
+  Random random{2};
+  for (const Rows& floor :
+       {Rows{"ooo", "o#o", "oo."}, Rows{"oo#", "ooo", "#o."}, Rows{"oooo."}, Rows{"oo##", "ooo."},
+        Rows{"ooo", "oo.", "#o#"}, Rows{"oo#o", "o.#o"}}) {
+    const PlainRules solved{solved_tiles(floor)};
+    const auto distances = solved.distances({solved.start()});
+    for (int round = 0; round < 30; ++round) {
+      PlainRules rules{after_random_moves(solved.puzzle, floor.size() == 1 ? 3 : 1, random)};
+      for (int swaps = round % 3; swaps > 0; --swaps) {
+        std::vector<Piece>& pieces = rules.puzzle.pieces;
+        const std::size_t first = random.below(pieces.size());
+        std::swap(pieces[first].cells, pieces[random.below(pieces.size())].cells);
+      }
+      const auto known = distances.find(rules.start());
+      ASSERT_EQ(replayed_length(rules.puzzle), known == distances.end() ? -1 : known->second);
+    }
+  }
+}
+
+TEST(BlocksSearch, PatternDatabasesAgreeWithBreadthFirstSearch) {
+  Random random{3};
+  for (const Rows& floor : {Rows{"oooo", "oooo", "ooo."}, Rows{"oooo", "o.oo", "oooo", "oooo"},
+                            Rows{"#ooo#", "ooooo", "oooo."}, Rows{"ooooooo", "oooooo."}}) {
+    for (int round = 0; round < 8; ++round) {
+      const Puzzle puzzle = after_random_moves(solved_tiles(floor), 22, random);
+      const int by_tables = replayed_length(puzzle);
+      const Budget unlimited;
+      BudgetMeter meter{unlimited};
+      const Layout layout{puzzle};
+      const Pattern goal = layout.goal.value_or(Pattern{});
+      EXPECT_EQ(by_tables + 1, std::ssize(shortest_path(layout, goal, puzzle.metric, meter)));
+    }
+  }
+}
+
+TEST(BlocksSearch, StoredTablesAreUsedAgainAndChangeNoAnswer) {
+  Puzzle puzzle = solved_tiles({"oooo", "oooo", "oooo", "ooo."});
+  const Puzzle start = drawn_puzzle({"LAHC", "EBD.", "KOJM", "FING"}, {});
+  for (std::size_t tile = 0; tile < start.pieces.size(); ++tile) {
+    puzzle.pieces[tile].cells = start.pieces[tile].cells;
+  }
+  const auto pieces_moved = [&](TableStore* store) {
+    std::vector<std::size_t> pieces;
+    for (const Move& move :
+         shortest_solution(puzzle, {.tables = store}).value_or(std::vector<Move>{})) {
+      pieces.push_back(move.piece);
+    }
+    return pieces;
+  };
+  const std::vector<std::size_t> expected = pieces_moved(nullptr);
+  EXPECT_EQ(expected.size(), 44U);
+  TablesInMemory store;
+  EXPECT_EQ(pieces_moved(&store), expected);
+  const int stores = std::exchange(store.stores, 0);
+  EXPECT_GT(stores, 0);
+  EXPECT_EQ(pieces_moved(&store), expected);
+  EXPECT_EQ(store.stores, 0);
+  for (auto& [key, bytes] : store.tables) {
+    bytes.pop_back();
+  }
+  EXPECT_EQ(pieces_moved(&store), expected);
+  EXPECT_EQ(store.stores, stores);
+}
+
+TEST(BlocksSearch, CrossesARoomyBoxInLittleMemory) {
+  const Puzzle puzzle = drawn_puzzle({"AAM...K.", "AA..E...", "X..BR.Q.", "O.Y..F..", ".....HWD",
+                                      ".NC...SG", "JV.ILP..", "T.U....."},
+                                     {{'A', {6, 6}}});
+  EXPECT_EQ(replayed_length(puzzle, {.memory_bytes = 64 << 20}), 6);
 }
 
 TEST(BlocksSearch, GivesTheSameAnswerOnAnyNumberOfThreads) {

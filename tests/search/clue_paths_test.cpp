@@ -11,6 +11,7 @@
 #include <vector>
 
 #include "search/clue_paths/layout.hpp"
+#include "search/clue_paths/local_search.hpp"
 #include "search/clue_paths/search.hpp"
 #include "search/clue_paths/tool/generate.hpp"
 
@@ -124,6 +125,19 @@ std::set<Path> as_paths(const Layout& layout, const std::vector<Route>& routes) 
   return paths;
 }
 
+std::vector<Route> solve_by_sat(const Layout& layout, std::size_t most, const Budget& budget) {
+  SatSearch sat{layout, budget};
+  std::vector<Route> routes;
+  while (routes.size() < most) {
+    const std::vector<Route> more = sat.next(1'000'000'000).value_or(std::vector<Route>{});
+    if (more.empty()) {
+      break;
+    }
+    routes.insert(routes.end(), more.begin(), more.end());
+  }
+  return routes;
+}
+
 TEST(CluePaths, SolutionsAndCountsAgreeWithPlainListing) {
   Random random{1};
   std::array<int, 3> by_verdict{};
@@ -156,6 +170,39 @@ TEST(CluePaths, SearchAndSatEachFindEverySolution) {
       ASSERT_TRUE(as_paths(layout, solve_by_sat(layout, expected.size() + 1, {})) == expected);
     }
   }
+}
+
+TEST(CluePaths, LocalSearchFindsOnlySolutionsAndSeldomMissesThem) {
+  Random random{5};
+  const Budget unlimited;
+  int solvable = 0;
+  int solved = 0;
+  for (int round = 0; round < 400; ++round) {
+    const Puzzle puzzle = random_small_puzzle(random);
+    const Layout layout{puzzle};
+    if (layout.clued.empty() || !layout.is_plausible()) {
+      continue;
+    }
+    const std::set<Path> expected = list_plainly(puzzle);
+    solvable += expected.empty() ? 0 : 1;
+    if (const std::optional<Route> route = LocalSearch{layout, unlimited}.next(50'000)) {
+      ASSERT_TRUE(std::ranges::includes(expected, as_paths(layout, {*route}))) << round;
+      ++solved;
+    }
+  }
+  EXPECT_GT(solvable, 100);
+  EXPECT_GT(solved, solvable * 9 / 10);
+}
+
+TEST(CluePaths, LooseNumbrixNeedsNoLargeModel) {
+  Puzzle puzzle{Rule::by_step, {18, 18}};
+  puzzle.board[{4, 5}].clue = 100;
+  puzzle.board[{12, 9}].clue = 230;
+  const std::vector<Path> found = some_solutions(puzzle, 2, {.memory_bytes = 1'000'000});
+  ASSERT_EQ(found.size(), 2U);
+  EXPECT_EQ(found[1][99], (Cell{4, 5}));
+  EXPECT_EQ(found[1][229], (Cell{12, 9}));
+  EXPECT_EQ(std::set(found[1].begin(), found[1].end()).size(), 324U);
 }
 
 TEST(CluePaths, CountsTheFillingsOfEmptyBoards) {

@@ -141,6 +141,21 @@ TEST(Hamilton, LocalStepsAgreeWithTheFormulaAlone) {
   EXPECT_GT(solved, 100);
 }
 
+// Its only cover by loops is a set of nested rings. The SAT model would pass the memory limit.
+TEST(Hamilton, DiamondHasAPathButNoCycle) {
+  constexpr int side = 80;
+  Task task{.open = {side, side}};
+  for_each_cell(task.open, [&](Cell cell) {
+    task.open[cell] =
+        std::abs((2 * cell.row) + 1 - side) + std::abs((2 * cell.column) + 1 - side) <= side;
+  });
+  const Budget small{.memory_bytes = 2'000'000};
+  const std::optional<Path> path = find_path(task, small);
+  EXPECT_TRUE(path && solves(task, *path));
+  task.cycle = true;
+  EXPECT_FALSE(find_path(task, small));
+}
+
 TEST(Hamilton, SplitsIntoAChainThatSuitsTheEnds) {
   Task task = task_from({"##...", "####.", "...##"});
   task.from = Cell{2, 4};

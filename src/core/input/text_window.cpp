@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <utility>
 
-#include "core/text/utf8.hpp"
 #include "core/text/eight_bytes.hpp"
+#include "core/text/utf8.hpp"
 
 namespace quod {
 namespace {

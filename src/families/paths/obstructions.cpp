@@ -1,10 +1,10 @@
 #include <algorithm>
 #include <cstdlib>
-#include <span>
-#include <vector>
 #include <iterator>
 #include <set>
+#include <span>
 #include <utility>
+#include <vector>
 
 #include "core/solving/cells.hpp"
 #include "core/solving/limits.hpp"
@@ -98,7 +98,8 @@ std::optional<Witness> crossing_round(const Board& board, std::span<const Cell> 
   std::ranges::rotate(ring, std::ranges::min_element(ring, {}, number));
   for (std::size_t index = 2; index + 1 < ring.size(); ++index) {
     if (number(ring[index]) < std::min(number(ring[index - 1]), number(ring[index + 1]))) {
-      return Witness{Obstruction::crossing, {ring[0], ring[index - 1], ring[index], ring[index + 1]}};
+      return Witness{Obstruction::crossing,
+                     {ring[0], ring[index - 1], ring[index], ring[index + 1]}};
     }
   }
   return std::nullopt;

@@ -205,8 +205,7 @@ class RouteSearch {
   /// Whether a path by way of one end of the edge beats every ray. It is enough to compare at the
   /// ray farthest from that end.
   [[nodiscard]] bool loses_to_an_end(const Crossing& rays, Vertex near_end, Vertex far_end) const {
-    return distance_of(far_end) + (1 - rays.first) <
-               rays.length_to(rays.first) - drop_margin ||
+    return distance_of(far_end) + (1 - rays.first) < rays.length_to(rays.first) - drop_margin ||
            distance_of(near_end) + rays.last < rays.length_to(rays.last) - drop_margin;
   }
 
@@ -221,12 +220,12 @@ class RouteSearch {
     const double near_remaining = label_of(near_end).remaining;
     return std::max(
         rays.length_to(best_place) + (estimate_scale * least_length_per_edge * edges_left),
-        rays.length_to(rays.first) +
-            std::min(near_remaining, label_of(far_end).remaining));
+        rays.length_to(rays.first) + std::min(near_remaining, label_of(far_end).remaining));
   }
 
   [[nodiscard]] std::uint64_t bytes_held() const {
-    return (surface_.size() * bytes_per_point) + (labels_.capacity() * sizeof(Label)) + queue_.bytes() + crossings_.bytes();
+    return (surface_.size() * bytes_per_point) + (labels_.capacity() * sizeof(Label)) +
+           queue_.bytes() + crossings_.bytes();
   }
 
   [[nodiscard]] std::vector<Piece> pieces_to_goal() const {

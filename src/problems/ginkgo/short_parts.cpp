@@ -7,8 +7,8 @@
 #include <string_view>
 
 #include "core/solving/wide.hpp"
-#include "problems/ginkgo/rules.hpp"
 #include "core/text/eight_bytes.hpp"
+#include "problems/ginkgo/rules.hpp"
 
 namespace quod::ginkgo {
 namespace {

@@ -1,8 +1,8 @@
 #include "problems/outlier/decimal.hpp"
 
+#include <algorithm>
 #include <charconv>
 #include <system_error>
-#include <algorithm>
 
 #include "core/text/eight_bytes.hpp"
 

@@ -2,13 +2,13 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
 #include <bit>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
 #include <span>
 #include <vector>
-#include <array>
 
 #include "core/solving/limits.hpp"
 #include "problems/outlier/decimal.hpp"

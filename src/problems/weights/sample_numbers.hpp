@@ -1,8 +1,8 @@
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <vector>
-#include <algorithm>
 
 #include "quod/weights.hpp"
 

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 #include <limits>
-#include <utility>
 #include <new>
+#include <utility>
 
 namespace quod::block_search {
 namespace {

@@ -6,12 +6,12 @@
 #include <string>
 #include <utility>
 
+#include "core/solving/cells.hpp"
 #include "core/solving/limits.hpp"
+#include "core/text/text.hpp"
 #include "search/block_search/budget_meter.hpp"
 #include "search/block_search/layered_search.hpp"
 #include "search/block_search/layout.hpp"
-#include "core/solving/cells.hpp"
-#include "core/text/text.hpp"
 #include "search/block_search/shortest_path.hpp"
 #include "search/tiles/tiles.hpp"
 
@@ -123,7 +123,8 @@ std::optional<std::vector<Move>> shortest_solution(const Puzzle& puzzle, const B
         return std::nullopt;
       }
       if (solvability == tiles::Solvability::certain && tiles::suits_tables(*board)) {
-        return moves_into_gap(puzzle, board->gap, tiles::shortest_solution(*board, budget, too_few));
+        return moves_into_gap(puzzle, board->gap,
+                              tiles::shortest_solution(*board, budget, too_few));
       }
     }
     const Layout layout{puzzle};

@@ -1,6 +1,7 @@
 // Counts a search's time and memory, and checks them against its Budget.
 #pragma once
 
+#include <algorithm>
 #include <chrono>
 #include <cstddef>
 #include <cstdint>
@@ -9,7 +10,6 @@
 #include "core/solving/limits.hpp"
 #include "core/solving/parallel.hpp"
 #include "quod/budget.hpp"
-#include <algorithm>
 
 namespace quod::block_search {
 

@@ -43,7 +43,8 @@ class AStarTurns {
   // Measured on boxes of side 5 to 12, from a tenth to four fifths full.
   static constexpr double steps_per_position = 40;  // In breadth-first search.
   static constexpr double cost_of_a_visit = 30;     // In A*, against that.
-  /// Breadth-first search keeps some time, since it is far quicker to show that there is no solution.
+  /// Breadth-first search keeps some time, since it is far quicker to show that there is no
+  /// solution.
   static constexpr double greatest_share = 32;
 
   /// By products alone, which every platform rounds alike. Drops the exponent's fraction.

@@ -6,12 +6,12 @@
 #include <utility>
 
 #include "core/solving/limits.hpp"
+#include "core/text/text.hpp"
 #include "search/clue_paths/layout.hpp"
+#include "search/clue_paths/local_search.hpp"
 #include "search/clue_paths/search.hpp"
 #include "search/hamilton/hamilton.hpp"
 #include "search/path_count/path_count.hpp"
-#include "core/text/text.hpp"
-#include "search/clue_paths/local_search.hpp"
 
 namespace quod::clue_paths {
 namespace {
@@ -88,7 +88,8 @@ void add_routes_in_turns(const Layout& layout, std::size_t most, const Budget& b
   };
   LocalSearch local{layout, budget};
   std::optional<SatSearch> exact;
-  for (std::uint64_t steps = steps_per_placement * (1 + estimated_placements(layout));; steps *= 2) {
+  for (std::uint64_t steps = steps_per_placement * (1 + estimated_placements(layout));;
+       steps *= 2) {
     for (std::optional<Route> route;
          routes.size() < most && !layout.clued.empty() && (route = local.next(steps));) {
       add(*route);

@@ -10,8 +10,8 @@
 namespace quod::clue_paths {
 namespace {
 
-// From a sweep of each over planted Numbrix puzzles of sides 16 and 20, with 10 to 30 clues. Half or
-// twice any one of them changes the total time by less than a half.
+// From a sweep of each over planted Numbrix puzzles of sides 16 and 20, with 10 to 30 clues. Half
+// or twice any one of them changes the total time by less than a half.
 constexpr int node_weight = 20;
 constexpr int leg_weight = 15;
 constexpr int weight_rise = 10;
@@ -201,8 +201,8 @@ void LegFiller::turn_corner(Node corner, Node opposite, Draw draw) {
   }
 }
 
-// The stretch after `from` up to `last` closes into a loop, and the path can skip it. Joins the loop
-// to the path at another unit square.
+// The stretch after `from` up to `last` closes into a loop, and the path can skip it. Joins the
+// loop to the path at another unit square.
 void LegFiller::transfer_loop(Node from, Node last, Draw draw) {
   loop_.clear();
   for (Node node = from; node != last; loop_.push_back(node)) {

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <functional>
 #include <queue>
-#include <utility>
 #include <ranges>
+#include <utility>
 
 #include "core/solving/limits.hpp"
 

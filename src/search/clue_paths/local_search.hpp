@@ -9,8 +9,8 @@
 
 namespace quod::clue_paths {
 
-/// Routes the legs and fills the board with them. Filling cannot move a leg past a clue, so the legs
-/// round a fault that remains are routed afresh.
+/// Routes the legs and fills the board with them. Filling cannot move a leg past a clue, so the
+/// legs round a fault that remains are routed afresh.
 class LocalSearch {
  public:
   /// The layout has a clue. It and the budget must outlive the search.

@@ -1,6 +1,6 @@
+#include <algorithm>
 #include <array>
 #include <bit>
-#include <algorithm>
 
 #include "core/solving/limits.hpp"
 #include "search/clue_paths/placements.hpp"

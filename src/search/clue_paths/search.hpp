@@ -4,9 +4,9 @@
 #include <cstddef>
 #include <cstdint>
 #include <limits>
-#include <vector>
 #include <memory>
 #include <optional>
+#include <vector>
 
 #include "search/clue_paths/layout.hpp"
 

@@ -133,7 +133,8 @@ std::optional<std::vector<Cell>> BoundedSearch::solve_within(int moves, const Bu
     if (visits % visits_between_checks == 0) [[unlikely]] {
       checkpoint(budget);
       if (visits % visits_between_reports == 0 && budget.on_progress) {
-        budget.on_progress(concat("searching at depth ", frames.size() - 1, ", positions: ", visits));
+        budget.on_progress(
+            concat("searching at depth ", frames.size() - 1, ", positions: ", visits));
       }
     }
   }

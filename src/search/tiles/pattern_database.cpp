@@ -18,8 +18,8 @@ constexpr std::uint64_t least_stored_bytes = 100'000;
 
 /// The number after `tiles` changes whenever the meaning of a table does.
 std::string store_key(const Floor& floor, Spot gap_goal, const Group& group) {
-  std::string key = concat("tiles 1 ", floor.rows(), ' ', floor.columns(), ' ', floor.all(), ' ',
-                           int{gap_goal});
+  std::string key =
+      concat("tiles 1 ", floor.rows(), ' ', floor.columns(), ' ', floor.all(), ' ', int{gap_goal});
   for (const int tile : group.tiles) {
     append(key, ' ', tile);
   }

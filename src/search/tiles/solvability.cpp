@@ -1,6 +1,6 @@
-// Wilson's theorem (1974). While the gap is at home, tiles change places only within a block: a part
-// of the floor that no single cell cuts. In a block that is more than a ring, the gap can make every
-// even permutation, and no odd one.
+// Wilson's theorem (1974). While the gap is at home, tiles change places only within a block: a
+// part of the floor that no single cell cuts. In a block that is more than a ring, the gap can make
+// every even permutation, and no odd one.
 #include <algorithm>
 #include <limits>
 #include <utility>
@@ -52,8 +52,8 @@ Grid<Cell> entrances(const Puzzle& puzzle) {
   const std::vector<Cell> reached =
       cells_in(routes_from(puzzle, puzzle.gap, [](Cell) { return true; }));
   for (const Cell cut : reached) {
-    const auto routes =
-        routes_from(puzzle, puzzle.gap, [&](Cell cell) { return cell != cut && cut != puzzle.gap; });
+    const auto routes = routes_from(puzzle, puzzle.gap,
+                                    [&](Cell cell) { return cell != cut && cut != puzzle.gap; });
     std::vector<Cell> behind = reached;
     std::erase_if(behind, [&](Cell cell) { return routes[cell] || cell == cut; });
     for (const Cell cell : behind) {

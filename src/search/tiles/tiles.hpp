@@ -27,7 +27,8 @@ enum class Solvability : std::uint8_t { impossible, certain, unknown };
 [[nodiscard]] bool suits_tables(const Puzzle& puzzle);
 
 /// The cells to which the gap goes in a shortest solution. The puzzle must suit the tables, and
-/// be certain to have one. Keeps `too_few` at the most moves that are ruled out. Throws OutOfBudget.
+/// be certain to have one. Keeps `too_few` at the most moves that are ruled out. Throws
+/// OutOfBudget.
 [[nodiscard]] std::vector<Cell> shortest_solution(const Puzzle& puzzle, const Budget& budget,
                                                   std::size_t& too_few);
 

@@ -2,6 +2,7 @@
 
 #include <gmock/gmock.h>
 
+#include "core/solving/random.hpp"
 #include "support/problems.hpp"
 
 namespace quod::weights {
@@ -47,6 +48,23 @@ TEST(Weights, IdleSamplesTakeNoMemory) {
   const Instance log{.sample_count = 1'000'000'000,
                      .operations = {{999'999'999, 5, 7}, {5, 999'999'999}, {5, 6}}};
   EXPECT_THAT(solve(log, {.memory_bytes = 1000}).differences, ElementsAre(-7, std::nullopt));
+}
+
+TEST(Weights, SpreadingTheSamplesOutChangesNoAnswer) {
+  Random random{1};
+  Instance dense{.sample_count = 500, .operations = {}};
+  Instance sparse{.sample_count = 1'000'000'000, .operations = {}};
+  for (int time = 0; time < 2000; ++time) {
+    Operation operation{.from = random.below(500), .to = random.below(500)};
+    if (random.one_in(4)) {
+      operation.measured = 3 * (operation.to - operation.from);
+    }
+    dense.operations.push_back(operation);
+    sparse.operations.push_back({operation.from << 20, operation.to << 20, operation.measured});
+  }
+  const Solution solution = solve_with_witness(sparse);
+  EXPECT_EQ(solution.differences, solve(dense).differences);
+  EXPECT_EQ(verify(sparse, solution).proof, Proof::complete);
 }
 
 TEST(Weights, OnlyValidateKeepsToTheContestGuarantees) {

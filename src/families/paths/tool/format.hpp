@@ -26,8 +26,8 @@ constexpr std::array<std::string_view, 3> words(Uniqueness /*kind*/) {
 }
 
 constexpr std::array<std::string_view, 9> words(Obstruction /*kind*/) {
-  return {"colours",  "end_colours", "disconnected", "dead_ends",
-          "cut_cell", "too_far",     "pair_colours", "given_colour", "crossing"};
+  return {"colours", "end_colours",  "disconnected", "dead_ends", "cut_cell",
+          "too_far", "pair_colours", "given_colour", "crossing"};
 }
 
 void fields(auto& visit, Witness& witness) {
