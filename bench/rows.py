@@ -29,14 +29,14 @@ class Contest:
 CONTESTS = [
     Contest("ginkgo", 200_000, "`tangjz/acm-icpc` `lydsy/4686.cpp`"),
     Contest("stylish", 5000, "`tangjz/acm-icpc` `lydsy/4687.cpp`"),
-    Contest("automaton", 30, "`face4/AOJ` `Volume13/1327.cpp`"),
+    Contest("automaton", 200, "`face4/AOJ` `Volume13/1327.cpp`"),
     Contest("outlier", 30_000, "`tangjz/acm-icpc` `codeforces/gym/101412D.cpp`"),
-    Contest("sliding", 15, "`osak/Contest` `AOJ/1329.cc`"),
+    Contest("sliding", 30, "`osak/Contest` `AOJ/1329.cc`"),
     Contest("weights", 4, "`tangjz/acm-icpc` `codeforces/gym/101412F.cpp`"),
     Contest("light", 40, "`tangjz/acm-icpc` `codeforces/gym/101412G.cpp`"),
-    Contest("company", 17, "`tangjz/acm-icpc` `codeforces/gym/101412H.cpp`"),
-    Contest("spacing", 9, "`tokoharu/onlineJudge` `AOJ/1333.cpp`"),
-    Contest("cubic", 60, "`tangjz/acm-icpc` `codeforces/gym/101412J.cpp`"),
+    Contest("company", 50, "`tangjz/acm-icpc` `codeforces/gym/101412H.cpp`"),
+    Contest("spacing", 20, "`tokoharu/onlineJudge` `AOJ/1333.cpp`"),
+    Contest("cubic", 500, "`tangjz/acm-icpc` `codeforces/gym/101412J.cpp`"),
 ]
 PROBLEMS = ["snake", "capture", *(contest.problem for contest in CONTESTS)]
 CAPTURE_AT_1000 = "boj16989"

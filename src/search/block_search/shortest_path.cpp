@@ -40,7 +40,7 @@ class AStarTurns {
  private:
   /// A few milliseconds' worth, and more than the classic 4x5 puzzles have.
   static constexpr double least_positions = 60'000;
-  // Measured on boxes of side 5 to 12, from a tenth to four fifths full.
+  // Rough figures, tried on the boxes of bench/sweep.
   static constexpr double steps_per_position = 40;  // In breadth-first search.
   static constexpr double cost_of_a_visit = 30;     // In A*, against that.
   /// Breadth-first search keeps some time, since it is far quicker to show that there is no
