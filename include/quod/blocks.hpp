@@ -33,6 +33,12 @@ struct Instance {
   Grid<char> goal;
   Metric metric = Metric::move;
   Question question = Question::solve;
+  /// For longer names, such as the tile 12: unless they are empty, these replace `start` and
+  /// `goal`. A cell is ".", "#" or a name of the same characters.
+  Grid<std::string> named_start{};
+  Grid<std::string> named_goal{};
+  /// Cells that only the pieces with a goal may enter. No wall or other piece is on one.
+  std::vector<Cell> gates{};
 };
 
 struct Move {
@@ -40,6 +46,8 @@ struct Move {
   char piece = 0;
   /// `U`, `D`, `L` or `R` for each cell that it goes.
   std::string route;
+  /// Only for a name of several characters; `piece` is then 0.
+  std::string name{};
 };
 
 struct Witness {

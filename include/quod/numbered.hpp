@@ -1,4 +1,4 @@
-// What Zip and Numbrix have in common: the questions about a puzzle, and their answers.
+// What Zip, Numbrix and Hidato have in common: the questions about a puzzle, and their answers.
 #pragma once
 
 #include <cstddef>
@@ -14,7 +14,8 @@ namespace quod::numbered {
 enum class Question : std::uint8_t { solve, count, unique };
 enum class Uniqueness : std::uint8_t { none, unique, multiple };
 
-/// Why there is no solution, and the cells that show it.
+/// Why there is no solution, and the cells that show it. Hidato has only those from `disconnected`
+/// to `too_far`.
 enum class Obstruction : std::uint8_t {
   colours,       ///< No cell: the counts of the chessboard colours differ by two or more.
   end_colours,   ///< The path's two numbered ends, whose colours do not fit those counts.
@@ -46,6 +47,24 @@ struct Solution {
   /// The answer to Question::unique, and a second solution if there is one.
   std::optional<Uniqueness> uniqueness{};
   std::vector<Cell> other_path{};
+};
+
+/// One step for a person who is solving the puzzle.
+struct Hint {
+  enum class Kind : std::uint8_t {
+    forced,      ///< Every solution that goes on from here has `number` in `cell`.
+    choice,      ///< Some solution has, and another has not.
+    mistake,     ///< The entry `number` in `cell` is the first that cannot be right.
+    solved,      ///< Nothing is left to do.
+    impossible,  ///< The puzzle itself has no solution.
+  };
+
+  Kind kind = Kind::solved;
+  Cell cell{};
+  /// The cell's place on the path, counted from 1.
+  int number = 0;
+  /// The step and its reason, in English.
+  std::string text{};
 };
 
 }  // namespace quod::numbered

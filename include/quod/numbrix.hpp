@@ -8,6 +8,7 @@
 
 namespace quod::numbrix {
 
+using numbered::Hint;
 using numbered::Obstruction;
 using numbered::Question;
 using numbered::Uniqueness;
@@ -41,5 +42,11 @@ struct Solution : numbered::Solution {
 /// Uniqueness::unique have Proof::none. Linear in the board.
 [[nodiscard]] Verdict verify(const Instance& puzzle, const Solution& claim,
                              const Budget& budget = {});
+
+/// `entries` is empty, or of the board's size with the player's numbers and 0 elsewhere. If the
+/// puzzle has no solution, its own numbers are taken for entries. It costs a few solves, and one
+/// for each number if there is a mistake. Throws InvalidInstance, or OutOfBudget at a limit.
+[[nodiscard]] Hint hint(const Instance& puzzle, const Grid<int>& entries = {},
+                        const Budget& budget = {});
 
 }  // namespace quod::numbrix

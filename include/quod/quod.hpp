@@ -24,6 +24,7 @@
 #include "quod/company.hpp"
 #include "quod/cubic.hpp"
 #include "quod/ginkgo.hpp"
+#include "quod/hidato.hpp"
 #include "quod/light.hpp"
 #include "quod/numbrix.hpp"
 #include "quod/outlier.hpp"

@@ -1,4 +1,4 @@
-// Rush Hour: slide cars along their lanes until the target reaches the right edge.
+// Rush Hour: slide cars along their lanes until the target reaches the exit.
 #pragma once
 
 #include <cstdint>
@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "quod/budget.hpp"
+#include "quod/grid.hpp"
 #include "quod/verdict.hpp"
 
 namespace quod::rush {
@@ -16,17 +17,28 @@ enum class Question : std::uint8_t {
   count,  ///< How many positions can be reached.
 };
 
+/// The edge of the board that the target must touch.
+enum class Exit : std::uint8_t { up, right, down, left };
+
 struct Instance {
   /// The 6 x 6 cells, row by row: `o` or `.` is empty, `x` a wall, and a capital letter part of a
-  /// car, which is a straight bar of two cells or more. The target `A` is horizontal.
+  /// car, which is a straight bar of two cells or more.
   std::string board;
   Question question = Question::solve;
+  /// For other sizes, with sides up to 32, or other names: unless it is empty, this replaces
+  /// `board`. A cell is ".", "#" for a wall, or a car's name of the characters from `!` to `~`.
+  Grid<std::string> cells{};
+  /// The car that must leave. It points at the exit.
+  std::string target = "A";
+  Exit exit = Exit::right;
 };
 
 struct Move {
   char car = 'A';
   /// In cells: positive is right or down.
   int distance = 0;
+  /// Only for a name of several characters; `car` is then 0.
+  std::string name{};
 
   friend bool operator==(const Move&, const Move&) = default;
 };

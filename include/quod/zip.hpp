@@ -1,6 +1,8 @@
 // Zip: draw one path through every cell that meets the numbers in rising order.
 #pragma once
 
+#include <vector>
+
 #include "quod/budget.hpp"
 #include "quod/grid.hpp"
 #include "quod/numbered.hpp"
@@ -8,6 +10,7 @@
 
 namespace quod::zip {
 
+using numbered::Hint;
 using numbered::Obstruction;
 using numbered::Question;
 using numbered::Solution;
@@ -39,5 +42,10 @@ struct Instance {
 /// Uniqueness::unique have Proof::none. Linear in the board.
 [[nodiscard]] Verdict verify(const Instance& puzzle, const Solution& claim,
                              const Budget& budget = {});
+
+/// `drawn` is the player's path so far, from the cell with 1 on; it may be empty. It costs a few
+/// solves. Throws InvalidInstance, or OutOfBudget at a limit.
+[[nodiscard]] Hint hint(const Instance& puzzle, const std::vector<Cell>& drawn = {},
+                        const Budget& budget = {});
 
 }  // namespace quod::zip

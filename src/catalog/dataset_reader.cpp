@@ -75,9 +75,11 @@ std::uint64_t validate(const Entry& entry, ByteSource& source) {
   return count;
 }
 
-std::string answer_all(const Entry& entry, std::string_view input, const Budget& budget) {
+std::string answer_all(const Entry& entry, std::string_view input, const Budget& budget,
+                       const Options& options) {
   TextSource source{input};
   DatasetReader reader{entry, source, Rules::tolerant};
+  reader.set_options(options);
   std::string output;
   while (const PlacedDataset placed = reader.next()) {
     try {

@@ -56,6 +56,7 @@ class DatasetReader {
 std::uint64_t validate(const Entry& entry, ByteSource& source);
 
 /// The judge's output for a whole input.
-std::string answer_all(const Entry& entry, std::string_view input, const Budget& budget = {});
+std::string answer_all(const Entry& entry, std::string_view input, const Budget& budget = {},
+                       const Options& options = {});
 
 }  // namespace quod

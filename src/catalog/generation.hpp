@@ -1,6 +1,7 @@
 // Making whole input files from a problem's shapes.
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <memory>
@@ -22,7 +23,11 @@ struct Recipe {
   std::optional<std::size_t> shape{};
   std::vector<Setting> settings{};
   std::uint64_t datasets = 1;
+  std::optional<Difficulty> difficulty{};
 };
+
+/// In the order of Difficulty.
+inline constexpr std::array<std::string_view, 3> difficulty_words{"easy", "medium", "hard"};
 
 [[nodiscard]] std::string_view name_of(Size size);
 
@@ -35,6 +40,16 @@ void require_usable(const Entry& entry, const Recipe& recipe);
 /// Dataset `index` does not depend on how many others the file has.
 [[nodiscard]] std::unique_ptr<Dataset> generate_dataset(const Entry& entry, const Recipe& recipe,
                                                         std::uint64_t index);
+
+/// So many datasets, no two alike. Throws UsageError if the size has too few.
+[[nodiscard]] std::vector<std::unique_ptr<Dataset>> generate_puzzles(const Entry& entry,
+                                                                     const Recipe& recipe,
+                                                                     std::size_t count);
+
+/// Pages to print, as HTML: the puzzles, and then their solutions.
+[[nodiscard]] std::string booklet_of(std::span<const std::unique_ptr<Dataset>> puzzles,
+                                     std::optional<Difficulty> difficulty,
+                                     const Budget& budget = {});
 
 [[nodiscard]] std::string generate_file(const Entry& entry, const Recipe& recipe);
 

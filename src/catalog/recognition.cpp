@@ -1,7 +1,10 @@
 #include "catalog/recognition.hpp"
 
+#include <array>
 #include <string>
+#include <utility>
 
+#include "catalog/catalog.hpp"
 #include "catalog/decoded_source.hpp"
 #include "core/input/framing.hpp"
 
@@ -26,7 +29,45 @@ std::string tidied(std::string_view bytes) {
   return tidy + '\n';
 }
 
+std::string_view unread_format_of(std::string_view bytes) {
+  constexpr std::array<std::pair<std::string_view, std::string_view>, 8> by_start{{
+      {"\x89PNG", "a picture"},
+      {"\xFF\xD8\xFF", "a picture"},
+      {"GIF8", "a picture"},
+      {"%PDF", "a PDF file"},
+      {"PK\x03\x04", "a ZIP archive or an office document"},
+      {"\\HS", "a Tygem game (GIB)"},
+      {"<?xml", "XML"},
+      {"<!", "a web page"},
+  }};
+  const std::string text = tidied(bytes);
+  for (const auto& [start, name] : by_start) {
+    if (bytes.starts_with(start) || text.starts_with(start)) {
+      return name;
+    }
+  }
+  const auto has = [&](std::string_view part) { return text.find(part) != std::string::npos; };
+  if ((text.starts_with('{') || text.starts_with('[')) && (has("\":") || has("\" :"))) {
+    return "JSON with named fields";
+  }
+  return has("\nPMAB") ? "a WBaduk game (NGF)" : "";
+}
+
 }  // namespace
+
+std::string note_on_unread_format(const Entry& entry, FileStart file) {
+  const std::string_view format = unread_format_of(file.bytes);
+  if (format.empty()) {
+    return "";
+  }
+  constexpr std::string_view opening = "```input\n";
+  const std::string_view statement = problem_file(entry, "statement.md");
+  const std::string_view example = statement.substr(statement.find(opening) + opening.size());
+  const Facts& facts = entry.facts();
+  return concat(" looks like ", format, ", which quod does not read. `", facts.slug, "` reads ",
+                facts.reads.empty() ? "the judge's format" : facts.reads, ". For example:\n",
+                example.substr(0, example.find("\n```")));
+}
 
 bool looks_like_input(const Entry& entry, FileStart file) {
   // The test also passes any long prose, which a game may follow; here the game must be in sight.

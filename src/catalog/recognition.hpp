@@ -1,6 +1,7 @@
 // Telling what a file is, so that a refusal can name a mix-up.
 #pragma once
 
+#include <string>
 #include <string_view>
 
 #include "core/contract/entry.hpp"
@@ -18,5 +19,8 @@ struct FileStart {
 [[nodiscard]] bool looks_like_input(const Entry& entry, FileStart file);
 
 [[nodiscard]] bool looks_like_certificates(FileStart file);
+
+/// If the file is of a known kind that quod does not read: says so, and what the problem reads.
+[[nodiscard]] std::string note_on_unread_format(const Entry& entry, FileStart file);
 
 }  // namespace quod

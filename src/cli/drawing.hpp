@@ -16,6 +16,7 @@ class Drawing {
   /// `subject` says which input the claim is about.
   void write(const Claim& claim, std::string_view subject) const;
   void write_sheet(const Dataset& dataset) const;
+  [[nodiscard]] bool is_page() const { return is_page_; }
 
  private:
   std::string path_;

@@ -19,7 +19,7 @@ Value typed_value(const OptionSpec& spec, const Arguments& arguments) {
   if (spec.kind == OptionSpec::Kind::integer) {
     return Value{*arguments.integer(spec.name, spec.range)};
   }
-  if (spec.kind == OptionSpec::Kind::word) {
+  if (spec.kind != OptionSpec::Kind::cell) {
     return Value{text};
   }
   const std::size_t comma = text.find(',');
@@ -36,7 +36,7 @@ Value typed_value(const OptionSpec& spec, const Arguments& arguments) {
 }  // namespace
 
 std::vector<Parameter> with_engine_parameters(std::vector<Parameter> parameters) {
-  constexpr std::array<std::string_view, 4> value_names{"", "N", "WORD", "R,C"};
+  constexpr std::array<std::string_view, 5> value_names{"", "N", "WORD", "R,C", "TEXT"};
   for (const Entry* entry : all_entries()) {
     for (const OptionSpec& spec : entry->options()) {
       if (std::ranges::count(parameters, spec.name, &Parameter::name) == 0) {

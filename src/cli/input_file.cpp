@@ -25,6 +25,9 @@ std::string wrong_file_hint(const Entry& entry, InputFile& input, InputFile* sec
     return concat(printable(input.name()),
                   " holds certificates, which `quod verify PROBLEM INPUT CERTIFICATES` reads");
   }
+  if (const std::string note = note_on_unread_format(entry, start); !note.empty()) {
+    return printable(input.name()) + note;
+  }
   std::vector<std::string> owners;
   for (const Entry* problem : all_entries()) {
     for (const Entry* edition = problem; edition != nullptr;

@@ -29,6 +29,16 @@ void add_datasets(TestFile& file, const Entry& entry, const Recipe& recipe) {
   }
 }
 
+Options options_in_tests(const Entry& entry) {
+  Value::Record fixed;
+  for (const OptionSpec& spec : entry.options()) {
+    if (!spec.in_tests.empty()) {
+      fixed.push_back({std::string{spec.name.substr(2)}, Value{std::string{spec.in_tests}}});
+    }
+  }
+  return {entry.options(), Value{std::move(fixed)}};
+}
+
 }  // namespace
 
 Limits BuiltInProblem::limits() const {
@@ -76,6 +86,7 @@ std::unique_ptr<Dataset> BuiltInProblem::read_strictly(const std::string& datase
   const std::string input = join({dataset});
   TextSource source{input};
   DatasetReader reader{*entry_, source, Rules::strict};
+  reader.set_options(options_in_tests(*entry_));
   PlacedDataset first = reader.next();
   return reader.next() ? nullptr : std::move(first.dataset);
 }
@@ -83,6 +94,7 @@ std::unique_ptr<Dataset> BuiltInProblem::read_strictly(const std::string& datase
 TestFile BuiltInProblem::split(ByteSource& input) const {
   TestFile file;
   DatasetReader reader{*entry_, input, Rules::tolerant, warn_};
+  reader.set_options(options_in_tests(*entry_));
   while (const PlacedDataset placed = reader.next()) {
     placed->write(file.emplace_back());
     try {
@@ -110,7 +122,7 @@ bool BuiltInProblem::validate(const std::string& dataset,
 }
 
 std::string BuiltInProblem::answer(const Test& test) const {
-  return answer_all(*entry_, join(test.file));
+  return answer_all(*entry_, join(test.file), {}, options_in_tests(*entry_));
 }
 
 std::optional<Difference> BuiltInProblem::judge(const Test& test, std::string_view output) const {
@@ -121,7 +133,8 @@ std::optional<Difference> BuiltInProblem::judge(const Test& test, std::string_vi
   TextSource input_source{input};
   TextSource output_source{output};
   TextSource answer_source{*test.answer};
-  const Mismatch mismatch = judge_output(*entry_, input_source, output_source, &answer_source);
+  const Mismatch mismatch = judge_output(*entry_, input_source, output_source, &answer_source, {},
+                                         {}, options_in_tests(*entry_));
   return mismatch ? std::optional{Difference{*mismatch}} : std::nullopt;
 }
 

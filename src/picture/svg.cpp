@@ -69,7 +69,7 @@ class PageWriter {
   void write_text(const Label& label) { bottom_ = write_wrapped(label, {0, bottom_}, width_); }
 
   void write_row(const PanelRow& row) {
-    bottom_ += 14;
+    bottom_ += bottom_ > 0 ? 14 : 0;
     double left = (width_ - row.width) / 2;
     double top = bottom_;
     for (const Panel* panel : row.panels) {
@@ -102,21 +102,21 @@ class PageWriter {
     }
   }
 
-  std::string finish(std::string_view title) {
+  std::string finish(std::string_view title, double margin = page_margin) {
     if (left_out_ > 0) {
       write_text(
           {.text = concat(counted(left_out_, "figure"), " left out, to keep the file small."),
            .ink = Ink::alert});
     }
-    const std::string width = svg::number(width_ + (2 * page_margin));
-    const std::string height = svg::number(bottom_ + (2 * page_margin));
+    const std::string width = svg::number(width_ + (2 * margin));
+    const std::string height = svg::number(bottom_ + (2 * margin));
     return concat(
         R"(<svg xmlns="http://www.w3.org/2000/svg" role="img" width=")", width, "\" height=\"",
         height, "\" viewBox=\"0 0 ", width, ' ', height,
         R"(" font-family="DejaVu Sans,Helvetica,Arial,sans-serif" stroke-linejoin="round" stroke-linecap="round">)",
         "\n<title>", svg::escaped(title), "</title>\n",
-        R"(<rect width="100%" height="100%" fill="#fff"/>)", '\n',
-        translation({page_margin, page_margin}), body_, "</g>\n</svg>\n");
+        R"(<rect width="100%" height="100%" fill="#fff"/>)", '\n', translation({margin, margin}),
+        body_, "</g>\n</svg>\n");
   }
 
  private:
@@ -196,6 +196,12 @@ class PageWriter {
 };
 
 }  // namespace
+
+std::string render_panel_svg(const Panel& panel, std::string_view title, Motion motion) {
+  PageWriter page{outer_width(panel), motion};
+  page.write_row({.panels = {&panel}, .width = outer_width(panel)});
+  return page.finish(title, 4);
+}
 
 std::string render_svg(const Scene& scene, Motion motion) {
   const std::vector<PanelRow> rows = rows_of(scene);

@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <string>
+#include <string_view>
 
 #include "picture/scene.hpp"
 
@@ -17,5 +18,9 @@ enum class Motion : std::uint8_t {
 };
 
 [[nodiscard]] std::string render_svg(const Scene& scene, Motion motion = Motion::still);
+
+/// One panel under its heading, for a page that sets the other text itself.
+[[nodiscard]] std::string render_panel_svg(const Panel& panel, std::string_view title,
+                                           Motion motion = Motion::still);
 
 }  // namespace quod

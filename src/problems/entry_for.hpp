@@ -185,6 +185,19 @@ class EntryFor final : public Entry {
     }
   }
 
+  [[nodiscard]] bool has_hints() const override {
+    return requires { &Format::advise; };
+  }
+
+  [[nodiscard]] Advice advise(Scanner& in, const Options& options,
+                              const Budget& budget) const override {
+    if constexpr (requires { &Format::advise; }) {
+      return Format::advise(options, in, budget);
+    } else {
+      return {};
+    }
+  }
+
   [[nodiscard]] const OtherFormat* other_format() const override {
     if constexpr (requires { &Format::is_other_format; }) {
       static constexpr OtherFormat other{

@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <array>
 #include <limits>
 
@@ -7,6 +8,7 @@
 #include "cli/drawing.hpp"
 #include "cli/testing/chosen_problem.hpp"
 #include "core/text/numbers.hpp"
+#include "platform/files.hpp"
 
 namespace quod::cli {
 namespace {
@@ -50,9 +52,21 @@ std::uint64_t seed_from(const Arguments& arguments) {
 
 Recipe recipe_from(const Arguments& arguments, const Entry& entry) {
   Recipe recipe{.seed = seed_from(arguments)};
-  choose_size(arguments.text("--size", "small"), recipe);
+  const bool is_for_players = arguments.has("--difficulty") || arguments.has("--puzzles");
+  choose_size(arguments.text("--size", is_for_players ? "max" : "small"), recipe);
   if (arguments.has("--shape")) {
     recipe.shape = find_shape(entry, arguments.text("--shape"));
+  } else if (is_for_players) {
+    recipe.shape = 0;
+  }
+  if (arguments.has("--difficulty")) {
+    const std::string word = arguments.text("--difficulty");
+    const auto index = std::ranges::find(difficulty_words, word) - difficulty_words.begin();
+    if (index == std::ssize(difficulty_words)) {
+      throw UsageError{
+          concat("--difficulty: expected easy, medium or hard, found ", in_quotes(word))};
+    }
+    recipe.difficulty = static_cast<Difficulty>(index);
   }
   for (const std::string& text : arguments.all("--set")) {
     recipe.settings.push_back(parse_setting(text));
@@ -66,9 +80,35 @@ Recipe recipe_from(const Arguments& arguments, const Entry& entry) {
   return recipe;
 }
 
+Exit make_booklet(const Entry& entry, const Recipe& recipe, const Arguments& arguments) {
+  constexpr std::int64_t most_puzzles = 1000;
+  if (!entry.facts().is_puzzle || arguments.has("--datasets")) {
+    throw UsageError{"--puzzles is for the puzzles, and takes the place of --datasets"};
+  }
+  if (arguments.has("--draw") && !Drawing{arguments.text("--draw")}.is_page()) {
+    throw UsageError{"--draw: a booklet has pages, so its file name must end in .html"};
+  }
+  const std::vector<std::unique_ptr<Dataset>> puzzles = generate_puzzles(
+      entry, recipe,
+      static_cast<std::size_t>(arguments.integer("--puzzles", {1, most_puzzles}).value_or(1)));
+  if (arguments.has("--draw")) {
+    write_whole_file(arguments.text("--draw"), booklet_of(puzzles, recipe.difficulty));
+  }
+  std::string text;
+  for (const std::unique_ptr<Dataset>& puzzle : puzzles) {
+    text += text.empty() || entry.framing().holds_many() ? "" : "\n";
+    puzzle->write(text);
+  }
+  print(text);
+  return Exit::success;
+}
+
 Exit run_gen(const Arguments& arguments) {
   const Entry& entry = arguments.problem();
   const Recipe recipe = recipe_from(arguments, entry);
+  if (arguments.has("--puzzles")) {
+    return make_booklet(entry, recipe, arguments);
+  }
   const auto drawing =
       arguments.has("--draw") ? std::optional{Drawing{arguments.text("--draw")}} : std::nullopt;
   std::string text = entry.framing().opening(recipe.datasets);
@@ -126,26 +166,30 @@ Exit gen_folder(const Arguments& arguments) {
 Command gen_command() {
   static constexpr std::array<std::string_view, 3> size_words{"tiny", "small", "max"};
   using enum Parameter::Kind;
-  return {.name = "gen",
-          .summary = "Make an input; the same arguments give the same bytes everywhere",
-          .parameters = with_part_parameters(
-              {any_problem_parameter,
-               {value, "--seed", "N", "Required: chooses the input"},
-               {value, "--size", "SIZE",
-                "tiny, small (default), max, or a number for the main dimension", size_words},
-               {value, "--shape", "NAME",
-                "A family of inputs; `quod show PROBLEM --editorial` lists them"},
-               {repeated, "--set", "FIELD=VALUE", "Fix a field of the header; may be repeated"},
-               {value, "--min-moves", "N", "blocks, rush: a puzzle that needs at least N moves"},
-               {value, "--datasets", "N", "How many datasets the file holds (default 1)"},
-               {value, "--draw", "FILE",
-                "Also draw it, as FILE.svg or FILE.html; a puzzle is drawn unsolved"}}),
-          .examples =
-              "  quod gen spacing --seed 7 --size tiny --datasets 3\n"
-              "  quod gen spacing --seed 7 --size max --shape widest\n"
-              "  quod gen light --seed 7 --size 3000 --set M=28\n",
-          .run = run_gen,
-          .run_on_folder = gen_folder};
+  return {
+      .name = "gen",
+      .summary = "Make an input; the same arguments give the same bytes everywhere",
+      .parameters = with_part_parameters(
+          {any_problem_parameter,
+           {value, "--seed", "N", "Required: chooses the input"},
+           {value, "--size", "SIZE",
+            "tiny, small (default), max, or a number for the main dimension", size_words},
+           {value, "--shape", "NAME",
+            "A family of inputs; `quod show PROBLEM --editorial` lists them"},
+           {repeated, "--set", "FIELD=VALUE", "Fix a field of the header; may be repeated"},
+           {value, "--min-moves", "N", "blocks, rush: a puzzle that needs at least N moves"},
+           {value, "--difficulty", "LEVEL", "Puzzles: easy, medium or hard", difficulty_words},
+           {value, "--puzzles", "N", "Puzzles: so many; with --draw FILE.html, a booklet to print"},
+           {value, "--datasets", "N", "How many datasets the file holds (default 1)"},
+           {value, "--draw", "FILE",
+            "Also draw it, as FILE.svg or FILE.html; a puzzle is drawn unsolved"}}),
+      .examples =
+          "  quod gen spacing --seed 7 --size tiny --datasets 3\n"
+          "  quod gen spacing --seed 7 --size max --shape widest\n"
+          "  quod gen light --seed 7 --size 3000 --set M=28\n"
+          "  quod gen zip --seed 7 --difficulty hard --puzzles 20 --draw booklet.html\n",
+      .run = run_gen,
+      .run_on_folder = gen_folder};
 }
 
 }  // namespace quod::cli

@@ -3,6 +3,7 @@
 #include <optional>
 
 #include "catalog/certificate.hpp"
+#include "catalog/hints.hpp"
 #include "catalog/pipeline.hpp"
 #include "cli/command.hpp"
 #include "cli/console.hpp"
@@ -97,9 +98,37 @@ class Presenter {
   std::string subject_;
 };
 
+Exit print_hints(const Entry& entry, const Options& options, const Arguments& arguments) {
+  for (const std::string_view flag : {"--explain", "--draw", "--count", "--unique"}) {
+    if (arguments.has(flag)) {
+      throw UsageError{concat("--hint gives one step and no more, so it takes no ", flag)};
+    }
+  }
+  const Supervisor supervisor{arguments};
+  InputFile source{arguments.text("FILE", "-"), flush};
+  const std::optional<std::uint64_t> only = arguments.dataset();
+  std::uint64_t number = 0;
+  with_wrong_file_hint(entry, source, nullptr, [&] {
+    give_hints(entry, source, options, supervisor.budget(), warn, [&](const Advice& advice) {
+      if (++number == only || !only) {
+        print(arguments.has("--json") ? advice_line(advice) : advice.text + '\n');
+      }
+      return number != only;
+    });
+  });
+  if (only > number) {
+    throw UsageError{
+        concat("there is no dataset ", *only, ": the input has only ", counted(number, "dataset"))};
+  }
+  return Exit::success;
+}
+
 Exit run_solve(const Arguments& arguments) {
   const Entry& entry = arguments.problem();
   const Options options = engine_options(entry, arguments);
+  if (arguments.has("--hint")) {
+    return print_hints(entry, options, arguments);
+  }
   const DatasetWork work = Presenter{entry, options, arguments};
   const Supervisor supervisor{arguments};
   InputFile source{arguments.text("FILE", "-"), flush};
@@ -165,6 +194,7 @@ Command solve_command() {
               {any_problem_parameter,
                input_file_parameter,
                {flag, "--explain", "", "For people: the answer, the reason, and a picture"},
+               {flag, "--hint", "", "Puzzles: one step from the position in the file, and no more"},
                {flag, "--json", "", "A certificate for each dataset, one a line"},
                {value, "--draw", "FILE", "Also draw the first dataset, as FILE.svg or FILE.html"},
                dataset_parameter,

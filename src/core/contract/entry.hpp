@@ -110,6 +110,8 @@ struct Facts {
   bool is_puzzle = false;
   /// Shown on a terminal after an answer of several lines.
   std::string_view hint{};
+  /// The kinds of file that it reads, if there is more than the judge's format.
+  std::string_view reads{};
 };
 
 struct ShapeFacts {
@@ -127,6 +129,13 @@ struct GeneratorFacts {
 struct OtherFormat {
   bool (*recognises)(std::string_view start_of_file);
   std::unique_ptr<Dataset> (*read)(Scanner& in, const Options& options);
+};
+
+/// One step for a person who is solving a puzzle.
+struct Advice {
+  std::string text;
+  /// For a program: `kind`, and what the step is.
+  Value::Record fields;
 };
 
 class Entry {
@@ -147,6 +156,10 @@ class Entry {
 
   [[nodiscard]] virtual std::unique_ptr<Dataset> read(Scanner& in,
                                                       const Options& options) const = 0;
+  [[nodiscard]] virtual bool has_hints() const = 0;
+  /// Reads one dataset, which may show a player's progress. Throws OutOfBudget.
+  [[nodiscard]] virtual Advice advise(Scanner& in, const Options& options,
+                                      const Budget& budget) const = 0;
   /// Null if there is none.
   [[nodiscard]] virtual const OtherFormat* other_format() const = 0;
   /// `shape` is an index into generator().shapes.

@@ -12,8 +12,10 @@ void require_suitable(const OptionSpec& spec, const Value& value) {
     spelling::to_kind<bool>(value, "true or false");
   } else if (spec.kind == OptionSpec::Kind::integer) {
     (void)spelling::to_integer(value, spec.range, {});
-  } else if (spec.kind == OptionSpec::Kind::word) {
+  } else if (!spec.words.empty()) {
     (void)spelling::to_word(value, spec.words);
+  } else if (spec.kind == OptionSpec::Kind::text) {
+    spelling::to_kind<std::string>(value, "a string");
   } else {
     Cell cell;
     decode(value, cell);
@@ -67,6 +69,10 @@ std::optional<Cell> Options::cell(const OptionSpec& spec) const {
     decode(*find(spec), cell);
   }
   return cell;
+}
+
+std::optional<std::string> Options::text(const OptionSpec& spec) const {
+  return has(spec) ? std::optional{*find(spec)->as<std::string>()} : std::nullopt;
 }
 
 }  // namespace quod

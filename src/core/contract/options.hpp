@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <optional>
 #include <span>
+#include <string>
 #include <string_view>
 
 #include "core/contract/value.hpp"
@@ -13,17 +14,20 @@
 namespace quod {
 
 struct OptionSpec {
-  enum class Kind : std::uint8_t { flag, integer, word, cell };
+  enum class Kind : std::uint8_t { flag, integer, word, cell, text };
 
   /// With its dashes; a certificate leaves them out.
   std::string_view name;
   Kind kind = Kind::flag;
   /// Problems that share an option give it the same kind, and the first one's help is shown.
   std::string_view help;
-  Range range{};                              // Of an integer.
-  std::span<const std::string_view> words{};  // The first is the default.
+  Range range{};  // Of an integer.
+  /// For a word the first is the default. A text has no default, and may be any if there are none.
+  std::span<const std::string_view> words{};
   /// Another option that cannot be given with this one.
   std::string_view excludes{};
+  /// The text that the statement fixes for the programs that `judge` and `stress` run.
+  std::string_view in_tests{};
 };
 
 /// Values that have been checked against their specs.
@@ -42,6 +46,7 @@ class Options {
   /// An index into the spec's words.
   [[nodiscard]] std::size_t word(const OptionSpec& spec) const;
   [[nodiscard]] std::optional<Cell> cell(const OptionSpec& spec) const;
+  [[nodiscard]] std::optional<std::string> text(const OptionSpec& spec) const;
 
  private:
   [[nodiscard]] const Value* find(const OptionSpec& spec) const {

@@ -111,15 +111,15 @@ class Reducer {
             const Cell start{static_cast<int>(first), static_cast<int>(first)};
             const Cell gap{across ? static_cast<int>(length) : 0,
                            across ? 0 : static_cast<int>(length)};
-            std::invoke(board, instance) = closed_up(std::invoke(board, instance), start, gap);
+            close_up(std::invoke(board, instance), start, gap);
           });
     }
   }
 
  private:
-  /// The grid without gap.row rows from start.row on, and gap.column columns from start.column on.
+  /// Removes gap.row rows from start.row on, and gap.column columns from start.column on.
   template <typename Value>
-  static Grid<Value> closed_up(const Grid<Value>& grid, Cell start, Cell gap) {
+  static void close_up(Grid<Value>& grid, Cell start, Cell gap) {
     Grid<Value> rest{grid.rows() - gap.row, grid.columns() - gap.column};
     for (int row = 0; row < rest.rows(); ++row) {
       for (int column = 0; column < rest.columns(); ++column) {
@@ -127,7 +127,7 @@ class Reducer {
                                     column < start.column ? column : column + gap.column}];
       }
     }
-    return rest;
+    grid = std::move(rest);
   }
 
   Instance best_;

@@ -18,6 +18,8 @@ enum class Size : std::uint8_t {
   max,    // At or near the contest's limits.
 };
 
+enum class Difficulty : std::uint8_t { easy, medium, hard };
+
 /// One `--set FIELD=VALUE`.
 struct Setting {
   std::string symbol;
@@ -32,6 +34,8 @@ struct Request {
   /// The problem's main dimension, if it was given as a number; the size is then `max`.
   std::optional<std::int64_t> number{};
   std::span<const Setting> settings{};
+  /// Only for a puzzle.
+  std::optional<Difficulty> difficulty{};
 
   template <typename Value>
   [[nodiscard]] Value by_size(Value tiny, Value small, Value max) const {

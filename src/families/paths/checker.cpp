@@ -63,8 +63,8 @@ class Walk {
     expect(!board[cell].missing, place_name(cell), " is a missing cell");
     expect(visited_[cell] == 0, place_name(cell), " is visited twice");
     if (step_ > 1) {
-      expect(share_a_side(last_, cell), place_name(cell), " shares no side with ",
-             place_name(last_));
+      expect(are_neighbours(board, last_, cell), place_name(cell),
+             board.has_diagonals ? " does not touch " : " shares no side with ", place_name(last_));
       expect(!wall_between(board, last_, cell), "a wall stands between ", place_name(last_),
              " and ", place_name(cell));
     }

@@ -96,7 +96,7 @@ void demand_obstruction(const Puzzle& puzzle, const Witness& witness) {
     demand(cells.size() == count, "this kind of witness has ", counted(count, "cell"));
   };
   const auto demand_givens = [&](std::size_t count) {
-    demand(puzzle.rule == Rule::by_step, "this kind of witness is only for Numbrix");
+    demand(puzzle.rule == Rule::by_step, "this kind of witness is not for Zip");
     demand_cells(count);
     for (const Cell cell : cells) {
       demand(board[cell].clue != 0, place_name(cell), " has no given number");
@@ -106,6 +106,9 @@ void demand_obstruction(const Puzzle& puzzle, const Witness& witness) {
   const auto first_colour = [&](Cell given) {
     return board[given].clue % 2 == 1 ? colour_sign(given) : -colour_sign(given);
   };
+  demand(!board.has_diagonals ||
+             (witness.kind >= Obstruction::disconnected && witness.kind <= Obstruction::too_far),
+         "this kind of witness does not hold with diagonal steps");
   switch (witness.kind) {
     case Obstruction::colours:
       demand_cells(0);

@@ -45,7 +45,8 @@ std::optional<Witness> clashing_givens(const Board& board, Pacer& pacer) {
     if (!is_within_reach(board, from, to, marks, pacer)) {
       return Witness{Obstruction::too_far, {from, to}};
     }
-    if (((board[to].clue - board[from].clue) % 2 == 0) != (colour_sign(from) == colour_sign(to))) {
+    if (!board.has_diagonals &&
+        ((board[to].clue - board[from].clue) % 2 == 0) != (colour_sign(from) == colour_sign(to))) {
       return Witness{Obstruction::pair_colours, {from, to}};
     }
   }
@@ -233,7 +234,7 @@ std::optional<Witness> find_obstruction(const Puzzle& puzzle, const Budget& budg
   if (!found && puzzle.rule == Rule::by_step) {
     found = clashing_givens(puzzle.board, pacer);
   }
-  if (!found) {
+  if (!found && !puzzle.board.has_diagonals) {
     found = wrong_colours(puzzle, ends);
   }
   if (!found) {
@@ -242,7 +243,7 @@ std::optional<Witness> find_obstruction(const Puzzle& puzzle, const Budget& budg
   if (!found) {
     found = pieces.bad_cut();
   }
-  return found ? found : crossing(puzzle.board, pacer);
+  return found || puzzle.board.has_diagonals ? found : crossing(puzzle.board, pacer);
 }
 
 }  // namespace quod::numbered

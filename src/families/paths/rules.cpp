@@ -1,6 +1,7 @@
 #include "families/paths/rules.hpp"
 
 #include <algorithm>
+#include <cstdlib>
 #include <utility>
 
 #include "core/solving/cells.hpp"
@@ -34,6 +35,12 @@ bool has_cell(const Board& board, Cell cell) {
   return board.contains(cell) && !board[cell].missing;
 }
 
+bool are_neighbours(const Board& board, Cell first, Cell second) {
+  return share_a_side(first, second) ||
+         (board.has_diagonals && std::abs(first.row - second.row) == 1 &&
+          std::abs(first.column - second.column) == 1);
+}
+
 bool wall_between(const Board& board, Cell first, Cell second) {
   const Square& earlier = board[std::min(first, second)];
   return first.row == second.row ? earlier.wall_right : earlier.wall_below;
@@ -41,9 +48,17 @@ bool wall_between(const Board& board, Cell first, Cell second) {
 
 std::vector<Cell> exits(const Board& board, Cell cell) {
   std::vector<Cell> reached;
+  reached.reserve(8);
   for (const Cell next : neighbours(cell)) {
     if (has_cell(board, next) && !wall_between(board, cell, next)) {
       reached.push_back(next);
+    }
+  }
+  if (board.has_diagonals) {
+    for (const Cell step : {Cell{-1, 1}, Cell{1, 1}, Cell{1, -1}, Cell{-1, -1}}) {
+      if (const Cell next{cell.row + step.row, cell.column + step.column}; has_cell(board, next)) {
+        reached.push_back(next);
+      }
     }
   }
   return reached;

@@ -1,4 +1,4 @@
-// The limits of Zip and Numbrix, and the helpers that state their rules.
+// The limits of Zip, Numbrix and Hidato, and the helpers that state their rules.
 #pragma once
 
 #include <optional>
@@ -11,10 +11,10 @@
 
 namespace quod::numbered {
 
+using clue_paths::Board;
 using clue_paths::Puzzle;
 using clue_paths::Rule;
 using clue_paths::Square;
-using Board = Grid<Square>;
 using Path = std::vector<Cell>;
 
 inline constexpr int longest_side = 200;
@@ -27,7 +27,9 @@ std::vector<Cell> numbered_cells(const Board& board);
 std::vector<Cell> fixed_ends(const Puzzle& puzzle);
 
 bool has_cell(const Board& board, Cell cell);
-/// The two must be on the board and share a side.
+/// Whether the two, which are on the board, share a side, or a corner where the board allows that.
+bool are_neighbours(const Board& board, Cell first, Cell second);
+/// The two must be neighbours.
 bool wall_between(const Board& board, Cell first, Cell second);
 /// The cells that one step from this one can reach.
 std::vector<Cell> exits(const Board& board, Cell cell);

@@ -23,6 +23,14 @@ std::vector<Cell> goal_cells(const Piece& piece) {
   return cells;
 }
 
+std::string letters_of(std::span<const Direction> route) {
+  std::string letters;
+  for (const Direction direction : route) {
+    letters += route_letters[static_cast<std::size_t>(direction)];
+  }
+  return letters;
+}
+
 std::string route_in_words(std::span<const Direction> route) {
   constexpr std::array<std::string_view, 4> words{"up", "right", "down", "left"};
   std::string text;
@@ -38,8 +46,10 @@ std::string route_in_words(std::span<const Direction> route) {
   return text;
 }
 
-Replay::Replay(Puzzle puzzle, std::string_view names)
-    : now_{std::move(puzzle)}, names_{names}, owners_{now_.walls.rows(), now_.walls.columns()} {
+Replay::Replay(NamedPuzzle named)
+    : now_{std::move(named.puzzle)},
+      names_{std::move(named.names)},
+      owners_{now_.walls.rows(), now_.walls.columns()} {
   for (std::size_t piece = 0; piece < now_.pieces.size(); ++piece) {
     mark(piece, piece);
   }
@@ -105,10 +115,12 @@ std::optional<std::string> Replay::obstacle_at(Cell cell, std::size_t mover) con
     return "leaves the board";
   }
   const std::size_t owner = owners_[cell].value_or(mover);
-  if (owner == mover && now_.walls[cell] == 0) {
+  const bool is_gate = now_.walls[cell] == block_search::gate_cell;
+  if (owner == mover && (now_.walls[cell] == 0 || (is_gate && now_.pieces[mover].goal))) {
     return std::nullopt;
   }
-  return concat("runs into ", owner == mover ? "a wall" : concat('`', names_[owner], '`'),
+  const std::string fixture = is_gate ? "a gate" : "a wall";
+  return concat("runs into ", owner == mover ? fixture : concat('`', names_[owner], '`'),
                 " at row ", cell.row + 1, ", column ", cell.column + 1);
 }
 
@@ -118,16 +130,15 @@ void Replay::mark(std::size_t piece, std::optional<std::size_t> owner) {
   }
 }
 
-std::optional<std::string> first_fault(const Puzzle& puzzle, std::string_view names,
-                                       std::span<const Move> moves) {
-  Replay replay{puzzle, names};
+std::optional<std::string> first_fault(const NamedPuzzle& named, std::span<const Move> moves) {
+  Replay replay{named};
   for (std::size_t index = 0; index < moves.size(); ++index) {
     if (const auto fault = replay.play(moves[index])) {
       return concat("move ", index + 1, ": ", *fault);
     }
   }
   if (const auto piece = replay.first_off_goal()) {
-    return concat("after the last move, `", names[*piece], "` is not at its goal");
+    return concat("after the last move, `", named.names[*piece], "` is not at its goal");
   }
   return std::nullopt;
 }

@@ -7,28 +7,28 @@
 #include <string_view>
 #include <vector>
 
-#include "search/block_search/block_search.hpp"
+#include "families/sliding_pieces/named_puzzle.hpp"
 
 namespace quod::sliding_pieces {
-
-using block_search::Direction;
-using block_search::Metric;
-using block_search::Move;
-using block_search::Piece;
-using block_search::Puzzle;
 
 [[nodiscard]] Cell next_cell(Cell cell, Direction direction);
 
 /// The cells that a piece with a goal must end on, in reading order.
 [[nodiscard]] std::vector<Cell> goal_cells(const Piece& piece);
 
+/// In the order of Direction.
+inline constexpr std::string_view route_letters = "URDL";
+
+/// "DDL".
+[[nodiscard]] std::string letters_of(std::span<const Direction> route);
+
 /// "down 2, then left 1".
 [[nodiscard]] std::string route_in_words(std::span<const Direction> route);
 
-/// A position that moves are played on. Here and below, `names` has a character for each piece.
+/// A position that moves are played on.
 class Replay {
  public:
-  Replay(Puzzle puzzle, std::string_view names);
+  explicit Replay(NamedPuzzle named);
 
   /// Plays the move; or says why it is illegal in the puzzle's metric, and changes nothing.
   [[nodiscard]] std::optional<std::string> play(const Move& move);
@@ -45,13 +45,13 @@ class Replay {
   void mark(std::size_t piece, std::optional<std::size_t> owner);
 
   Puzzle now_;
-  std::string names_;
+  std::vector<std::string> names_;
   Grid<std::optional<std::size_t>> owners_;
 };
 
 /// Empty if the moves are legal and end at the goal. Otherwise the first fault, such as
 /// "move 3: `A` runs into `B` at row 2, column 4".
-[[nodiscard]] std::optional<std::string> first_fault(const Puzzle& puzzle, std::string_view names,
+[[nodiscard]] std::optional<std::string> first_fault(const NamedPuzzle& named,
                                                      std::span<const Move> moves);
 
 }  // namespace quod::sliding_pieces

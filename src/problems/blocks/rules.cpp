@@ -6,105 +6,29 @@
 #include "core/solving/cells.hpp"
 #include "core/solving/preconditions.hpp"
 #include "core/text/text.hpp"
-#include "families/sliding_pieces/replay.hpp"
 
 namespace quod::blocks {
 namespace {
 
-std::optional<GoalFault> fault_in_goal_cell(const Instance& puzzle, Cell cell) {
-  const char mark = puzzle.goal[cell];
-  const bool is_wall = puzzle.start[cell] == wall_mark;
-  if (mark == wall_mark && !is_wall) {
-    return GoalFault{cell, "expected only the start's walls in the goal, found another"};
-  }
-  if (is_piece(mark) && is_wall) {
-    return GoalFault{
-        cell, concat("expected `#` or `.` where the start has a wall, found `", mark, "` on it")};
-  }
-  return std::nullopt;
+using sliding_pieces::pieces_in;
+using sliding_pieces::route_letters;
+using sliding_pieces::wall_name;
+
+Picture with_names(const Grid<char>& marks) {
+  Picture picture{marks.rows(), marks.columns()};
+  for_each_cell(marks, [&](Cell cell) { picture[cell] = marks[cell]; });
+  return picture;
 }
 
-void require_picture(const Grid<char>& picture) {
-  constexpr Range sides{1, block_search::longest_side};
-  require(sides.contains(picture.rows()) && sides.contains(picture.columns()),
-          "a picture's sides must be from 1 to ", sides.most);
-  require(std::ranges::all_of(picture.values(), is_mark),
-          "a picture must be made of the characters from `!` to `~`");
+Grid<char> with_characters(const Picture& picture) {
+  Grid<char> marks{picture.rows(), picture.columns()};
+  for_each_cell(marks, [&](Cell cell) { marks[cell] = picture[cell].front(); });
+  return marks;
 }
 
-}  // namespace
-
-std::map<char, std::vector<Cell>> pieces_in(const Grid<char>& picture) {
-  std::map<char, std::vector<Cell>> pieces;
-  for_each_cell(picture, [&](Cell cell) {
-    if (is_piece(picture[cell])) {
-      pieces[picture[cell]].push_back(cell);
-    }
-  });
-  return pieces;
-}
-
-std::optional<GoalFault> fault_in_goal(const Instance& puzzle) {
-  std::optional<GoalFault> fault;
-  for_each_cell(puzzle.goal, [&](Cell cell) {
-    if (!fault) {
-      fault = fault_in_goal_cell(puzzle, cell);
-    }
-  });
-  if (fault) {
-    return fault;
-  }
-  const auto pieces = pieces_in(puzzle.start);
-  const auto goals = pieces_in(puzzle.goal);
-  for (const auto& [name, cells] : goals) {
-    const auto piece = pieces.find(name);
-    if (piece == pieces.end()) {
-      return GoalFault{cells.front(),
-                       concat("expected a piece of the start in the goal, found `", name, '`')};
-    }
-    if (sliding_pieces::goal_cells({.cells = piece->second, .goal = cells.front()}) != cells) {
-      return GoalFault{cells.front(), concat("expected `", name,
-                                             "` in the shape that it has in the start, found "
-                                             "another shape; pieces never turn")};
-    }
-  }
-  if (goals.empty() && puzzle.question == Question::solve) {
-    return GoalFault{{}, "expected a piece in the goal, found none; only --count needs none"};
-  }
-  return std::nullopt;
-}
-
-NamedPuzzle require_valid(const Instance& puzzle) {
-  const Grid<char>& start = puzzle.start;
-  require_picture(start);
-  require_picture(puzzle.goal);
-  require(start.rows() == puzzle.goal.rows() && start.columns() == puzzle.goal.columns(),
-          "the start and the goal must be of the same size");
-  require(puzzle.metric <= Metric::step && puzzle.question <= Question::count,
-          "there is no such metric or question");
-  if (const std::optional<GoalFault> fault = fault_in_goal(puzzle)) {
-    throw InvalidInstance{concat("row ", fault->cell.row + 1, ", column ", fault->cell.column + 1,
-                                 " of the goal: ", fault->cause)};
-  }
-  NamedPuzzle named;
-  named.puzzle.metric = static_cast<block_search::Metric>(puzzle.metric);
-  named.puzzle.walls = {start.rows(), start.columns()};
-  for_each_cell(start,
-                [&](Cell cell) { named.puzzle.walls[cell] = start[cell] == wall_mark ? 1 : 0; });
-  const auto goals = pieces_in(puzzle.goal);
-  for (auto& [name, cells] : pieces_in(start)) {
-    named.names += name;
-    named.puzzle.pieces.push_back({.cells = std::move(cells)});
-    if (const auto goal = goals.find(name); goal != goals.end()) {
-      named.puzzle.pieces.back().goal = goal->second.front();
-    }
-  }
-  return named;
-}
-
-std::optional<block_search::Move> to_search_move(const Move& move, std::string_view names) {
-  block_search::Move converted{.piece = names.find(move.piece), .route = {}};
-  if (converted.piece == std::string_view::npos ||
+std::optional<block_search::Move> to_search_move(const Move& move, const NamedPuzzle& named) {
+  block_search::Move converted{.piece = named.index_of(piece_of(move)), .route = {}};
+  if (converted.piece == named.names.size() ||
       move.route.find_first_not_of(route_letters) != std::string::npos) {
     return std::nullopt;
   }
@@ -115,10 +39,106 @@ std::optional<block_search::Move> to_search_move(const Move& move, std::string_v
   return converted;
 }
 
-std::vector<block_search::Move> search_moves(const Solution& solution, std::string_view names) {
+}  // namespace
+
+Pictures pictures_of(const Instance& puzzle) {
+  if (puzzle.named_start.values().empty()) {
+    return {with_names(puzzle.start), with_names(puzzle.goal)};
+  }
+  return {puzzle.named_start, puzzle.named_goal};
+}
+
+Instance instance_of(Pictures pictures) {
+  if (std::ranges::max(pictures.start.values(), {}, &std::string::size).size() == 1) {
+    return {.start = with_characters(pictures.start), .goal = with_characters(pictures.goal)};
+  }
+  return {.start = {},
+          .goal = {},
+          .named_start = std::move(pictures.start),
+          .named_goal = std::move(pictures.goal)};
+}
+
+std::optional<GoalFault> fault_in_goal(const Pictures& pictures, Question question) {
+  for (const Cell cell : cells_where(pictures.goal, [](const std::string& name) {
+         return name != sliding_pieces::empty_name;
+       })) {
+    const bool is_wall = pictures.start[cell] == wall_name;
+    if (is_wall != (pictures.goal[cell] == wall_name)) {
+      return GoalFault{cell, is_wall
+                                 ? concat("expected `#` or `.` where the start has a wall, found ",
+                                          in_quotes(pictures.goal[cell]), " on it")
+                                 : "expected only the start's walls in the goal, found another"};
+    }
+  }
+  const auto pieces = pieces_in(pictures.start);
+  const auto goals = pieces_in(pictures.goal);
+  for (const auto& [name, cells] : goals) {
+    const auto piece = pieces.find(name);
+    if (piece == pieces.end()) {
+      return GoalFault{cells.front(), concat("expected a piece of the start in the goal, found ",
+                                             in_quotes(name))};
+    }
+    if (sliding_pieces::goal_cells({.cells = piece->second, .goal = cells.front()}) != cells) {
+      return GoalFault{cells.front(), concat("expected ", in_quotes(name),
+                                             " in the shape that it has in the start, found "
+                                             "another shape; pieces never turn")};
+    }
+  }
+  if (goals.empty() && question == Question::solve) {
+    return GoalFault{{}, "expected a piece in the goal, found none; only --count needs none"};
+  }
+  return std::nullopt;
+}
+
+NamedPuzzle require_valid(const Instance& puzzle) {
+  const Pictures pictures = pictures_of(puzzle);
+  const auto& [start, goal] = pictures;
+  NamedPuzzle named = sliding_pieces::puzzle_in(start);
+  require(start.rows() == goal.rows() && start.columns() == goal.columns(),
+          "the start and the goal must be of the same size");
+  require(puzzle.metric <= Metric::step && puzzle.question <= Question::count,
+          "there is no such metric or question");
+  if (const std::optional<GoalFault> fault = fault_in_goal(pictures, puzzle.question)) {
+    throw InvalidInstance{concat("row ", fault->cell.row + 1, ", column ", fault->cell.column + 1,
+                                 " of the goal: ", fault->cause)};
+  }
+  named.puzzle.metric = static_cast<block_search::Metric>(puzzle.metric);
+  const auto goals = pieces_in(goal);
+  for (const auto& [name, cells] : goals) {
+    named.puzzle.pieces[named.index_of(name)].goal = cells.front();
+  }
+  for (const Cell gate : puzzle.gates) {
+    require(start.contains(gate) &&
+                (start[gate] == sliding_pieces::empty_name || goals.contains(start[gate])),
+            "a gate must be on the board, and free of walls and of pieces without a goal");
+    named.puzzle.walls[gate] = block_search::gate_cell;
+  }
+  return named;
+}
+
+Move move_of(const std::string& piece, std::string route) {
+  Move move{.route = std::move(route)};
+  sliding_pieces::store_name(piece, move.piece, move.name);
+  return move;
+}
+
+Solution solution_of(const NamedPuzzle& named,
+                     const std::optional<std::vector<block_search::Move>>& moves) {
+  if (!moves) {
+    return {};
+  }
+  Witness witness;
+  for (const block_search::Move& move : *moves) {
+    witness.moves.push_back(
+        move_of(named.names[move.piece], sliding_pieces::letters_of(move.route)));
+  }
+  return {.length = std::ssize(*moves), .witness = std::move(witness)};
+}
+
+std::vector<block_search::Move> search_moves(const Solution& solution, const NamedPuzzle& named) {
   std::vector<block_search::Move> moves;
   for (const Move& move : solution.witness.value_or(Witness{}).moves) {
-    if (std::optional<block_search::Move> converted = to_search_move(move, names)) {
+    if (std::optional<block_search::Move> converted = to_search_move(move, named)) {
       moves.push_back(std::move(*converted));
     }
   }
@@ -126,14 +146,14 @@ std::vector<block_search::Move> search_moves(const Solution& solution, std::stri
 }
 
 std::optional<std::string> fault_in_moves(const NamedPuzzle& named, std::span<const Move> moves) {
-  sliding_pieces::Replay replay{named.puzzle, named.names};
+  sliding_pieces::Replay replay{named};
   for (std::size_t index = 0; index < moves.size(); ++index) {
     const Move& move = moves[index];
     std::optional<std::string> fault;
-    if (const auto converted = to_search_move(move, named.names)) {
+    if (const auto converted = to_search_move(move, named)) {
       fault = replay.play(*converted);
-    } else if (named.names.find(move.piece) == std::string::npos) {
-      fault = concat("there is no piece ", in_quotes(concat(move.piece)));
+    } else if (named.index_of(piece_of(move)) == named.names.size()) {
+      fault = concat("there is no piece ", in_quotes(piece_of(move)));
     } else {
       fault = concat("expected a route of `U`, `D`, `L` and `R`, found ", in_quotes(move.route));
     }
@@ -141,7 +161,7 @@ std::optional<std::string> fault_in_moves(const NamedPuzzle& named, std::span<co
       return concat("move ", index + 1, ": ", *fault);
     }
   }
-  return sliding_pieces::first_fault(replay.now(), named.names, {});
+  return sliding_pieces::first_fault({replay.now(), named.names}, {});
 }
 
 }  // namespace quod::blocks

@@ -3,34 +3,38 @@
 #pragma once
 
 #include <array>
-#include <map>
 #include <optional>
 #include <span>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "families/sliding_pieces/replay.hpp"
 #include "quod/blocks.hpp"
-#include "search/block_search/block_search.hpp"
 
 namespace quod::blocks {
 
 inline constexpr char empty_mark = '.';
 inline constexpr char wall_mark = '#';
-/// In the order of block_search::Direction.
-inline constexpr std::string_view route_letters = "URDL";
 /// In the order of Metric.
 inline constexpr std::array<std::string_view, 3> metric_words{"move", "slide", "step"};
 
 constexpr bool is_mark(char character) {
   return character >= '!' && character <= '~';
 }
-constexpr bool is_piece(char character) {
-  return is_mark(character) && character != empty_mark && character != wall_mark;
-}
 
-/// The cells of each piece, in reading order.
-std::map<char, std::vector<Cell>> pieces_in(const Grid<char>& picture);
+using sliding_pieces::NamedPuzzle;
+using sliding_pieces::Picture;
+
+struct Pictures {
+  Picture start;
+  Picture goal;
+};
+
+Pictures pictures_of(const Instance& puzzle);
+
+/// Uses `start` and `goal` if every name is one character.
+Instance instance_of(Pictures pictures);
 
 struct GoalFault {
   Cell cell;
@@ -38,22 +42,23 @@ struct GoalFault {
 };
 
 /// The first way in which the goal does not fit the start, which must be of the same size.
-std::optional<GoalFault> fault_in_goal(const Instance& puzzle);
-
-/// A puzzle for block_search, and the character of each of its pieces.
-struct NamedPuzzle {
-  block_search::Puzzle puzzle;
-  std::string names;
-};
+std::optional<GoalFault> fault_in_goal(const Pictures& pictures, Question question);
 
 /// Throws InvalidInstance.
 NamedPuzzle require_valid(const Instance& puzzle);
 
-/// Empty unless the piece is one of the names and the route is made of route_letters.
-std::optional<block_search::Move> to_search_move(const Move& move, std::string_view names);
+inline std::string piece_of(const Move& move) {
+  return sliding_pieces::name_from(move.piece, move.name);
+}
+
+Move move_of(const std::string& piece, std::string route);
+
+/// The answer that these moves give, or that there are none.
+Solution solution_of(const NamedPuzzle& named,
+                     const std::optional<std::vector<block_search::Move>>& moves);
 
 /// The moves of a solution that is trusted; none if it has no witness.
-std::vector<block_search::Move> search_moves(const Solution& solution, std::string_view names);
+std::vector<block_search::Move> search_moves(const Solution& solution, const NamedPuzzle& named);
 
 /// Empty if the moves are legal and reach the goal; otherwise the first fault.
 std::optional<std::string> fault_in_moves(const NamedPuzzle& named, std::span<const Move> moves);

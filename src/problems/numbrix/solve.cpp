@@ -1,15 +1,20 @@
 #include "families/paths/answers.hpp"
+#include "families/paths/hints.hpp"
 #include "problems/numbrix/rules.hpp"
 
 namespace quod::numbrix {
 
 Solution solve(const Instance& puzzle, const Budget& budget) {
-  return with_filled_board(puzzle, numbered::answer(to_puzzle(puzzle), puzzle.question, budget));
+  return Own::filled(puzzle, numbered::answer(Own::to_puzzle(puzzle), puzzle.question, budget));
 }
 
 Solution solve_with_witness(const Instance& puzzle, const Budget& budget) {
-  return with_filled_board(
-      puzzle, numbered::answer_with_witness(to_puzzle(puzzle), puzzle.question, budget));
+  return Own::filled(
+      puzzle, numbered::answer_with_witness(Own::to_puzzle(puzzle), puzzle.question, budget));
+}
+
+Hint hint(const Instance& puzzle, const Grid<int>& entries, const Budget& budget) {
+  return numbered::hint_for_entries(Own::to_puzzle(puzzle), entries, budget);
 }
 
 }  // namespace quod::numbrix

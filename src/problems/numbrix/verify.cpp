@@ -4,12 +4,8 @@
 namespace quod::numbrix {
 
 Verdict verify(const Instance& puzzle, const Solution& claim, const Budget& budget) {
-  Verdict verdict = numbered::check_claim(to_puzzle(puzzle), puzzle.question, claim, budget);
-  if (verdict.accepted && !claim.path.empty() &&
-      claim.filled != with_filled_board(puzzle, claim).filled) {
-    return {.reason = "the filled board does not number the cells as the path does"};
-  }
-  return verdict;
+  return Own::with_board_checked(
+      numbered::check_claim(Own::to_puzzle(puzzle), puzzle.question, claim, budget), puzzle, claim);
 }
 
 }  // namespace quod::numbrix

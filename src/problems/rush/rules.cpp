@@ -4,9 +4,10 @@
 #include <cstdlib>
 #include <utility>
 
+#include "core/solving/cells.hpp"
 #include "core/solving/preconditions.hpp"
+#include "core/text/numbers.hpp"
 #include "core/text/text.hpp"
-#include "families/sliding_pieces/replay.hpp"
 
 namespace quod::rush {
 namespace {
@@ -14,121 +15,143 @@ namespace {
 using block_search::Direction;
 using block_search::Freedom;
 
-std::string cell_in_words(std::size_t index) {
-  const Cell cell = cell_of(index);
+std::string cell_in_words(Cell cell) {
   return concat("row ", cell.row + 1, ", column ", cell.column + 1);
 }
 
-std::optional<BoardFault> fault_in_car(std::string_view board, std::size_t first) {
-  const char letter = board[first];
-  const std::size_t second = board.find(letter, first + 1);
-  if (second == std::string_view::npos) {
-    return BoardFault{
-        first, concat("expected car `", letter,
-                      "` to have two cells or more, found only the one at ", cell_in_words(first))};
+Move move_of(const std::string& car, int distance) {
+  Move move{.distance = distance};
+  sliding_pieces::store_name(car, move.car, move.name);
+  return move;
+}
+
+/// Where the car's first cell is when the car touches that edge.
+Cell anchor_at(Exit exit, std::span<const Cell> cells, const Picture& picture) {
+  const auto length = static_cast<int>(cells.size());
+  if (is_horizontal(exit)) {
+    return {cells.front().row, exit == Exit::left ? 0 : picture.columns() - length};
   }
-  const bool horizontal = cell_of(second).row == cell_of(first).row;
-  Cell expected = cell_of(first);
-  for (std::size_t index = second; index < area; index = board.find(letter, index + 1)) {
-    ++(horizontal ? expected.column : expected.row);
-    if (cell_of(index) != expected) {
-      return BoardFault{index, concat("expected car `", letter,
-                                      "` to be one straight unbroken bar, found a stray cell at ",
-                                      cell_in_words(index))};
-    }
-  }
-  if (letter == target && !horizontal) {
-    return BoardFault{first, "expected the target `A` to be horizontal, found it vertical"};
-  }
-  return std::nullopt;
+  return {exit == Exit::up ? 0 : picture.rows() - length, cells.front().column};
 }
 
 }  // namespace
 
-std::optional<BoardFault> fault_in_cars(std::string_view board) {
+Picture picture_of(const Instance& puzzle) {
+  if (!puzzle.cells.values().empty()) {
+    return puzzle.cells;
+  }
+  Picture picture{side, side};
   for (std::size_t index = 0; index < area; ++index) {
-    if (is_car(board[index]) && board.find(board[index]) == index) {
-      if (std::optional<BoardFault> fault = fault_in_car(board, index)) {
-        return fault;
-      }
+    const char symbol = puzzle.board[index];
+    picture[cell_of(index)] =
+        symbol == wall ? sliding_pieces::wall_name : sliding_pieces::empty_name;
+    if (is_car(symbol)) {
+      picture[cell_of(index)] = symbol;
     }
   }
-  if (board.find(target) == std::string_view::npos) {
-    return BoardFault{0, "expected the target car `A` on the board, found none"};
+  return picture;
+}
+
+std::optional<BoardFault> fault_in_cars(const Picture& picture) {
+  for (const auto& [name, cells] : sliding_pieces::pieces_in(picture)) {
+    if (cells.size() == 1) {
+      return BoardFault{cells[0], concat("expected car ", in_quotes(name),
+                                         " to have two cells or more, found only the one at ",
+                                         cell_in_words(cells[0]))};
+    }
+    const Direction way = cells[1].row == cells[0].row ? Direction::right : Direction::down;
+    for (std::size_t index = 1; index < cells.size(); ++index) {
+      if (cells[index] != sliding_pieces::next_cell(cells[index - 1], way)) {
+        return BoardFault{cells[index],
+                          concat("expected car ", in_quotes(name),
+                                 " to be one straight unbroken bar, found a stray cell at ",
+                                 cell_in_words(cells[index]))};
+      }
+    }
   }
   return std::nullopt;
 }
 
-void require_valid(const Instance& puzzle) {
+NamedPuzzle require_valid(const Instance& puzzle) {
   require(puzzle.question <= Question::count, "expected the question to be solve or count");
-  require(puzzle.board.size() == area, "expected a board of ", area, " characters, found ",
-          puzzle.board.size());
-  require(std::ranges::all_of(puzzle.board, is_symbol), "expected only ", symbols_in_words,
-          " in each cell of the board");
-  if (const std::optional<BoardFault> fault = fault_in_cars(puzzle.board)) {
+  require(puzzle.exit <= Exit::left, "expected the exit to be up, right, down or left");
+  if (puzzle.cells.values().empty()) {
+    require(puzzle.board.size() == area, "expected a board of ", area, " characters, found ",
+            puzzle.board.size());
+    require(std::ranges::all_of(puzzle.board, is_symbol), "expected only ", symbols_in_words,
+            " in each cell of the board");
+  }
+  const Picture picture = picture_of(puzzle);
+  NamedPuzzle named = sliding_pieces::puzzle_in(picture);
+  if (const std::optional<BoardFault> fault = fault_in_cars(picture)) {
     throw InvalidInstance{fault->cause};
   }
+  std::vector<block_search::Piece>& cars = named.puzzle.pieces;
+  const auto index = static_cast<std::ptrdiff_t>(named.index_of(puzzle.target));
+  require(index < std::ssize(cars), "expected the target car ", in_quotes(puzzle.target),
+          " on the board, found none");
+  std::rotate(cars.begin(), cars.begin() + index, cars.begin() + index + 1);
+  std::rotate(named.names.begin(), named.names.begin() + index, named.names.begin() + index + 1);
+  for (block_search::Piece& car : cars) {
+    car.freedom = is_horizontal(car.cells) ? Freedom::horizontal : Freedom::vertical;
+  }
+  require(is_horizontal(cars[0].cells) == is_horizontal(puzzle.exit), "expected the target ",
+          in_quotes(puzzle.target), " to be ",
+          is_horizontal(puzzle.exit) ? "horizontal, found it vertical"
+                                     : "vertical, found it horizontal");
+  cars[0].goal = anchor_at(puzzle.exit, cars[0].cells, picture);
+  named.puzzle.metric = block_search::Metric::slide;
+  named.exit = static_cast<Direction>(puzzle.exit);
+  return named;
 }
 
-Layout layout_of(std::string_view board) {
-  Layout layout{
-      .puzzle = {.walls = {side, side}, .pieces = {}, .metric = block_search::Metric::slide},
-      .letters = {}};
-  for (std::size_t index = 0; index < area; ++index) {
-    layout.puzzle.walls[cell_of(index)] = board[index] == wall ? 1 : 0;
-  }
-  for (char letter = target; is_car(letter); ++letter) {
-    std::vector<Cell> cells;
-    for (std::size_t index = board.find(letter); index < area;
-         index = board.find(letter, index + 1)) {
-      cells.push_back(cell_of(index));
-    }
-    if (!cells.empty()) {
-      const Freedom freedom =
-          cells.front().row == cells.back().row ? Freedom::horizontal : Freedom::vertical;
-      layout.puzzle.pieces.push_back({.cells = std::move(cells), .freedom = freedom});
-      layout.letters += letter;
-    }
-  }
-  block_search::Piece& target_car = layout.puzzle.pieces.front();
-  target_car.goal =
-      Cell{target_car.cells.front().row, side - static_cast<int>(target_car.cells.size())};
-  return layout;
-}
-
-std::string board_of(const Layout& layout) {
+std::string board_of(const NamedPuzzle& named) {
   std::string board(area, vacant);
   for (std::size_t index = 0; index < area; ++index) {
-    board[index] = layout.puzzle.walls[cell_of(index)] != 0 ? wall : vacant;
+    board[index] = named.puzzle.walls[cell_of(index)] != 0 ? wall : vacant;
   }
-  for (std::size_t car = 0; car < layout.letters.size(); ++car) {
-    for (const Cell cell : layout.puzzle.pieces[car].cells) {
-      board[index_of(cell)] = layout.letters[car];
+  for (std::size_t car = 0; car < named.names.size(); ++car) {
+    for (const Cell cell : named.puzzle.pieces[car].cells) {
+      board[index_of(cell)] = named.names[car].front();
     }
   }
   return board;
 }
 
-std::optional<std::string> fault_in_moves(std::string_view board, std::span<const Move> moves) {
-  const Layout layout = layout_of(board);
-  for (std::size_t index = 0; index < moves.size(); ++index) {
-    const Move move = moves[index];
-    if (layout.letters.find(move.car) == std::string::npos) {
-      return concat("move ", index + 1, ": the board has no car ", in_quotes({&move.car, 1}));
-    }
-    if (move.distance == 0 || move.distance <= -side || move.distance >= side) {
-      return concat("move ", index + 1, ": `", move.car, "` cannot slide by ", move.distance);
-    }
+Solution solution_of(const NamedPuzzle& named,
+                     const std::optional<std::vector<block_search::Move>>& routes) {
+  if (!routes) {
+    return {};
   }
-  return sliding_pieces::first_fault(layout.puzzle, layout.letters, routes_of(layout, moves));
+  Witness witness;
+  for (const auto& [car, route] : *routes) {
+    const auto cells = static_cast<int>(route.size());
+    const bool ahead = route.front() == Direction::right || route.front() == Direction::down;
+    witness.moves.push_back(move_of(named.names[car], ahead ? cells : -cells));
+  }
+  return {.length = std::ssize(*routes), .witness = std::move(witness)};
 }
 
-std::vector<block_search::Move> routes_of(const Layout& layout, std::span<const Move> moves) {
+std::optional<std::string> fault_in_moves(const NamedPuzzle& named, std::span<const Move> moves) {
+  const int longest = std::max(named.puzzle.walls.rows(), named.puzzle.walls.columns());
+  for (std::size_t index = 0; index < moves.size(); ++index) {
+    const Move& move = moves[index];
+    if (named.index_of(car_of(move)) == named.names.size()) {
+      return concat("move ", index + 1, ": the board has no car ", in_quotes(car_of(move)));
+    }
+    if (move.distance == 0 || move.distance <= -longest || move.distance >= longest) {
+      return concat("move ", index + 1, ": `", car_of(move), "` cannot slide by ", move.distance);
+    }
+  }
+  return sliding_pieces::first_fault(named, routes_of(named, moves));
+}
+
+std::vector<block_search::Move> routes_of(const NamedPuzzle& named, std::span<const Move> moves) {
   std::vector<block_search::Move> routes;
   routes.reserve(moves.size());
-  for (const Move move : moves) {
-    const std::size_t car = layout.letters.find(move.car);
-    const bool horizontal = layout.puzzle.pieces[car].freedom == Freedom::horizontal;
+  for (const Move& move : moves) {
+    const std::size_t car = named.index_of(car_of(move));
+    const bool horizontal = named.puzzle.pieces[car].freedom == Freedom::horizontal;
     const Direction ahead = horizontal ? Direction::right : Direction::down;
     const Direction behind = horizontal ? Direction::left : Direction::up;
     routes.push_back({.piece = car,
@@ -138,17 +161,18 @@ std::vector<block_search::Move> routes_of(const Layout& layout, std::span<const 
   return routes;
 }
 
-std::string spelled(Move move) {
-  return concat(move.car, move.distance > 0 ? "+" : "", move.distance);
+std::string spelled(const Move& move) {
+  return concat(car_of(move), move.distance > 0 ? "+" : "", move.distance);
 }
 
 std::optional<Move> parse_move(std::string_view text) {
-  if (text.size() != 3 || !is_car(text[0]) || (text[1] != '+' && text[1] != '-') || text[2] < '1' ||
-      text[2] > '9') {
+  const std::size_t sign = text.find_last_of("+-");
+  if (sign == 0 || sign == std::string_view::npos) {
     return std::nullopt;
   }
-  const int cells = text[2] - '0';
-  return Move{.car = text[0], .distance = text[1] == '+' ? cells : -cells};
+  const Move move =
+      move_of(std::string{text.substr(0, sign)}, parse_number<int>(text.substr(sign)).value_or(0));
+  return spelled(move) == text ? std::optional{move} : std::nullopt;
 }
 
 }  // namespace quod::rush

@@ -8,11 +8,12 @@
 #include <string_view>
 #include <vector>
 
+#include "families/sliding_pieces/replay.hpp"
 #include "quod/rush.hpp"
-#include "search/block_search/block_search.hpp"
 
 namespace quod::rush {
 
+// The boxed game, as Instance::board holds it.
 inline constexpr int side = 6;
 inline constexpr std::size_t area = std::size_t{side} * side;
 inline constexpr char target = 'A';
@@ -37,40 +38,52 @@ constexpr std::size_t index_of(Cell cell) {
   return (static_cast<std::size_t>(cell.row) * side) + static_cast<std::size_t>(cell.column);
 }
 
+using sliding_pieces::NamedPuzzle;
+using sliding_pieces::Picture;
+
+/// If the instance uses `board`, that must have 36 characters.
+[[nodiscard]] Picture picture_of(const Instance& puzzle);
+
 struct BoardFault {
-  /// Of the character to blame.
-  std::size_t index = 0;
+  Cell cell;
   std::string cause;
 };
 
-/// For a board of 36 known symbols.
-[[nodiscard]] std::optional<BoardFault> fault_in_cars(std::string_view board);
+/// The first car that is not a straight bar of two cells or more.
+[[nodiscard]] std::optional<BoardFault> fault_in_cars(const Picture& picture);
 
-/// Throws InvalidInstance.
-void require_valid(const Instance& puzzle);
+/// The cells are those of a car.
+inline bool is_horizontal(std::span<const Cell> cells) {
+  return cells.front().row == cells.back().row;
+}
+constexpr bool is_horizontal(Exit exit) {
+  return exit == Exit::left || exit == Exit::right;
+}
 
-struct Layout {
-  block_search::Puzzle puzzle;
-  /// The letter of each piece, in alphabetical order, so the target is the first.
-  std::string letters;
-};
+/// The target comes first, and the rest in the order of their names. Throws InvalidInstance.
+NamedPuzzle require_valid(const Instance& puzzle);
 
-/// The board must be valid.
-[[nodiscard]] Layout layout_of(std::string_view board);
+/// The puzzle must be of the boxed game's kind.
+[[nodiscard]] std::string board_of(const NamedPuzzle& named);
 
-[[nodiscard]] std::string board_of(const Layout& layout);
+inline std::string car_of(const Move& move) {
+  return sliding_pieces::name_from(move.car, move.name);
+}
 
-/// Why these are not legal moves that solve the valid board; empty if they are.
-[[nodiscard]] std::optional<std::string> fault_in_moves(std::string_view board,
+/// The answer that these moves give, or that there are none.
+[[nodiscard]] Solution solution_of(const NamedPuzzle& named,
+                                   const std::optional<std::vector<block_search::Move>>& routes);
+
+/// Why these are not legal moves that solve the puzzle; empty if they are.
+[[nodiscard]] std::optional<std::string> fault_in_moves(const NamedPuzzle& named,
                                                         std::span<const Move> moves);
 
-/// Each move must name a car of the layout.
-[[nodiscard]] std::vector<block_search::Move> routes_of(const Layout& layout,
+/// Each move must name a car of the puzzle.
+[[nodiscard]] std::vector<block_search::Move> routes_of(const NamedPuzzle& named,
                                                         std::span<const Move> moves);
 
-/// "A+2".
-[[nodiscard]] std::string spelled(Move move);
-/// The reverse, for distances of 1 to 9.
+/// "A+2", and the reverse.
+[[nodiscard]] std::string spelled(const Move& move);
 [[nodiscard]] std::optional<Move> parse_move(std::string_view text);
 
 /// None if there is no witness.

@@ -7,11 +7,11 @@
 namespace quod::rush {
 
 Verdict verify(const Instance& puzzle, const Solution& claim, const Budget& budget) {
-  require_valid(puzzle);
+  const NamedPuzzle named = require_valid(puzzle);
   checkpoint(budget);
   return sliding_pieces::check_claim(
       puzzle.question == Question::count, claim,
-      [&](std::span<const Move> moves) { return fault_in_moves(puzzle.board, moves); });
+      [&](std::span<const Move> moves) { return fault_in_moves(named, moves); });
 }
 
 }  // namespace quod::rush

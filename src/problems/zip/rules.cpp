@@ -4,7 +4,7 @@
 
 namespace quod::zip {
 
-numbered::Puzzle to_puzzle(const Instance& puzzle) {
+numbered::Puzzle Own::to_puzzle(const Instance& puzzle) {
   numbered::Puzzle converted{.rule = rule, .board = {puzzle.board.rows(), puzzle.board.columns()}};
   for_each_cell(puzzle.board, [&](Cell cell) {
     const Square& square = puzzle.board[cell];
@@ -16,7 +16,7 @@ numbered::Puzzle to_puzzle(const Instance& puzzle) {
   return converted;
 }
 
-Instance from_puzzle(const numbered::Puzzle& puzzle, Question question) {
+Instance Own::from_puzzle(const numbered::Puzzle& puzzle, Question question) {
   Instance converted{.board = {puzzle.board.rows(), puzzle.board.columns()}, .question = question};
   for_each_cell(puzzle.board, [&](Cell cell) {
     const numbered::Square& square = puzzle.board[cell];

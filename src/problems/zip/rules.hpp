@@ -6,9 +6,14 @@
 
 namespace quod::zip {
 
-inline constexpr numbered::Rule rule = numbered::Rule::in_order;
+struct Own {
+  using Instance = zip::Instance;
 
-numbered::Puzzle to_puzzle(const Instance& puzzle);
-Instance from_puzzle(const numbered::Puzzle& puzzle, Question question = Question::solve);
+  static constexpr numbered::Rule rule = numbered::Rule::in_order;
+  static constexpr bool has_diagonals = false;
+
+  static numbered::Puzzle to_puzzle(const Instance& puzzle);
+  static Instance from_puzzle(const numbered::Puzzle& puzzle, Question question = Question::solve);
+};
 
 }  // namespace quod::zip

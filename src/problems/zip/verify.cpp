@@ -4,7 +4,7 @@
 namespace quod::zip {
 
 Verdict verify(const Instance& puzzle, const Solution& claim, const Budget& budget) {
-  return numbered::check_claim(to_puzzle(puzzle), puzzle.question, claim, budget);
+  return numbered::check_claim(Own::to_puzzle(puzzle), puzzle.question, claim, budget);
 }
 
 }  // namespace quod::zip

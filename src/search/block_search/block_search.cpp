@@ -20,11 +20,12 @@ namespace {
 
 /// If the pieces are single cells that all have goals, and leave one gap. The metrics then agree.
 std::optional<tiles::Puzzle> as_tiles(const Puzzle& puzzle) {
-  const std::vector<Cell> floor = cells_holding(puzzle.walls, std::uint8_t{0});
+  const std::vector<Cell> floor = cells_holding(puzzle.walls, floor_cell);
   const auto is_tile = [](const Piece& piece) {
     return piece.goal && piece.cells.size() == 1 && piece.freedom == Freedom::any;
   };
-  if (floor.size() != puzzle.pieces.size() + 1 || !std::ranges::all_of(puzzle.pieces, is_tile)) {
+  if (floor.size() != puzzle.pieces.size() + 1 || !std::ranges::all_of(puzzle.pieces, is_tile) ||
+      std::ranges::count(puzzle.walls.values(), gate_cell) > 0) {
     return std::nullopt;
   }
   tiles::Puzzle converted{.goals = {puzzle.walls.rows(), puzzle.walls.columns()}, .gap = {}};

@@ -28,9 +28,14 @@ struct Piece {
   Freedom freedom = Freedom::any;
 };
 
+/// The values of Puzzle::walls. Only a piece with a goal may enter a gate.
+inline constexpr std::uint8_t floor_cell = 0;
+inline constexpr std::uint8_t wall_cell = 1;
+inline constexpr std::uint8_t gate_cell = 2;
+
 /// The pieces lie on the board, clear of the walls and of each other; so do their goals.
 struct Puzzle {
-  Grid<std::uint8_t> walls;  // 1 for a wall.
+  Grid<std::uint8_t> walls;
   std::vector<Piece> pieces;
   Metric metric = Metric::move;
 };
@@ -60,10 +65,15 @@ struct Farthest {
 }  // namespace quod::block_search
 
 /// The same search, for cars that keep to their lanes. Each call does the same as the one above, on
-/// one thread. The puzzle must have sides of at most 8 and at most 21 pieces, each a straight bar
+/// one thread. The puzzle must fit, and have no gate. Each piece is a straight bar
 /// that is free only along its length. Exactly one piece has a goal, in its own lane. A slide of
 /// any distance is one move.
 namespace quod::block_search::lanes {
+
+/// Whether a position fits a word.
+[[nodiscard]] inline bool fits(const Puzzle& puzzle) {
+  return puzzle.walls.rows() <= 8 && puzzle.walls.columns() <= 8 && puzzle.pieces.size() <= 21;
+}
 
 [[nodiscard]] std::optional<std::vector<Move>> shortest_solution(const Puzzle& puzzle,
                                                                  const Budget& budget);

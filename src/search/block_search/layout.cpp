@@ -39,11 +39,13 @@ std::vector<Kind> sort_into_kinds(const std::vector<Piece>& pieces) {
 /// In reading order.
 std::vector<Cell> reachable_anchors(const Puzzle& puzzle, const Kind& kind) {
   std::vector<Cell> anchors;
+  const bool has_goal = puzzle.pieces[kind.pieces.front()].goal.has_value();
   Grid<std::uint8_t> seen{puzzle.walls.rows(), puzzle.walls.columns()};
   const auto visit = [&](Cell anchor) {
     const auto is_floor = [&](Cell offset) {
       const Cell cell = shifted_by(anchor, offset);
-      return puzzle.walls.contains(cell) && puzzle.walls[cell] == 0;
+      return puzzle.walls.contains(cell) &&
+             (puzzle.walls[cell] == floor_cell || (puzzle.walls[cell] == gate_cell && has_goal));
     };
     if (seen.contains(anchor) && seen[anchor] == 0 && std::ranges::all_of(kind.shape, is_floor)) {
       seen[anchor] = 1;

@@ -23,8 +23,11 @@ Layout lay_out(const Puzzle& puzzle, const Budget& budget) {
   return Layout{puzzle};
 }
 
-// The same question for hamilton and path_count, if it needs no inner clue and no wall.
+// The same question for hamilton and path_count, if it needs no inner clue, wall or diagonal.
 std::optional<hamilton::Task> as_plain_task(const Puzzle& puzzle, const Layout& layout) {
+  if (layout.has_diagonals) {
+    return std::nullopt;
+  }
   hamilton::Task task{.open = {puzzle.board.rows(), puzzle.board.columns()}};
   const int last =
       layout.rule == Rule::in_order ? static_cast<int>(layout.clued.size()) : layout.size();
@@ -70,7 +73,9 @@ std::uint64_t estimated_placements(const Layout& layout) {
   const std::uint64_t cells = layout.cells.size();
   std::uint64_t placements = layout.rule == Rule::in_order ? 5 * cells : 0;
   for (const std::uint64_t size : leg_sizes(layout)) {
-    placements += size * std::min(cells / 2, 1 + (size * size / 6));
+    const std::uint64_t of_one_colour = std::min(cells / 2, 1 + (size * size / 6));
+    placements +=
+        size * (layout.has_diagonals ? std::min(cells, 4 * of_one_colour) : of_one_colour);
   }
   return placements;
 }
@@ -131,6 +136,20 @@ std::vector<Route> some_routes(const Layout& layout, std::size_t most, const Bud
   return std::move(result.routes);
 }
 
+/// Local search needs a clue, so it first tries a start in the first node. Gives two routes or
+/// none.
+std::vector<Route> routes_without_clues(const Layout& layout, const Budget& budget) {
+  constexpr std::uint64_t steps_per_cell = 10'000;
+  Layout started = layout;
+  std::vector<int> clues = layout.clues;
+  clues.front() = 1;
+  started.set_clues(std::move(clues));
+  if (const auto route = LocalSearch{started, budget}.next(steps_per_cell * layout.cells.size())) {
+    return {*route, {route->rbegin(), route->rend()}};
+  }
+  return some_routes(layout, 2, budget);
+}
+
 std::string doubled(std::string decimal) {
   int carry = 0;
   for (char& digit : std::views::reverse(decimal)) {
@@ -154,7 +173,8 @@ std::vector<Path> some_solutions(const Puzzle& puzzle, std::size_t most, const B
   if (const auto task = as_plain_task(puzzle, layout)) {
     return plain_solutions(*task, most, budget);
   }
-  const std::vector<Route> routes = some_routes(layout, most, budget);
+  const std::vector<Route> routes = layout.clued.empty() ? routes_without_clues(layout, budget)
+                                                         : some_routes(layout, most, budget);
   std::vector<Path> paths(std::min(most, routes.size()));
   for (std::size_t index = 0; index < paths.size(); ++index) {
     for (const Node node : routes[index]) {

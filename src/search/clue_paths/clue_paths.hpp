@@ -1,4 +1,4 @@
-// Paths that fill a board and obey numbered clues: the rules of Zip and Numbrix.
+// Paths that fill a board and obey numbered clues: the rules of Zip, Numbrix and Hidato.
 #pragma once
 
 #include <cstddef>
@@ -26,10 +26,17 @@ struct Square {
   int clue = 0;  // 0 for none.
 };
 
+struct Board : Grid<Square> {
+  using Grid::Grid;
+
+  /// Hidato: a step may also go to a square that shares only a corner. Only for Rule::by_step.
+  bool has_diagonals = false;
+};
+
 /// It has a square that is not missing, and no clue is repeated or above the number of those.
 struct Puzzle {
   Rule rule = Rule::in_order;
-  Grid<Square> board;
+  Board board;
 };
 
 /// All the solutions, or `most` (1 or 2) if there are more. A path and its reverse are different

@@ -7,6 +7,9 @@
 namespace quod::clue_paths {
 namespace {
 
+constexpr Side lower_right_side = 5;
+constexpr Side lower_left_side = 6;
+
 bool is_connected(const Layout& layout) {
   std::vector<bool> seen(layout.size());
   std::vector<Node> found{0};
@@ -77,13 +80,15 @@ bool obeys_clues(const Layout& layout, const Route& route) {
 
 }  // namespace
 
-Layout::Layout(const Puzzle& puzzle) : rule{puzzle.rule} {
+Layout::Layout(const Puzzle& puzzle)
+    : rule{puzzle.rule}, has_diagonals{puzzle.board.has_diagonals} {
   const Grid<Square>& board = puzzle.board;
   Grid<Node> nodes{board.rows(), board.columns(), absent};
   std::vector<int> given;
   const auto join = [&](Cell earlier, Side side, Node node) {
     if (!board.contains(earlier) || board[earlier].missing ||
-        (side == right_side ? board[earlier].wall_right : board[earlier].wall_below)) {
+        (side == right_side && board[earlier].wall_right) ||
+        (side == lower_side && board[earlier].wall_below)) {
       return;
     }
     neighbours[nodes[earlier]][side] = node;
@@ -98,17 +103,22 @@ Layout::Layout(const Puzzle& puzzle) : rule{puzzle.rule} {
       nodes[cell] = size();
       cells.push_back(cell);
       given.push_back(board[cell].clue);
-      neighbours.push_back({absent, absent, absent, absent});
+      neighbours.push_back(all_absent);
       join({row, column - 1}, right_side, nodes[cell]);
       join({row - 1, column}, lower_side, nodes[cell]);
+      if (has_diagonals) {
+        join({row - 1, column - 1}, lower_right_side, nodes[cell]);
+        join({row - 1, column + 1}, lower_left_side, nodes[cell]);
+      }
     }
   }
   set_clues(std::move(given));
 }
 
 int Layout::distance(Node from, Node to) const {
-  return std::abs(cells[from].row - cells[to].row) +
-         std::abs(cells[from].column - cells[to].column);
+  const int rows = std::abs(cells[from].row - cells[to].row);
+  const int columns = std::abs(cells[from].column - cells[to].column);
+  return has_diagonals ? std::max(rows, columns) : rows + columns;
 }
 
 void Layout::set_clues(std::vector<int> clue_by_node) {
@@ -123,7 +133,7 @@ void Layout::set_clues(std::vector<int> clue_by_node) {
 }
 
 bool Layout::is_plausible() const {
-  return colours_fit(*this) && distances_fit(*this) && is_connected(*this);
+  return (has_diagonals || colours_fit(*this)) && distances_fit(*this) && is_connected(*this);
 }
 
 Route Layout::follow(Node start, std::span<const Sides> used) const {
@@ -132,7 +142,7 @@ Route Layout::follow(Node start, std::span<const Sides> used) const {
   for (Node node = start; node != absent;) {
     route.push_back(node);
     Node next = absent;
-    for (const Side side : grid_sides) {
+    for (const Side side : sides()) {
       if (has(used[node], side) && neighbours[node][side] != previous) {
         next = neighbours[node][side];
       }

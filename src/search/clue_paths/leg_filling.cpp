@@ -42,9 +42,9 @@ Attempt LegFiller::fill(const Legs& legs) {
       const Node node = random_->pick(active_);
       const std::uint64_t bits = random_->bits();
       // The Metropolis rule, in integers so that every machine takes the same moves.
-      const Draw draw{.side = static_cast<Side>(bits % 4),
+      const Draw draw{.side = static_cast<Side>(bits % layout_->sides().size()),
                       .allowance = (weight_that_halves_a_chance * std::countl_zero(bits)) +
-                                   static_cast<int>((bits >> 2U) % weight_that_halves_a_chance),
+                                   static_cast<int>((bits >> 3U) % weight_that_halves_a_chance),
                       .bits = static_cast<std::uint32_t>(bits >> 8U)};
       const Link& link = links_[node];
       if (is_out(node)) {
@@ -53,6 +53,8 @@ Attempt LegFiller::fill(const Legs& legs) {
       if (!sizes_.empty() && (link.next == absent || link.previous == absent) &&
           !random_->one_in(4)) {
         move_end(node, draw);
+      } else if (link.next != absent && layout_->has_diagonals && !random_->one_in(4)) {
+        bend_edge(node, draw);
       } else if (link.next != absent) {
         shift_edge(node, draw);
       }
@@ -167,7 +169,7 @@ void LegFiller::shift_edge(Node from, Draw draw) {
   const Node new_from = layout_->neighbours[from][draw.side];
   const Node new_to = layout_->neighbours[to][draw.side];
   if (new_from == absent || new_to == absent || new_from == to || new_to == from ||
-      std::ranges::count(layout_->neighbours[new_from], new_to) == 0) {
+      !touch(new_from, new_to)) {
     return;
   }
   const int leg = links_[from].leg;
@@ -192,6 +194,40 @@ void LegFiller::shift_edge(Node from, Draw draw) {
   } else if (links_[new_to].leg == leg && links_[new_to].next == new_from) {
     transfer_loop(from, new_to, draw);
   }
+}
+
+// With diagonal steps, an edge can take in one node of a triangle, or give one up.
+void LegFiller::bend_edge(Node from, Draw draw) {
+  const Node to = links_[from].next;
+  const Node beside = layout_->neighbours[from][draw.side];
+  const int leg = links_[from].leg;
+  if (beside == absent || beside == to) {
+    return;
+  }
+  if (links_[to].next == beside) {
+    if (!is_clue(to) && cost_of_resizing(leg, -1) + links_[to].weight <= draw.allowance) {
+      remove(to);
+    }
+  } else if (touch(beside, to) && !is_clue(beside)) {
+    const Link old = links_[beside];
+    if (is_out(beside)) {
+      if (cost_of_resizing(leg, 1) - old.weight <= draw.allowance) {
+        insert_after(from, beside, leg);
+      }
+    } else if (touch(old.previous, old.next) &&
+               (old.leg == leg ||
+                cost_of_resizing(leg, 1) + cost_of_resizing(old.leg, -1) <= draw.allowance)) {
+      remove(beside);
+      insert_after(from, beside, leg);
+    }
+  } else if (is_out(beside) && touch(beside, links_[to].next)) {
+    turn_corner(to, beside, draw);
+  }
+}
+
+bool LegFiller::touch(Node one, Node other) const {
+  return one != absent && other != absent &&
+         std::ranges::count(layout_->neighbours[one], other) > 0;
 }
 
 void LegFiller::turn_corner(Node corner, Node opposite, Draw draw) {

@@ -50,11 +50,13 @@ class LegFiller {
 
   void move_end(Node end, Draw draw);
   void shift_edge(Node from, Draw draw);
+  void bend_edge(Node from, Draw draw);
   void turn_corner(Node corner, Node opposite, Draw draw);
   void transfer_loop(Node from, Node last, Draw draw);
 
   [[nodiscard]] bool is_out(Node node) const { return links_[node].leg == absent; }
   [[nodiscard]] bool is_clue(Node node) const { return layout_->clues[node] != 0; }
+  [[nodiscard]] bool touch(Node one, Node other) const;
   [[nodiscard]] int cost_of_resizing(int leg, int change) const;
   void resize(int leg, int change);
   /// Either may be absent, and the other is then an end.

@@ -65,16 +65,16 @@ class SatSearch::Model {
   void require_degrees() {
     for (Node node = 0; node < layout_->size(); ++node) {
       pacer_.tick(steps_per_item);
-      for (const Side side : grid_sides) {
-        const Node other = layout_->neighbours[node][side];
-        if (other == absent) {
-          uses_[node][side] = never_;
-        } else {
+      uses_[node].fill(never_);
+      Literals sides;
+      for (const Side side : layout_->sides()) {
+        if (const Node other = layout_->neighbours[node][side]; other != absent) {
           uses_[node][side] = other < node ? uses_[other][opposite(side)] : solver_.new_variable();
         }
+        sides.push_back(uses_[node][side]);
       }
-      uses_[node][end_side] = solver_.new_variable();
-      solver_.require_exactly_two(uses_[node]);
+      sides.push_back(uses_[node][end_side] = solver_.new_variable());
+      solver_.require_exactly_two(sides);
     }
   }
 
@@ -162,13 +162,13 @@ class SatSearch::Model {
       require_one(literals);
     };
     // The adjoining number is on one of `links`, and the path goes there.
-    const auto require_link = [&](int index, const std::array<int, 4>& links, bool is_end) {
+    const auto require_link = [&](int index, const BySide& links, bool is_end) {
       const auto& uses = uses_[placements[index].node];
       Literals clause{-holds[index]};
       if (is_end) {
         clause.push_back(uses[end_side]);
       }
-      for (const Side side : grid_sides) {
+      for (const Side side : layout_->sides()) {
         if (links[side] != absent) {
           clause.push_back(holds[links[side]]);
           solver_.require_any({-holds[index], -holds[links[side]], uses[side]});
@@ -197,8 +197,8 @@ class SatSearch::Model {
   void forbid(const Route& route, const std::vector<Sides>& used) {
     Literals clause;
     for (const Node node : route) {
-      for (const Side side : {right_side, lower_side}) {
-        if (has(used[node], side)) {
+      for (const Side side : layout_->sides()) {
+        if (has(used[node], side) && layout_->neighbours[node][side] > node) {
           clause.push_back(-uses_[node][side]);
         }
       }
@@ -225,7 +225,7 @@ class SatSearch::Model {
   void require_exit(const Route& piece, const std::vector<Node>& piece_of) {
     Literals clause;
     for (const Node node : piece) {
-      for (const Side side : grid_sides) {
+      for (const Side side : layout_->sides()) {
         const Node other = layout_->neighbours[node][side];
         if (other != absent && piece_of[other] != piece_of[node]) {
           clause.push_back(uses_[node][side]);

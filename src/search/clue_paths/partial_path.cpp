@@ -1,5 +1,6 @@
 #include "search/clue_paths/partial_path.hpp"
 
+#include <bit>
 #include <numeric>
 
 namespace quod::clue_paths {
@@ -13,7 +14,7 @@ PartialPath::PartialPath(const Layout& layout, const Budget& budget)
       is_queued_(layout.size()) {
   std::iota(far_end_.begin(), far_end_.end(), std::uint64_t{0});
   for (Node node = 0; node < layout.size(); ++node) {
-    for (const Side side : grid_sides) {
+    for (const Side side : layout.sides()) {
       open_[node] |= layout.neighbours[node][side] == absent ? 0 : only(side);
     }
     enqueue(node);
@@ -49,7 +50,7 @@ void PartialPath::join_pieces(Node first, Node second) {
   const auto tail = static_cast<Node>(far_end_[second]);
   write(far_end_[head], tail);
   write(far_end_[tail], head);
-  for (const Side side : grid_sides) {
+  for (const Side side : layout_->sides()) {
     if (layout_->neighbours[head][side] == tail && !has(taken_[head], side)) {
       drop(head, side);
     }
@@ -83,11 +84,11 @@ void PartialPath::enforce_degree(Node node) {
   if (undecided == 0 || (!is_full && count_of(open_[node]) > 2)) {
     return;
   }
-  for (Side side = 0; side <= end_side; ++side) {
-    if (has(undecided, side) && is_full) {
-      drop(node, side);
-    } else if (has(undecided, side)) {
-      take(node, side);
+  for (Sides rest = undecided; rest != 0; rest &= rest - 1) {
+    if (is_full) {
+      drop(node, std::countr_zero(rest));
+    } else {
+      take(node, std::countr_zero(rest));
     }
   }
 }

@@ -13,7 +13,7 @@ bool suits_clue_ahead(const Layout& layout, Node node, int number, Node ahead) {
     return ahead == absent ? layout.clues[node] == 0 : node == ahead;
   }
   const int slack = layout.clues[ahead] - number - layout.distance(node, ahead);
-  return layout.clues[node] == 0 && slack >= 0 && slack % 2 == 0;
+  return layout.clues[node] == 0 && slack >= 0 && (layout.has_diagonals || slack % 2 == 0);
 }
 
 }  // namespace
@@ -50,7 +50,7 @@ Placements::Placements(const Layout& layout, const Budget& budget, std::uint64_t
       ++ahead;
     }
     for (const int index : of_number(number - 1)) {
-      for (const Side side : grid_sides) {
+      for (const Side side : layout.sides()) {
         const Node next = layout.neighbours[all_[index].node][side];
         if (next != absent && place(next, number)) {
           all_[index].after[side] = latest[next];

@@ -1,7 +1,6 @@
 // For Rule::by_step: the nodes on which each number could stand, judging by the clues around it.
 #pragma once
 
-#include <array>
 #include <ranges>
 #include <span>
 #include <vector>
@@ -14,8 +13,8 @@ struct Placement {
   Node node = absent;
   int number = 0;
   // By side, the neighbour's placement of the number one less, and one more.
-  std::array<int, 4> before{absent, absent, absent, absent};
-  std::array<int, 4> after{absent, absent, absent, absent};
+  BySide before = all_absent;
+  BySide after = all_absent;
 };
 
 class Placements {

@@ -1,3 +1,5 @@
+#include <bit>
+
 #include "search/clue_paths/deductions.hpp"
 
 namespace quod::clue_paths {
@@ -31,7 +33,7 @@ StepDeduction::StepDeduction(const Layout& layout, PartialPath& path, Ban ban, c
     Ways& ways = ways_[index];
     ways.in = placement.number == 1 ? only(end_side) : 0;
     ways.out = placement.number == layout.size() ? only(end_side) : 0;
-    for (const Side side : grid_sides) {
+    for (const Side side : layout_->sides()) {
       ways.in |= placement.before[side] == absent ? 0 : only(side);
       ways.out |= placement.after[side] == absent ? 0 : only(side);
     }
@@ -55,7 +57,7 @@ void StepDeduction::narrow(int index, Ways kept) {
   Ways& ways = ways_[index];
   const Placement& placement = placements_[index];
   path_->spend(6);
-  for (const Side side : grid_sides) {
+  for (const Side side : layout_->sides()) {
     if (has(ways.in & ~kept.in, side)) {
       Sides& theirs = ways_[placement.before[side]].out;
       path_->write(theirs, theirs & ~only(opposite(side)));
@@ -133,10 +135,8 @@ void StepDeduction::revise(Node node) {
     survivor = index;
     forced = places_[placements_[index].number] == 1 ? index : forced;
   }
-  for (Side side = 0; side <= end_side; ++side) {
-    if (!has(usable, side)) {
-      path_->drop(node, side);
-    }
+  for (Sides rest = path_->open(node) & ~usable; rest != 0; rest &= rest - 1) {
+    path_->drop(node, std::countr_zero(rest));
   }
   if (survivors == 1 || forced != absent) {
     const int certain = survivors == 1 ? survivor : forced;

@@ -8,7 +8,8 @@
 namespace quod::tiles {
 namespace {
 
-// Estimated from runs on Korf's 100 instances, in the time that the search takes to visit a position.
+// Estimated from runs on Korf's 100 instances, in the time that the search takes to visit a
+// position.
 
 /// A round visits about this many times as many positions as the one before.
 constexpr std::uint64_t growth_per_round = 6;

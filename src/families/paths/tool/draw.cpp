@@ -17,14 +17,18 @@ constexpr Paint head_paint{.fill = Ink::accent, .stroke = Ink::dark};
 constexpr double room_alone = 760;
 constexpr double room_in_pair = 400;
 
-std::string_view name_of(Rule rule) {
-  return rule == Rule::in_order ? "Zip" : "Numbrix";
+std::string_view name_of(const Puzzle& puzzle) {
+  if (puzzle.rule == Rule::in_order) {
+    return "Zip";
+  }
+  return puzzle.board.has_diagonals ? "Hidato" : "Numbrix";
 }
 
 /// In Numbrix every cell has a number, which must stay readable over the line.
-Paint path_paint(Rule rule, const BoardLayout& layout) {
-  return {.stroke = rule == Rule::by_step && layout.is_roomy() ? Ink::answer_soft : Ink::answer,
-          .width = 0.3 * layout.side()};
+Paint path_paint(const Puzzle& puzzle, const BoardLayout& layout) {
+  return {
+      .stroke = puzzle.rule == Rule::by_step && layout.is_roomy() ? Ink::answer_soft : Ink::answer,
+      .width = (puzzle.board.has_diagonals ? 0.16 : 0.3) * layout.side()};
 }
 
 /// The side that two neighbours share. One of them may be off the board.
@@ -106,7 +110,7 @@ Scene draw_answer(const Puzzle& puzzle, const Solution& solution) {
   const AnswerView view = view_of(puzzle, solution);
   const bool is_pair = !solution.other_path.empty();
   const BoardLayout layout{board.rows(), board.columns(), is_pair ? room_in_pair : room_alone};
-  Scene scene{.title = concat(name_of(puzzle.rule), ": ", view.verdict),
+  Scene scene{.title = concat(name_of(puzzle), ": ", view.verdict),
               .caption = view.reason,
               .legend = {{Swatch::disc, clue_paint, "a given number"}}};
   bool has_wall = false;
@@ -120,7 +124,7 @@ Scene draw_answer(const Puzzle& puzzle, const Solution& solution) {
     });
     has_wall = add_walls(panel, layout, board);
     if (!path.empty()) {
-      add_path(panel, layout, path, path_paint(puzzle.rule, layout));
+      add_path(panel, layout, path, path_paint(puzzle, layout));
     }
     add_numbers(panel, layout, puzzle, path);
   };
@@ -134,7 +138,7 @@ Scene draw_answer(const Puzzle& puzzle, const Solution& solution) {
       scene.legend.push_back({swatch, paint, std::string{meaning}});
     }
   };
-  explain_if(!solution.path.empty(), Swatch::line, path_paint(puzzle.rule, layout), "the path");
+  explain_if(!solution.path.empty(), Swatch::line, path_paint(puzzle, layout), "the path");
   explain_if(!solution.path.empty(), Swatch::disc, head_paint, "its head");
   explain_if(has_wall, Swatch::line, wall_paint, "a wall");
   explain_if(std::ranges::any_of(board.values(), &Square::missing), Swatch::box,
@@ -180,8 +184,10 @@ Scene draw_sheet(const Puzzle& puzzle) {
                       " that meets the numbers in order and passes through every white cell once.")
              : concat("Write 1 to ", cell_count,
                       " in the white cells, each number once, so that they make one path.");
-  return {.title = std::string{name_of(puzzle.rule)},
-          .caption = concat(rule, " Steps go up, down, left or right",
+  return {.title = std::string{name_of(puzzle)},
+          .caption = concat(rule,
+                            board.has_diagonals ? " Steps go up, down, left, right or diagonally"
+                                                : " Steps go up, down, left or right",
                             has_wall ? ", and never across a thick wall." : "."),
           .panels = {panel}};
 }

@@ -79,6 +79,13 @@ class BoardTextDrawer {
       } else if (is_walled(cell, below)) {
         picture.put(line + 1, place, "#");
       }
+      const Cell right{cell.row, cell.column + 1};
+      const bool falls = is_linked(cell, {below.row, right.column});
+      const bool rises = is_linked(below, right);
+      if (board_->has_diagonals && (falls || rises)) {
+        const std::string_view one = falls ? "╲" : "╱";
+        picture.put(line + 1, place + 2, falls && rises ? "╳" : one, Ink::answer);
+      }
     }
   }
 

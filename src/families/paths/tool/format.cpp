@@ -2,7 +2,9 @@
 
 #include <algorithm>
 
+#include "core/contract/certificate_codec.hpp"
 #include "core/text/text.hpp"
+#include "families/paths/hints.hpp"
 
 namespace quod::numbered {
 
@@ -39,6 +41,19 @@ void write_short_answer(const Solution& solution, std::string& out) {
     out += "-1";
   }
   out += '\n';
+}
+
+Advice advice_for(const Progress& progress, const Budget& budget) {
+  Hint hint = progress.puzzle.rule == Rule::in_order
+                  ? hint_for_drawn_path(progress.puzzle, progress.drawn, budget)
+                  : hint_for_entries(progress.puzzle, progress.entries, budget);
+  FieldEncoder write;
+  write("kind", hint.kind);
+  if (hint.number != 0) {
+    write("cell", hint.cell);
+    write("number", hint.number);
+  }
+  return {.text = std::move(hint.text), .fields = std::move(write.members)};
 }
 
 }  // namespace quod::numbered

@@ -1,4 +1,4 @@
-// The text that Zip and Numbrix read, write and judge, and their options.
+// The text that Zip, Numbrix and Hidato read, write and judge, and their options.
 #pragma once
 
 #include <array>
@@ -8,16 +8,9 @@
 #include "core/contract/entry.hpp"
 #include "core/contract/questions.hpp"
 #include "core/input/scanner.hpp"
-#include "families/paths/rules.hpp"
+#include "families/paths/tool/reader.hpp"
 
 namespace quod::numbered {
-
-/// Reads a valid puzzle, up to the end of the input or a code fence. Strict rules take the same
-/// spellings, but no blank line, no blank at a line's end, and no last line without its LF.
-Puzzle read_puzzle(Rule rule, Scanner& in);
-
-/// Whether the line looks more like a row, even a mistyped one, than like a heading.
-bool may_be_row(std::string_view line);
 
 // Users store these names in certificates.
 
@@ -28,6 +21,10 @@ constexpr std::array<std::string_view, 3> words(Uniqueness /*kind*/) {
 constexpr std::array<std::string_view, 9> words(Obstruction /*kind*/) {
   return {"colours", "end_colours",  "disconnected", "dead_ends", "cut_cell",
           "too_far", "pair_colours", "given_colour", "crossing"};
+}
+
+constexpr std::array<std::string_view, 5> words(Hint::Kind /*kind*/) {
+  return {"forced", "choice", "mistake", "solved", "impossible"};
 }
 
 void fields(auto& visit, Witness& witness) {
@@ -45,26 +42,35 @@ void write_short_answer(const Solution& solution, std::string& out);
 /// Passes any solution, and `-1` where the right answer is `-1`. Otherwise names the first fault.
 Mismatch judge_answer(const Puzzle& puzzle, Question question, Scanner& output, Scanner& right);
 
-/// What the Format of both problems has. The functions convert an instance to a Puzzle and back.
-template <typename Own, Rule rule, Puzzle (*to_puzzle)(const Own&),
-          Own (*from_puzzle)(const Puzzle&, Question)>
-struct CommonFormat {
-  using Instance = Own;
+Advice advice_for(const Progress& progress, const Budget& budget);
 
+inline constexpr std::string_view grids_read =
+    "a grid of numbers, with `.`, `0` or `_` for an empty cell, as rows or as a nested list";
+
+/// What the Format of all three has. `Own` converts an instance to a Puzzle and back.
+template <typename Own>
+struct CommonFormat {
+  using Instance = Own::Instance;
+
+  static constexpr Variant variant{.rule = Own::rule, .has_diagonals = Own::has_diagonals};
   static constexpr Framing framing{.kind = Framing::Kind::single, .may_be_data = may_be_row};
-  static constexpr std::array options{count_option, unique_option};
+  static constexpr std::array options{count_option, unique_option, width_option, empty_option,
+                                      hole_option};
 
   static Instance read_with(const Options& given, Scanner& in) {
-    return from_puzzle(read_puzzle(rule, in), question_in<Question>(given));
+    return Own::from_puzzle(read_puzzle(variant, in, given), question_in<Question>(given));
+  }
+  static Advice advise(const Options& given, Scanner& in, const Budget& budget) {
+    return advice_for(read_progress(variant, in, given), budget);
   }
   static void write(const Instance& puzzle, std::string& out) {
-    write_board(to_puzzle(puzzle).board, out);
+    write_board(Own::to_puzzle(puzzle).board, out);
   }
   static Solution blank_solution(const Instance& puzzle) {
     return numbered::blank_solution(puzzle.question);
   }
   static Mismatch judge(const Instance& puzzle, Scanner& output, Scanner& right) {
-    return judge_answer(to_puzzle(puzzle), puzzle.question, output, right);
+    return judge_answer(Own::to_puzzle(puzzle), puzzle.question, output, right);
   }
 };
 

@@ -4,6 +4,7 @@
 #include <array>
 #include <functional>
 
+#include "core/contract/reducer.hpp"
 #include "core/contract/request.hpp"
 #include "families/paths/rules.hpp"
 #include "search/clue_paths/tool/generate.hpp"
@@ -21,5 +22,32 @@ Puzzle make_puzzle(clue_paths::Design design, int side_at_max, Request& request)
 
 /// One pass of offering simpler puzzles, which need not be valid.
 void shrink_puzzle(const Puzzle& start, const std::function<bool(const Puzzle&)>& is_taken);
+
+template <typename Own>
+void shrink_instance(Reducer<typename Own::Instance>& reducer) {
+  shrink_puzzle(Own::to_puzzle(reducer.best()), [&](const Puzzle& simpler) {
+    return reducer.attempt(
+        [&](Own::Instance& puzzle) { puzzle = Own::from_puzzle(simpler, puzzle.question); });
+  });
+}
+
+template <typename Own, bool WithHoles>
+Own::Instance make_filled_board_puzzle(Request& request) {
+  constexpr int side_at_max = 9;
+  return Own::from_puzzle(make_puzzle(
+      {.rule = Own::rule, .with_holes = WithHoles, .with_diagonals = Own::has_diagonals},
+      side_at_max, request));
+}
+
+/// For Numbrix and Hidato.
+template <typename Own>
+Generator<typename Own::Instance> filled_board_generator() {
+  static constexpr std::array<Shape<typename Own::Instance>, 2> shapes{{
+      {"plain", "a full board with few givens", make_filled_board_puzzle<Own, false>},
+      {"holes", "missing cells, so that N is less than H times W",
+       make_filled_board_puzzle<Own, true>},
+  }};
+  return {.shapes = shapes, .main_dimension = side_field, .settable = settable_fields};
+}
 
 }  // namespace quod::numbered

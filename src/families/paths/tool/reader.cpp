@@ -1,237 +1,271 @@
+#include "families/paths/tool/reader.hpp"
+
 #include <algorithm>
 #include <cstdint>
+#include <functional>
+#include <map>
 #include <optional>
 #include <span>
 #include <utility>
-#include <vector>
 
+#include "core/solving/cells.hpp"
 #include "core/text/numbers.hpp"
 #include "core/text/text.hpp"
 #include "core/text/utf8.hpp"
-#include "families/paths/tool/format.hpp"
-#include "families/paths/tool/row_text.hpp"
+#include "families/paths/answers.hpp"
 
 namespace quod::numbered {
 
 namespace {
 
-struct Header {
-  std::int64_t height = 0;
-  std::int64_t width = 0;
-};
-
-std::vector<std::string_view> split_at_separators(std::string_view text) {
-  std::vector<std::string_view> words;
-  while (!text.empty()) {
-    const std::string_view word = text.substr(0, text.find_first_of(" \t,[](){}"));
-    if (!word.empty()) {
-      words.push_back(word);
-    }
-    text.remove_prefix(std::min(word.size() + 1, text.size()));
-  }
-  return words;
-}
-
-/// What the line says if it is the header. Only the lines after it can settle that.
-std::optional<Header> as_header(const Line& line) {
-  const std::vector<std::string_view> words = split_at_separators(line.text);
-  if (words.size() != 2 || !is_digit(words[0].front()) || !is_digit(words[1].front())) {
-    return std::nullopt;
-  }
-  const Header header{parse_integer(words[0]).value_or(0), parse_integer(words[1]).value_or(0)};
-  return header.height > 0 && header.width > 0 ? std::optional{header} : std::nullopt;
-}
-
-Line take_line(Scanner& in) {
-  constexpr std::size_t longest_line = 1U << 14U;
-  const Place start = in.next_place();
-  Line line{.text = std::string{in.peek_line(longest_line + 1)}, .start = start};
-  if (line.text.size() > longest_line) {
-    in.fail_at(start, concat("expected a row of at most ", longest_side, " cells and ",
-                             longest_line, " bytes, found a longer one"));
-  }
-  const std::size_t length = line.text.find_last_not_of(" \t\r\v\f") + 1;
-  if (in.strict() && (length == 0 || length < line.text.size())) {
-    in.fail_at(line.place(length),
-               length == 0 ? "expected a row, found an empty line"
-                           : "expected the end of the line, found a blank or a carriage return");
-  }
-  line.text.resize(length);
-  in.skip_line();
-  in.end_line();
-  return line;
-}
+/// In the order of `neighbours`.
+constexpr std::string_view arrows = "^>v<";
 
 /// Whether the rows that the first line announces are there, and what follows is no further row.
-bool is_whole(std::span<const Line> lines, Scanner& in) {
-  const std::optional<Header> header = lines.empty() ? std::nullopt : as_header(lines.front());
-  if (in.strict() || !header || header->height != std::ssize(lines) - 1) {
+bool is_whole(std::span<const TextLine> lines, Scanner& in) {
+  const std::optional<SizeLine> size = lines.empty() ? std::nullopt : as_size_line(lines[0].text);
+  if (in.strict() || !size || size->rows != std::ssize(lines) - 1) {
     return false;
   }
   // Where rows have two cells, one more would turn the header into a row.
-  if (header->width != 2 && in.source().is_typed() && in.would_wait()) {
+  if (size->columns != 2 && in.source().is_typed() && in.would_wait()) {
     return true;
   }
   constexpr std::size_t enough_to_tell = 200;
   return !in.at_end() && !may_be_row(in.peek_line(enough_to_tell));
 }
 
-bool at_fence(Scanner& in) {
-  return !in.strict() && (in.peek_line(3) == "```" || in.peek_line(3) == "~~~");
+bool is_hole_mark(std::string_view text) {
+  return text == "-2" || (!text.empty() && text.find_first_not_of("xX") == std::string_view::npos);
 }
 
-/// Leaves out the lines that hold only brackets.
-std::vector<Line> take_lines(Scanner& in) {
-  constexpr int most_bare_lines = 4 * longest_side;
-  int bare_lines = 0;
-  std::vector<Line> lines;
-  while (!is_whole(lines, in) && !in.at_end() && !at_fence(in)) {
-    Line line = take_line(in);
-    if (split_at_separators(line.text).empty()) {
-      if (++bare_lines > most_bare_lines) {
-        in.fail_at(line.start, concat("expected at most ", most_bare_lines,
-                                      " lines that hold only brackets, found more"));
+/// Turns the cells of a grid into squares.
+class SquareReader {
+ public:
+  SquareReader(Variant variant, bool takes_progress, Scanner& in, const Options& given)
+      : is_zip_{variant.rule == Rule::in_order},
+        takes_progress_{takes_progress},
+        reader_{in,
+                given,
+                {.longest_side = longest_side,
+                 .has_walls = is_zip_,
+                 .suffixes = is_zip_ ? arrows : "?"}},
+        grid_{reader_.read(take_grid_lines(in, longest_side))},
+        progress_{.puzzle = {.rule = variant.rule, .board = {grid_.rows(), grid_.columns()}},
+                  .entries = {grid_.rows(), grid_.columns()}} {
+    progress_.puzzle.board.has_diagonals = variant.has_diagonals;
+  }
+
+  Progress read() && {
+    for_each_cell(grid_, [&](Cell cell) { read_cell(cell); });
+    read_bars();
+    find_holes();
+    const Puzzle& puzzle = progress_.puzzle;
+    if (const std::optional<Flaw> flaw = flaw_of(puzzle)) {
+      if (is_zip_ || !takes_progress_ || cells_of(puzzle.board).empty()) {
+        reader_.fail_at(grid_[flaw->cell].place, flaw->cause);
       }
-      continue;
+    } else {
+      doubt_single_row();
     }
-    const std::optional<Header> header = lines.empty() ? as_header(line) : std::nullopt;
+    follow_arrows();
+    reader_.report();
+    return std::move(progress_);
+  }
+
+ private:
+  Board& board() { return progress_.puzzle.board; }
+
+  void read_cell(Cell cell) {
+    std::string_view text = grid_[cell].text;
+    if (is_zip_ && text.ends_with('_') && !text.starts_with('_')) {
+      board()[cell].wall_below = true;
+      text.remove_suffix(1);
+    }
+    if (is_zip_ && takes_progress_ && !text.empty() && arrows.find(text.back()) < arrows.size()) {
+      arrows_[cell] = neighbours(cell)[arrows.find(text.back())];
+      text.remove_suffix(1);
+      if (text.empty()) {
+        return;
+      }
+    }
+    const bool is_entry = !is_zip_ && takes_progress_ && text.ends_with('?') && is_digit(text[0]);
+    text.remove_suffix(is_entry ? 1 : 0);
+    if (reader_.is_named(empty_option, text)) {
+      return;
+    }
+    if (reader_.is_named(hole_option, text) || is_hole_mark(text)) {
+      board()[cell].missing = true;
+    } else if (const std::string_view mark = text == "#" ? text : empty_mark_of(text);
+               !mark.empty()) {
+      blanks_[std::string{mark}].push_back(cell);
+    } else {
+      (is_entry ? progress_.entries[cell] : board()[cell].clue) = number_in(text, grid_[cell]);
+    }
+  }
+
+  int number_in(std::string_view text, const TextCell& cell) {
+    constexpr int most = longest_side * longest_side;
+    if (!is_digit(text.front()) || !is_numeral(text)) {
+      std::string_view advice;
+      if (text.find_first_of("?^>v<") != std::string_view::npos && !takes_progress_) {
+        advice = "only --hint reads a player's marks";
+      } else if (text.ends_with('_')) {
+        advice = "this puzzle has no walls";
+      }
+      reader_.fail_expecting("a cell (a number, `.` or `x`)", cell, advice);
+    }
+    const int number = parse_number<int>(text).value_or(most + 1);
+    if (number > most) {
+      reader_.fail_expecting(concat("a number of at most ", most), cell);
+    }
+    return number;
+  }
+
+  /// Bars between all the cells only separate them.
+  void read_bars() {
+    std::vector<Cell> barred = cells_where(grid_, std::mem_fn(&TextCell::is_before_bar));
+    std::erase_if(barred, [&](Cell cell) { return cell.column + 1 == grid_.columns(); });
+    if (std::ssize(barred) == std::int64_t{grid_.rows()} * (grid_.columns() - 1)) {
+      if (is_zip_ && !barred.empty()) {
+        reader_.assume("the bars separate the cells, and are not walls");
+      }
+      return;
+    }
+    for (const Cell cell : barred) {
+      if (!is_zip_) {
+        reader_.fail_at(grid_[cell].place,
+                        "expected bars between all cells or none: this puzzle has no walls");
+      }
+      board()[cell].wall_right = true;
+    }
+  }
+
+  /// Of two kinds of blank cell, one may stand for the missing ones.
+  void find_holes() {
+    const bool has_hash = blanks_.contains("#");
+    const auto given = [&](const OptionSpec& option) { return reader_.options().has(option); };
+    if (given(hole_option) || (blanks_.size() < 2 && !has_hash && !given(empty_option))) {
+      return;
+    }
+    std::vector<std::string> marks;
+    for (const auto& [mark, cells] : blanks_) {
+      marks.push_back(mark);
+    }
+    const auto cells = std::ssize(cells_of(board()));
+    const int last = is_zip_ ? 0 : std::ranges::max(board().values(), {}, &Square::clue).clue;
+    std::vector<std::string> holes = marks;
+    std::erase_if(holes, [&](const std::string& mark) {
+      const bool is_plainly_a_hole = mark == "#" && marks.size() > 1 && !blanks_.contains(".");
+      return !is_plainly_a_hole && cells - std::ssize(blanks_[mark]) != last;
+    });
+    const bool are_usual = std::ranges::all_of(
+        marks, [](std::string_view mark) { return mark == "." || mark == "0" || mark == "-1"; });
+    if (holes.size() == 1) {
+      reader_.assume(concat('`', holes[0], "` is a missing cell (--hole and --empty decide)"));
+      for (const Cell cell : blanks_[holes[0]]) {
+        board()[cell].missing = true;
+      }
+    } else if (!has_hash && (last == cells || marks.size() < 2 ||
+                             (are_usual && holes.empty() && !board().has_diagonals))) {
+      if (last != cells && marks.size() > 1) {
+        reader_.assume(concat('`', joined(marks, "` and `"),
+                              "` are all empty cells (--hole names a mark for missing ones)"));
+      }
+    } else {
+      reader_.fail_at(
+          grid_[blanks_.begin()->second.front()].place,
+          concat("expected one mark for a cell to fill, found `", joined(marks, "` and `"),
+                 "`, which may also mean a missing cell: name the missing ones with "
+                 "--hole MARK, or the others with --empty MARK"));
+    }
+  }
+
+  /// A list of 81 numbers is more likely a square than a row.
+  void doubt_single_row() {
+    const std::optional<int> side = side_if_flattened(grid_);
+    if (side > 2 && !reader_.options().has(width_option)) {
+      const std::string square = concat("--width ", *side, " reads it as a square");
+      if (find_obstruction(progress_.puzzle, {})) {
+        reader_.fail_at(grid_[{}].place, concat("expected rows, found one list of ",
+                                                grid_.columns(), " cells: ", square,
+                                                ", and --width ", grid_.columns(), " as one row"));
+      }
+      reader_.assume(concat("the board is one row (", square, ')'));
+    }
+  }
+
+  void follow_arrows() {
+    if (arrows_.empty()) {
+      return;
+    }
+    progress_.drawn = {numbered_cells(board()).front()};
+    while (const auto arrow = arrows_.extract(progress_.drawn.back())) {
+      progress_.drawn.push_back(arrow.mapped());
+    }
+    if (!arrows_.empty()) {
+      reader_.fail_expecting("only arrows on one path from the 1", grid_[arrows_.begin()->first]);
+    }
+  }
+
+  bool is_zip_;
+  bool takes_progress_;
+  GridReader reader_;
+  TextGrid grid_;
+  Progress progress_;
+  std::map<std::string, std::vector<Cell>> blanks_;  // By their mark.
+  std::map<Cell, Cell> arrows_;
+};
+
+}  // namespace
+
+std::vector<TextLine> take_grid_lines(Scanner& in, int most_rows) {
+  // A list may give each cell a line of its own, and each bracket too.
+  constexpr std::size_t most_lines = std::size_t{longest_side} * (longest_side + 3);
+  constexpr std::size_t most_bytes = std::size_t{1} << 22U;
+  std::vector<TextLine> lines;
+  for (std::size_t bytes = 0; !is_whole(lines, in) && !in.at_end() && !at_fence(in);) {
+    TextLine line = take_line(in);
+    bytes += line.text.size();
+    if (bytes > most_bytes || lines.size() == most_lines) {
+      in.fail_at(line.start, concat("expected at most ", most_rows, " rows, found more"));
+    }
     // Read as a row, the line could hold no number above that of a board two cells wide.
-    if (header && std::max(header->height, header->width) > std::int64_t{2} * longest_side) {
-      in.fail_at(line.start, concat("expected a height and a width from 1 to ", longest_side,
-                                    ", found ", in_quotes(line.text)));
+    if (const std::optional<SizeLine> size = lines.empty() ? as_size_line(line.text) : std::nullopt;
+        size && !size->is_one_side && std::max(size->rows, size->columns) > 2 * most_rows) {
+      in.fail_at(line.start, concat("expected a height and a width from 1 to ", most_rows,
+                                    ", found ", in_quotes(line.content())));
     }
-    lines.push_back(std::move(line));
-    if (lines.size() > longest_side + 1) {
-      break;
+    if (!is_table_rule(line.text)) {
+      lines.push_back(std::move(line));
     }
   }
   return lines;
 }
 
-bool is_compact(std::span<const Line> lines) {
-  const auto is_cell = [](char mark) {
-    return is_digit(mark) || mark == '.' || mark == 'x' || mark == 'X';
-  };
-  const auto is_dot_beside_cell = [&](char left, char right) {
-    return (left == '.' && is_cell(right)) || (is_cell(left) && right == '.');
-  };
-  bool found = false;
-  for (const Line& line : lines) {
-    std::string text = line.text.substr(line.text.find_first_not_of(" \t"));
-    if (std::ranges::any_of(text, is_separator)) {
-      return false;
-    }
-    std::erase(text, '_');
-    found = found || std::ranges::adjacent_find(text, is_dot_beside_cell) != text.end();
-  }
-  return found;
+Puzzle read_puzzle(Variant variant, Scanner& in, const Options& given) {
+  return SquareReader{variant, false, in, given}.read().puzzle;
 }
 
-std::vector<Row> parse_rows(std::span<const Line> lines, Rule rule, const Scanner& in) {
-  const bool compact = is_compact(lines);
-  std::vector<Row> rows;
-  rows.reserve(lines.size());
-  for (const Line& line : lines) {
-    rows.push_back(parse_row(line, rule, compact, in));
-  }
-  return rows;
-}
-
-void demand_width(std::span<const Row> rows, std::size_t width, std::string_view why,
-                  const Scanner& in) {
-  for (const Row& row : rows) {
-    if (row.squares.size() != width) {
-      in.fail_at(row.places[std::min(width, row.squares.size())],
-                 concat("expected ", counted(width, "cell"), " in this row, ", why, ", found ",
-                        row.squares.size()));
-    }
-  }
-}
-
-/// The rows under the header; empty if the first line is itself a row.
-std::vector<Row> rows_under_header(std::span<const Line> lines, Rule rule, const Scanner& in) {
-  const std::optional<Header> header = as_header(lines.front());
-  if (!header || lines.size() == 1) {
-    return {};
-  }
-  std::vector<Row> rows = parse_rows(lines.subspan(1), rule, in);
-  const bool all_there = std::ssize(rows) == header->height;
-  if (rows.front().squares.size() == 2 && !is_compact(lines.subspan(1)) &&
-      !(all_there && header->width == 2)) {
-    return {};
-  }
-  demand_width(rows, static_cast<std::size_t>(header->width), "as the header says", in);
-  if (!all_there) {
-    in.fail_at(std::ssize(rows) < header->height ? rows.back().places.back()
-                                                 : rows[header->height].places.front(),
-               concat("expected ", counted(header->height, "row"), ", as the header says, found ",
-                      rows.size()));
-  }
-  return rows;
-}
-
-void warn_of_flattened_matrix(std::span<const Line> lines, const Scanner& in) {
-  for (const Line& line : lines) {
-    const std::size_t opening = line.text.find_first_of("[({", line.text.find_first_of("])}"));
-    if (opening != std::string::npos) {
-      in.warn_at(line.place(opening), "this line is read as one row: brackets start no new one");
-      return;
-    }
-  }
-}
-
-}  // namespace
-
-Puzzle read_puzzle(Rule rule, Scanner& in) {
-  const Place start = in.next_place();
-  const std::vector<Line> lines = take_lines(in);
-  if (lines.empty()) {
-    in.fail_at(start, "expected a row of cells, found none");
-  }
-  std::vector<Row> rows = rows_under_header(lines, rule, in);
-  std::string_view aside;
-  if (rows.empty()) {
-    rows = parse_rows(lines, rule, in);
-    demand_width(rows, rows.front().squares.size(), "as in the first", in);
-    aside = as_header(lines.front())
-                ? " (the first line is read as a row, as no board of that size follows it)"
-                : "";
-  }
-  if (rows.size() > longest_side) {
-    in.fail_at(rows[longest_side].places.front(),
-               concat("expected at most ", longest_side, " rows, found more"));
-  }
-  if (rows.front().squares.empty()) {
-    in.fail_at(rows.front().places.back(), "expected a cell, found the end of the line");
-  }
-  warn_of_flattened_matrix(lines, in);
-
-  std::vector<Square> squares;
-  for (const Row& row : rows) {
-    squares.insert(squares.end(), row.squares.begin(), row.squares.end());
-  }
-  Puzzle puzzle{.rule = rule,
-                .board = {static_cast<int>(rows.size()),
-                          static_cast<int>(rows.front().squares.size()), std::move(squares)}};
-  if (const std::optional<Flaw> flaw = flaw_of(puzzle)) {
-    in.fail_at(rows[flaw->cell.row].places[flaw->cell.column], concat(flaw->cause, aside));
-  }
-  return puzzle;
+Progress read_progress(Variant variant, Scanner& in, const Options& given) {
+  return SquareReader{variant, true, in, given}.read();
 }
 
 bool may_be_row(std::string_view line) {
   const auto is_no_cell = [](char byte) {
-    return (is_letter(byte) && byte != 'x' && byte != 'X') || (byte & 0x80) != 0;
+    return (is_letter(byte) && byte != 'x' && byte != 'X' && byte != 'v') || (byte & 0x80) != 0;
   };
-  const auto is_word = [&](std::string_view word) {
-    return count_characters(word) > 1 && std::ranges::any_of(word, is_no_cell);
-  };
-  const std::vector<std::string_view> words = split_at_separators(line);
-  const auto is_cell = [](std::string_view word) {
-    return word.starts_with('.') || word == "0" || word == "-1" || word == "x" || word == "X";
-  };
-  return std::ranges::none_of(words, is_word) || std::ranges::any_of(words, is_cell) ||
-         is_digit(words.front().front());
+  bool has_word = false;
+  for (std::string_view rest = line; !rest.empty();) {
+    const std::string_view word = rest.substr(0, rest.find_first_of(" \t,;|[](){}"));
+    if (word.starts_with('.') || word == "0" || word == "-1" || word == "x" || word == "X" ||
+        word == "None" || word == "null") {
+      return true;
+    }
+    has_word = has_word || (count_characters(word) > 1 && std::ranges::any_of(word, is_no_cell));
+    rest.remove_prefix(std::min(word.size() + 1, rest.size()));
+  }
+  return !has_word || is_digit(line.front());
 }
 
 }  // namespace quod::numbered

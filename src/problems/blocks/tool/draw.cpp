@@ -23,15 +23,14 @@ std::string headline(const Instance& puzzle, const Solution& solution) {
 Scene draw(const Instance& puzzle, const Solution& solution) {
   const NamedPuzzle named = require_valid(puzzle);
   Scene scene = sliding_pieces::solution_scene(
-      concat("Sliding blocks: ", headline(puzzle, solution)), named.puzzle, named.names,
-      search_moves(solution, named.names));
+      concat("Sliding blocks: ", headline(puzzle, solution)), named, search_moves(solution, named));
   scene.caption = solution.length ? metric_in_words(puzzle.metric) : "The starting position.";
   return scene;
 }
 
 Scene draw_unsolved(const Instance& puzzle) {
   const NamedPuzzle named = require_valid(puzzle);
-  Scene scene = sliding_pieces::unsolved_scene("Sliding blocks", named.puzzle, named.names);
+  Scene scene = sliding_pieces::unsolved_scene("Sliding blocks", named);
   scene.caption = "Slide the pieces, without lifting or turning any, until the goal is met.";
   return scene;
 }

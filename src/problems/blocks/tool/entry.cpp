@@ -8,18 +8,14 @@ namespace quod::blocks {
 
 // Users store these names; certificate.md describes them.
 void fields(FieldEncoder& write, Move& move) {
-  write("piece", concat(move.piece));
+  write("piece", piece_of(move));
   write("route", move.route);
 }
 
 void fields(const FieldDecoder& read, Move& move) {
   std::string piece;
   read("piece", piece);
-  if (piece.size() != 1) {
-    const Value found{piece};
-    throw MalformedValue{"one character as the piece", &found};
-  }
-  move.piece = piece.front();
+  sliding_pieces::store_name(piece, move.piece, move.name);
   read("route", move.route);
 }
 
@@ -46,7 +42,9 @@ const Entry& entry() {
        .origin = "Traditional puzzles",
        .judge_ids = {},
        .is_puzzle = true,
-       .hint = "add --draw FILE.html to watch the pieces slide"},
+       .hint = "add --draw FILE.html to watch the pieces slide",
+       .reads = "a start and a goal, drawn in letters or numbers; a tile puzzle as numbers; or "
+                "numbers with 1 for a wall and -1 for a gate"},
       generator()};
   return problem;
 }

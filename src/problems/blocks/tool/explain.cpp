@@ -31,7 +31,7 @@ std::string moves_in_short(const Witness& witness) {
   std::vector<std::string> listed;
   for (const Move& move : witness.moves) {
     if (listed.size() < most_listed) {
-      listed.push_back(concat(move.piece, ' ', abridged(move.route)));
+      listed.push_back(concat(piece_of(move), ' ', abridged(move.route)));
     }
   }
   return concat(listed.size() < witness.moves.size() ? "The solution begins " : "The solution is ",
@@ -50,9 +50,9 @@ std::string metric_in_words(Metric metric) {
 
 Explanation explain(const Instance& puzzle, const Solution& solution) {
   const NamedPuzzle named = require_valid(puzzle);
-  Explanation explanation{.answer = "",
-                          .picture = sliding_pieces::solution_picture(
-                              named.puzzle, named.names, search_moves(solution, named.names))};
+  Explanation explanation{
+      .answer = "",
+      .picture = sliding_pieces::solution_picture(named, search_moves(solution, named))};
   if (solution.positions) {
     explanation.answer =
         concat(counted(*solution.positions, "position"), " can be reached, the start included.");

@@ -12,6 +12,7 @@
 #include "core/solving/cells.hpp"
 #include "core/solving/preconditions.hpp"
 #include "families/sliding_pieces/replay.hpp"
+#include "families/sliding_pieces/tool/advice.hpp"
 #include "generated/blocks_tool.hpp"
 #include "problems/blocks/rules.hpp"
 
@@ -116,7 +117,7 @@ block_search::Puzzle solved_layout(int rows, int columns, Style style, Random& r
 block_search::Puzzle scrambled(const block_search::Puzzle& solved, Style style, Random& random) {
   constexpr int most_steps = 200;
   constexpr int most_tries = 40'000;
-  sliding_pieces::Replay walk{solved, piece_names};
+  sliding_pieces::Replay walk{{solved, std::vector<std::string>(solved.pieces.size())}};
   for (int tries = 0, steps = 0; tries < most_tries && steps < most_steps; ++tries) {
     const std::size_t piece = random.below(solved.pieces.size());
     const auto direction = static_cast<block_search::Direction>(random.below(4));
@@ -137,7 +138,7 @@ block_search::Puzzle scrambled(const block_search::Puzzle& solved, Style style, 
   return puzzle;
 }
 
-Instance pictures_of(const block_search::Puzzle& puzzle) {
+Instance lettered(const block_search::Puzzle& puzzle) {
   Grid<char> bare{puzzle.walls.rows(), puzzle.walls.columns()};
   for_each_cell(bare,
                 [&](Cell cell) { bare[cell] = puzzle.walls[cell] != 0 ? wall_mark : empty_mark; });
@@ -180,7 +181,12 @@ Effort effort_for(const Request& request, std::optional<std::int64_t> min_moves)
 Instance make_puzzle(Request& request, Style style) {
   // Few boards smaller than Klotski's hold a puzzle that needs more.
   constexpr int most_moves_when_small = 15;
-  const std::optional<std::int64_t> min_moves = request.fixed(min_moves_field);
+  // docs/puzzles.md states these.
+  constexpr std::array<Range, 3> moves_by_difficulty{{{8, 15}, {16, 30}, {31, 1000}}};
+  const Range moves =
+      moves_by_difficulty[static_cast<std::size_t>(request.difficulty.value_or(Difficulty::hard))];
+  const std::optional<std::int64_t> min_moves =
+      request.difficulty ? moves.least : request.fixed(min_moves_field);
   const bool needs_room = min_moves.value_or(0) > most_moves_when_small;
   const int rows = request.choose_main<int>(
       height_field, request.by_size<Range>({2, 3}, needs_room ? Range{5, 5} : Range{3, 4}, {5, 5}));
@@ -209,7 +215,12 @@ Instance make_puzzle(Request& request, Style style) {
                             " columns that needs ", *min_moves, " moves; the hardest needed ",
                             most_moves, ". Try fewer moves, or another seed, shape or size")};
   }
-  return pictures_of(hardest);
+  if (most_moves > moves.most) {
+    const NamedPuzzle named = require_valid(lettered(hardest));
+    hardest = sliding_pieces::with_moves_left(named, search_moves(solve(lettered(hardest)), named),
+                                              moves.most);
+  }
+  return lettered(hardest);
 }
 
 constexpr std::array<Shape<Instance>, 4> shapes{{

@@ -1,190 +1,263 @@
-// Reads the two pictures. Here line breaks carry meaning, so the text is cut into lines, not
-// tokens.
+// Gives the cells of a `blocks` file their meaning. statement.md has the rules.
 #include <algorithm>
 #include <iterator>
 #include <optional>
+#include <set>
 #include <span>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "core/solving/cells.hpp"
+#include "core/text/numbers.hpp"
 #include "core/text/text.hpp"
-#include "core/text/utf8.hpp"
 #include "problems/blocks/tool/format.hpp"
+#include "problems/blocks/tool/text_grids.hpp"
 
 namespace quod::blocks {
 namespace {
 
-using Rows = std::vector<std::string_view>;
+using sliding_pieces::empty_name;
+using sliding_pieces::pieces_in;
+using sliding_pieces::wall_name;
 
-std::string_view trimmed(std::string_view text) {
-  while (!text.empty() && is_blank(text.back())) {
-    text.remove_suffix(1);
-  }
-  while (!text.empty() && is_blank(text.front())) {
-    text.remove_prefix(1);
-  }
-  return text;
-}
+constexpr std::string_view gate_name = "-1";
 
 /// A cell of the piece that no steps within it lead to from its first cell.
-std::optional<Cell> detached_cell(const Grid<char>& picture, std::span<const Cell> cells) {
-  const char name = picture[cells.front()];
-  Grid<char> unreached = picture;
+std::optional<Cell> detached_cell(std::span<const Cell> cells) {
+  std::set<Cell> unreached{cells.begin(), cells.end()};
   for (std::vector<Cell> pending{cells.front()}; !pending.empty();) {
     const Cell cell = pending.back();
     pending.pop_back();
-    if (unreached.contains(cell) && unreached[cell] == name) {
-      unreached[cell] = empty_mark;
+    if (unreached.erase(cell) > 0) {
       std::ranges::copy(neighbours(cell), std::back_inserter(pending));
     }
   }
-  const auto found =
-      std::ranges::find_if(cells, [&](Cell cell) { return unreached[cell] == name; });
-  return found == cells.end() ? std::nullopt : std::optional{*found};
+  return unreached.empty() ? std::nullopt : std::optional{*unreached.begin()};
 }
 
-Grid<char> picture_of(const Rows& rows) {
-  const std::string marks = joined(rows, "");
-  return {static_cast<int>(rows.size()), static_cast<int>(rows.front().size()),
-          std::vector<char>(marks.begin(), marks.end())};
+std::vector<Cell> cells_named(const Picture& picture, std::string_view name) {
+  return cells_holding(picture, std::string{name});
 }
 
-/// Every view is a part of the input, so its offset gives its place.
-class PictureReader {
+/// Clockwise from the top left corner, inwards.
+std::vector<Cell> spiral_of(Grid<std::uint8_t> taken) {
+  std::vector<Cell> cells{{}};
+  for (std::size_t way = 1; cells.size() < taken.values().size();) {
+    taken[cells.back()] = 1;
+    if (const Cell next = neighbours(cells.back())[way]; taken.contains(next) && taken[next] == 0) {
+      cells.push_back(next);
+    } else {
+      way = (way + 1) % 4;
+    }
+  }
+  return cells;
+}
+
+class PuzzleReader {
  public:
-  explicit PictureReader(Scanner& in) : in_{&in}, text_{in.rest()}, rest_{text_} {}
+  PuzzleReader(const Options& given, Scanner& in)
+      : in_{&in},
+        reader_{in, given, {.longest_side = block_search::longest_side}},
+        text_{read_grids(in, reader_)},
+        start_{names_in(text_.start)},
+        goal_{text_.goal ? names_in(*text_.goal)
+                         : Picture{start_.rows(), start_.columns(), std::string{empty_name}}} {}
 
-  Instance read(Metric metric, Question question) {
-    strip_fences();
-    const Rows start = read_rows("the start picture", 0);
-    skip_separator();
-    const Rows goal = read_rows("a blank line and the goal picture", start.front().size());
-    if (goal.size() != start.size()) {
-      fail(goal[std::min(start.size(), goal.size() - 1)],
-           concat("expected ", counted(start.size(), "row"),
-                  " in the goal, as in the start, found ", goal.size()));
+  Instance read(Metric metric, Question question) && {
+    if (text_.kind == TextGrids::Kind::level) {
+      read_level();
+    } else {
+      read_grids_and_goal(question);
     }
-    if (const std::string_view extra = in_->strict() ? rest_ : trimmed(rest_); !extra.empty()) {
-      fail(extra, "expected the end of the input after the goal picture, found more");
+    const TextGrid& blamed = text_.goal ? *text_.goal : text_.start;
+    if (const std::optional<GoalFault> fault = fault_in_goal({start_, goal_}, question)) {
+      reader_.fail_at(blamed[fault->cell].place, fault->cause);
     }
-    Instance puzzle{.start = picture_of(start),
-                    .goal = picture_of(goal),
-                    .metric = metric,
-                    .question = question};
-    if (const std::optional<GoalFault> fault = fault_in_goal(puzzle)) {
-      fail(from_cell(goal, fault->cell), fault->cause);
-    }
-    warn_of_scattered_pieces(puzzle.start, start);
+    reader_.report();
+    warn_of_doubtful_pieces();
+    Instance puzzle = instance_of({std::move(start_), std::move(goal_)});
+    puzzle.metric = metric;
+    puzzle.question = question;
+    puzzle.gates = std::move(gates_);
     return puzzle;
   }
 
  private:
-  static std::string_view from_cell(const Rows& rows, Cell cell) {
-    return rows[static_cast<std::size_t>(cell.row)].substr(static_cast<std::size_t>(cell.column));
+  Picture names_in(const TextGrid& grid) {
+    Picture picture{grid.rows(), grid.columns()};
+    for_each_cell(grid, [&](Cell cell) {
+      const std::string& text = grid[cell].text;
+      const std::string_view mark = empty_mark_of(text);
+      if (text_.kind == TextGrids::Kind::level && text == " ") {
+        picture[cell] = text;
+      } else if (reader_.is_named(hole_option, text)) {
+        picture[cell] = wall_name;
+      } else if (reader_.is_named(empty_option, text) || (mark.size() > 1 && mark != gate_name)) {
+        picture[cell] = empty_name;
+      } else if (!std::ranges::all_of(text, is_mark)) {
+        reader_.fail_expecting("`.`, `#` or a piece's ASCII character", grid[cell]);
+      } else if (const std::optional<int> number = parse_number<int>(text)) {
+        picture[cell] = concat(*number);
+      } else {
+        picture[cell] = mark.empty() ? text : std::string{mark};
+      }
+    });
+    return picture;
   }
 
-  [[nodiscard]] Place place_of(std::string_view part) const {
-    return in_->place(static_cast<std::size_t>(part.data() - text_.data()));
+  void rename(std::string_view name, std::string_view new_name) {
+    for (Picture* picture : {&start_, &goal_}) {
+      for (const Cell cell : cells_named(*picture, name)) {
+        (*picture)[cell] = new_name;
+      }
+    }
   }
 
-  [[noreturn]] void fail(std::string_view part, const std::string& message) const {
-    in_->fail_at(place_of(part), message);
+  [[nodiscard]] std::size_t count_of(std::string_view name) const {
+    return static_cast<std::size_t>(std::ranges::count(start_.values(), name));
   }
 
-  /// Backquotes and tildes can be pieces, so a fence counts only with its partner at the other end.
-  void strip_fences() {
-    const std::string_view body = trimmed(text_);
-    rest_ = in_->strict() ? text_ : body;
-    const std::size_t first_end = body.find('\n');
-    if (first_end == std::string_view::npos ||
-        !(body.starts_with("```") || body.starts_with("~~~"))) {
+  void read_level() {
+    reader_.assume("this is a level of GNOME Klotski: `*` must reach the dots, and `-` is a gate");
+    const std::vector<Cell> dots = cells_named(start_, empty_name);
+    gates_ = cells_named(start_, "-");
+    rename("-", empty_name);
+    rename(" ", empty_name);
+    place_goal("*", "on the dots",
+               [&](std::span<const Cell> cells) { return std::ranges::includes(dots, cells); });
+  }
+
+  void read_grids_and_goal(Question question) {
+    const bool is_numbers =
+        text_.kind == TextGrids::Kind::cells && std::ranges::all_of(start_.values(), is_numeral);
+    // As in the sliding bricks of AI courses. Among tiles, a lone -1 is the gap.
+    const bool has_numbered_walls =
+        is_numbers && count_of("1") > 1 && (count_of(gate_name) > 0 || is_framed_by_ones());
+    if (has_numbered_walls) {
+      reader_.assume("1 is a wall, 0 is empty, and -1 is a gate");
+      rename("1", wall_name);
+      rename("0", empty_name);
+    } else if (!in_->strict()) {
+      find_gap(is_numbers);
+    }
+    gates_ = cells_named(start_, gate_name);
+    rename(gate_name, empty_name);
+    if (text_.goal) {
+      if (reader_.options().has(goal_option)) {
+        reader_.fail_at((*text_.goal)[{}].place, "expected a goal or --goal, found both");
+      }
+    } else if (has_numbered_walls && !gates_.empty() && count_of("2") > 0) {
+      reader_.assume("piece 2 must cover the gates");
+      place_goal("2", "over all the gates",
+                 [&](std::span<const Cell> cells) { return std::ranges::includes(cells, gates_); });
+    } else if (in_->strict() || (!order_tiles() && question == Question::solve)) {
+      reader_.fail_at(text_.end,
+                      "expected a blank line and the goal picture, found the end of the input; "
+                      "only tiles numbered from 1 with one gap need no goal");
+    }
+  }
+
+  [[nodiscard]] bool is_framed_by_ones() const {
+    std::vector<Cell> others =
+        cells_where(start_, [](const std::string& name) { return name != "1"; });
+    return std::ranges::all_of(others, [&](Cell cell) {
+      return cell.row > 0 && cell.column > 0 && cell.row + 1 < start_.rows() &&
+             cell.column + 1 < start_.columns();
+    });
+  }
+
+  /// Nothing could move in a box without an empty cell, so some other mark must mean one.
+  void find_gap(bool is_numbers) {
+    if (count_of(empty_name) > 0) {
+      // The goal of a tile puzzle may spell its gap in another way.
+      for (const std::string_view mark : {"0", "_"}) {
+        if (count_of(mark) == 0 && text_.kind == TextGrids::Kind::cells) {
+          rename(mark, empty_name);
+        }
+      }
       return;
     }
-    const std::size_t last_start = body.rfind('\n') + 1;
-    const std::string_view last = trimmed(body.substr(last_start));
-    if (last.size() < 3 || last.find_first_not_of(body.front()) != std::string_view::npos) {
-      return;
-    }
-    if (in_->strict()) {
-      fail(body, "expected the start picture, found a code fence");
-    }
-    in_->warn_at(place_of(body), "skipped a code fence");
-    in_->warn_at(place_of(last), "skipped a code fence");
-    rest_ = trimmed(body.substr(first_end, last_start - first_end));
-  }
-
-  [[nodiscard]] std::string_view next_line() const {
-    const std::string_view line = rest_.substr(0, rest_.find('\n'));
-    return in_->strict() ? line : trimmed(line);
-  }
-
-  void skip_line() {
-    const std::size_t end = rest_.find('\n');
-    if (end == std::string_view::npos && in_->strict()) {
-      fail(rest_.substr(rest_.size()), "expected the end of the line, found the end of the input");
-    }
-    rest_.remove_prefix(end == std::string_view::npos ? rest_.size() : end + 1);
-  }
-
-  void skip_separator() {
-    if (!in_->strict()) {
-      rest_ = trimmed(rest_);
-    } else if (!rest_.empty()) {
-      skip_line();
+    const std::string largest = is_numbers ? concat(start_.values().size()) : "";
+    const bool has_dots = text_.goal && !cells_named(goal_, empty_name).empty();
+    for (const std::string_view mark : std::initializer_list<std::string_view>{
+             "_", "0", gate_name, "-", "*", "?", "x", "X", largest}) {
+      const bool is_usual = mark == "_" || mark == "0";
+      if ((count_of(mark) == 1 || (is_usual && count_of(mark) > 1)) &&
+          (!has_dots || cells_named(goal_, mark).empty())) {
+        if (!is_usual || text_.kind == TextGrids::Kind::pictures) {
+          reader_.assume(concat('`', mark, "` is an empty cell (--empty decides)"));
+        }
+        rename(mark, empty_name);
+        return;
+      }
     }
   }
 
-  /// Up to a blank line. With a width of 0, the first row decides it.
-  Rows read_rows(std::string_view what, std::size_t width) {
-    Rows rows;
-    for (std::string_view row = next_line(); !row.empty(); row = next_line()) {
-      check_marks(row);
-      width = width == 0 ? row.size() : width;
-      check_size(row, width, rows.size());
-      rows.push_back(row);
-      skip_line();
+  /// Gives the piece the one place that passes the test.
+  void place_goal(const std::string& name, std::string_view where, const auto& passes) {
+    block_search::Piece piece{.cells = cells_named(start_, name)};
+    std::vector<std::vector<Cell>> places;
+    for_each_cell(start_, [&](Cell first) {
+      piece.goal = first;
+      const std::vector<Cell> cells = sliding_pieces::goal_cells(piece);
+      const auto is_floor = [&](Cell cell) {
+        return start_.contains(cell) && start_[cell] != wall_name;
+      };
+      if (std::ranges::all_of(cells, is_floor) && passes(cells)) {
+        places.push_back(cells);
+      }
+    });
+    if (places.size() != 1) {
+      reader_.fail_at(text_.start[piece.cells.front()].place,
+                      concat("expected one place for `", name, "` ", where, ", found ",
+                             places.size(), ": add a blank line and a picture of the goal"));
     }
-    if (rows.empty()) {
-      fail(rest_, concat("expected ", what, ", found ",
-                         rest_.empty() ? "the end of the input" : "an empty line"));
-    }
-    return rows;
-  }
-
-  void check_marks(std::string_view row) const {
-    const std::string_view wrong{std::ranges::find_if_not(row, is_mark), row.end()};
-    if (wrong.empty()) {
-      return;
-    }
-    const std::string found = is_blank(wrong.front())
-                                  ? "a blank"
-                                  : in_quotes(wrong.substr(0, first_character(wrong).length));
-    fail(wrong, concat("expected `.`, `#` or a piece's ASCII character, found ", found,
-                       "; a file has the two pictures alone, with no heading and no spaces"));
-  }
-
-  void check_size(std::string_view row, std::size_t width, std::size_t rows_above) const {
-    constexpr auto longest = static_cast<std::size_t>(block_search::longest_side);
-    if (row.size() != width) {
-      fail(row.substr(std::min(width, row.size())),
-           concat("expected ", counted(width, "character"), ", as in the start's first row, found ",
-                  row.size()));
-    }
-    if (width > longest) {
-      fail(row.substr(longest), concat("expected at most ", longest, " columns, found ", width));
-    }
-    if (rows_above == longest) {
-      fail(row,
-           concat("expected a blank line after at most ", longest, " rows, found another row"));
+    for (const Cell cell : places.front()) {
+      goal_[cell] = name;
     }
   }
 
-  void warn_of_scattered_pieces(const Grid<char>& start, const Rows& rows) const {
-    for (const auto& [name, cells] : pieces_in(start)) {
-      if (const std::optional<Cell> cell = detached_cell(start, cells)) {
-        in_->warn_at(place_of(from_cell(rows, *cell)),
+  /// False unless the start is the tiles from 1 up, and one gap.
+  bool order_tiles() {
+    const std::size_t tiles = start_.values().size() - 1;
+    if (count_of(empty_name) != 1 || !gates_.empty() || tiles == 0 ||
+        !std::ranges::all_of(start_.values(), [](const std::string& name) {
+          return name == empty_name || is_numeral(name);
+        })) {
+      return false;
+    }
+    std::set<std::int64_t> seen;
+    for_each_cell(start_, [&](Cell cell) {
+      const std::int64_t number = parse_integer(start_[cell]).value_or(0);
+      if (number < 0 || std::cmp_greater(number, tiles) || !seen.insert(number).second) {
+        reader_.fail_expecting(concat("each tile from 1 to ", tiles, " once, or else a goal"),
+                               text_.start[cell]);
+      }
+    });
+    const std::optional<std::string> order = reader_.options().text(goal_option);
+    if (!order) {
+      reader_.assume(concat("the goal is 1 to ", tiles,
+                            " in reading order and then the gap (--goal gap-first or spiral, or a "
+                            "second grid, gives another)"));
+    }
+    const std::vector<Cell> cells = order == "spiral" ? spiral_of({goal_.rows(), goal_.columns()})
+                                                      : cells_named(goal_, empty_name);
+    for (std::size_t tile = 1; tile <= tiles; ++tile) {
+      goal_[cells[order == "gap-first" ? tile : tile - 1]] = concat(tile);
+    }
+    return true;
+  }
+
+  void warn_of_doubtful_pieces() const {
+    if (count_of(empty_name) == 0) {
+      in_->warn_at(
+          text_.start[{}].place,
+          "no cell is empty, so nothing can move; --empty names the mark of an empty cell");
+    }
+    for (const auto& [name, cells] : pieces_in(start_)) {
+      if (const std::optional<Cell> cell = detached_cell(cells)) {
+        in_->warn_at(text_.start[*cell].place,
                      concat("the cells of `", name,
                             "` do not all touch, but they move as one piece; separate pieces need "
                             "different characters"));
@@ -193,15 +266,18 @@ class PictureReader {
   }
 
   Scanner* in_;
-  std::string_view text_;
-  std::string_view rest_;
+  GridReader reader_;
+  TextGrids text_;
+  Picture start_;
+  Picture goal_;
+  std::vector<Cell> gates_;
 };
 
 }  // namespace
 
 Instance Format::read_with(const Options& given, Scanner& in) {
-  return PictureReader{in}.read(static_cast<Metric>(given.word(metric_option)),
-                                question_in<Question>(given));
+  return PuzzleReader{given, in}.read(static_cast<Metric>(given.word(metric_option)),
+                                      question_in<Question>(given));
 }
 
 }  // namespace quod::blocks

@@ -43,12 +43,12 @@ void shrink(Reducer<Instance>& reducer) {
           }
         });
   }
-  for (const auto& piece : pieces_in(reducer.best().start)) {
-    const auto drop_goal = [&](Instance& puzzle) { rub_out(puzzle.goal, piece.first); };
+  for (const auto& piece : sliding_pieces::pieces_in(pictures_of(reducer.best()).start)) {
+    const auto drop_goal = [&](Instance& puzzle) { rub_out(puzzle.goal, piece.first.front()); };
     reducer.attempt(drop_goal);
     reducer.attempt([&](Instance& puzzle) {
       drop_goal(puzzle);
-      rub_out(puzzle.start, piece.first);
+      rub_out(puzzle.start, piece.first.front());
     });
   }
   const Grid<char> start = reducer.best().start;

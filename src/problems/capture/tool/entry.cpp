@@ -22,13 +22,15 @@ void fields(auto& visit, Solution& solution) {
 
 const Entry& entry() {
   constexpr std::string_view summary = "Place two Go stones so that they capture the most";
+  constexpr std::string_view reads = "SGF, which Go programs can export, or the judge's format";
   static const EntryFor<WithOptions<HardFormat>> hard{
       {.slug = "capture",
        .title = "Baaaaaaaaaduk2 (Hard)",
        .summary = summary,
        .origin = "Baekjoon Online Judge, problem 16989",
        .judge_ids = {"boj16989"},
-       .bundled_format = "HardFormat"},
+       .bundled_format = "HardFormat",
+       .reads = reads},
       generator(Edition::hard)};
   static const EntryFor<WithOptions<Format>> easy{{.slug = "capture",
                                                    .title = "Baaaaaaaaaduk2",
@@ -39,7 +41,8 @@ const Entry& entry() {
                                                    .memory_limit_mib = 512,
                                                    .limits_source = "from BOJ",
                                                    .brute_force_reach = Size::small,
-                                                   .other_edition = &hard},
+                                                   .other_edition = &hard,
+                                                   .reads = reads},
                                                   generator(Edition::easy)};
   return easy;
 }

@@ -41,7 +41,10 @@ Position read_board(const Options& given, Scanner& in, Instance (*read)(Scanner&
 }
 
 Position read_game(const Options& given, Scanner& in) {
-  Position position = with_options({.board = read_sgf(in, given.integer(move_option))}, given);
+  Position position =
+      with_options({.board = read_sgf(in, given.integer(move_option),
+                                      colour_in(given) == Colour::white ? 'W' : 'B')},
+                   given);
   position.colour = colour_in(given);
   return position;
 }

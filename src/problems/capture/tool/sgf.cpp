@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <charconv>
 #include <cstddef>
+#include <iterator>
 #include <string_view>
 #include <utility>
 #include <vector>
@@ -46,7 +47,7 @@ class Replay {
   }
 
   /// The rest of the line is played too, so that a broken file is refused whatever the move.
-  Grid<Point> position_after(std::optional<std::int64_t> moves) && {
+  Grid<Point> position_after(std::optional<std::int64_t> moves) {
     std::optional<Grid<Point>> wanted;
     std::int64_t played = 0;
     for (const SgfProperty& property : line_.properties) {
@@ -71,7 +72,49 @@ class Replay {
     return wanted ? std::move(*wanted) : checked_board();
   }
 
+  void warn_of_other_intent(std::optional<std::int64_t> moves, char player) const {
+    const auto first_move = std::ranges::find_if(line_.properties, is_move);
+    const bool is_problem = first_move != line_.properties.end() && starts_a_problem(first_move);
+    const SgfProperty* turn = is_problem && moves.value_or(0) == 0 ? &*first_move : nullptr;
+    // `PL` holds until the next move.
+    const SgfProperty* stated = nullptr;
+    std::int64_t played = 0;
+    for (const SgfProperty& property : line_.properties) {
+      if (is_move(property) && played++ == (is_problem ? moves.value_or(0) : moves)) {
+        break;
+      }
+      stated = is_move(property) ? nullptr : stated;
+      stated = property.name == "PL" ? &property : stated;
+    }
+    if (is_problem && !moves) {
+      in_->warn_at(in_->place(first_move->values.front().offset),
+                   "this looks like a problem with its answer, which is played out first; "
+                   "--move 0 takes the position as it is set up");
+    }
+    turn = stated != nullptr ? stated : turn;
+    if (turn != nullptr && is_for_white(*turn) != (player == 'W')) {
+      in_->warn_at(in_->place(turn->values.front().offset),
+                   player == 'W'
+                       ? "the file gives the turn to Black; --as black plays that colour"
+                       : "the file gives the turn to White; --as white plays that colour");
+    }
+  }
+
  private:
+  /// Handicap stones are all black, and a game that has them does not fork at once.
+  [[nodiscard]] bool starts_a_problem(std::vector<SgfProperty>::const_iterator first_move) const {
+    const auto is_before = [&](std::string_view name) {
+      return std::ranges::count(line_.properties.begin(), first_move, name, &SgfProperty::name) > 0;
+    };
+    return is_before("AW") || (is_before("AB") && !is_before("HA") &&
+                               first_move->node > std::prev(first_move)->node + 1);
+  }
+
+  static bool is_for_white(const SgfProperty& turn) {
+    const std::string& colour = is_move(turn) ? turn.name : turn.values.front().text;
+    return colour.find_first_of("Ww2") == 0;
+  }
+
   void read_game_and_size() {
     bool has_size = false;
     for (const SgfProperty& property : line_.properties) {
@@ -173,8 +216,11 @@ class Replay {
 
 }  // namespace
 
-Grid<Point> read_sgf(Scanner& in, std::optional<std::int64_t> moves) {
-  return Replay{in}.position_after(moves);
+Grid<Point> read_sgf(Scanner& in, std::optional<std::int64_t> moves, char player) {
+  Replay replay{in};
+  Grid<Point> board = replay.position_after(moves);
+  replay.warn_of_other_intent(moves, player);
+  return board;
 }
 
 }  // namespace quod::capture

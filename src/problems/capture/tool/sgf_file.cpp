@@ -31,7 +31,21 @@ SgfReading likeliest_reading(std::string_view text) {
     const bool is_declared = declared_encoding(reading) == reading.encoding;
     return std::tuple{is_declared, !reading.fault, reading.values};
   };
-  return std::move(*std::ranges::max_element(readings, {}, merit));
+  SgfReading& best = *std::ranges::max_element(readings, {}, merit);
+  // Some writers escape byte by byte, even the second byte of a character. That is the plain
+  // reading.
+  SgfReading& bytewise = readings.front();
+  const bool has_escaped_byte =
+      std::ranges::any_of(std::array{"\\\\", "\\]"}, [&](const char* pair) {
+        for (std::size_t at = text.find(pair, 1); at < text.size(); at = text.find(pair, at + 1)) {
+          if ((text[at - 1] & 0x80) != 0) {
+            return true;
+          }
+        }
+        return false;
+      });
+  const bool is_better = !bytewise.fault && (best.fault || bytewise.values > best.values);
+  return std::move(has_escaped_byte && is_better ? bytewise : best);
 }
 
 }  // namespace

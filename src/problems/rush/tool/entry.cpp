@@ -14,7 +14,7 @@ namespace quod::rush {
 void fields(FieldEncoder& write, Witness& witness) {
   std::vector<std::string> texts;
   texts.reserve(witness.moves.size());
-  for (const Move move : witness.moves) {
+  for (const Move& move : witness.moves) {
     texts.push_back(spelled(move));
   }
   write("moves", texts);
@@ -50,7 +50,9 @@ const Entry& entry() {
        .origin = "The sliding-car puzzle, in Michael Fogleman's notation",
        .judge_ids = {},
        .datasets_per_file = {.tiny = 10, .small = 10, .max = 10},
-       .is_puzzle = true},
+       .is_puzzle = true,
+       .reads = "boards as 36 characters or as rows, and a CSV list under "
+                "`car,orientation,col,row,length`"},
       generator()};
   return problem;
 }

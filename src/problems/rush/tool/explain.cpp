@@ -1,8 +1,10 @@
+#include <array>
 #include <cstddef>
 #include <span>
 #include <string>
 #include <string_view>
 
+#include "core/solving/cells.hpp"
 #include "core/text/text.hpp"
 #include "families/sliding_pieces/tool/draw.hpp"
 #include "generated/rush_tool.hpp"
@@ -11,25 +13,30 @@
 namespace quod::rush {
 namespace {
 
-std::string why_stuck(std::string_view board) {
-  const std::size_t front = board.rfind(target);
-  for (std::size_t index = front + 1; cell_of(index).row == cell_of(front).row; ++index) {
-    const char symbol = board[index];
-    if (symbol == wall) {
-      return concat("The wall in column ", cell_of(index).column + 1,
-                    " stands between A and the edge.");
+std::string why_stuck(const Instance& puzzle) {
+  const Picture picture = picture_of(puzzle);
+  const auto cars = sliding_pieces::pieces_in(picture);
+  const auto way = static_cast<block_search::Direction>(puzzle.exit);
+  for (Cell cell = cars.at(puzzle.target).front(); picture.contains(cell);
+       cell = sliding_pieces::next_cell(cell, way)) {
+    const std::string& name = picture[cell];
+    if (name == sliding_pieces::wall_name) {
+      return concat("The wall at ", place_name(cell), " stands between ", puzzle.target,
+                    " and the exit.");
     }
-    if (is_car(symbol) && board[index - 1] == symbol) {
-      return concat("Car ", symbol, " lies in the lane ahead of A, and can never leave it.");
+    if (name != puzzle.target && cars.contains(name) &&
+        is_horizontal(cars.at(name)) == is_horizontal(puzzle.exit)) {
+      return concat("Car ", name, " lies in the lane ahead of ", puzzle.target,
+                    ", and can never leave it.");
     }
   }
-  return "The search visited every position that can be reached, and A touches the right edge in"
-         " none of them. --count says how many there are.";
+  return concat("The search visited every position that can be reached, and ", puzzle.target,
+                " is at the exit in none of them. --count says how many there are.");
 }
 
 std::string moves_in_words(std::span<const Move> moves) {
   std::string text = "With + for right or down and - for left or up, the moves are";
-  for (const Move move : moves) {
+  for (const Move& move : moves) {
     append(text, ' ', spelled(move));
   }
   return text + '.';
@@ -38,26 +45,28 @@ std::string moves_in_words(std::span<const Move> moves) {
 }  // namespace
 
 Explanation explain(const Instance& puzzle, const Solution& solution) {
-  const Layout layout = layout_of(puzzle.board);
+  constexpr std::array<std::string_view, 4> sides{"top", "right", "bottom", "left"};
+  const std::string edge = concat("the ", sides[static_cast<std::size_t>(puzzle.exit)], " edge");
+  const NamedPuzzle named = require_valid(puzzle);
   Explanation explanation{
       .answer = {},
-      .picture = sliding_pieces::solution_picture(layout.puzzle, layout.letters,
-                                                  routes_of(layout, moves_of(solution)))};
+      .picture = sliding_pieces::solution_picture(named, routes_of(named, moves_of(solution)))};
   if (solution.positions) {
     explanation.answer =
         concat("The cars can reach ", counted(*solution.positions, "position"), '.');
-    explanation.reasons = {
-        "The start is one of them. A never leaves the board, so play goes on through the positions"
-        " in which it touches the right edge."};
+    explanation.reasons = {concat(
+        "The start is one of them. ", puzzle.target,
+        " never leaves the board, so play goes on through the positions in which it touches ", edge,
+        '.')};
   } else if (!solution.length) {
-    explanation.answer = "A cannot reach the right edge.";
-    explanation.reasons = {why_stuck(puzzle.board)};
+    explanation.answer = concat(puzzle.target, " cannot reach ", edge, '.');
+    explanation.reasons = {why_stuck(puzzle)};
   } else if (solution.length == 0) {
     explanation.answer = "No move is needed.";
-    explanation.reasons = {"A touches the right edge already."};
+    explanation.reasons = {concat(puzzle.target, " touches ", edge, " already.")};
   } else {
     explanation.answer =
-        concat("A reaches the right edge in ", counted(*solution.length, "move"), '.');
+        concat(puzzle.target, " reaches ", edge, " in ", counted(*solution.length, "move"), '.');
     explanation.reasons = {moves_in_words(moves_of(solution)),
                            "A slide of any distance is one move. The search visited every position"
                            " that fewer moves reach, and none of them is solved."};

@@ -7,6 +7,7 @@
 
 #include "core/input/faults.hpp"
 #include "core/solving/preconditions.hpp"
+#include "families/sliding_pieces/tool/advice.hpp"
 #include "generated/rush_tool.hpp"
 #include "problems/rush/rules.hpp"
 #include "problems/rush/tool/board_edits.hpp"
@@ -68,7 +69,7 @@ RatedBoard best_of(int wanted, const Plan& plan, Random& random) {
 
 /// The hardest position of the board's cluster; -1 moves if it has none, or is too large to search.
 RatedBoard hardest_in_cluster(const std::string& board, std::uint64_t most_positions) {
-  Layout layout = layout_of(board);
+  NamedPuzzle layout = require_valid({.board = board});
   auto farthest = block_search::lanes::farthest_position(layout.puzzle, most_positions);
   if (!farthest) {
     return {};
@@ -142,11 +143,22 @@ std::string board_needing(int goal, const Plan& plan, Request& request) {
 }
 
 Instance make_board(Plan plan, const std::string& letters, Request& request) {
-  const auto goal = static_cast<int>(request.fixed(min_moves_field).value_or(0));
+  // docs/puzzles.md states these.
+  constexpr std::array<Range, 3> moves_by_difficulty{{{6, 10}, {11, 19}, {20, 1000}}};
+  const Range moves =
+      moves_by_difficulty[static_cast<std::size_t>(request.difficulty.value_or(Difficulty::hard))];
+  const auto goal = static_cast<int>(
+      request.difficulty ? moves.least : request.fixed(min_moves_field).value_or(0));
   // Hard boards are crowded, and a crowded board has a small cluster to search.
   const Range usual = goal > 0 ? Range{12, 13} : request.by_size<Range>({2, 5}, {7, 11}, {12, 13});
   plan.cars = request.choose_main<int>(cars_field, usual);
   Instance puzzle{.board = board_needing(goal, plan, request)};
+  if (request.difficulty) {
+    NamedPuzzle named = require_valid(puzzle);
+    named.puzzle = sliding_pieces::with_moves_left(named, routes_of(named, moves_of(solve(puzzle))),
+                                                   moves.most);
+    puzzle.board = board_of(named);
+  }
   rename_cars(puzzle.board, letters);
   return puzzle;
 }

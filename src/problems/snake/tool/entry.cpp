@@ -1,12 +1,14 @@
 #include <array>
 #include <string_view>
 
+#include "core/contract/grid_reader.hpp"
 #include "core/contract/options.hpp"
 #include "core/contract/questions.hpp"
 #include "families/paths/tool/certificate.hpp"
 #include "generated/snake_tool.hpp"
 #include "problems/entry_for.hpp"
 #include "problems/snake/rules.hpp"
+#include "problems/snake/tool/brought.hpp"
 #include "problems/snake/tool/format.hpp"
 
 namespace quod::snake {
@@ -20,16 +22,18 @@ inline constexpr OptionSpec cycle_option{
 
 /// The format with the solver's options, which a bundle leaves out.
 struct FormatWithOptions : Format {
-  static constexpr std::array options{from_option, to_option, cycle_option, count_option,
-                                      unique_option};
+  static constexpr std::array options{from_option,   to_option,    cycle_option, count_option,
+                                      unique_option, width_option, empty_option, hole_option};
 
   static Instance read_with(const Options& given, Scanner& in);
+  static Advice advise(const Options& given, Scanner& in, const Budget& budget);
   static Solution blank_solution(const Instance& snake);
 };
 
 Instance FormatWithOptions::read_with(const Options& given, Scanner& in) {
   const Place start = in.next_place();
-  Instance snake = read(in);
+  const bool is_respelled = given.has(empty_option) || given.has(hole_option);
+  Instance snake = !is_respelled && is_in_judges_format(in) ? read(in) : read_brought(given, in);
   snake.from = given.cell(from_option);
   snake.to = given.cell(to_option);
   snake.cycle = given.has(cycle_option);
@@ -40,6 +44,13 @@ Instance FormatWithOptions::read_with(const Options& given, Scanner& in) {
     in.fail_at(start, fault.what());
   }
   return snake;
+}
+
+Advice FormatWithOptions::advise(const Options& given, Scanner& in, const Budget& budget) {
+  if (given.has(from_option) || given.has(to_option) || given.has(cycle_option)) {
+    throw UsageError{"--hint takes no --from, --to or --cycle: number the ends in the board"};
+  }
+  return advice_for(given, in, budget);
 }
 
 Solution FormatWithOptions::blank_solution(const Instance& snake) {
@@ -84,7 +95,8 @@ const Entry& entry() {
        .origin = "AtCoder, 5th Practical Algorithm Skill Test, task G",
        .judge_ids = {"past202012_g", "p26913"},
        .brute_force_reach = Size::max,
-       .hint = "add --explain to see the path drawn"},
+       .hint = "add --explain to see the path drawn",
+       .reads = "rows of `#` and `.`, with or without a first line `H W`"},
       generator()};
   return problem;
 }

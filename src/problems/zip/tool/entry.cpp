@@ -25,7 +25,7 @@ void fields(const FieldDecoder& read, Solution& solution) {
 
 namespace quod::zip {
 
-struct Format : numbered::CommonFormat<Instance, rule, to_puzzle, from_puzzle> {
+struct Format : numbered::CommonFormat<Own> {
   static void write_answer(const Solution& solution, std::string& out);
 };
 
@@ -41,19 +41,19 @@ void Format::write_answer(const Solution& solution, std::string& out) {
 }
 
 Solution brute(const Instance& puzzle) {
-  return numbered::answer_by_brute_force(to_puzzle(puzzle), puzzle.question);
+  return numbered::answer_by_brute_force(Own::to_puzzle(puzzle), puzzle.question);
 }
 
 Explanation explain(const Instance& puzzle, const Solution& solution) {
-  return numbered::explain_answer(to_puzzle(puzzle), solution);
+  return numbered::explain_answer(Own::to_puzzle(puzzle), solution);
 }
 
 Scene draw(const Instance& puzzle, const Solution& solution) {
-  return numbered::draw_answer(to_puzzle(puzzle), solution);
+  return numbered::draw_answer(Own::to_puzzle(puzzle), solution);
 }
 
 Scene draw_unsolved(const Instance& puzzle) {
-  return numbered::draw_sheet(to_puzzle(puzzle));
+  return numbered::draw_sheet(Own::to_puzzle(puzzle));
 }
 
 const Entry& entry() {
@@ -64,7 +64,8 @@ const Entry& entry() {
        .origin = "LinkedIn's daily puzzle",
        .judge_ids = {},
        .is_puzzle = true,
-       .hint = "add --explain to see the path drawn"},
+       .hint = "add --explain to see the path drawn",
+       .reads = numbered::grids_read},
       generator()};
   return problem;
 }

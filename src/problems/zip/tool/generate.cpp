@@ -13,8 +13,8 @@ constexpr int side_at_max = 8;
 
 template <bool WithWalls, bool WithHoles>
 Instance unique_puzzle(Request& request) {
-  return from_puzzle(numbered::make_puzzle(
-      {.rule = rule, .with_walls = WithWalls, .with_holes = WithHoles}, side_at_max, request));
+  return Own::from_puzzle(numbered::make_puzzle(
+      {.rule = Own::rule, .with_walls = WithWalls, .with_holes = WithHoles}, side_at_max, request));
 }
 
 constexpr std::array<Shape<Instance>, 4> shapes{{
@@ -34,10 +34,7 @@ Generator<Instance> generator() {
 }
 
 void shrink(Reducer<Instance>& reducer) {
-  numbered::shrink_puzzle(to_puzzle(reducer.best()), [&](const numbered::Puzzle& simpler) {
-    return reducer.attempt(
-        [&](Instance& puzzle) { puzzle = from_puzzle(simpler, puzzle.question); });
-  });
+  numbered::shrink_instance<Own>(reducer);
 }
 
 }  // namespace quod::zip

@@ -3,6 +3,7 @@
 #include "search/clue_paths/tool/generate.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cstdlib>
 #include <span>
 #include <utility>
@@ -24,8 +25,10 @@ Path serpentine(int rows, int columns) {
 }
 
 // Mansfield's backbite move: an end links to a neighbour, whose old link on that side is cut.
-void backbite(Path& path, Random& random) {
-  const Cell step = random.pick({Cell{0, 1}, Cell{1, 0}, Cell{0, -1}, Cell{-1, 0}});
+void backbite(Path& path, bool with_diagonals, Random& random) {
+  constexpr std::array<Cell, 8> steps{
+      {{0, 1}, {1, 0}, {0, -1}, {-1, 0}, {1, 1}, {1, -1}, {-1, -1}, {-1, 1}}};
+  const Cell step = steps[random.below(with_diagonals ? 8 : 4)];
   const auto bite = [&](const auto& begin, const auto& end) {
     const auto bitten =
         std::find(begin, end, Cell{begin->row + step.row, begin->column + step.column});
@@ -55,15 +58,16 @@ Path random_path(const Design& design, Random& random) {
       path.pop_back();
     }
     for (std::size_t move = 0; move < moves / (holes + 1); ++move) {
-      backbite(path, random);
+      backbite(path, design.with_diagonals, random);
     }
   }
   return path;
 }
 
 // Every square of the path has its step as its clue.
-Grid<Square> numbered_board(const Design& design, const Path& path) {
-  Grid<Square> board{design.rows, design.columns, Square{.missing = true}};
+Board numbered_board(const Design& design, const Path& path) {
+  Board board{design.rows, design.columns, Square{.missing = true}};
+  board.has_diagonals = design.with_diagonals;
   int step = 0;
   for (const Cell cell : path) {
     board[cell] = {.clue = ++step};
@@ -140,7 +144,9 @@ class ClueRemover {
   // always allow a few passes over the board.
   [[nodiscard]] std::uint64_t steps_for_a_proof() const {
     const std::uint64_t nodes = route_.size();
-    return std::min(steps_per_proof, steps_in_all / nodes) + (extra_steps_per_node * nodes);
+    // Diagonals make most late proofs fail, so they would use up all their steps.
+    const std::uint64_t most = layout_.has_diagonals ? steps_per_proof / 4 : steps_per_proof;
+    return std::min(most, steps_in_all / nodes) + (extra_steps_per_node * nodes);
   }
 
   // Updates the layout's clues, and returns the step or the leg of each node on the route.

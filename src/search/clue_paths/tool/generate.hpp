@@ -11,6 +11,7 @@ struct Design {
   int columns = 0;
   bool with_walls = false;  // Only for Rule::in_order.
   bool with_holes = false;
+  bool with_diagonals = false;  // Only for Rule::by_step.
 };
 
 /// A puzzle of at least two squares with exactly one solution and few clues. The result depends

@@ -1,0 +1,68 @@
+#include "core/input/grid_lines.hpp"
+
+#include <algorithm>
+#include <vector>
+
+#include "core/text/numbers.hpp"
+#include "core/text/utf8.hpp"
+
+namespace quod {
+
+Place TextLine::place(std::size_t index) const {
+  return {.line = start.line,
+          .column = start.column + count_characters(std::string_view{text}.substr(0, index)),
+          .offset = start.offset + index};
+}
+
+std::string_view TextLine::content() const {
+  return std::string_view{text}.substr(0, text.find_last_not_of(" \t\r\v\f") + 1);
+}
+
+TextLine take_line(Scanner& in) {
+  constexpr std::size_t longest_line = 1U << 18U;  // A nested list of 200 x 200 numbers.
+  const Place start = in.next_place();
+  TextLine line{.text = std::string{in.peek_line(longest_line + 1)}, .start = start};
+  if (line.text.size() > longest_line) {
+    in.fail_at(start, concat("expected a line of at most ", longest_line, " bytes, found more"));
+  }
+  const std::size_t length = line.content().size();
+  if (in.strict() && (length == 0 || length < line.text.size())) {
+    in.fail_at(line.place(length),
+               length == 0 ? "expected a row, found an empty line"
+                           : "expected the end of the line, found a blank or a carriage return");
+  }
+  in.skip_line();
+  in.end_line();
+  return line;
+}
+
+bool at_fence(Scanner& in) {
+  return !in.strict() && (in.peek_line(3) == "```" || in.peek_line(3) == "~~~");
+}
+
+bool is_table_rule(std::string_view line) {
+  const auto has = [&](std::string_view part) { return line.find(part) != std::string_view::npos; };
+  return line.find_first_not_of("+-=|: \t") == std::string_view::npos &&
+         (has("+-") || has("+=") || (has("|") && has("---")));
+}
+
+std::optional<SizeLine> as_size_line(std::string_view line) {
+  constexpr std::string_view between = " \t,;[](){}";
+  std::vector<int> sides;
+  for (std::size_t start = line.find_first_not_of(between); start < line.size();) {
+    const std::size_t end = std::min(line.find_first_not_of("0123456789", start), line.size());
+    sides.push_back(parse_number<int>(line.substr(start, end - start)).value_or(0));
+    if (sides.back() == 0 || sides.size() > 2) {
+      return std::nullopt;
+    }
+    const bool is_times =
+        sides.size() == 1 && end + 1 < line.size() && line[end] == 'x' && is_digit(line[end + 1]);
+    start = line.find_first_not_of(between, end + (is_times ? 1 : 0));
+  }
+  if (sides.empty() || (sides.size() == 1 && sides.front() == 1)) {
+    return std::nullopt;
+  }
+  return SizeLine{.rows = sides.front(), .columns = sides.back(), .is_one_side = sides.size() == 1};
+}
+
+}  // namespace quod

@@ -1,0 +1,56 @@
+// A sliding puzzle with its user's names for the pieces, and its picture.
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "search/block_search/block_search.hpp"
+
+namespace quod::sliding_pieces {
+
+using block_search::Direction;
+using block_search::Metric;
+using block_search::Move;
+using block_search::Piece;
+using block_search::Puzzle;
+
+/// A puzzle as its user sees it.
+struct NamedPuzzle {
+  Puzzle puzzle;
+  std::vector<std::string> names;  // By piece.
+  /// Rush Hour: the side by which the first piece leaves.
+  std::optional<Direction> exit{};
+
+  /// The number of pieces, if there is none of that name.
+  [[nodiscard]] std::size_t index_of(std::string_view name) const;
+};
+
+/// A cell of a picture is one of these two, or the name of a piece.
+using Picture = Grid<std::string>;
+inline constexpr std::string_view empty_name = ".";
+inline constexpr std::string_view wall_name = "#";
+
+/// The cells of each piece, in reading order.
+[[nodiscard]] std::map<std::string, std::vector<Cell>> pieces_in(const Picture& picture);
+
+/// The pieces in the order of their names, with no goals. Throws InvalidInstance unless the sides
+/// and the names are valid.
+[[nodiscard]] NamedPuzzle puzzle_in(const Picture& picture);
+
+/// With the columns aligned, and a space between them.
+[[nodiscard]] std::vector<std::string> rows_of(const Picture& picture);
+
+/// A public Move keeps a name of one character in its `char`, and any other in `name`.
+[[nodiscard]] inline std::string name_from(char letter, const std::string& name) {
+  return name.empty() ? std::string(1, letter) : name;
+}
+
+inline void store_name(const std::string& whole, char& letter, std::string& name) {
+  letter = whole.size() == 1 ? whole.front() : '\0';
+  name = whole.size() == 1 ? "" : whole;
+}
+
+}  // namespace quod::sliding_pieces
