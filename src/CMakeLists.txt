@@ -62,7 +62,8 @@ add_library(quod_catalog STATIC ${CMAKE_CURRENT_BINARY_DIR}/entries.cpp)
 quod_configure(quod_catalog)
 set(tool_folders ${quod_shared_folders} ${problem_folders})
 list(TRANSFORM tool_folders APPEND /tool)
-quod_add_folders(quod_catalog core/input core/contract picture ${tool_folders} catalog catalog/json)
+quod_add_folders(quod_catalog core/input core/contract picture ${tool_folders} catalog
+                 catalog/certificates catalog/json)
 target_include_directories(quod_catalog PUBLIC ${CMAKE_CURRENT_BINARY_DIR})
 target_link_libraries(quod_catalog PUBLIC quod quod_embedded
   PRIVATE quod::gmp nlohmann_json::nlohmann_json ${QUOD_ICU_LIBRARY} ${CMAKE_DL_LIBS})

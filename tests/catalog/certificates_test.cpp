@@ -227,6 +227,7 @@ std::vector<WrongAlteration> wrong_alterations(std::string_view slug) {
       {"light",
        {{"seen", drop_last}, {"seen", repeat_last}, {"removed", clear}, {"removed/0", zero}}},
       {"numbrix", of_path},
+      {"hidato", of_path},
       {"outlier",
        {{"coefficients", drop_last},
         {"coefficients/0", change},

@@ -17,7 +17,6 @@
 #include "problems/ginkgo/rules.hpp"
 #include "problems/light/rules.hpp"
 #include "problems/outlier/rules.hpp"
-#include "problems/rush/rules.hpp"
 #include "problems/sliding/rules.hpp"
 #include "problems/snake/rules.hpp"
 #include "problems/spacing/rules.hpp"
@@ -91,8 +90,9 @@ TEST(LimitsPage, StatesWhatTheCodeAccepts) {
       {"cubic", limits_of(cubic::side_field)},
       {"zip", limits_of(clue_side, clue_side * clue_side)},
       {"numbrix", limits_of(clue_side, clue_side * clue_side)},
-      {"blocks", limits_of(block_search::longest_side, Scanner::longest_token)},
-      {"rush", limits_of(rush::side)},
+      {"hidato", limits_of(clue_side, clue_side * clue_side)},
+      {"blocks", limits_of(block_search::longest_side)},
+      {"rush", limits_of(block_search::longest_side)},
       {"SGF", limits_of(capture::sgf_point_letters.size(), capture::most_main_line_values,
                         Scanner::longest_token)},
       {"certificates", limits_of(most_json_keys, longest_json_value, deepest_json)},

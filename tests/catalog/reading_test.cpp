@@ -5,8 +5,8 @@
 #include <array>
 #include <iterator>
 
-#include "catalog/certificate.hpp"
-#include "catalog/certificate_reader.hpp"
+#include "catalog/certificates/certificate.hpp"
+#include "catalog/certificates/certificate_reader.hpp"
 #include "catalog/dataset_reader.hpp"
 #include "catalog/json/value_text.hpp"
 #include "core/solving/random.hpp"
@@ -143,7 +143,7 @@ TEST_P(EveryProblem, RefusesEmptyInputAndJunk) {
   for (const std::string_view junk :
        {"", "\n\n", "?", "1", "-1 -1 -1", "99999999999999999999999 1"}) {
     // Each of these spells a whole Numbrix board.
-    if (entry().facts().is_puzzle && (junk == "1" || junk == "-1 -1 -1")) {
+    if (entry().facts().is_puzzle && (junk == "?" || junk == "1" || junk == "-1 -1 -1")) {
       continue;
     }
     EXPECT_THAT(refusal(name(), junk), testing::ContainsRegex("^<input>:[0-9]+:[0-9]+: expected "))

@@ -102,7 +102,7 @@ TEST_F(Confined, LongValuesAndLargeBoardsAreRefused) {
   expect_confined_refusal("echo 1 1e10000", "solve outlier", "exponent");
   expect_confined_refusal("echo 0 0 0 1 1 1; repeat . | head -c 501", "solve cubic", "at most 500");
   expect_confined_refusal("yes '. . .'", "solve zip", "at most 200 rows");
-  expect_confined_refusal("yes '[]'", "solve numbrix", "only brackets");
+  expect_confined_refusal("yes '[]'", "solve numbrix", "at most 200 rows");
   expect_confined_refusal("yes AB | head -n 33", "solve blocks", "at most 32 rows");
 }
 

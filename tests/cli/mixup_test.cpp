@@ -1,4 +1,6 @@
 // The right file in the wrong place.
+#include <set>
+
 #include "cli/cli_test.hpp"
 #include "support/every_problem.hpp"
 
@@ -8,7 +10,9 @@ namespace {
 TEST_P(EveryProblem, AnotherProblemsInputIsNamed) {
   for (const Entry* owner : all_entries()) {
     const std::string slug{owner->facts().slug};
-    if (slug != entry().facts().slug) {
+    // These two have one format.
+    const std::set<std::string_view> pair{slug, name()};
+    if (pair.size() == 2 && pair != std::set<std::string_view>{"hidato", "numbrix"}) {
       const Outcome outcome = run_quod({"solve", std::string{name()}, "examples/" + slug + ".txt"});
       EXPECT_EQ(outcome.exit_code, 2) << slug;
       EXPECT_THAT(outcome.err,

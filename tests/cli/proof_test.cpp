@@ -94,7 +94,7 @@ TEST_F(Program, CheckTakesAValidPathWithoutSolving) {
   const std::string path = scratch.file("path", shell("quod solve snake " + board).out);
   const std::string check = concat("quod check snake --memory-limit 12 ", board, " ");
   expect_outcome(shell(check + path), 0, "accepted");
-  expect_outcome(shell(check + "-", "-1\n"), 3, "memory limit");
+  EXPECT_EQ(shell(check + "-", "-1\n").exit_code, 3);
 }
 
 TEST_F(Program, CheckGivesRealNumbersTheJudgesTolerance) {

@@ -5,8 +5,10 @@
 
 #include "families/paths/answers.hpp"
 #include "families/paths/checker.hpp"
+#include "families/paths/hints.hpp"
 #include "families/paths/tool/brute.hpp"
 #include "families/paths/tool/format.hpp"
+#include "families/paths/tool/generate.hpp"
 #include "families/paths/tool/pictures.hpp"
 
 namespace quod::numbered {
@@ -18,6 +20,7 @@ Puzzle any_small_puzzle(Random& random) {
                   .board = {1 + random.below(3), 1 + random.below(4)}};
     const bool is_zip = puzzle.rule == Rule::in_order;
     const std::vector<Cell> cells = cells_of(puzzle.board);
+    puzzle.board.has_diagonals = !is_zip && cells.size() < 9 && random.one_in(2);
     int numbers = 0;
     for (const Cell cell : cells) {
       puzzle.board[cell] = {.missing = random.one_in(9),
@@ -133,6 +136,67 @@ TEST(Numbered, MultipleNeedsTwoDifferentSolutions) {
   EXPECT_FALSE(check_claim(puzzle, Question::unique, claim, {}).accepted);
 }
 
+// Each hint is held against every solution that goes on from the position.
+TEST(Numbered, HintsAgreeWithBruteForce) {
+  Random random{5};
+  std::set<Hint::Kind> kinds;
+  for (int round = 0; round < 600; ++round) {
+    const Puzzle puzzle = any_small_puzzle(random);
+    SCOPED_TRACE(text_of(puzzle));
+    const bool is_zip = puzzle.rule == Rule::in_order;
+    const Hint hint =
+        is_zip ? hint_for_drawn_path(puzzle, {}, {}) : hint_for_entries(puzzle, {}, {});
+    kinds.insert(hint.kind);
+    const std::vector<Path> all = every_solution(puzzle);
+    const auto agreeing = std::ranges::count_if(all, [&](const Path& path) {
+      return hint.number > 0 && hint.number <= std::ssize(path) &&
+             path[hint.number - 1] == hint.cell;
+    });
+    ASSERT_EQ(all.empty(), hint.kind == Hint::Kind::impossible || hint.kind == Hint::Kind::mistake);
+    if (hint.kind == Hint::Kind::forced || hint.kind == Hint::Kind::choice) {
+      ASSERT_GT(agreeing, 0);
+      ASSERT_EQ(agreeing == std::ssize(all), hint.kind == Hint::Kind::forced) << hint.text;
+    }
+  }
+  EXPECT_EQ(kinds.size(), 5U);
+}
+
+TEST(Numbered, HintsAloneSolveMadePuzzlesAndTheirTrialsAreTheDifficulty) {
+  for (std::uint64_t seed = 0; seed < 126; ++seed) {
+    const bool is_zip = seed % 3 == 0;
+    const auto difficulty = static_cast<Difficulty>(seed / 3 % 3);
+    Request request{.random = Random{seed}, .number = is_zip ? 7 : 6, .difficulty = difficulty};
+    if (difficulty == Difficulty::hard && seed % 3 == 1) {
+      request.number = 8;
+    }
+    const Puzzle puzzle = make_puzzle(
+        {.rule = is_zip ? Rule::in_order : Rule::by_step, .with_diagonals = seed % 3 == 2}, 0,
+        request);
+    SCOPED_TRACE(text_of(puzzle));
+    const Solution solution = answer(puzzle, Question::unique, {});
+    ASSERT_EQ(solution.uniqueness, Uniqueness::unique);
+    Grid<int> entries{puzzle.board.rows(), puzzle.board.columns()};
+    Path drawn{solution.path.front()};
+    int trials = 0;
+    while (true) {
+      const Hint hint =
+          is_zip ? hint_for_drawn_path(puzzle, drawn, {}) : hint_for_entries(puzzle, entries, {});
+      if (hint.kind == Hint::Kind::solved) {
+        break;
+      }
+      ASSERT_EQ(hint.kind, Hint::Kind::forced);
+      ASSERT_EQ(hint.cell, solution.path[hint.number - 1]);
+      trials += hint.text.find("trial and error") == std::string::npos ? 0 : 1;
+      entries[hint.cell] = hint.number;
+      drawn.push_back(hint.cell);
+    }
+    EXPECT_EQ(drawn.size() + (is_zip ? 0 : numbered_cells(puzzle.board).size() - 1),
+              solution.path.size());
+    EXPECT_EQ(trials == 0, difficulty == Difficulty::easy);
+    EXPECT_EQ(trials > 3, difficulty == Difficulty::hard);
+  }
+}
+
 TEST(Numbered, WrittenBoardIsReadBack) {
   Random random{3};
   for (int round = 0; round < 300; ++round) {
@@ -141,7 +205,7 @@ TEST(Numbered, WrittenBoardIsReadBack) {
     write_board(puzzle.board, text);
     TextSource source{text};
     Scanner in{source, Rules::strict};
-    ASSERT_EQ(text_of(read_puzzle(puzzle.rule, in)), text_of(puzzle));
+    ASSERT_EQ(text_of(read_puzzle({puzzle.rule}, in)), text_of(puzzle));
   }
 }
 

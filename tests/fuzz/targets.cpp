@@ -9,9 +9,9 @@
 #include <vector>
 
 #include "catalog/catalog.hpp"
+#include "catalog/certificates/verification.hpp"
 #include "catalog/generation.hpp"
 #include "catalog/judging.hpp"
-#include "catalog/verification.hpp"
 #include "core/contract/certificate_codec.hpp"
 #include "format/making/generator.hpp"
 #include "format/notation/format.hpp"

@@ -321,8 +321,9 @@ TEST(BlocksSearch, PatternDatabasesAgreeWithBreadthFirstSearch) {
 }
 
 TEST(BlocksSearch, StoredTablesAreUsedAgainAndChangeNoAnswer) {
-  Puzzle puzzle = solved_tiles({"oooo", "oooo", "oooo", "ooo."});
-  const Puzzle start = drawn_puzzle({"LAHC", "EBD.", "KOJM", "FING"}, {});
+  // The second of Korf's instances.
+  Puzzle puzzle = solved_tiles({".ooo", "oooo", "oooo", "oooo"});
+  const Puzzle start = drawn_puzzle({"MEDJ", "ILHN", "BCGA", ".OKF"}, {});
   for (std::size_t tile = 0; tile < start.pieces.size(); ++tile) {
     puzzle.pieces[tile].cells = start.pieces[tile].cells;
   }
@@ -335,7 +336,7 @@ TEST(BlocksSearch, StoredTablesAreUsedAgainAndChangeNoAnswer) {
     return pieces;
   };
   const std::vector<std::size_t> expected = pieces_moved(nullptr);
-  EXPECT_EQ(expected.size(), 44U);
+  EXPECT_EQ(expected.size(), 55U);
   TablesInMemory store;
   EXPECT_EQ(pieces_moved(&store), expected);
   const int stores = std::exchange(store.stores, 0);

@@ -194,6 +194,24 @@ TEST(CluePaths, LocalSearchFindsOnlySolutionsAndSeldomMissesThem) {
   EXPECT_GT(solved, solvable * 9 / 10);
 }
 
+TEST(CluePaths, AllMethodsAgreeWithDiagonalSteps) {
+  Random random{6};
+  const Budget unlimited;
+  int solved = 0;
+  for (int round = 0; round < 60; ++round) {
+    Puzzle puzzle = make_unique_puzzle({Rule::by_step, 3, 4, false, round % 2 == 0, true}, random);
+    puzzle.board[random.pick(squares_of(puzzle.board))].clue = 0;
+    const Layout layout{puzzle};
+    const std::set<Path> all = as_paths(layout, solve_by_sat(layout, 100'000, {}));
+    ASSERT_EQ(search(layout, {}, {}).count, all.size());
+    if (const std::optional<Route> route = LocalSearch{layout, unlimited}.next(200'000)) {
+      ASSERT_TRUE(std::ranges::includes(all, as_paths(layout, {*route})));
+      ++solved;
+    }
+  }
+  EXPECT_GT(solved, 40);
+}
+
 TEST(CluePaths, LooseNumbrixNeedsNoLargeModel) {
   Puzzle puzzle{Rule::by_step, {18, 18}};
   puzzle.board[{4, 5}].clue = 100;

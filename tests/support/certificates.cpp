@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "catalog/catalog.hpp"
-#include "catalog/verification.hpp"
+#include "catalog/certificates/verification.hpp"
 #include "picture/explanation.hpp"
 #include "picture/svg.hpp"
 

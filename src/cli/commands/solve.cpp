@@ -2,7 +2,7 @@
 #include <filesystem>
 #include <optional>
 
-#include "catalog/certificate.hpp"
+#include "catalog/certificates/certificate.hpp"
 #include "catalog/hints.hpp"
 #include "catalog/pipeline.hpp"
 #include "cli/command.hpp"

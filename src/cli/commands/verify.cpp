@@ -1,4 +1,4 @@
-#include "catalog/verification.hpp"
+#include "catalog/certificates/verification.hpp"
 #include "cli/command.hpp"
 #include "cli/console.hpp"
 #include "cli/input_file.hpp"

@@ -208,8 +208,10 @@ TextRows without_padding(TextRows rows) {
 
 /// Whether the word cannot be one cell of a board with that many.
 bool is_several_cells(std::string_view word, const GridSyntax& syntax, std::size_t cells) {
-  while (word.size() > 1 && (is_one_of(word.back(), syntax.suffixes) ||
-                             (syntax.has_walls && word.back() == '_' && word.front() != '_'))) {
+  if (syntax.has_walls && word.ends_with('_') && !word.starts_with('_')) {
+    word.remove_suffix(1);
+  }
+  if (word.size() > 1 && is_digit(word.front()) && is_one_of(word.back(), syntax.suffixes)) {
     word.remove_suffix(1);
   }
   if (is_numeral(word)) {
@@ -231,7 +233,8 @@ bool is_compact(const TextRows& rows, const GridSyntax& syntax) {
 
 /// As in `["AAB", "..B"]`, or rows that were flattened onto one line.
 bool is_list_of_rows(const TextRows& rows, const GridSyntax& syntax) {
-  if (rows.size() != 1 || rows.front().cells.size() < 2) {
+  if (rows.size() != 1 || rows.front().cells.size() < 2 ||
+      std::ranges::any_of(rows.front().cells, &TextCell::is_before_bar)) {
     return false;
   }
   const std::size_t length = rows.front().cells.front().text.size();

@@ -48,6 +48,13 @@ bool is_table_rule(std::string_view line) {
 
 std::optional<SizeLine> as_size_line(std::string_view line) {
   constexpr std::string_view between = " \t,;[](){}";
+  // A spreadsheet's row may have two numbers too, with empty fields before them.
+  const std::string_view fields = line.substr(0, line.find_last_of("0123456789"));
+  if (std::ranges::count_if(
+          fields, [](char sign) { return sign == ',' || sign == ';' || sign == '\t'; }) > 1 ||
+      line.starts_with(',') || line.starts_with(';')) {
+    return std::nullopt;
+  }
   std::vector<int> sides;
   for (std::size_t start = line.find_first_not_of(between); start < line.size();) {
     const std::size_t end = std::min(line.find_first_not_of("0123456789", start), line.size());

@@ -55,7 +55,7 @@ Instance any_small_puzzle(Random& random) {
     puzzle.start[cell] = unused < 's' && random.one_in(4) ? unused++ : random.pick(marks);
   });
   std::size_t goals = random.between(1U, 2U);
-  for (const auto& [name, cells] : pieces_in(puzzle.start)) {
+  for (const auto& [name, cells] : sliding_pieces::pieces_in(pictures_of(puzzle).start)) {
     for (int attempt = 0; attempt < 4 && goals > 0; ++attempt) {
       const int down = random.between(-1, 1);
       const int across = random.between(-2, 2);
@@ -63,10 +63,10 @@ Instance any_small_puzzle(Random& random) {
       bool fits = true;
       for (const Cell cell : cells) {
         const Cell target{cell.row + down, cell.column + across};
-        fits =
-            fits && wider.goal.contains(target) && std::exchange(wider.goal[target], name) == '.';
+        fits = fits && wider.goal.contains(target) &&
+               std::exchange(wider.goal[target], name[0]) == '.';
       }
-      if (fits && !fault_in_goal(wider)) {
+      if (fits && !fault_in_goal(pictures_of(wider), wider.question)) {
         puzzle = wider;
         --goals;
         break;
@@ -88,6 +88,10 @@ TEST(Blocks, AgreesWithBruteForceInEveryMetric) {
     if (solve(puzzle).positions > 300) {
       continue;  // Too slow for the brute force.
     }
+    const Cell gate{random.below(puzzle.start.rows()), random.below(puzzle.start.columns())};
+    if (puzzle.start[gate] == '.' && round % 2 == 0) {
+      puzzle.gates = {gate};
+    }
     const std::uint64_t positions = brute(puzzle).positions.value();
     for (const Metric metric : every_metric) {
       SCOPED_TRACE(concat(name_of(metric), '\n', text));
@@ -95,7 +99,7 @@ TEST(Blocks, AgreesWithBruteForceInEveryMetric) {
       puzzle.question = Question::count;
       ASSERT_EQ(solve(puzzle).positions, positions);
       puzzle.question = Question::solve;
-      if (!fault_in_goal(puzzle)) {
+      if (!fault_in_goal(pictures_of(puzzle), puzzle.question)) {
         const std::int64_t length = replayed_length(puzzle);
         ASSERT_EQ(length, brute(puzzle).length.value_or(-1));
         impossible += length == -1 ? 1 : 0;
@@ -186,7 +190,8 @@ TEST(Blocks, StepsMatchTheSlidingProblem) {
     dataset->answer({}, answer);
     const Instance puzzle = from_sliding(text);
     // An obstacle in the corner makes it a goal on a wall, which is refused here.
-    const std::int64_t steps = fault_in_goal(puzzle) ? -1 : replayed_length(puzzle);
+    const std::int64_t steps =
+        fault_in_goal(pictures_of(puzzle), puzzle.question) ? -1 : replayed_length(puzzle);
     ASSERT_EQ(concat(steps, '\n'), answer) << text;
     solvable += steps > 0 ? 1 : 0;
   }
@@ -203,10 +208,9 @@ TEST(Blocks, RefusesWithThePlace) {
     tall += ".\n";
   }
   for (const Case& bad : std::vector<Case>{
-           {"A..\n..\n\n..A\n...\n", "2:3: expected 3 characters"},
-           {"A.\n\n..A\n", "3:3: expected 2 characters"},
-           {"A.\n..\n\n.A\n", "4:1: expected 2 rows in the goal"},
-           {"A.\n\n.A\n..\n", "4:1: expected 1 row in the goal"},
+           {"A..\n..\n\n..A\n...\n", "2:3: expected 3 cells"},
+           {"A.\n\n..A\n", "3:1: expected a goal of 1 row and 2 columns"},
+           {"A.\n..\n\n.A\n", "4:1: expected a goal of 2 rows"},
            {"A.\n.A\n", "2:3: expected a blank line and the goal"},
            {"A.\n\n..\n", "3:1: expected a piece in the goal"},
            {"A.\n\n.a\n", "3:2: expected a piece of the start"},
@@ -215,12 +219,12 @@ TEST(Blocks, RefusesWithThePlace) {
            {"A.\n\nA#\n", "3:2: expected only the start's walls"},
            {"A.\n\n.A\n\nA.\n", "5:1: expected the end of the input"},
            {"Aé\n\n.A\n", "1:2: expected `.`, `#` or a piece's ASCII character, found `é`"},
-           {"My puzzle\nA.\n\n.A\n", "1:3: expected `.`, `#` or a piece's"},
-           {"Klotski\nA.\n\n.A\n", "2:3: expected 7 characters"},
-           {"```\nA.\n\n.A\n", "2:3: expected 3 characters"},
-           {"A.\n\n.A\n```\n", "4:3: expected 2 characters"},
-           {std::string(33, '.'), "1:33: expected at most 32 columns"},
-           {tall, "33:1: expected a blank line after at most 32 rows"},
+           {"My puzzle\nA.\n\n.A\n", "2:3: expected 2 cells"},
+           {"Klotski\nA.\n\n.A\n", "2:3: expected 7 cells"},
+           {"```\nA.\n\n.A\n", "2:3: expected 3 cells"},
+           {"A.\n\n.A\n```\n", "4:3: expected 2 cells"},
+           {std::string(33, '.'), "1:33: expected a row of at most 32"},
+           {tall, "33:1: expected at most 32 rows"},
        }) {
     EXPECT_THAT(test::refusal("blocks", bad.input), StartsWith(concat("<input>:", bad.message)));
     EXPECT_NE(test::strict_refusal("blocks", bad.input), "") << bad.input;

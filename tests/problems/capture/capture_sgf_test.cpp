@@ -29,7 +29,7 @@ Grid<Point> sgf_board(std::string_view text, std::optional<std::int64_t> moves =
   EXPECT_TRUE(looks_like_sgf(decoded.start()));
   decoded.stop_folding();
   Scanner in{decoded, Rules::tolerant};
-  return read_sgf(in, moves);
+  return read_sgf(in, moves, 'B');
 }
 
 /// X is black and O is white, and a slash parts the rows.

@@ -18,9 +18,9 @@ TEST(Numbrix, FillsTheBoard) {
 }
 
 TEST(Numbrix, RefusesWithPlaceAndCause) {
-  for (const auto& [text, message] : {std::pair{"1 | .\n", "1:3: .*no walls"},
-                                      {"1_ .\n", "1:2: .*no walls"},
-                                      {". # .\n", "1:3: .*`x` for a missing one"},
+  for (const auto& [text, message] : {std::pair{"1 | . .\n", "1:1: .*no walls"},
+                                      {"1_ .\n", "1:1: .*no walls"},
+                                      {". # .\n", "1:3: .*--hole MARK"},
                                       {"x . 3\n", "1:5: .*at most 2"},
                                       {"2 . 2\n", "1:5: .*twice"},
                                       {"x x\n", "1:1: .*at least one cell"}}) {

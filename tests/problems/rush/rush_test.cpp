@@ -60,7 +60,7 @@ TEST(Rush, LanesAgreeWithBruteForceAndTheGeneralSearch) {
   for (int round = 0; round < 300; ++round) {
     const std::string board = crowded_board(random);
     SCOPED_TRACE(board);
-    const block_search::Puzzle puzzle = layout_of(board).puzzle;
+    const block_search::Puzzle puzzle = require_valid({.board = board}).puzzle;
     const Solution fast = solve({.board = board});
     const auto general = block_search::shortest_solution(puzzle, {});
     ASSERT_EQ(fast.length.value_or(-1), general ? std::ssize(*general) : -1);
@@ -116,15 +116,15 @@ TEST(Rush, RefusesWithPlaceAndCause) {
   for (const Case& bad :
        std::vector<Case>{{"AAooooo\n", "1:8", "found 7 characters"},
                          {two_move_board() + "o\n", "1:37", "found 37 characters"},
-                         {padded_board("AAb"), "1:3", "found `b`"},
-                         {padded_board("BB"), "1:1", "the target car `A`"},
+                         {padded_board("AAb"), "1:3", "car `b` to have two cells"},
+                         {padded_board("BB"), "1:1", "name it with --car"},
                          {padded_board("oAoooooA"), "1:2", "horizontal"},
                          {padded_board("AAoooBB"), "1:7", "row 2, column 1"},
                          {padded_board("AAoB"), "1:4", "two cells or more"},
                          {"7 " + padded_board("AAoA") + " 7\n", "1:6", "unbroken"},
                          {"7 " + two_move_board() + "\n7 ", "1:39", "cluster size"},
                          {"AA....\n......\n.BB...\n..B...\n......\n......\n", "4:3", "car `B`"},
-                         {"AA....\n.....\n", "2:6", "6 characters in row 2"},
+                         {"AA....\n.....\n", "2:6", "6 cells in this row"},
                          {"AA....\n......\n", "2:7", "row 3"}}) {
     const std::string message = test::refusal("rush", bad.text);
     EXPECT_THAT(message, StartsWith(concat("<input>:", bad.place, ": "))) << bad.text;

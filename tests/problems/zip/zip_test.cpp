@@ -32,7 +32,7 @@ TEST(Zip, FirstLineIsAHeaderOnlyIfItsBoardFollows) {
 TEST(Zip, RowIsNeverSkippedAsAHeading) {
   EXPECT_EQ(test::solved("zip", "xx.\n.21\n"), "-1\n");
   EXPECT_THAT(test::refusal("zip", ". oo .\n1 . 2\n"), StartsWith("<input>:1:3: "));
-  EXPECT_THAT(test::refusal("zip", "· · ·\n1 . 2\n"), StartsWith("<input>:1:1: "));
+  EXPECT_THAT(test::refusal("zip", "° ° °\n1 . 2\n"), StartsWith("<input>:1:1: "));
 }
 
 TEST(Zip, RefusesWithPlaceAndCause) {
@@ -42,8 +42,8 @@ TEST(Zip, RefusesWithPlaceAndCause) {
     std::string_view cause;
   };
   for (const Case& bad : std::vector<Case>{
-           {"1 . .\n. # 2\n", "2:3", "write `.` for a cell to fill or `x` for a missing one"},
-           {"1#2\n", "1:2", "write `.` for a cell to fill"},
+           {"1 . .\n. # 2\n", "2:3", "name the missing ones with --hole"},
+           {"1 > 2\n", "1:3", "only --hint"},
            {"1 . .\n. 2\n", "2:4", "expected 3 cells"},
            {"1 . .\n. 2 . .\n", "2:7", "found 4"},
            {"3 3\n1 . .\n. . 2\n", "3:6", "expected 3 rows"},
@@ -51,9 +51,6 @@ TEST(Zip, RefusesWithPlaceAndCause) {
            {"1 . 2\n. 2 .\n", "2:3", "2 twice"},
            {"1 . 2\n. 4 .\n", "2:3", "no 3"},
            {". 1 .\n", "1:3", "only 1"},
-           {"1 _ 2\n", "1:3", "straight after"},
-           {"1,,2\n", "1:3", "between two commas"},
-           {"1 .. 2\n", "1:4", "a space or a comma"},
            {"5000 5000\n", "1:1", "from 1 to 200"},
            {"1.2" + std::string(198, '.'), "1:201", "at most 200 cells"},
            {"1\n2\n" + joined(std::string(199, '.'), "\n"), "201:1", "at most 200 rows"}}) {

@@ -19,6 +19,8 @@ bool may_come_next(const Puzzle& puzzle, const Path& path, Cell cell) {
   return puzzle.board[cell].clue == 0 || puzzle.board[cell].clue == due;
 }
 
+}  // namespace
+
 std::vector<Path> every_solution(const Puzzle& puzzle) {
   const std::vector<Cell> cells = cells_of(puzzle.board);
   std::vector<Path> solutions;
@@ -39,8 +41,6 @@ std::vector<Path> every_solution(const Puzzle& puzzle) {
   }
   return solutions;
 }
-
-}  // namespace
 
 Solution answer_by_brute_force(const Puzzle& puzzle, Question question) {
   require_valid(puzzle, question);

@@ -124,20 +124,19 @@ class SquareReader {
 
   /// Bars between all the cells only separate them.
   void read_bars() {
-    std::vector<Cell> barred = cells_where(grid_, std::mem_fn(&TextCell::is_before_bar));
-    std::erase_if(barred, [&](Cell cell) { return cell.column + 1 == grid_.columns(); });
-    if (std::ssize(barred) == std::int64_t{grid_.rows()} * (grid_.columns() - 1)) {
-      if (is_zip_ && !barred.empty()) {
+    const std::vector<Cell> barred = cells_where(grid_, std::mem_fn(&TextCell::is_before_bar));
+    const auto is_inner = [&](Cell cell) { return cell.column + 1 < grid_.columns(); };
+    const auto inner = std::ranges::find_if(barred, is_inner);
+    if (inner != barred.end() && std::ranges::count_if(barred, is_inner) ==
+                                     std::int64_t{grid_.rows()} * (grid_.columns() - 1)) {
+      if (is_zip_) {
         reader_.assume("the bars separate the cells, and are not walls");
       }
-      return;
-    }
-    for (const Cell cell : barred) {
-      if (!is_zip_) {
-        reader_.fail_at(grid_[cell].place,
-                        "expected bars between all cells or none: this puzzle has no walls");
-      }
-      board()[cell].wall_right = true;
+    } else if (is_zip_) {
+      std::ranges::for_each(barred, [&](Cell cell) { board()[cell].wall_right = true; });
+    } else if (inner != barred.end()) {
+      reader_.fail_at(grid_[*inner].place,
+                      "expected bars between all cells or none: this puzzle has no walls");
     }
   }
 
@@ -154,20 +153,22 @@ class SquareReader {
     }
     const auto cells = std::ssize(cells_of(board()));
     const int last = is_zip_ ? 0 : std::ranges::max(board().values(), {}, &Square::clue).clue;
+    // These three have always meant an empty cell in Zip and Numbrix.
+    const bool are_usual =
+        !board().has_diagonals && std::ranges::all_of(marks, [](std::string_view mark) {
+          return mark == "." || mark == "0" || mark == "-1";
+        });
+    const bool hash_is_a_hole = has_hash && marks.size() > 1 && !blanks_.contains(".");
     std::vector<std::string> holes = marks;
     std::erase_if(holes, [&](const std::string& mark) {
-      const bool is_plainly_a_hole = mark == "#" && marks.size() > 1 && !blanks_.contains(".");
-      return !is_plainly_a_hole && cells - std::ssize(blanks_[mark]) != last;
+      return hash_is_a_hole ? mark != "#" : are_usual || cells - std::ssize(blanks_[mark]) != last;
     });
-    const bool are_usual = std::ranges::all_of(
-        marks, [](std::string_view mark) { return mark == "." || mark == "0" || mark == "-1"; });
     if (holes.size() == 1) {
       reader_.assume(concat('`', holes[0], "` is a missing cell (--hole and --empty decide)"));
       for (const Cell cell : blanks_[holes[0]]) {
         board()[cell].missing = true;
       }
-    } else if (!has_hash && (last == cells || marks.size() < 2 ||
-                             (are_usual && holes.empty() && !board().has_diagonals))) {
+    } else if (!has_hash && (last == cells || marks.size() < 2 || are_usual)) {
       if (last != cells && marks.size() > 1) {
         reader_.assume(concat('`', joined(marks, "` and `"),
                               "` are all empty cells (--hole names a mark for missing ones)"));

@@ -45,7 +45,7 @@ Advice Format::advise(const Options& given, Scanner& in, const Budget& budget) {
 }
 
 void Format::write(const Instance& puzzle, std::string& out) {
-  if (puzzle.start.values().empty() || !puzzle.gates.empty()) {
+  if (!puzzle.named_start.values().empty() || !puzzle.gates.empty()) {
     auto [start, goal] = pictures_of(puzzle);
     for (const Cell gate : puzzle.gates) {
       start[gate] = "-1";

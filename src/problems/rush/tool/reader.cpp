@@ -162,6 +162,12 @@ class BoardReader {
                                     : concat("expected one car that points at this exit, found ",
                                              joined(names, " and "), ": name it with --car"));
     }
+    for (const std::string red : {"X", "P"}) {
+      if (likely_targets(likely).empty() && cars_.contains(red)) {
+        fail_to_choose(text_.exit->place, concat('`', likely.front(),
+                                                 "` in line with this exit, and not `", red, '`'));
+      }
+    }
     if (names.size() > 1 || likely_targets(likely).empty()) {
       reader_.assume(concat("car ", likely.front(), " must leave (--car decides)"));
     }

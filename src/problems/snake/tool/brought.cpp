@@ -53,7 +53,8 @@ bool is_in_judges_format(Scanner& in) {
     return true;
   }
   if (!is_numeral(in.peek(0)) || !is_numeral(in.peek(1))) {
-    return is_numeral(in.peek(0)) && in.peek(1).empty();
+    const bool starts_with_digits = is_digit(in.peek(0).front()) && is_digit(in.peek(0).back());
+    return starts_with_digits && (in.peek(1).empty() || is_numeral(in.peek(1)));
   }
   const std::int64_t height = parse_integer(in.peek(0)).value_or(0);
   const std::int64_t width = parse_integer(in.peek(1)).value_or(0);
@@ -63,7 +64,7 @@ bool is_in_judges_format(Scanner& in) {
   // The judge's reader names a wrong size or mark, unless the size may be swapped.
   const std::string_view row = in.peek(2);
   const bool is_plain = row.find_first_not_of("#.") == std::string_view::npos;
-  return row.empty() || (is_plain && std::ssize(row) == width) ||
+  return row.empty() || is_digit(row.front()) || (is_plain && std::ssize(row) == width) ||
          (is_plain && row.size() > 1 && std::ssize(row) != height);
 }
 

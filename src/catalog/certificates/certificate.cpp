@@ -1,4 +1,4 @@
-#include "catalog/certificate.hpp"
+#include "catalog/certificates/certificate.hpp"
 
 #include <stdexcept>
 #include <utility>

@@ -1,4 +1,4 @@
-#include "catalog/certificate_reader.hpp"
+#include "catalog/certificates/certificate_reader.hpp"
 
 #include <utility>
 

@@ -4,7 +4,7 @@
 #include <optional>
 #include <string>
 
-#include "catalog/certificate.hpp"
+#include "catalog/certificates/certificate.hpp"
 #include "catalog/decoded_source.hpp"
 #include "core/input/text_window.hpp"
 

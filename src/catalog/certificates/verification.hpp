@@ -5,7 +5,7 @@
 #include <optional>
 #include <string>
 
-#include "catalog/certificate_reader.hpp"
+#include "catalog/certificates/certificate_reader.hpp"
 #include "catalog/dataset_reader.hpp"
 
 namespace quod {

@@ -1,4 +1,4 @@
-#include "catalog/verification.hpp"
+#include "catalog/certificates/verification.hpp"
 
 #include <map>
 #include <utility>
