@@ -1,4 +1,10 @@
-find_package(Threads REQUIRED)
+if(EMSCRIPTEN)
+  # A page that is opened as a file has no threads, and the folder of its libraries has the JSON headers.
+  add_library(Threads::Threads INTERFACE IMPORTED)
+  add_library(nlohmann_json::nlohmann_json INTERFACE IMPORTED)
+else()
+  find_package(Threads REQUIRED)
+endif()
 include(${PROJECT_SOURCE_DIR}/cmake/Libraries.cmake)
 if(quod_missing)
   message(FATAL_ERROR ${quod_missing_message})
@@ -18,12 +24,11 @@ if(NOT QUOD_BUILD_PROGRAM)
   return()
 endif()
 
-find_package(nlohmann_json REQUIRED)
+if(NOT EMSCRIPTEN)
+  find_package(nlohmann_json REQUIRED)
+endif()
 # The archive, since catalog/decoded_source.cpp replaces the tables that the shared library needs.
 find_library(QUOD_ICU_LIBRARY NAMES libicuuc.a icuuc REQUIRED)
-find_library(QUOD_MINIZIP_LIBRARY minizip REQUIRED)
-find_path(QUOD_MINIZIP_INCLUDE_DIR minizip/zip.h REQUIRED)
-find_path(QUOD_CMARK_INCLUDE_DIR cmark-gfm-core-extensions.h REQUIRED)
 
 # The program carries the texts that `show` prints and the sources that `bundle` joins.
 set(embedded_patterns LICENSE include/quod/*.hpp src/core/*/*.?pp src/export/mains/*.?pp
@@ -42,6 +47,9 @@ configure_file(catalog/entries.cpp.in entries.cpp @ONLY)
 list(TRANSFORM embedded_patterns PREPEND ${PROJECT_SOURCE_DIR}/)
 file(GLOB embedded CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} ${embedded_patterns})
 list(FILTER embedded EXCLUDE REGEX "/(brute|draw|entry|explain|generate|shrink|verify|witness)[a-z_]*[.].pp$")
+if(EMSCRIPTEN)
+  list(FILTER embedded INCLUDE REGEX "statement[.]md$")
+endif()
 list(JOIN embedded "\n" embedded_lines)
 file(CONFIGURE OUTPUT embedded.txt CONTENT "${embedded_lines}\n")
 list(TRANSFORM embedded PREPEND ${PROJECT_SOURCE_DIR}/)
@@ -67,6 +75,22 @@ quod_add_folders(quod_catalog core/input core/contract picture ${tool_folders} c
 target_include_directories(quod_catalog PUBLIC ${CMAKE_CURRENT_BINARY_DIR})
 target_link_libraries(quod_catalog PUBLIC quod quod_embedded
   PRIVATE quod::gmp nlohmann_json::nlohmann_json ${QUOD_ICU_LIBRARY} ${CMAKE_DL_LIBS})
+
+# What the web page asks of quod. It names the puzzles, so it needs them all.
+if(NOT QUOD_PROBLEMS)
+  add_library(quod_web STATIC EXCLUDE_FROM_ALL)
+  quod_configure(quod_web)
+  quod_add_folders(quod_web web)
+  target_link_libraries(quod_web PUBLIC quod_catalog)
+endif()
+if(EMSCRIPTEN)
+  add_subdirectory(${PROJECT_SOURCE_DIR}/web page)
+  return()
+endif()
+
+find_library(QUOD_MINIZIP_LIBRARY minizip REQUIRED)
+find_path(QUOD_MINIZIP_INCLUDE_DIR minizip/zip.h REQUIRED)
+find_path(QUOD_CMARK_INCLUDE_DIR cmark-gfm-core-extensions.h REQUIRED)
 
 add_library(quod_platform STATIC)
 quod_configure(quod_platform)

@@ -20,12 +20,12 @@ Drawing::Drawing(std::string path) : path_{std::move(path)} {
 
 void Drawing::write_sheet(const Dataset& dataset) const {
   const Scene sheet = dataset.draw_sheet();
-  write_whole_file(path_,
-                   is_page_ ? render_html(sheet, {.answer = sheet.title}, "") : render_svg(sheet));
+  write_whole_file(
+      path_, is_page_ ? render_html(sheet, {.answer = sheet.caption}, "") : render_svg(sheet));
 }
 
-void Drawing::write(const Claim& claim, std::string_view subject) const {
-  write_whole_file(path_, is_page_ ? render_html(claim.draw(), claim.explain(), subject)
+void Drawing::write(const Claim& claim, std::string_view subject, std::string_view task) const {
+  write_whole_file(path_, is_page_ ? render_html(claim.draw(), claim.explain(), subject, task)
                                    : render_svg(claim.draw()));
 }
 

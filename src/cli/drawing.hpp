@@ -14,7 +14,7 @@ class Drawing {
   explicit Drawing(std::string path);
 
   /// `subject` says which input the claim is about.
-  void write(const Claim& claim, std::string_view subject) const;
+  void write(const Claim& claim, std::string_view subject, std::string_view task) const;
   void write_sheet(const Dataset& dataset) const;
   [[nodiscard]] bool is_page() const { return is_page_; }
 

@@ -1,5 +1,8 @@
 #include "picture/html.hpp"
 
+#include <algorithm>
+#include <utility>
+
 #include "core/text/text.hpp"
 #include "picture/player_script.hpp"
 #include "picture/svg.hpp"
@@ -14,57 +17,95 @@ constexpr std::string_view page_head = R"(<!DOCTYPE html>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <link rel="icon" href="data:,">
-<style>
-body { font: 16px/1.5 system-ui, sans-serif; color: #23272d; background: #fff; margin: 0; }
-main { max-width: 1010px; margin: 0 auto; padding: 16px; }
-h1 { font-size: 1.25rem; margin: 0; }
-h1, p { max-width: 48em; overflow-wrap: anywhere; }
-.subject { color: #68707a; margin: 0; }
-svg { display: block; max-width: 100%; height: auto; border: 1px solid #cdd1d6; border-radius: 6px; }
-#player { position: sticky; top: 0; display: flex; flex-wrap: wrap; gap: 8px; align-items: center;
-          padding: 8px 0; background: #fff; }
-#player + svg { max-height: calc(100vh - 110px); width: auto; }
-button { font: inherit; min-width: 4.5em; padding: 4px 10px; }
-#slider { flex: 1 1 12em; }
-#status { flex: 1 0 100%; font-variant-numeric: tabular-nums; }
-</style>
 )";
 
-std::string player_controls(const Scene& scene) {
-  return concat(R"html(<div id="player">
+bool has_motion(const Panel& panel) {
+  return !panel.trails.empty() || std::ranges::any_of(panel.sprites, [](const Sprite& sprite) {
+    return !sprite.route.empty();
+  });
+}
+
+/// The heading is the page's own text, which stays readable when the picture shrinks.
+std::string figure_of(Panel panel, std::string_view title, Motion motion, bool has_heading) {
+  // A wider one scrolls, since its labels would get too small.
+  constexpr double widest_on_a_phone = 560;
+  const std::string heading = std::exchange(panel.heading, "");
+  return concat("<figure>",
+                has_heading && !heading.empty()
+                    ? concat("<figcaption>", svg::escaped(heading), "</figcaption>")
+                    : "",
+                motion == Motion::still && panel.size.x > widest_on_a_phone
+                    ? R"(<div class="wide" tabindex="0">)"
+                    : "<div>",
+                render_panel_svg(panel, heading.empty() ? title : heading, motion),
+                "</div></figure>\n");
+}
+
+std::string player_of(const Scene& scene) {
+  const bool are_several = std::ranges::count_if(scene.panels, has_motion) > 1;
+  std::string text = "<div id=\"player\">\n<div class=\"stage\">\n";
+  for (const Panel& panel : scene.panels) {
+    text += has_motion(panel) ? figure_of(panel, scene.title, Motion::playable, are_several) : "";
+  }
+  append(text, R"html(</div>
+<output id="status"></output>
+<input id="slider" type="range" aria-label="Step" autocomplete="off" min="0" value="0" max=")html",
+         scene.steps, R"html(">
+<div class="controls">
+<button id="start" title="Home">Start</button>
 <button id="back" title="Left arrow">Back</button>
 <button id="play" title="Space">Play</button>
 <button id="forward" title="Right arrow">Step</button>
-<input id="slider" type="range" aria-label="Step" min="0" value="0" max=")html",
-                scene.steps, "\">\n<output id=\"status\"></output>\n</div>\n");
-}
-
-std::string player_program(const Scene& scene) {
-  std::string text = "<ol id=\"notes\" hidden>";
+<button id="end" title="End">End</button>
+<select id="speed" aria-label="Speed"><option value="0.25">¼×</option><option value="0.5">½×</option><option value="1" selected>1×</option><option value="2">2×</option><option value="4">4×</option></select>
+</div>
+<ol id="notes" hidden>)html");
   for (const std::string& note : scene.step_notes) {
     append(text, "<li>", svg::escaped(note), "</li>");
   }
-  return concat(text, "</ol>\n<script>", player_script, "</script>\n");
+  return text + "</ol>\n</div>\n";
 }
 
 }  // namespace
 
-std::string render_html(const Scene& scene, const Explanation& explanation,
-                        std::string_view subject) {
-  std::string page =
-      concat(page_head, "<title>", svg::escaped(scene.title), "</title>\n</head>\n<body>\n<main>\n",
-             "<p class=\"subject\">", svg::escaped(subject), "</p>\n<h1>",
-             svg::escaped(explanation.answer), "</h1>\n");
+std::string render_result(const Scene& scene, const Explanation& explanation) {
+  std::string text = concat("<div class=\"result\">\n<h2>", svg::escaped(explanation.answer),
+                            "</h2>\n", scene.steps > 0 ? player_of(scene) : "");
+  text += "<ul class=\"key\" aria-label=\"Key\">\n";
+  for (const LegendItem& item : scene.legend) {
+    append(text, "<li>", render_swatch_svg(item), svg::escaped(item.meaning), "</li>\n");
+  }
+  text += "</ul>\n";
+  text += "<div class=\"stills\">\n";
+  for (const Panel& panel : scene.panels) {
+    text += scene.steps > 0 && has_motion(panel)
+                ? ""
+                : figure_of(panel, scene.title, Motion::still, true);
+  }
+  text += "</div>\n";
+  const auto repeats_caption = [&](const std::string& said) {
+    return said.find(scene.caption) != std::string::npos;
+  };
+  if (!repeats_caption(explanation.answer) &&
+      std::ranges::none_of(explanation.reasons, repeats_caption)) {
+    append(text, "<p>", svg::escaped(scene.caption), "</p>\n");
+  }
   for (const std::string& reason : explanation.reasons) {
-    append(page, "<p>", svg::escaped(reason), "</p>\n");
+    append(text, "<p>", svg::escaped(reason), "</p>\n");
   }
-  if (scene.steps == 0) {
-    page += render_svg(scene);
-  } else {
-    append(page, player_controls(scene), render_svg(scene, Motion::playable),
-           player_program(scene));
-  }
-  return page + "</main>\n</body>\n</html>\n";
+  return text + "</div>\n";
+}
+
+std::string render_html(const Scene& scene, const Explanation& explanation,
+                        std::string_view subject, std::string_view task) {
+  return concat(
+      page_head, "<title>", svg::escaped(scene.title), "</title>\n<style>", player_style,
+      "</style>\n</head>\n<body>\n<main class=\"alone\">\n<h1>",
+      svg::escaped(subject.empty() ? scene.title : subject), "</h1>\n",
+      task.empty() ? "" : concat("<p class=\"task\">The task: ", svg::escaped(task), ".</p>\n"),
+      render_result(scene, explanation), "</main>\n",
+      scene.steps > 0 ? concat("<script>", player_script, "</script>\n") : "",
+      "</body>\n</html>\n");
 }
 
 }  // namespace quod

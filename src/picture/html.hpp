@@ -8,9 +8,13 @@
 
 namespace quod {
 
-/// One page that needs no network, with a player if the scene has steps. `subject` says which
-/// input it is about.
+/// The answer, its pictures and its reasons, as a part of a page. If the scene has steps, it has
+/// the controls that web/src/player.ts drives.
+[[nodiscard]] std::string render_result(const Scene& scene, const Explanation& explanation);
+
+/// That result as one page that needs no network. `subject` says which input it is about, and
+/// `task` what was asked.
 [[nodiscard]] std::string render_html(const Scene& scene, const Explanation& explanation,
-                                      std::string_view subject);
+                                      std::string_view subject, std::string_view task = "");
 
 }  // namespace quod

@@ -1,132 +1,69 @@
+// Made from web/src/player.ts and player.css by `npm run player` in web/, so that the program
+// builds without Node.js. Do not edit it.
 #pragma once
 
 #include <string_view>
 
 namespace quod {
 
-/// Drives the controls that html.cpp writes, from the routes that svg.cpp leaves in the picture.
+inline constexpr std::string_view player_style = R"css(
+:root{color-scheme:light dark;--ground: #f6f4ef;--card: #fff;--ink: #23272d;--soft: #565e68;--line: #cdd1d6;
+--brand: #0062a3;--on-brand: #fff}@media(prefers-color-scheme:dark){:root{--ground: #15181c;--card: #21262c;
+--ink: #e9ebee;--soft: #aab2bc;--line: #454d57;--brand: #7cc2f2;--on-brand: #10202c}}*{box-sizing:border-box}
+body{font:16px/1.45 system-ui,sans-serif;color:var(--ink);background:var(--ground);margin:0}button,select,
+input,textarea{font:inherit;color:inherit;accent-color:var(--brand)}button,select{min-height:42px;padding:4px
+12px;border:1px solid var(--line);border-radius:9px;background:var(--card);cursor:pointer}button:disabled{
+opacity:.45;cursor:default}:focus-visible{outline:3px solid var(--brand);outline-offset:1px}.alone{max-width:1010px;
+margin:0 auto;padding:10px 14px}.alone h1,.task{font-size:.95rem;font-weight:400;color:var(--soft);margin:0;
+overflow-wrap:anywhere}.result h2{font-size:1.2rem;margin:4px 0 8px}.result h2,.result p{max-width:48em;
+overflow-wrap:anywhere}.result figure{margin:0;min-width:0}.result figcaption{font-weight:600}.result
+figure svg{display:block;height:auto;max-width:100%;border-radius:10px;background:#fff}.stage{display:flex;
+gap:10px;justify-content:center}.result .stage svg{width:100vw;max-height:max(200px,min(100dvh - 330px,640px))}
+.stills{display:flex;flex-wrap:wrap;gap:14px}.wide{overflow-x:auto}@media(max-width:600px){.result .wide
+svg{max-width:560px}}#status{display:block;min-height:2.9em;margin-top:6px;font-variant-numeric:tabular-nums}
+#slider{width:100%;margin:0;height:28px}.controls{display:flex;gap:5px}.controls>*{flex:1 1 0;min-width:0;
+padding:4px 2px;text-align:center}#play{background:var(--brand);color:var(--on-brand);border-color:transparent;
+font-weight:600}.moving>rect{stroke:#d55e00;stroke-width:4}.arrow{fill:none;stroke:#b34700}.arrow.rim{
+stroke:#fff}.key{display:flex;flex-wrap:wrap;gap:4px 16px;list-style:none;padding:0;margin:12px 0}.key
+li{display:flex;gap:6px;align-items:center}.key svg{flex:none;background:#fff;border-radius:4px}
+)css";
+
 inline constexpr std::string_view player_script = R"js(
-"use strict";
-const [slider, playButton, statusLine, notes] =
-  ["slider", "play", "status", "notes"].map((id) => document.getElementById(id));
-const lastStep = Number(slider.max);
-// A short solution plays at a pace that can be followed, and a long one within half a minute.
-const stepsPerSecond = Math.max(4, lastStep / 30);
-
-// Waypoints that share a step divide its time between them.
-function timedRoute(group) {
-  const route = group.dataset.route.split(" ").filter(Boolean).map((text) => {
-    const [step, x, y] = text.split(",").map(Number);
-    return { step, x, y };
-  });
-  for (let first = 0, end = 0; first < route.length; first = end) {
-    while (end < route.length && route[end].step === route[first].step) end++;
-    for (let index = first; index < end; index++) {
-      route[index].start = route[index].step - (end - index) / (end - first);
-      route[index].end = route[index].step - (end - index - 1) / (end - first);
-    }
-  }
-  return route;
-}
-
-// How many waypoints are behind at that time, and the place on the way to the next.
-function locate(route, time, origin) {
-  let passed = 0;
-  for (let beyond = route.length; passed < beyond; ) {
-    const middle = (passed + beyond) >> 1;
-    if (route[middle].end <= time) passed = middle + 1;
-    else beyond = middle;
-  }
-  const from = route[passed - 1] ?? origin;
-  const to = route[passed];
-  const share = to ? Math.max(0, (time - to.start) / (to.end - to.start)) : 0;
-  const along = (axis) => from[axis] + (to ? (to[axis] - from[axis]) * share : 0);
-  return { passed, x: along("x"), y: along("y") };
-}
-
-const moving = (kind) => [...document.querySelectorAll(kind)]
-  .map((group) => ({ group, route: timedRoute(group) }))
-  .filter(({ group, route }) => route.length > 0 && group.firstElementChild);
-const sprites = moving(".sprite");
-const trails = moving(".trail");
-for (const trail of trails) trail.points = trail.route.map(({ x, y }) => `${x},${y}`);
-
-let time = 0;
-let target = 0;
-let playing = false;
-let previousFrame = null;
-
-function show() {
-  for (const { group, route } of sprites) {
-    const { x, y } = locate(route, time, { x: 0, y: 0 });
-    group.setAttribute("transform", `translate(${x} ${y})`);
-  }
-  for (const { group, route, points } of trails) {
-    const { passed, x, y } = locate(route, time, route[0]);
-    group.firstElementChild.setAttribute("points", `${points.slice(0, passed).join(" ")} ${x},${y}`);
-  }
-  const step = playing ? Math.ceil(time) : target;
-  const note = notes.children[step]?.textContent;
-  slider.value = step;
-  statusLine.textContent = `Step ${step} of ${lastStep}${note ? `: ${note}` : ""}`;
-  playButton.textContent = playing ? "Pause" : "Play";
-}
-
-function animate(now) {
-  const stride = (Math.max(0, now - previousFrame) / 1000) * stepsPerSecond * (playing ? 1 : 2);
-  time = time < target ? Math.min(target, time + stride) : Math.max(target, time - stride);
-  playing &&= time < target;
-  previousFrame = time === target ? null : now;
-  if (previousFrame !== null) requestAnimationFrame(animate);
-  show();
-}
-
-function glideTo(step) {
-  target = Math.max(0, Math.min(lastStep, step));
-  if (previousFrame === null) {
-    previousFrame = performance.now();
-    requestAnimationFrame(animate);
-  }
-  show();
-}
-
-function jumpTo(step) {
-  playing = false;
-  time = target = step;
-  show();
-}
-
-function stepBy(count) {
-  // Finishes the step under way first, so that a held key never lags behind.
-  jumpTo(Number(slider.value));
-  glideTo(target + count);
-}
-
-function togglePlay() {
-  if (playing) return jumpTo(Math.ceil(time));
-  if (target === lastStep) jumpTo(0);
-  playing = true;
-  glideTo(lastStep);
-}
-
-playButton.addEventListener("click", togglePlay);
-document.getElementById("back").addEventListener("click", () => stepBy(-1));
-document.getElementById("forward").addEventListener("click", () => stepBy(1));
-slider.addEventListener("input", () => jumpTo(Number(slider.value)));
-document.addEventListener("keydown", (event) => {
-  const action = {
-    ArrowLeft: () => stepBy(-1),
-    ArrowRight: () => stepBy(1),
-    Home: () => jumpTo(0),
-    End: () => jumpTo(lastStep),
-    " ": event.target.tagName === "BUTTON" ? undefined : togglePlay,
-  }[event.key];
-  if (action && !event.altKey && !event.ctrlKey && !event.metaKey) {
-    event.preventDefault();
-    action();
-  }
-});
-show();
+(()=>{function V(f){let l=(f.dataset.route??"").split(" ").filter(Boolean).map(s=>{let[n=0,o=0,i=0]=s.split(
+",").map(Number);return{step:n,x:o,y:i,start:0,end:0}});for(let s=0,n=0;s<l.length;s=n){for(;n<l.length&&
+l[n]?.step===l[s]?.step;)n++;l.slice(s,n).forEach((o,i)=>{o.start=o.step-1+i/(n-s),o.end=o.step-1+(i+
+1)/(n-s)})}return l}function k(f,l,s){let n=0;for(let r=f.length;n<r;){let a=n+r>>1;(f[a]?.end??0)<=
+l?n=a+1:r=a}let o=f[n-1]??s,i=f[n],d=i?Math.max(0,(l-i.start)/(i.end-i.start)):0,m=r=>o[r]+((i??o)[r]-
+o[r])*d;return{passed:n,x:m("x"),y:m("y")}}function W({group:f,route:l},s,n){let o=f.getBBox(),i=[k(
+l,s-1,{x:0,y:0}),...l.filter(p=>p.step===s)].map(({x:p,y:c})=>({x:p+o.x+o.width/2,y:c+o.y+o.height/2})),
+[d,m]=n?i:[...i].reverse();if(!d||!m)return[];let r=Math.atan2(d.y-m.y,d.x-m.x),a=Math.hypot(d.x-m.x,
+d.y-m.y),y=(p,c,b)=>({x:p.x-Math.cos(r+c)*a*b,y:p.y-Math.sin(r+c)*a*b}),g=y(d,0,.26),$=[...(n?[...i].
+reverse():i).slice(0,-1),g],h=p=>`M${p.map(({x:c,y:b})=>`${c} ${b}`).join("L")}`;return["rim","line"].
+map(p=>{let c=document.createElementNS("http://www.w3.org/2000/svg","path");return c.setAttribute("c\
+lass",`arrow ${p}`),c.setAttribute("d",h($)+h([y(g,.6,.22),g,y(g,-.6,.22)])),c.setAttribute("stroke-\
+width",String(a*(p==="rim"?.13:.06))),c})}function N(f){let l=document.getElementById("player");if(!l)
+return;let s=t=>l.querySelector(`#${t}`),n=s("slider"),o=Number(n.max),i=t=>[...l.querySelectorAll(t)].
+map(e=>({group:e,route:V(e)})).filter(({group:e,route:u})=>u.length>0&&e.firstElementChild),d=i(".sp\
+rite"),m=i(".trail").map(t=>({...t,points:t.route.map(({x:e,y:u})=>`${e},${u}`)})),r=0,a=0,y=!1,g=!1,
+$="",h=null;function p(t){if(!(m.length>0||$===`${t} ${g}`)){$=`${t} ${g}`;for(let e of l?.querySelectorAll(
+".arrow")??[])e.remove();for(let e of d){let u=e.route.some(v=>v.step===t);e.group.classList.toggle(
+"moving",u),u&&e.group.parentElement?.append(...W(e,t,g))}}}function c(){for(let{group:S,route:M}of d){
+let{x:w,y:E}=k(M,r,{x:0,y:0});S.setAttribute("transform",`translate(${w} ${E})`)}for(let{group:S,route:M,
+points:w}of m){let{passed:E,x:q,y:C}=k(M,r,M[0]??{x:0,y:0});S.firstElementChild?.setAttribute("point\
+s",`${w.slice(0,E).join(" ")} ${q},${C}`)}let t=y?Math.ceil(r):a,e=g&&m.length===0,u=e?t+1:t,v=s("no\
+tes").children[u]?.textContent;p(u),n.value=String(t),s("status").textContent=`Step ${t} of ${o}, ${o-
+t} left${v?`${e?". Taken back":""}: ${v}`:""}`,s("play").textContent=y?"Pause":"Play"}function b(t){
+let e=Math.max(m.length>0?4:2,o/60)*Number(s("speed").value),u=Math.max(0,t-(h??t))/1e3*e*(y?1:2);r=
+r<a?Math.min(a,r+u):Math.max(a,r-u),y&&=r<a,h=r===a||f?.aborted?null:t,h!==null&&requestAnimationFrame(
+b),c()}function A(t){a=Math.max(0,Math.min(o,t)),g=a<r,h===null&&(h=performance.now(),requestAnimationFrame(
+b)),c()}function x(t){y=g=!1,r=a=t,c()}function L(t){x(Number(n.value)),A(a+t)}function T(){if(y){x(
+Math.ceil(r));return}a===o&&x(0),y=!0,A(o)}let G=[["start","Home",()=>{x(0)}],["back","ArrowLeft",()=>{
+L(-1)}],["play"," ",T],["forward","ArrowRight",()=>{L(1)}],["end","End",()=>{x(o)}]],P=f?{signal:f}:
+{};for(let[t,,e]of G)s(t).addEventListener("click",e);let B=()=>{x(Number(n.value))};n.addEventListener(
+"input",B),addEventListener("pageshow",()=>setTimeout(B),P);for(let t of["keydown","keyup"])document.
+addEventListener(t,e=>{let u=G.find(([,S])=>S===e.key)?.[2],v=e.target instanceof Element&&e.target.
+closest("textarea, input:not([type=range]), dialog");!u||v||e.altKey||e.ctrlKey||e.metaKey||(e.preventDefault(),
+t==="keydown"&&!(e.repeat&&e.key===" ")&&u())},P);c()}N();})();
 )js";
 
 }  // namespace quod

@@ -203,6 +203,12 @@ std::string render_panel_svg(const Panel& panel, std::string_view title, Motion 
   return page.finish(title, 4);
 }
 
+std::string render_swatch_svg(const LegendItem& item) {
+  std::string text = R"(<svg width="26" height="20" aria-hidden="true">)";
+  svg::append_figure(text, swatch_of(item, {13, 10}));
+  return text + "</svg>";
+}
+
 std::string render_svg(const Scene& scene, Motion motion) {
   const std::vector<PanelRow> rows = rows_of(scene);
   double width = narrowest_page;

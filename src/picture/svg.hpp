@@ -23,4 +23,6 @@ enum class Motion : std::uint8_t {
 [[nodiscard]] std::string render_panel_svg(const Panel& panel, std::string_view title,
                                            Motion motion = Motion::still);
 
+[[nodiscard]] std::string render_swatch_svg(const LegendItem& item);
+
 }  // namespace quod

@@ -137,7 +137,7 @@ TEST_F(PuzzleFiles, AHintIsOneStepOrTheFirstMistake) {
        {"hidato --hint --json", "2 2\n1 2\n3 .\n", R"({"kind":"forced","cell":[2,2],"number":4,)"},
        {"zip --hint", "1> . .\n2 . .\n", "From (1, 2) go right to (1, 3). If you went down,"},
        {"zip --hint", "1> v .\n2 . .\n", "The step from (1, 2) to (2, 2) cannot be right"},
-       {"zip --hint", "1>>v\n2<<\n", "The puzzle is solved."},
+       {"zip --hint", "1> > v\n2 < <\n", "The puzzle is solved."},
        {"snake --hint", "1 # .\n. # #\n", "Put 2 at (1, 2)."},
        {"blocks --hint", "1 2 3\n0 4 5\n", "Move 4 left 1. After that, 1 move remains.\n", "goal"},
        {"spacing --hint", "", "!", "is for the puzzles"},

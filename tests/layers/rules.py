@@ -12,6 +12,7 @@ ORDER = ("quod", "core", "picture", "search", "families", "problems", "catalog",
 MAY_INCLUDE = {name: set(ORDER[: index + 1]) for index, name in enumerate(ORDER)}
 MAY_INCLUDE["platform"] = {"quod", "core", "platform"}
 MAY_INCLUDE["format"] = {"quod", "core", "format"}
+MAY_INCLUDE["web"] = MAY_INCLUDE["catalog"] | {"web"}
 for above_catalog in ("lab", "export", "cli"):
     MAY_INCLUDE[above_catalog].add("platform")
 

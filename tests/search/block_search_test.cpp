@@ -321,9 +321,9 @@ TEST(BlocksSearch, PatternDatabasesAgreeWithBreadthFirstSearch) {
 }
 
 TEST(BlocksSearch, StoredTablesAreUsedAgainAndChangeNoAnswer) {
-  // The second of Korf's instances.
+  // The third of Korf's instances.
   Puzzle puzzle = solved_tiles({".ooo", "oooo", "oooo", "oooo"});
-  const Puzzle start = drawn_puzzle({"MEDJ", "ILHN", "BCGA", ".OKF"}, {});
+  const Puzzle start = drawn_puzzle({"NGHB", "MKJD", "ILE.", "CFAO"}, {});
   for (std::size_t tile = 0; tile < start.pieces.size(); ++tile) {
     puzzle.pieces[tile].cells = start.pieces[tile].cells;
   }
@@ -336,7 +336,7 @@ TEST(BlocksSearch, StoredTablesAreUsedAgainAndChangeNoAnswer) {
     return pieces;
   };
   const std::vector<std::size_t> expected = pieces_moved(nullptr);
-  EXPECT_EQ(expected.size(), 55U);
+  EXPECT_EQ(expected.size(), 59U);
   TablesInMemory store;
   EXPECT_EQ(pieces_moved(&store), expected);
   const int stores = std::exchange(store.stores, 0);

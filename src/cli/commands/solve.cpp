@@ -74,7 +74,7 @@ class Presenter {
     }
     const std::unique_ptr<Claim> claim = placed->solve_with_witness(budget);
     if (drawn) {
-      drawing_->write(*claim, subject_);
+      drawing_->write(*claim, subject_, entry_->facts().summary);
     }
     if (form_ == Form::judge_output) {
       claim->write_answer(out);

@@ -1,0 +1,76 @@
+// A puzzle as the page holds it, and the text that quod reads it from.
+import type { Input, Place, Progress, Rows } from "./engine.ts";
+
+export const kinds = {
+  zip: { name: "Zip", problem: "zip", blank: ".", rule: "Draw one line from 1 through every cell, and meet the numbers in order." },
+  numbrix: { name: "Numbrix", problem: "numbrix", blank: ".", rule: "Fill the cells with 1, 2, 3… so that each number is beside the next." },
+  hidato: { name: "Hidato", problem: "hidato", blank: ".", rule: "Fill the cells with 1, 2, 3… so that each number touches the next, at a side or a corner." },
+  snake: { name: "Snake", problem: "snake", blank: "#", rule: "Draw one line through every open cell. Start where you like." },
+  rush: { name: "Rush Hour", problem: "rush", blank: ".", rule: "Slide the cars along their lanes until the starred car reaches the exit." },
+  blocks: { name: "Blocks", problem: "blocks", blank: ".", rule: "Slide the pieces until each starred one lies on its dashed place." },
+  tiles: { name: "Tiles", problem: "blocks", blank: ".", rule: "Slide the tiles into the gap until each is where its small number shows." },
+  go: { name: "Go", problem: "capture", blank: "0", rule: "Place your stones all at once, and capture as many as you can." },
+} as const;
+
+export type Kind = keyof typeof kinds;
+
+export const longestSide = 60;
+
+/** Cells are in quod's own spelling. In Zip, `_` and `|` after a cell are walls. */
+export interface Puzzle extends Progress {
+  kind: Kind;
+  cells: Rows;
+  goal: Rows;
+  target: string;
+  exit: string;
+  stones: number;
+  colour: string;
+}
+
+export interface Contest {
+  kind: "contest";
+  problem: string;
+  text: string;
+}
+
+export type State = Puzzle | Contest;
+
+export const noProgress = (): Progress => ({ path: [], numbers: [], steps: [] });
+export const isSliding = (kind: Kind) => kind === "rush" || kind === "blocks" || kind === "tiles";
+export const isPiece = (name: string) => !["", ".", "#", "-1"].includes(name);
+export const at = (rows: Rows, [row, column]: Place) => rows[row - 1]?.[column - 1] ?? "";
+export const samePlace = (one?: Place, other?: Place) => one?.[0] === other?.[0] && one?.[1] === other?.[1];
+export const placesOf = (rows: Rows) => rows.flatMap((line, row) => line.map((_, column): Place => [row + 1, column + 1]));
+export const placesNamed = (rows: Rows, name: string) => placesOf(rows).filter((place) => at(rows, place) === name);
+export const sizeOf = (rows: Rows): Place => [rows.length, rows[0]?.length ?? 0];
+/** 0 if the cell has none. */
+export const numberIn = (cell: string) => parseInt(cell) || 0;
+
+export function put(rows: Rows, [row, column]: Place, cell: string): void {
+  const line = rows[row - 1];
+  if (line?.[column - 1] !== undefined) line[column - 1] = cell;
+}
+
+export function filledRows([rows, columns]: Place, cellAt: (place: Place) => string): Rows {
+  return Array.from({ length: rows }, (_, row) => Array.from({ length: columns }, (_, column) => cellAt([row + 1, column + 1])));
+}
+
+export function puzzleOf(kind: Kind, parts: Partial<Puzzle> & { cells: Rows }): Puzzle {
+  const { cells, goal = filledRows(sizeOf(cells), () => "."), target = "", exit = "right" } = parts;
+  return { kind, cells, goal, target, exit, stones: 2, colour: "black", ...noProgress() };
+}
+
+export function emptyPuzzle(kind: Kind, size: Place): Puzzle {
+  if (kind !== "tiles") return puzzleOf(kind, { cells: filledRows(size, () => kinds[kind].blank) });
+  const ordered = () => filledRows(size, (place) => (samePlace(place, size) ? "." : String((place[0] - 1) * size[1] + place[1])));
+  return puzzleOf(kind, { cells: ordered(), goal: ordered() });
+}
+
+export function inputOf(puzzle: Puzzle): Input & { text: string } {
+  const grid = (rows: Rows) => `${sizeOf(rows).join(" ")}\n${rows.map((line) => `${line.join(" ")}\n`).join("")}`;
+  const { problem } = kinds[puzzle.kind];
+  const text = grid(puzzle.cells);
+  if (problem === "blocks") return { problem, text: `${text}\n${grid(puzzle.goal)}` };
+  if (problem === "rush") return { problem, text, options: { exit: puzzle.exit, ...(puzzle.target ? { car: puzzle.target } : {}) } };
+  return { problem, text, options: problem === "capture" ? { stones: puzzle.stones, as: puzzle.colour } : {} };
+}

@@ -1,0 +1,79 @@
+// What both screens share: the two workers, the message line, and saving.
+import { Cancelled, Engine, Refusal } from "./engine.ts";
+import { attachPlayer } from "./player.ts";
+
+export const element = (id: string) => document.getElementById(id) as HTMLElement;
+export const field = (id: string) => document.getElementById(id) as HTMLInputElement;
+
+async function compiled(): Promise<WebAssembly.Module> {
+  const packed = await fetch(`data:;base64,${element("engine").textContent}`);
+  return WebAssembly.compile(await new Response(packed.body?.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer());
+}
+
+const module = compiled();
+const script = URL.createObjectURL(new Blob([WORKER], { type: "text/javascript" }));
+/** For the rules, which must answer at once even while a search runs. */
+export const rules = new Engine(module, script);
+export const solver = new Engine(module, script);
+
+export function say(text: string, tone: "" | "good" | "bad" = "", warnings: string[] = []): void {
+  const notes = warnings.map((warning) => warning.replace(/^warning: /, "Note: "));
+  element("message").textContent = [text, ...notes].filter(Boolean).join("\n");
+  element("message").className = tone;
+}
+
+/** Shows a refusal as a message. `hasText` says that the visitor can see the text that it points into. */
+export function attempt(work: () => Promise<unknown>, hasText = false): void {
+  work().catch((error: unknown) => {
+    if (error instanceof Refusal) {
+      const text = hasText ? error.message : error.reason;
+      say(text.startsWith("input:") ? text : text.charAt(0).toUpperCase() + text.slice(1), "bad");
+    } else if (!(error instanceof Cancelled)) {
+      reportError(error);
+    }
+  });
+}
+
+let searches = 0;
+
+/** Ends any other search, and offers Cancel while this one runs. */
+export async function searching<Result>(search: () => Promise<Result>): Promise<Result> {
+  solver.cancel();
+  const own = ++searches;
+  const start = performance.now();
+  let status = "";
+  solver.onProgress = (text) => { status = `: ${text}`; };
+  const ticker = setInterval(() => {
+    element("progress").textContent = `Working, ${((performance.now() - start) / 1000).toFixed(0)} s${status}`;
+    element("busy").hidden = false;
+  }, 250);
+  try {
+    return await search();
+  } finally {
+    clearInterval(ticker);
+    if (own === searches) element("busy").hidden = true;
+  }
+}
+
+let player = new AbortController();
+
+/** The HTML is quod's own, which has escaped the visitor's text. */
+export function showResult(html = ""): void {
+  player.abort();
+  player = new AbortController();
+  element("result").innerHTML = html;
+  attachPlayer(player.signal);
+}
+
+export function save(name: string, type: string, content: string): void {
+  const link = Object.assign(document.createElement("a"), { download: name, href: URL.createObjectURL(new Blob([content], { type })) });
+  link.click();
+  setTimeout(() => { URL.revokeObjectURL(link.href); }, 60_000);
+}
+
+export function print(html: string): void {
+  document.getElementById("printed")?.remove();
+  const frame = Object.assign(document.createElement("iframe"), { id: "printed", title: "The booklet", srcdoc: html, tabIndex: -1 });
+  frame.addEventListener("load", () => frame.contentWindow?.print());
+  document.body.append(frame);
+}
