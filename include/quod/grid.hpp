@@ -25,7 +25,7 @@ class Grid {
   Grid() = default;
 
   /// Throws InvalidInstance if a side is negative.
-  Grid(int rows, int columns, Value fill = {})
+  Grid(int rows, int columns, const Value& fill = {})
       : rows_{rows}, columns_{columns}, values_(area(rows, columns), fill) {}
 
   /// Throws InvalidInstance unless there are exactly rows * columns values.

@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 
+#include "quod/clausal_proof.hpp"
 #include "quod/grid.hpp"
 
 namespace quod::numbered {
@@ -47,6 +48,8 @@ struct Solution {
   /// The answer to Question::unique, and a second solution if there is one.
   std::optional<Uniqueness> uniqueness{};
   std::vector<Cell> other_path{};
+  /// Evidence for Uniqueness::unique, or for no solution where there is no obstruction.
+  std::optional<ClausalProof> refutation{};
 };
 
 /// One step for a person who is solving the puzzle.

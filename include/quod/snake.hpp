@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "quod/budget.hpp"
+#include "quod/clausal_proof.hpp"
 #include "quod/grid.hpp"
 #include "quod/verdict.hpp"
 
@@ -62,6 +63,8 @@ struct Solution {
   /// The answer to Question::unique, and a second solution if there is one.
   std::optional<Uniqueness> uniqueness{};
   std::vector<Cell> other_path{};
+  /// Evidence for Uniqueness::unique, or for no solution where there is no obstruction.
+  std::optional<ClausalProof> refutation{};
 };
 
 /// Exact. The problem is NP-complete, so give a large board a deadline. Counting is exponential
@@ -69,12 +72,13 @@ struct Solution {
 /// Throws InvalidInstance, or OutOfBudget at a limit.
 [[nodiscard]] Solution solve(const Instance& snake, const Budget& budget = {});
 
-/// Like solve, and gives an obstruction, if it finds one, for a board without a path, and an
-/// example for a count.
+/// Like solve, and gives an obstruction or a refutation for "none" and "unique", if it finds one,
+/// and an example for a count.
 [[nodiscard]] Solution solve_with_witness(const Instance& snake, const Budget& budget = {});
 
-/// Proof::complete for a true path, obstruction or pair of solutions; Proof::none for a count or
-/// `unique`. Linear in the board, plus a bounded effort for each window.
+/// Proof::complete for a true path, obstruction, refutation or pair of solutions; Proof::none for a
+/// count. Linear in the board, plus a bounded effort for each window; at worst quadratic in a
+/// refutation.
 [[nodiscard]] Verdict verify(const Instance& snake, const Solution& claim,
                              const Budget& budget = {});
 

@@ -35,11 +35,11 @@ struct Instance {
 /// Throws InvalidInstance, or OutOfBudget at a limit.
 [[nodiscard]] Solution solve(const Instance& puzzle, const Budget& budget = {});
 
-/// Like solve, and gives an obstruction, if it finds one, for a puzzle without a solution.
+/// Like solve, and gives an obstruction or a refutation for "none" and "unique", if it finds one.
 [[nodiscard]] Solution solve_with_witness(const Instance& puzzle, const Budget& budget = {});
 
-/// Proof::complete for a true path, two different ones, or an obstruction. A count and
-/// Uniqueness::unique have Proof::none. Linear in the board.
+/// Proof::complete for a true path, two different ones, an obstruction or a refutation. A count has
+/// Proof::none. Linear in the board, and at worst quadratic in a refutation.
 [[nodiscard]] Verdict verify(const Instance& puzzle, const Solution& claim,
                              const Budget& budget = {});
 

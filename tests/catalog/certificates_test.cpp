@@ -93,9 +93,7 @@ std::vector<std::string> varied_inputs(const Entry& entry, std::uint64_t seeds) 
   return inputs;
 }
 
-TEST_P(EveryProblem, StoredCasesVerifyAtThePromisedLevel) {
-  const std::set<std::string_view> only_feasible{"blocks", "capture", "cubic",
-                                                 "light",  "rush",    "sliding"};
+TEST_P(EveryProblem, StoredCasesVerifyAsComplete) {
   const std::string_view slug = entry().facts().slug;
   const auto inputs = stored_cases(slug);
   ASSERT_FALSE(inputs.empty());
@@ -106,10 +104,7 @@ TEST_P(EveryProblem, StoredCasesVerifyAtThePromisedLevel) {
     std::istringstream lines{certificates};
     for (std::string line, finding; std::getline(lines, line);) {
       std::getline(findings, finding);
-      const bool impossible = line.find(R"("status":"impossible")") != std::string::npos;
-      const std::string_view lesser = impossible ? "none" : "feasible";
-      ASSERT_EQ(finding, only_feasible.contains(slug) ? lesser : "complete")
-          << path << line.substr(0, 200);
+      ASSERT_EQ(finding, "complete") << path << line.substr(0, 200);
     }
   }
 }
@@ -131,7 +126,8 @@ TEST_P(EveryProblem, WitnessComesWithThePlainAnswerAndSurvivesJson) {
       ASSERT_EQ(witnessed, plain) << input;
       const Verdict verdict = claim->verify({});
       ASSERT_TRUE(verdict.accepted) << verdict.reason << '\n' << input << json;
-      ASSERT_TRUE(verdict.proof != Proof::none || claim->says_impossible()) << input << json;
+      ASSERT_TRUE(verdict.proof == Proof::complete || verdict.proof == Proof::probable)
+          << input << json;
     }
   }
 }

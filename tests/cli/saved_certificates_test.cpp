@@ -1,5 +1,6 @@
 // Certificates that release 1.0 wrote must verify for ever: see tests/fixtures/format-1/README.md.
 #include <filesystem>
+#include <regex>
 #include <string>
 #include <vector>
 
@@ -22,7 +23,9 @@ TEST_P(EveryProblem, SavedCertificatesStillVerify) {
     const std::string expected = read_text(beside(".out"));
     const Outcome outcome =
         run_quod({"verify", std::string{name()}, beside(".in"), certificates.string()});
-    EXPECT_EQ(outcome.out, expected);
+    // A later release may establish more.
+    EXPECT_THAT(outcome.out, testing::MatchesRegex(std::regex_replace(
+                                 expected, std::regex{"feasible|none"}, "($&|complete)")));
     EXPECT_EQ(outcome.err, "");
     EXPECT_EQ(outcome.exit_code, expected.find("unknown") == std::string::npos ? 0 : 3);
   }

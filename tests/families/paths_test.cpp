@@ -3,9 +3,12 @@
 
 #include <set>
 
+#include "core/solving/checking.hpp"
 #include "families/paths/answers.hpp"
 #include "families/paths/checker.hpp"
+#include "families/paths/checker_refutation.hpp"
 #include "families/paths/hints.hpp"
+#include "families/paths/refute.hpp"
 #include "families/paths/tool/brute.hpp"
 #include "families/paths/tool/format.hpp"
 #include "families/paths/tool/generate.hpp"
@@ -50,16 +53,15 @@ TEST(Numbered, EveryQuestionAgreesWithBruteForceAndVerifies) {
   for (int round = 0; round < 1500; ++round) {
     const Puzzle puzzle = any_small_puzzle(random);
     for (const Question question : {Question::solve, Question::count, Question::unique}) {
-      const Solution fast = answer_with_witness(puzzle, question, {});
+      const Solution fast = with_refutation(puzzle, answer_with_witness(puzzle, question, {}), {});
       const Solution slow = answer_by_brute_force(puzzle, question);
       ASSERT_EQ(std::tie(fast.length, fast.count, fast.uniqueness),
                 std::tie(slow.length, slow.count, slow.uniqueness))
           << text_of(puzzle);
       const Verdict verdict = check_claim(puzzle, question, fast, {});
       ASSERT_TRUE(verdict.accepted) << verdict.reason << '\n' << text_of(puzzle);
-      const bool is_shown =
-          fast.witness || !fast.other_path.empty() || (question == Question::solve && fast.length);
-      ASSERT_EQ(verdict.proof, is_shown ? Proof::complete : Proof::none);
+      ASSERT_EQ(verdict.proof, question == Question::count ? Proof::none : Proof::complete)
+          << text_of(puzzle);
       if (fast.witness) {
         kinds.insert(fast.witness->kind);
       }
@@ -125,6 +127,28 @@ TEST(Numbered, CrossingIsFoundAndAcceptedOnlyWithoutASolution) {
     }
   }
   EXPECT_GT(crossings, 20);
+}
+
+// The encoding is sound only if it keeps every solution, and exact only if it has no others.
+TEST(Numbered, OnlyAllTheSolutionsTogetherCanBeRefuted) {
+  Random random{7};
+  for (int round = 0; round < 500; ++round) {
+    Conjecture conjecture{.puzzle = any_small_puzzle(random)};
+    conjecture.known = every_solution(conjecture.puzzle);
+    if (conjecture.known.size() > 60) {
+      continue;
+    }
+    SCOPED_TRACE(text_of(conjecture.puzzle));
+    const std::optional<ClausalProof> proof = refute(conjecture, {});
+    ASSERT_TRUE(proof);
+    demand_refutation(conjecture, proof.value_or(ClausalProof{}), {});
+    if (!conjecture.known.empty()) {
+      random.shuffle(conjecture.known);
+      conjecture.known.pop_back();
+      ASSERT_FALSE(refute(conjecture, {}));
+      ASSERT_THROW(demand_refutation(conjecture, proof.value_or(ClausalProof{}), {}), Refutation);
+    }
+  }
 }
 
 TEST(Numbered, MultipleNeedsTwoDifferentSolutions) {

@@ -5,6 +5,7 @@
 
 #include "catalog/json/value_text.hpp"
 #include "core/contract/certificate_codec.hpp"
+#include "core/solving/optimality.hpp"
 
 namespace quod {
 namespace {
@@ -34,9 +35,24 @@ std::string envelope_line(const Entry& entry, const Options& options, std::uint6
 
 }  // namespace
 
+bool supports(Proof established, Proof claimed) {
+  return claimed == established || claimed == Proof::none || established == Proof::complete;
+}
+
+Verdict verdict_on(const Claim& claim, Proof needed, const Budget& budget) {
+  try {
+    return claim.verify(budget);
+  } catch (const UnfinishedProof& limit) {
+    if (!supports(limit.established, needed)) {
+      throw;
+    }
+    return {.accepted = true, .proof = limit.established};
+  }
+}
+
 std::string certificate_line(const Entry& entry, const Options& options, std::uint64_t dataset,
                              const Claim& claim, const Budget& budget) {
-  const Verdict verdict = claim.verify(budget);
+  const Verdict verdict = verdict_on(claim, Proof::none, budget);
   if (!verdict.accepted) {
     throw std::logic_error{concat("dataset ", dataset, " failed its own check: ", verdict.reason)};
   }

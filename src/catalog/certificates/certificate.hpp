@@ -40,4 +40,9 @@ constexpr std::string_view word_for(Kind kind) {
 [[nodiscard]] std::string unknown_certificate_line(const Entry& entry, const Options& options,
                                                    std::uint64_t dataset);
 
+[[nodiscard]] bool supports(Proof established, Proof claimed);
+
+/// A limit that only stops the proof from rising above `needed` is no fault.
+[[nodiscard]] Verdict verdict_on(const Claim& claim, Proof needed, const Budget& budget);
+
 }  // namespace quod

@@ -10,10 +10,6 @@ Finding failure(std::uint64_t dataset, std::string reason) {
   return {.dataset = dataset, .reason = std::move(reason)};
 }
 
-bool supports(Proof established, Proof claimed) {
-  return claimed == established || claimed == Proof::none || established == Proof::complete;
-}
-
 Finding examine(const Dataset& dataset, const Certificate& certificate, const Budget& budget) {
   const std::uint64_t number = certificate.dataset;
   if (certificate.status == Status::unknown) {
@@ -26,7 +22,7 @@ Finding examine(const Dataset& dataset, const Certificate& certificate, const Bu
     return failure(number, concat("its status is `", word_for(certificate.status),
                                   "`, but its answer means `", word_for(status_of(*claim)), '`'));
   }
-  const Verdict verdict = claim->verify(budget);
+  const Verdict verdict = verdict_on(*claim, certificate.proof, budget);
   if (!verdict.accepted) {
     return failure(number, verdict.reason);
   }

@@ -190,7 +190,7 @@ bool has_empty_marks(const TextRows& rows) {
 }
 
 /// Delimiters at the ends of rows are cells only if the grid leaves its empty cells empty.
-TextRows without_padding(TextRows rows) {
+TextRows without_padding(const TextRows& rows) {
   TextRows trimmed = rows;
   const bool has_marks = has_empty_marks(rows);
   for (TextRow& row : trimmed) {
@@ -272,7 +272,7 @@ void split_characters(TextRow& row, const GridSyntax& syntax, bool underscores_a
 TextRows split_into_cells(std::span<const TextLine> lines, const GridSyntax& syntax,
                           const Scanner& in) {
   WordSplitter words{lines, false, syntax.longest_side, in};
-  TextRows rows = without_padding(std::move(words.rows));
+  TextRows rows = without_padding(words.rows);
   const auto has_tab = [](const TextLine& line) { return is_one_of('\t', line.text); };
   // Tabs also align columns, so they leave empty cells only in a grid that marks none.
   if (!has_empty_marks(rows) && std::ranges::any_of(lines, has_tab)) {

@@ -5,6 +5,7 @@
 #include <charconv>
 #include <cmath>
 #include <cstdint>
+#include <cstdlib>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -45,7 +46,16 @@ template <typename Number>
 
 /// `nan` and `inf` are not numbers.
 [[nodiscard]] inline std::optional<double> parse_real(std::string_view text) {
+#ifdef __cpp_lib_to_chars
   const std::optional<double> value = parse_number<double>(text);
+#else
+  // Emscripten's library cannot read a double with from_chars.
+  const std::string copy{text};
+  char* end = nullptr;
+  const double number = std::strtod(copy.c_str(), &end);
+  const bool is_whole = !text.empty() && *end == '\0' && text.find_first_of("xX") == text.npos;
+  const std::optional<double> value = is_whole ? std::optional{number} : std::nullopt;
+#endif
   return value && std::isfinite(*value) ? value : std::nullopt;
 }
 

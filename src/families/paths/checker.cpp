@@ -5,6 +5,7 @@
 #include "core/solving/cells.hpp"
 #include "core/solving/checking.hpp"
 #include "core/solving/limits.hpp"
+#include "families/paths/checker_refutation.hpp"
 
 namespace quod::numbered {
 
@@ -17,9 +18,12 @@ void demand_solution(const Puzzle& puzzle, std::span<const Cell> path, std::stri
   demand(path.size() == length, name, " has ", path.size(), " of the ", length, " cells");
 }
 
-Proof proof_of(const Puzzle& puzzle, const Solution& claim) {
+Proof proof_of(const Puzzle& puzzle, const Solution& claim, const Budget& budget) {
   const bool is_multiple = claim.uniqueness == Uniqueness::multiple;
   demand(claim.other_path.empty() || is_multiple, "only `multiple` has a second path");
+  demand(!claim.refutation || is_impossible(claim) ||
+             (claim.uniqueness == Uniqueness::unique && !claim.path.empty()),
+         "a refutation is for no solution, or for `unique` with its path");
   if (claim.count) {
     demand(is_plain_count(*claim.count), "the count is not a plain decimal number");
     demand(claim.path.empty() && !claim.witness, "a count has no witness");
@@ -30,7 +34,10 @@ Proof proof_of(const Puzzle& puzzle, const Solution& claim) {
     if (claim.witness) {
       demand_obstruction(puzzle, *claim.witness);
     }
-    return claim.witness ? Proof::complete : Proof::none;
+    if (claim.refutation) {
+      demand_refutation({.puzzle = puzzle}, *claim.refutation, budget);
+    }
+    return claim.witness || claim.refutation ? Proof::complete : Proof::none;
   }
   demand(!claim.witness, "the answer is that there is a solution, yet there is an obstruction");
   const std::size_t length = cells_of(puzzle.board).size();
@@ -43,7 +50,10 @@ Proof proof_of(const Puzzle& puzzle, const Solution& claim) {
     demand_solution(puzzle, claim.other_path, "the other path");
     demand(claim.path != claim.other_path, "the two paths are the same");
   }
-  return !claim.uniqueness || is_multiple ? Proof::complete : Proof::none;
+  if (claim.refutation) {
+    demand_refutation({.puzzle = puzzle, .known = {claim.path}}, *claim.refutation, budget);
+  }
+  return !claim.uniqueness || is_multiple || claim.refutation ? Proof::complete : Proof::none;
 }
 
 /// Follows a path, one cell at a time.
@@ -123,7 +133,7 @@ Verdict check_claim(const Puzzle& puzzle, Question question, const Solution& cla
     demand(claim.count.has_value() == (question == Question::count) &&
                claim.uniqueness.has_value() == (question == Question::unique),
            "the claim answers another question");
-    return proof_of(puzzle, claim);
+    return proof_of(puzzle, claim, budget);
   });
 }
 

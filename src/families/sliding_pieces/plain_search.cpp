@@ -158,7 +158,8 @@ std::vector<Move> moves_to(std::size_t last, std::span<const Reached> queue, Pla
 
 }  // namespace
 
-PlainResult search_plainly(const Puzzle& puzzle, PlainLimits limits, const Budget& budget) {
+PlainResult search_plainly(const Puzzle& puzzle, PlainLimits limits, const Budget& budget,
+                           ProofEffort* effort) {
   const std::uint64_t bytes_per_position = 150 + (2 * puzzle.pieces.size());
   Pacer pacer{budget};
   PlainBoard board{puzzle};
@@ -183,7 +184,11 @@ PlainResult search_plainly(const Puzzle& puzzle, PlainLimits limits, const Budge
     const Reached here = queue[index];
     board.set(*here.anchors);
     for (std::size_t piece = 0; piece < next.size(); ++piece) {
-      for (const Stop& stop : std::span{board.stops_of(piece, (*here.anchors)[piece])}.subspan(1)) {
+      const std::span<const Stop> stops = board.stops_of(piece, (*here.anchors)[piece]);
+      if (effort != nullptr) {
+        effort->spend(2 + ((stops.size() - 1) * (10 + ((next.size() + stops.size()) / 4))));
+      }
+      for (const Stop& stop : stops.subspan(1)) {
         next = *here.anchors;
         next[piece] = static_cast<char16_t>(stop.anchor);
         goes_on = goes_on && visit(next, index, here.moves + 1);

@@ -6,6 +6,7 @@
 #include <optional>
 #include <vector>
 
+#include "core/solving/optimality.hpp"
 #include "families/sliding_pieces/named_puzzle.hpp"
 
 namespace quod::sliding_pieces {
@@ -26,6 +27,6 @@ struct PlainResult {
 
 /// Throws OutOfBudget.
 [[nodiscard]] PlainResult search_plainly(const Puzzle& puzzle, PlainLimits limits,
-                                         const Budget& budget);
+                                         const Budget& budget, ProofEffort* effort = nullptr);
 
 }  // namespace quod::sliding_pieces

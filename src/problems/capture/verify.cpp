@@ -10,6 +10,7 @@
 #include "core/solving/checking.hpp"
 #include "core/solving/limits.hpp"
 #include "problems/capture/rules.hpp"
+#include "problems/capture/verify_best.hpp"
 #include "quod/capture.hpp"
 
 namespace quod::capture {
@@ -92,7 +93,9 @@ Verdict verify(const Instance& position, const Solution& claim, const Budget& bu
       }
     }
     demand(total == claim.captured, "the stones take ", total, ", not ", claim.captured);
-    return Proof::feasible;
+    return complete_by(Proof::feasible, budget, [&](ProofEffort& effort) {
+      return demand_no_better(position, total, budget, effort);
+    });
   });
 }
 

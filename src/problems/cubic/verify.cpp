@@ -8,6 +8,7 @@
 #include "core/solving/checking.hpp"
 #include "core/solving/limits.hpp"
 #include "problems/cubic/rules.hpp"
+#include "problems/cubic/verify_best.hpp"
 #include "quod/cubic.hpp"
 
 namespace quod::cubic {
@@ -97,8 +98,11 @@ Verdict verify(const Instance& colony, const Solution& claim, const Budget& budg
   return verdict_of([&] {
     demand(!claim.length || (std::isfinite(*claim.length) && *claim.length >= 0),
            "a length must be finite and not negative");
+    const auto search = [&](ProofEffort& effort) {
+      return demand_no_shorter(colony, claim.length, budget, effort);
+    };
     if (!claim.witness) {
-      return Proof::none;
+      return claim.length ? Proof::none : complete_by(Proof::none, budget, search);
     }
     demand(claim.length.has_value(), "the answer says that no path exists, yet one is given");
     Pacer pacer{budget};
@@ -106,7 +110,7 @@ Verdict verify(const Instance& colony, const Solution& claim, const Budget& budg
     // Only rounding is allowed for, and that grows with the number of terms.
     demand(std::abs(length - claim.length.value_or(0)) <= std::max(1e-6, 1e-9 * length),
            "the path's length is ", Fixed{length, 7}, ", which is not the answer");
-    return Proof::feasible;
+    return complete_by(Proof::feasible, budget, search);
   });
 }
 

@@ -1,12 +1,17 @@
 #include <algorithm>
+#include <bit>
 #include <cmath>
+#include <cstdint>
 #include <functional>
 #include <optional>
+#include <ranges>
 #include <span>
 #include <string_view>
+#include <vector>
 
 #include "core/solving/checking.hpp"
 #include "core/solving/limits.hpp"
+#include "core/solving/optimality.hpp"
 #include "core/solving/wide.hpp"
 #include "problems/light/rules.hpp"
 #include "quod/light.hpp"
@@ -76,6 +81,66 @@ double light_let_through(const Instance& scene, const Witness& witness, Pacer& p
   return static_cast<double>(total);
 }
 
+/// Tries every set of lamps, but for those that need too many removals or are too faint in all.
+class LampSets {
+ public:
+  LampSets(const Instance& scene, const Budget& budget, ProofEffort& effort)
+      : removals_{scene.removals}, effort_{&effort} {
+    const std::size_t words = (scene.balloons.size() + 63) / 64;
+    effort.spend(10 * scene.balloons.size() * scene.lamps.size());
+    require_memory(budget, 2 * (scene.lamps.size() + 1) * words * sizeof(std::uint64_t));
+    for (const Lamp& lamp : scene.lamps) {
+      Candidate& candidate = lamps_.emplace_back(Candidate{
+          lamp.brightness / static_cast<double>(dot_at(scene.target, lamp.place, lamp.place)),
+          Balloons(words)});
+      for (BalloonIndex index = 0; index < scene.balloons.size(); ++index) {
+        const bool hides = stands_between(scene.balloons[index], lamp.place, scene.target);
+        candidate.hidden_by[index / 64] |= std::uint64_t{hides ? 1U : 0U} << (index % 64);
+      }
+    }
+    std::ranges::stable_sort(lamps_, std::greater{}, &Candidate::light);
+    double sum = 0;
+    for (Candidate& lamp : lamps_ | std::views::reverse) {
+      lamp.with_fainter = sum += lamp.light;
+    }
+    removed_.assign(lamps_.size() + 1, Balloons(words));
+  }
+
+  /// Of the sets that add lamps from `first` on to the `chosen` ones, which give `light`.
+  // NOLINTNEXTLINE(misc-no-recursion): it goes one level deep for each lamp.
+  void demand_at_most(double most, std::size_t first = 0, std::size_t chosen = 0,
+                      double light = 0) {
+    demand(light <= most, "other removals let ", Fixed{.value = light, .decimals = 8}, " through");
+    for (std::size_t next = first; next < lamps_.size() && light + lamps_[next].with_fainter > most;
+         ++next) {
+      Balloons& removed = removed_[chosen + 1];
+      effort_->spend(10 + removed.size());
+      std::int64_t count = 0;
+      for (std::size_t word = 0; word < removed.size(); ++word) {
+        removed[word] = removed_[chosen][word] | lamps_[next].hidden_by[word];
+        count += std::popcount(removed[word]);
+      }
+      if (count <= removals_) {
+        demand_at_most(most, next + 1, chosen + 1, light + lamps_[next].light);
+      }
+    }
+  }
+
+ private:
+  using Balloons = std::vector<std::uint64_t>;  // A bit for each.
+
+  struct Candidate {
+    double light;
+    Balloons hidden_by;
+    double with_fainter = 0;  // Its light, and that of the lamps after it.
+  };
+
+  std::int64_t removals_;
+  ProofEffort* effort_;
+  std::vector<Candidate> lamps_;
+  std::vector<Balloons> removed_;  // By the number of lamps chosen.
+};
+
 }  // namespace
 
 Verdict verify(const Instance& scene, const Solution& claim, const Budget& budget) {
@@ -93,7 +158,10 @@ Verdict verify(const Instance& scene, const Solution& claim, const Budget& budge
     const double error = claim.illumination - total;
     demand(std::abs(error) <= slack, "the lamps seen give ", Fixed{.value = total, .decimals = 8},
            ", and the answer is ", error > 0 ? "more" : "less");
-    return Proof::feasible;
+    return complete_by(Proof::feasible, budget, [&](ProofEffort& effort) {
+      LampSets{scene, budget, effort}.demand_at_most(total + slack);
+      return true;
+    });
   });
 }
 

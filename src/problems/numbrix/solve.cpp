@@ -8,11 +8,6 @@ Solution solve(const Instance& puzzle, const Budget& budget) {
   return Own::filled(puzzle, numbered::answer(Own::to_puzzle(puzzle), puzzle.question, budget));
 }
 
-Solution solve_with_witness(const Instance& puzzle, const Budget& budget) {
-  return Own::filled(
-      puzzle, numbered::answer_with_witness(Own::to_puzzle(puzzle), puzzle.question, budget));
-}
-
 Hint hint(const Instance& puzzle, const Grid<int>& entries, const Budget& budget) {
   return numbered::hint_for_entries(Own::to_puzzle(puzzle), entries, budget);
 }

@@ -10,8 +10,8 @@ Verdict verify(const Instance& puzzle, const Solution& claim, const Budget& budg
   const NamedPuzzle named = require_valid(puzzle);
   checkpoint(budget);
   return sliding_pieces::check_claim(
-      puzzle.question == Question::count, claim,
-      [&](std::span<const Move> moves) { return fault_in_moves(named, moves); });
+      named.puzzle, puzzle.question == Question::count, claim,
+      [&](std::span<const Move> moves) { return fault_in_moves(named, moves); }, budget);
 }
 
 }  // namespace quod::rush

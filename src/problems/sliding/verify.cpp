@@ -6,6 +6,7 @@
 #include "core/solving/checking.hpp"
 #include "core/solving/limits.hpp"
 #include "problems/sliding/rules.hpp"
+#include "problems/sliding/verify_best.hpp"
 #include "quod/sliding.hpp"
 
 namespace quod::sliding {
@@ -35,12 +36,16 @@ void demand_legal_move(const Grid<Square>& board, Position& now, char letter, Mo
 }  // namespace
 
 Verdict verify(const Instance& puzzle, const Solution& claim, const Budget& budget) {
-  Position now = require_valid(puzzle);
+  const Position start = require_valid(puzzle);
   return verdict_of([&] {
     demand(claim.length.value_or(0) >= 0, "the number of moves is negative");
+    const auto search = [&](ProofEffort& effort) {
+      return demand_no_shorter(puzzle.board, start, claim.length, budget, effort);
+    };
     if (!claim.witness) {
-      return Proof::none;
+      return claim.length ? Proof::none : complete_by(Proof::none, budget, search);
     }
+    Position now = start;
     Pacer pacer{budget};
     Moves made = 0;
     for (const char letter : claim.witness->moves) {
@@ -51,7 +56,7 @@ Verdict verify(const Instance& puzzle, const Solution& claim, const Budget& budg
            now.king.column + 1, ", not in the corner");
     demand(claim.length == made, "the witness has ", counted(made, "move"), ", not ",
            claim.length.value_or(-1));
-    return Proof::feasible;
+    return complete_by(Proof::feasible, budget, search);
   });
 }
 

@@ -4,8 +4,10 @@
 #include "core/solving/cells.hpp"
 #include "core/solving/checking.hpp"
 #include "core/solving/limits.hpp"
+#include "families/paths/checker_refutation.hpp"
 #include "problems/snake/rules.hpp"
 #include "problems/snake/steps.hpp"
+#include "problems/snake/verify_conjecture.hpp"
 #include "problems/snake/verify_obstruction.hpp"
 #include "quod/snake.hpp"
 
@@ -57,6 +59,17 @@ Verdict verify(const Instance& snake, const Solution& claim, const Budget& budge
       demand(!claim.witness, "the answer is a path, but the witness an obstruction");
     } else {
       demand(claim.path.empty(), "the answer is that there is none, but the witness a path");
+    }
+    if (claim.refutation) {
+      const bool is_unique = claim.uniqueness == Uniqueness::unique && !claim.path.empty();
+      demand(!claim.witness && !claim.count && (is_unique || !demand_fitting_answer(snake, claim)),
+             "a refutation is for no solution, or for `unique` with its path");
+      if (is_unique) {
+        demand_path(snake, claim.path, pacer);
+      }
+      require_memory(budget, area * sizeof(numbered::Square));
+      numbered::demand_refutation(conjecture_of(snake, claim.path), *claim.refutation, budget);
+      return Proof::complete;
     }
     if (claim.witness) {
       demand_obstruction(snake, *claim.witness, budget);

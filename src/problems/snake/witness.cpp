@@ -2,9 +2,11 @@
 #include <optional>
 #include <utility>
 
+#include "families/paths/refute.hpp"
 #include "problems/snake/obstructions.hpp"
 #include "problems/snake/rules.hpp"
 #include "problems/snake/task.hpp"
+#include "problems/snake/verify_conjecture.hpp"
 #include "quod/snake.hpp"
 #include "search/hamilton/hamilton.hpp"
 
@@ -47,6 +49,11 @@ Solution solve_with_witness(const Instance& snake, const Budget& budget) {
     solution.path = solve(example, budget).path;
   } else if (solution.path.empty()) {
     solution.witness = checked_obstruction(snake, budget);
+  }
+  const bool is_unproved = solution.uniqueness == Uniqueness::unique ||
+                           (solution.path.empty() && !solution.witness && !solution.count);
+  if (is_unproved) {
+    solution.refutation = numbered::refute(conjecture_of(snake, solution.path), budget);
   }
   return solution;
 }

@@ -8,10 +8,6 @@ Solution solve(const Instance& puzzle, const Budget& budget) {
   return numbered::answer(Own::to_puzzle(puzzle), puzzle.question, budget);
 }
 
-Solution solve_with_witness(const Instance& puzzle, const Budget& budget) {
-  return numbered::answer_with_witness(Own::to_puzzle(puzzle), puzzle.question, budget);
-}
-
 Hint hint(const Instance& puzzle, const std::vector<Cell>& drawn, const Budget& budget) {
   return numbered::hint_for_drawn_path(Own::to_puzzle(puzzle), drawn, budget);
 }

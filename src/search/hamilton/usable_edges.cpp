@@ -27,7 +27,7 @@ std::vector<Vertex> postorder(const Graph& graph, const Cover& cover, Pacer& pac
       pacer.tick(4);
       const Vertex from = stack.back();
       is_seen[from] = true;
-      const auto* const next = std::ranges::find_if(graph.beside(from), [&](Vertex to) {
+      const auto next = std::ranges::find_if(graph.beside(from), [&](Vertex to) {
         return to != nowhere && !is_seen[to] && leads(graph, cover, from, to);
       });
       if (next != graph.beside(from).end()) {

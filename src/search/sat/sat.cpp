@@ -7,7 +7,15 @@
 namespace quod::sat {
 
 struct Solver::Engine : CaDiCaL::Terminator, CaDiCaL::Learner {
-  explicit Engine(const Budget& limits) : budget{&limits} {
+  Engine(const Budget& limits, std::vector<std::vector<Literal>>* learnt)
+      : budget{&limits}, proof{learnt} {
+    if (proof != nullptr) {
+      solver.configure("plain");
+      for (const char* option :
+           {"inprocessing", "otfs", "congruence", "sweep", "fastelim", "backbone"}) {
+        solver.set(option, 0);
+      }
+    }
     solver.set("quiet", 1);
     // Its first guesses would override the preferred values.
     solver.set("lucky", 0);
@@ -29,16 +37,25 @@ struct Solver::Engine : CaDiCaL::Terminator, CaDiCaL::Learner {
 
   bool learning(int /*size*/) override {
     ++conflicts;
-    return false;
+    if (proof != nullptr) {
+      proof->emplace_back();
+    }
+    return proof != nullptr;
   }
-  void learn(int /*literal*/) override {}
+  void learn(int literal) override {
+    if (literal != 0) {
+      proof->back().push_back(literal);
+    }
+  }
 
   const Budget* budget;
+  std::vector<std::vector<Literal>>* proof;
   CaDiCaL::Solver solver;
   std::uint64_t conflicts = 0;
 };
 
-Solver::Solver(const Budget& budget) : engine_{std::make_unique<Engine>(budget)} {}
+Solver::Solver(const Budget& budget, std::vector<std::vector<Literal>>* proof)
+    : engine_{std::make_unique<Engine>(budget, proof)} {}
 
 Solver::~Solver() = default;
 

@@ -6,6 +6,7 @@
 #include <memory>
 #include <optional>
 #include <span>
+#include <vector>
 
 #include "quod/budget.hpp"
 
@@ -27,8 +28,9 @@ void declare_variables(auto& cadical, int count) {
 
 class Solver {
  public:
-  /// The budget must outlive it.
-  explicit Solver(const Budget& budget);
+  /// Both must outlive it. If there is a `proof`, it gets every learnt clause, and the solver then
+  /// draws no conclusion that does not follow from those by unit propagation.
+  explicit Solver(const Budget& budget, std::vector<std::vector<Literal>>* proof = nullptr);
   Solver(const Solver&) = delete;
   Solver& operator=(const Solver&) = delete;
   ~Solver();

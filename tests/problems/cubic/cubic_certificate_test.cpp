@@ -64,7 +64,7 @@ TEST(CubicCertificate, LargerSolidsVerifyAndUnfoldToTheirLength) {
       const Instance colony = shape.make(request);
       const Solution solution = solve_with_witness(colony);
       ASSERT_EQ(solution.length, solve(colony).length);
-      ASSERT_EQ(verify(colony, solution).proof, solution.length ? Proof::feasible : Proof::none);
+      ASSERT_EQ(verify(colony, solution).proof, Proof::complete);
       double unfolded = 0;
       for (const cubic::Run& run : runs_of(solution.witness.value_or(Witness{}))) {
         unfolded += run.length();

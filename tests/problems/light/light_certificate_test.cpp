@@ -24,8 +24,9 @@ TEST(LightCertificate, WitnessNamesBalloonsAndLamps) {
   const Solution solution = solve_with_witness(two_hidden_lamps());
   EXPECT_THAT(solution.witness->removed, ElementsAre(0));
   EXPECT_THAT(solution.witness->seen, ElementsAre(0, 2));
-  EXPECT_EQ(verify(two_hidden_lamps(), solution).proof, Proof::feasible);
-  EXPECT_EQ(verify(two_hidden_lamps(), {3, Witness{{1}, {1, 2}}}).proof, Proof::feasible);
+  EXPECT_EQ(verify(two_hidden_lamps(), solution).proof, Proof::complete);
+  EXPECT_THAT(verify(two_hidden_lamps(), {3, Witness{{1}, {1, 2}}}).reason,
+              testing::HasSubstr("other removals"));
   const Verdict bare = verify(two_hidden_lamps(), {.illumination = 4});
   EXPECT_TRUE(bare.accepted);
   EXPECT_EQ(bare.proof, Proof::none);
@@ -53,7 +54,7 @@ TEST(LightCertificate, FarthestCornersAreExact) {
                        .removals = 1};
   const Solution solution = solve_with_witness(scene);
   EXPECT_THAT(solution.witness->removed, ElementsAre(0));
-  EXPECT_EQ(verify(scene, solution).proof, Proof::feasible);
+  EXPECT_EQ(verify(scene, solution).proof, Proof::complete);
 }
 
 TEST(LightCertificate, ExplanationAddsUpTheLamps) {

@@ -145,10 +145,10 @@ TEST(Rush, CheckReplaysAnyShortestSolution) {
   EXPECT_NE(fault("2 X+1 A+3\n"), "");
 }
 
-TEST(Rush, OnlyMovesProveAnything) {
+TEST(Rush, OnlyACountOrABareLengthIsLeftUnproved) {
   const std::string input = concat(two_move_board(), '\n', padded_board("AAx"), '\n');
   EXPECT_THAT(test::verified("rush", input, test::certified("rush", input)),
-              StartsWith("feasible\nnone"));
+              StartsWith("complete\ncomplete"));
   const Instance counting{.board = padded_board("AA"), .question = Question::count};
   EXPECT_EQ(solve(counting).positions, 5U);
   EXPECT_EQ(verify(counting, solve(counting)).proof, Proof::none);

@@ -23,7 +23,7 @@ TEST(SlidingCertificate, ForgeriesAreRejectedWithTheirReason) {
 TEST(SlidingCertificate, MovesMustBeAsManyAsClaimed) {
   using enum Square;
   const Instance puzzle{.board = {2, 3, {open, king, king, open, king, king}}};
-  EXPECT_EQ(verify(puzzle, {.length = 1, .witness = Witness{"<"}}).proof, Proof::feasible);
+  EXPECT_EQ(verify(puzzle, {.length = 1, .witness = Witness{"<"}}).proof, Proof::complete);
   EXPECT_EQ(verify(puzzle, {.length = 1, .witness = Witness{"<><"}}).reason,
             "the witness has 3 moves, not 1");
   EXPECT_FALSE(verify(puzzle, {.length = {}, .witness = Witness{"<"}}).accepted);

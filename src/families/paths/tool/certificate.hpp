@@ -7,41 +7,57 @@
 #include <vector>
 
 #include "core/contract/certificate_codec.hpp"
+#include "quod/clausal_proof.hpp"
 #include "quod/grid.hpp"
+
+namespace quod {
+
+void fields(auto& visit, ClausalProof& proof) {
+  visit("cuts", proof.cuts);
+  visit("clauses", proof.clauses);
+}
+
+}  // namespace quod
 
 namespace quod::paths {
 
-/// A certificate keeps the paths in its witness, in place of an obstruction.
+/// A certificate keeps the paths and a refutation in its witness, in place of an obstruction.
 struct StoredPaths {
-  std::vector<Cell> path;
+  std::optional<std::vector<Cell>> path{};
   std::optional<std::vector<Cell>> other_path{};
+  std::optional<ClausalProof> refutation{};
 };
 
 void fields(auto& visit, StoredPaths& stored) {
   visit("path", stored.path);
   visit("other_path", stored.other_path);
+  visit("refutation", stored.refutation);
 }
 
 void witness_field(FieldEncoder& write, const auto& solution) {
-  if (solution.path.empty()) {
+  const auto if_any = [](const std::vector<Cell>& path) {
+    return path.empty() ? std::nullopt : std::optional{path};
+  };
+  if (solution.path.empty() && !solution.refutation) {
     write("witness", solution.witness);
-  } else if (solution.other_path.empty()) {
-    write("witness", StoredPaths{solution.path});
   } else {
-    write("witness", StoredPaths{solution.path, solution.other_path});
+    write("witness",
+          StoredPaths{if_any(solution.path), if_any(solution.other_path), solution.refutation});
   }
 }
 
 void witness_field(const FieldDecoder& read, auto& solution) {
   const Value* witness = read.record->find("witness");
-  if (witness == nullptr || witness->find("path") == nullptr) {
+  if (witness == nullptr ||
+      (witness->find("path") == nullptr && witness->find("refutation") == nullptr)) {
     read("witness", solution.witness);
     return;
   }
   StoredPaths stored;
   read("witness", stored);
-  solution.path = std::move(stored.path);
+  solution.path = std::move(stored.path).value_or(std::vector<Cell>{});
   solution.other_path = std::move(stored.other_path).value_or(std::vector<Cell>{});
+  solution.refutation = std::move(stored.refutation);
 }
 
 /// The member that is not empty tells which question was asked. So a certificate is read into the

@@ -148,6 +148,7 @@ class SquareReader {
       return;
     }
     std::vector<std::string> marks;
+    marks.reserve(blanks_.size());
     for (const auto& [mark, cells] : blanks_) {
       marks.push_back(mark);
     }

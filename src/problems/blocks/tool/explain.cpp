@@ -2,6 +2,7 @@
 #include <vector>
 
 #include "core/text/text.hpp"
+#include "families/sliding_pieces/checker.hpp"
 #include "families/sliding_pieces/tool/draw.hpp"
 #include "generated/blocks_tool.hpp"
 #include "picture/explanation.hpp"
@@ -38,6 +39,15 @@ std::string moves_in_short(const Witness& witness) {
                 joined(listed, ", "), '.');
 }
 
+std::string why_impossible(const NamedPuzzle& named) {
+  if (sliding_pieces::has_wrong_parity(named.puzzle)) {
+    return "Each move swaps the gap with a tile, and takes the gap to the other colour of a "
+           "chessboard. The number of swaps that the goal needs does not fit the colour of its "
+           "gap.";
+  }
+  return "No position that can be reached from the start meets it.";
+}
+
 }  // namespace
 
 std::string metric_in_words(Metric metric) {
@@ -61,10 +71,7 @@ Explanation explain(const Instance& puzzle, const Solution& solution) {
         "count separately. The number is the same in every metric."};
   } else if (!solution.witness) {
     explanation.answer = "The goal cannot be reached.";
-    explanation.reasons = {
-        goals_in_words(named),
-        "No position that can be reached from the start meets it. The search shows "
-        "this, but there is no short proof to check."};
+    explanation.reasons = {goals_in_words(named), why_impossible(named)};
   } else if (solution.witness->moves.empty()) {
     explanation.answer = "The start already meets the goal.";
     explanation.reasons = {goals_in_words(named)};
@@ -75,7 +82,7 @@ Explanation explain(const Instance& puzzle, const Solution& solution) {
     explanation.reasons = {
         concat(goals_in_words(named), ' ', metric_in_words(puzzle.metric)),
         moves_in_short(*solution.witness),
-        "None is shorter, since the search goes through positions in order of their distance."};
+        "None is shorter: the search ruled out every position that fewer moves reach."};
   }
   return explanation;
 }

@@ -73,14 +73,12 @@ Explanation explain(const Position& position, const Solution& solution) {
       .picture = text_picture_of(position, witness)};
   if (solution.captured > 0 && position.stones == contest_stones) {
     explanation.reasons.emplace_back(
-        "Only a group with one or two liberties can be taken. quod compared the two best single "
-        "points with the pair of liberties of every such group, and found no better move. The "
-        "certificate does not prove this.");
+        "No move captures more: two stones either fill the two liberties of one group, or take "
+        "only groups with one liberty each, and quod compared all such moves.");
   } else if (solution.captured > 0) {
     explanation.reasons.emplace_back(
-        "A group is taken only if all its liberties are filled. quod searched the ways to share "
-        "the stones among the groups, and found no better move. The certificate does not prove "
-        "this.");
+        "No move captures more: a group is taken only if all its liberties are filled, and quod "
+        "searched the ways to share the stones among the groups.");
   }
   if (position.colour) {
     explanation.reasons.emplace_back(not_life_and_death);

@@ -101,12 +101,11 @@ Explanation explain(const Instance& colony, const Solution& solution) {
             .reasons = {"The two points are the same."},
             .picture = TextPicture{}.row(coordinates(colony.from))};
   }
-  return {
-      .answer = answer,
-      .reasons = {why_this_long(runs),
-                  "quod followed every straight line from the corners it reached until that line "
-                  "was too long, and found no shorter path. The certificate does not prove this."},
-      .picture = runs_picture(runs)};
+  return {.answer = answer,
+          .reasons = {why_this_long(runs),
+                      "No path is shorter: a shortest path bends only at corners of cubes, and no "
+                      "chain of straight lines between corners does better."},
+          .picture = runs_picture(runs)};
 }
 
 }  // namespace quod::cubic

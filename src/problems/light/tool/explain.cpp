@@ -43,11 +43,11 @@ std::string why_no_more(const Instance& scene, const Witness& witness, const Ray
   if (witness.seen.empty()) {
     return loss;
   }
-  return concat(loss, " To see it too would take ",
-                counted(rays.removed.count + dark->staying.balloons.count, "removal"),
-                " in all, with only ", scene.removals,
-                " allowed. quod searched the sets of lamps and found no better choice. The "
-                "certificate shows only that this much is reached.");
+  return concat(
+      loss, " To see it too would take ",
+      counted(rays.removed.count + dark->staying.balloons.count, "removal"), " in all, with only ",
+      scene.removals,
+      " allowed. Every set of lamps that gives more light is hidden by more balloons than that.");
 }
 
 void text_ray(TextPicture& picture, const Ray& ray) {

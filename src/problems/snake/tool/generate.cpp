@@ -39,7 +39,7 @@ std::vector<Cell> lay_walk(Board& board, std::size_t length, Random& random) {
   while (path.size() < length) {
     std::array<Cell, 4> sides = neighbours(path.back());
     random.shuffle(sides);
-    const auto* next =
+    const auto next =
         std::ranges::find_if(sides, [&](Cell cell) { return is_vacant(board, cell); });
     if (next == sides.end()) {
       break;

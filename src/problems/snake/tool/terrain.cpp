@@ -98,7 +98,7 @@ void mark_maze(Grid<Square>& board, Random& random) {
     reached[room] = Square::body;
     std::array<Cell, 4> sides = neighbours(room);
     random.shuffle(sides);
-    const auto* next = std::ranges::find_if(
+    const auto next = std::ranges::find_if(
         sides, [&](Cell side) { return reached.contains(side) && reached[side] == Square::hole; });
     if (next != sides.end()) {
       plan.mark_door(board, room, *next, widest, random);
