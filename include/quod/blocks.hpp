@@ -69,7 +69,8 @@ struct Solution {
 /// The same as solve.
 [[nodiscard]] Solution solve_with_witness(const Instance& puzzle, const Budget& budget = {});
 
-/// Replays the moves, which gives Proof::feasible. A count and "no solution" have Proof::none.
+/// Replays the moves, and searches for fewer: Proof::complete. If that search is too large it is
+/// Proof::feasible, or for "no solution" Proof::none. A count has Proof::none.
 [[nodiscard]] Verdict verify(const Instance& puzzle, const Solution& claim,
                              const Budget& budget = {});
 

@@ -45,7 +45,8 @@ struct Solution {
 /// Like solve, and fills in the witness, which adds O(points * log points).
 [[nodiscard]] Solution solve_with_witness(const Instance& position, const Budget& budget = {});
 
-/// Proof::feasible if the stones take exactly those groups and that many stones. O(points).
+/// Proof::complete if the stones take exactly those groups and that many stones, and no others take
+/// more. Proof::feasible if there are too many choices of stones to compare.
 [[nodiscard]] Verdict verify(const Instance& position, const Solution& claim,
                              const Budget& budget = {});
 

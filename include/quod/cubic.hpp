@@ -56,8 +56,8 @@ struct Solution {
 /// Like solve, and fills in the witness.
 [[nodiscard]] Solution solve_with_witness(const Instance& colony, const Budget& budget = {});
 
-/// Proof::feasible if the path joins the points over the surface and has the claimed length.
-/// O(waypoints) time.
+/// Proof::complete if the path joins the points over the surface, has the claimed length, and none
+/// is shorter. Proof::feasible if the search for a shorter one is too large.
 [[nodiscard]] Verdict verify(const Instance& colony, const Solution& claim,
                              const Budget& budget = {});
 

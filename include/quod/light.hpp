@@ -67,7 +67,8 @@ struct Solution {
 /// Like solve, and fills in the witness.
 [[nodiscard]] Solution solve_with_witness(const Instance& scene, const Budget& budget = {});
 
-/// Proof::feasible if the removals are allowed and let that much light through. O(NM).
+/// Proof::complete if the removals are allowed and let that much light through, and no others let
+/// more. Proof::feasible if there are too many sets of lamps to compare.
 [[nodiscard]] Verdict verify(const Instance& scene, const Solution& claim,
                              const Budget& budget = {});
 

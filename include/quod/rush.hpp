@@ -62,8 +62,8 @@ struct Solution {
 /// The same as solve.
 [[nodiscard]] Solution solve_with_witness(const Instance& puzzle, const Budget& budget = {});
 
-/// Proof::feasible if the moves are legal and solve the board. A count and "no solution" have
-/// Proof::none. Linear in the moves.
+/// Replays the moves, and searches for fewer: Proof::complete. If that search is too large it is
+/// Proof::feasible, or for "no solution" Proof::none. A count has Proof::none.
 [[nodiscard]] Verdict verify(const Instance& puzzle, const Solution& claim,
                              const Budget& budget = {});
 

@@ -39,7 +39,8 @@ struct Solution {
 /// Like solve, and fills in the witness if there is a solution of at most 10^7 moves.
 [[nodiscard]] Solution solve_with_witness(const Instance& puzzle, const Budget& budget = {});
 
-/// Proof::feasible if the moves are legal, as many as claimed, and end in the corner. Linear.
+/// Proof::complete if the moves are legal, as many as claimed, and end in the corner, and no fewer
+/// do. Proof::feasible if the search for fewer is too large.
 [[nodiscard]] Verdict verify(const Instance& puzzle, const Solution& claim,
                              const Budget& budget = {});
 
