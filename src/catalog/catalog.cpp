@@ -8,6 +8,7 @@
 #include "catalog/embedded.hpp"
 #include "catalog/suggest.hpp"
 #include "core/input/faults.hpp"
+#include "core/text/strings.hpp"
 
 namespace quod {
 

@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <vector>
 
+#include "core/text/strings.hpp"
 #include "core/text/text.hpp"
 
 namespace quod {
@@ -33,16 +34,6 @@ std::size_t edit_distance(std::string_view from, std::string_view to) {
 }
 
 }  // namespace
-
-std::string lower_case(std::string_view text) {
-  std::string lower{text};
-  for (char& character : lower) {
-    if (character >= 'A' && character <= 'Z') {
-      character = static_cast<char>(character - 'A' + 'a');
-    }
-  }
-  return lower;
-}
 
 std::string did_you_mean(std::string_view typed, std::span<const std::string_view> known) {
   constexpr std::size_t longest_name = 64;

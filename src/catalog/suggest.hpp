@@ -6,8 +6,6 @@
 
 namespace quod {
 
-[[nodiscard]] std::string lower_case(std::string_view text);
-
 /// "; did you mean `NAME`?" for the nearest known name, or nothing if none is near.
 [[nodiscard]] std::string did_you_mean(std::string_view typed,
                                        std::span<const std::string_view> known);

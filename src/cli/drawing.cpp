@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "catalog/suggest.hpp"
+#include "core/text/strings.hpp"
 #include "picture/html.hpp"
 #include "picture/svg.hpp"
 #include "platform/files.hpp"

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/text/strings.hpp"
 #include "core/text/text.hpp"
 #include "export/bundle.hpp"
 #include "export/program_files.hpp"
@@ -170,11 +171,10 @@ void add_statement(Contents& contents, const lab::Parts& parts, const FolderPack
   // Polygon's LaTeX needs a style file that no ICPC tool has.
   if (is_latex && !has("\\begin{problem}")) {
     for (const auto& [constant, value] : parts.context.constants) {
-      text = lab::replace_all(std::move(text), concat("\\constant{", constant, '}'), value);
+      text = replaced(std::move(text), concat("\\constant{", constant, '}'), value);
     }
     const std::string title = latex_of_text(contents.title, "", false);
-    contents.latex =
-        has("\\problemname") ? lab::replace_all(text, "\\problemname{}", title) : title + text;
+    contents.latex = has("\\problemname") ? replaced(text, "\\problemname{}", title) : title + text;
     return;
   }
   if (is_latex || has("$")) {

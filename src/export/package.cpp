@@ -7,7 +7,7 @@
 #include "catalog/catalog.hpp"
 #include "catalog/dataset_reader.hpp"
 #include "catalog/generation.hpp"
-#include "catalog/suggest.hpp"
+#include "core/text/strings.hpp"
 #include "export/bundle.hpp"
 #include "export/statement.hpp"
 #include "lab/built_in_problem.hpp"

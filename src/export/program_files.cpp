@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/text/lines.hpp"
+#include "core/text/strings.hpp"
 #include "core/text/text.hpp"
 #include "lab/documents/documents.hpp"
 #include "lab/excerpt.hpp"
@@ -171,8 +172,7 @@ std::string ProgramFiles::with_local_includes(std::string_view text, const fs::p
 void ProgramFiles::add_modules(std::string_view text, const fs::path& folder,
                                const lab::Language& language) {
   for (const std::string_view line : lines_of(text)) {
-    const std::string spaced =
-        lab::replace_all(lab::replace_all(std::string{line}, ",", " "), ";", " ");
+    const std::string spaced = replaced(replaced(std::string{line}, ",", " "), ";", " ");
     const std::vector<std::string_view> words = lab::tokens_of(spaced);
     if (words.size() < 2 || (words[0] != "import" && words[0] != "from")) {
       continue;

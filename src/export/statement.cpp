@@ -13,6 +13,7 @@
 
 #include "catalog/catalog.hpp"
 #include "core/text/lines.hpp"
+#include "core/text/strings.hpp"
 #include "core/text/text.hpp"
 #include "lab/toolchain/program.hpp"
 
@@ -267,8 +268,7 @@ std::string latex_of_text(std::string_view title, std::string_view text, bool is
     const std::size_t marks = line.find_first_not_of('#');
     if (!fence.empty()) {
       const bool closes = line.starts_with(fence);
-      append(latex,
-             closes ? "\\end{verbatim}" : lab::replace_all(std::string{line}, "\\end{", "\\end {"),
+      append(latex, closes ? "\\end{verbatim}" : replaced(std::string{line}, "\\end{", "\\end {"),
              '\n');
       fence = closes ? "" : fence;
     } else if (is_markdown && (line.starts_with("```") || line.starts_with("~~~"))) {

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "catalog/suggest.hpp"
+#include "core/text/strings.hpp"
 #include "core/text/text.hpp"
 #include "export/program_files.hpp"
 #include "lab/toolchain/shell_words.hpp"
@@ -134,12 +134,11 @@ class WrappedPrograms {
         words.push_back(shell_word(gathered.program.command.back()));
       } else {
         // `@` needs no quotes, so it can stand for the folder while the word is quoted.
-        std::string text =
-            lab::replace_all(word, "{tool}", gathered.program.language->tools.front());
-        text = lab::replace_all(std::move(text), "{memory}", "1024");
-        text = lab::replace_all(std::move(text), "{dependencies}", "@folder@/dependencies");
-        text = lab::replace_all(std::move(text), "{folder}", "@folder@");
-        words.push_back(lab::replace_all(shell_word(text), "@folder@", concat(home, folder)));
+        std::string text = replaced(word, "{tool}", gathered.program.language->tools.front());
+        text = replaced(std::move(text), "{memory}", "1024");
+        text = replaced(std::move(text), "{dependencies}", "@folder@/dependencies");
+        text = replaced(std::move(text), "{folder}", "@folder@");
+        words.push_back(replaced(shell_word(text), "@folder@", concat(home, folder)));
       }
     }
     return joined(words, " ");

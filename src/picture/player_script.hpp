@@ -1,5 +1,5 @@
-// Made from web/src/player.ts and player.css by `npm run player` in web/, so that the program builds
-// without Node.js. Do not edit it.
+// Made from web/src/player.ts and player.css by `npm run player` in web/, so that the program
+// builds without Node.js. Do not edit it.
 #pragma once
 
 #include <string_view>

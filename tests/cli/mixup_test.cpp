@@ -11,7 +11,7 @@ TEST_P(EveryProblem, AnotherProblemsInputIsNamed) {
   for (const Entry* owner : all_entries()) {
     const std::string slug{owner->facts().slug};
     // These two have one format.
-    const std::set<std::string_view> pair{slug, name()};
+    const std::set<std::string_view> pair{slug, entry().facts().slug};
     if (pair.size() == 2 && pair != std::set<std::string_view>{"hidato", "numbrix"}) {
       const Outcome outcome = run_quod({"solve", std::string{name()}, "examples/" + slug + ".txt"});
       EXPECT_EQ(outcome.exit_code, 2) << slug;

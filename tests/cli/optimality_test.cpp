@@ -46,7 +46,7 @@ TEST_F(Optimality, AValidButWorseAnswerIsRefused) {
            {"cubic", cube, "-1", "there is a path"},
            {"rush", cars, R"(2,"witness":{"moves":["A+1","A+3"]})", "a solution of 1 move"},
            {"rush", cars, "-1", "a solution of 1 move"},
-           {"blocks", "1 2\n0 3\n", "-1", "a solution of 1 move"},
+           {"blocks", "1 2 3\n4 0 5\n", "-1", "a solution of 1 move"},
            {"zip", "1 . .\n2 . .\n", R"(-1,"witness":{"refutation":{"cuts":[],"clauses":[]}})",
             "without a contradiction"},
            {"zip", "1 . .\n2 . .\n", R"(-1,"witness":{"refutation":{"cuts":[],"clauses":[[]]}})",
@@ -92,9 +92,9 @@ TEST_F(Optimality, SnakesAreProvedUniqueOrImpossibleWithAnyEnds) {
 TEST_F(Optimality, ALimitLowersOnlyAProofThatWasNotClaimed) {
   const std::string klotski = read_text(source_dir() / "examples/blocks/century.txt");
   std::string made = shell("quod solve blocks --json", klotski).out;
-  EXPECT_EQ(verify("blocks", klotski, made, "--memory-limit 8").exit_code, 3);
+  EXPECT_EQ(verify("blocks", klotski, made, "--memory-limit 6").exit_code, 3);
   made.replace(made.find("complete"), std::string_view{"complete"}.size(), "feasible");
-  EXPECT_EQ(verify("blocks", klotski, made, "--memory-limit 8").out, "1 feasible\n");
+  EXPECT_EQ(verify("blocks", klotski, made, "--memory-limit 6").out, "1 feasible\n");
   EXPECT_EQ(verify("blocks", klotski, made).out, "1 complete\n");
 }
 

@@ -6,10 +6,10 @@
 #include <utility>
 
 #include "catalog/catalog.hpp"
-#include "catalog/suggest.hpp"
 #include "cli/command.hpp"
 #include "cli/console.hpp"
 #include "cli/testing/chosen_problem.hpp"
+#include "core/text/strings.hpp"
 #include "export/bundle.hpp"
 #include "export/folder_contents.hpp"
 #include "export/program_files.hpp"

@@ -5,6 +5,7 @@
 #include "cli/testing/marks.hpp"
 #include "core/contract/certificate_codec.hpp"
 #include "core/text/numbers.hpp"
+#include "core/text/strings.hpp"
 
 namespace quod::cli {
 
@@ -24,7 +25,7 @@ std::string csv_cell(std::string_view raw, std::string_view guard) {
   // Some spreadsheets split at semicolons too.
   return text.find_first_of(",;\"") == std::string::npos
              ? text
-             : concat('"', lab::replace_all(text, "\"", "\"\""), '"');
+             : concat('"', replaced(text, "\"", "\"\""), '"');
 }
 
 }  // namespace

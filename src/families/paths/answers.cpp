@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "core/text/text.hpp"
+#include "search/clue_paths/clue_paths.hpp"
 
 namespace quod::numbered {
 

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "quod/numbered.hpp"
-#include "search/clue_paths/clue_paths.hpp"
+#include "search/clue_paths/puzzle.hpp"
 
 namespace quod::numbered {
 

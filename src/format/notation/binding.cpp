@@ -6,6 +6,7 @@
 #include <tuple>
 
 #include "core/text/lines.hpp"
+#include "core/text/strings.hpp"
 #include "core/text/text.hpp"
 #include "format/notation/plain_notation.hpp"
 #include "format/walk.hpp"

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/text/strings.hpp"
 #include "core/text/text.hpp"
 #include "format/notation/binding.hpp"
 #include "format/notation/layout.hpp"

@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <array>
 
+#include "core/text/strings.hpp"
 #include "core/text/text.hpp"
 #include "format/notation/plain_notation.hpp"
 #include "format/notation/sentences.hpp"

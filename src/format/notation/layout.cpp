@@ -5,6 +5,7 @@
 #include <set>
 #include <span>
 
+#include "core/text/strings.hpp"
 #include "core/text/text.hpp"
 #include "format/notation/layout_line.hpp"
 #include "format/notation/plain_notation.hpp"
@@ -78,12 +79,12 @@ class LayoutParser {
       const std::string plain = plain_notation(line.text);
       const std::size_t colon = plain.find(':');
       if (plain.starts_with("until ")) {
-        closing = lowered(plain) == "until end of input" || lowered(plain) == "until eof"
+        closing = lower_case(plain) == "until end of input" || lower_case(plain) == "until eof"
                       ? ""
                       : plain.substr(plain.find(' ') + 1);
       } else if (colon != std::string::npos && colon > 0 &&
                  std::ranges::all_of(plain.substr(0, colon), is_letter)) {
-        Definition& definition = definitions_[lowered(plain.substr(0, colon))];
+        Definition& definition = definitions_[lower_case(plain.substr(0, colon))];
         definition.is_choice = colon + 1 < plain.size();
         target = definition.is_choice ? target : &definition.lines;
         definition.lines.insert(definition.lines.end(), definition.is_choice ? 1 : 0,
@@ -209,7 +210,7 @@ class LayoutParser {
     for (const LayoutPiece& piece : item) {
       loop.children.insert(loop.children.end(), piece.nodes.begin(), piece.nodes.end());
     }
-    if (const std::string name = lowered(stem_of(loop.children.front().text));
+    if (const std::string name = lower_case(stem_of(loop.children.front().text));
         loop.children.size() == 2 && stands_for_lines(name)) {
       loop.text = name;
       loop.children = defined_nodes(name, first.source);

@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "core/input/fold_lookalikes.hpp"
+#include "core/text/strings.hpp"
 #include "core/text/text.hpp"
 
 namespace quod::format {
@@ -178,22 +179,6 @@ std::string_view trimmed(std::string_view text) {
   constexpr std::string_view blanks = " \t\r";
   text.remove_prefix(std::min(text.find_first_not_of(blanks), text.size()));
   return text.substr(0, text.find_last_not_of(blanks) + 1);
-}
-
-std::string lowered(std::string_view text) {
-  std::string lower{text};
-  std::ranges::transform(lower, lower.begin(), [](char byte) {
-    return is_letter(byte) ? static_cast<char>(byte | ' ') : byte;
-  });
-  return lower;
-}
-
-std::string replaced(std::string text, std::string_view old, std::string_view replacement) {
-  for (std::size_t at = 0; (at = text.find(old, at)) != std::string::npos;
-       at += replacement.size()) {
-    text.replace(at, old.size(), replacement);
-  }
-  return text;
 }
 
 std::string plain_notation(std::string_view line) {

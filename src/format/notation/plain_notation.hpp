@@ -10,8 +10,5 @@ namespace quod::format {
 [[nodiscard]] std::string plain_notation(std::string_view line);
 
 [[nodiscard]] std::string_view trimmed(std::string_view text);
-[[nodiscard]] std::string lowered(std::string_view text);
-[[nodiscard]] std::string replaced(std::string text, std::string_view old,
-                                   std::string_view replacement);
 
 }  // namespace quod::format

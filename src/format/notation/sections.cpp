@@ -7,6 +7,7 @@
 #include "core/input/fold_lookalikes.hpp"
 #include "core/text/lines.hpp"
 #include "core/text/numbers.hpp"
+#include "core/text/strings.hpp"
 #include "format/notation/plain_notation.hpp"
 
 namespace quod::format {
@@ -33,7 +34,7 @@ bool is_code_fence(std::string_view line) {
 
 /// Empty unless the line is a heading.
 std::optional<Section> section_started_by(std::string_view line) {
-  std::string title = lowered(fold_lookalikes(line));
+  std::string title = lower_case(fold_lookalikes(line));
   const bool is_marked =
       title.starts_with('#') || title.starts_with("\\section") || title.starts_with("\\subsection");
   title = replaced(
@@ -84,7 +85,7 @@ bool is_sentence(std::string_view line) {
 
 /// "The input is given from Standard Input in the following format" says nothing to enforce.
 bool only_introduces(std::string_view line) {
-  const std::string lower = lowered(line);
+  const std::string lower = lower_case(line);
   return lower.starts_with("@{") || lower.find_first_not_of("-=* ") == std::string::npos ||
          (has_any(lower, {"following", "format", "as follows", "standard input", "-th query",
                           "-th test", "形式", "標準入力", "형식"}) &&
@@ -202,9 +203,10 @@ Sections find_sections(std::string_view text) {
     add_quoted_lines(line, sections.quoted_lines);
   }
   for (const SourceLine& line : other) {
-    append(sections.prose, lowered(line.text), '\n');
+    append(sections.prose, lower_case(line.text), '\n');
   }
-  sections.speaks_of_directed_graph = has_any(lowered(text), {" directed", "有向", " 방향 그래프"});
+  sections.speaks_of_directed_graph =
+      has_any(lower_case(text), {" directed", "有向", " 방향 그래프"});
   return sections;
 }
 
@@ -231,7 +233,7 @@ std::vector<StatedSample> samples_in(std::string_view statement) {
 }
 
 StatedLimits limits_in(std::string_view statement) {
-  const std::string lower = lowered(statement);
+  const std::string lower = lower_case(statement);
   return {.seconds = number_after(lower, {"time limit", "実行時間制限", "시간 제한"}, "m"),
           .mib = number_after(lower, {"memory limit", "メモリ制限", "메모리 제한"}, "k")};
 }

@@ -4,6 +4,7 @@
 #include <set>
 
 #include "core/text/lines.hpp"
+#include "core/text/strings.hpp"
 #include "core/text/text.hpp"
 #include "format/notation/plain_notation.hpp"
 
@@ -56,7 +57,7 @@ class Sentence {
       rest = replaced(std::move(rest), phrase, plain);
     }
     for (std::string_view token : split_at(' ', rest)) {
-      const std::string word = lowered(token.substr(0, token.find_last_not_of(',') + 1));
+      const std::string word = lower_case(token.substr(0, token.find_last_not_of(',') + 1));
       const bool is_word = word.size() > 1 && !binder.name_test()(token) &&
                            (fillers.contains(word) || keywords.contains(word));
       if (is_word || (!token.empty() && token.front() == '"')) {

@@ -4,9 +4,9 @@
 
 #include "catalog/decoded_source.hpp"
 #include "catalog/json/value_text.hpp"
-#include "catalog/suggest.hpp"
 #include "core/input/faults.hpp"
 #include "core/text/numbers.hpp"
+#include "core/text/strings.hpp"
 #include "lab/toolchain/shell_words.hpp"
 #include "platform/files.hpp"
 #include "platform/folders.hpp"

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
-#include "catalog/suggest.hpp"
 #include "core/input/compare.hpp"
+#include "core/text/strings.hpp"
 #include "lab/excerpt.hpp"
 
 namespace quod::lab {

@@ -4,6 +4,7 @@
 
 #include "catalog/decoded_source.hpp"
 #include "core/text/lines.hpp"
+#include "core/text/strings.hpp"
 #include "format/guessing/guessing.hpp"
 #include "format/making/generator.hpp"
 #include "format/notation/format.hpp"
@@ -75,10 +76,10 @@ std::string backed_part(std::string fact, const format::Format& format, std::str
   for (const std::string_view word : {"simple ", "connected ", "directed ", "acyclic "}) {
     fact = says(prose, concat(' ', word)) && !says(prose, concat(word, "component"))
                ? fact
-               : replace_all(fact, word, "");
+               : replaced(fact, word, "");
   }
   fact = says(prose, " directed ") && !says(fact, " directed ")
-             ? replace_all(fact, " graph ", " directed graph ")
+             ? replaced(fact, " graph ", " directed graph ")
              : fact;
   return says(fact, " simple ") && says(prose, " graph") ? fact : "";
 }

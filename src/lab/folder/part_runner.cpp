@@ -5,6 +5,7 @@
 #include <csignal>
 
 #include "core/text/lines.hpp"
+#include "core/text/strings.hpp"
 #include "core/text/utf8.hpp"
 #include "lab/excerpt.hpp"
 #include "lab/referee.hpp"
@@ -27,8 +28,7 @@ std::vector<std::string> arguments_for_seed(const Part& generator, std::uint64_t
   std::vector<std::string> arguments;
   arguments.reserve(generator.arguments.size());
   for (const std::string& word : generator.arguments) {
-    arguments.push_back(
-        replace_all(replace_all(word, "{seed}", concat(seed)), "{name}", "testcase"));
+    arguments.push_back(replaced(replaced(word, "{seed}", concat(seed)), "{name}", "testcase"));
   }
   return arguments;
 }

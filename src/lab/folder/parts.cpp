@@ -4,6 +4,7 @@
 #include <array>
 #include <charconv>
 
+#include "core/text/strings.hpp"
 #include "core/text/text.hpp"
 #include "lab/documents/documents.hpp"
 
@@ -97,7 +98,7 @@ std::string statement_of(const Parts& parts) {
     text.erase(start, text.find("@{lang.", start + 1) - start);
   }
   for (const auto& [macro, value] : parts.statement_macros) {
-    text = replace_all(std::move(text), macro, value);
+    text = replaced(std::move(text), macro, value);
   }
   return text;
 }

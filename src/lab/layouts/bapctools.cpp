@@ -6,6 +6,7 @@
 #include <set>
 
 #include "core/text/numbers.hpp"
+#include "core/text/strings.hpp"
 #include "lab/excerpt.hpp"
 #include "lab/layouts/icpc.hpp"
 #include "lab/toolchain/shell_words.hpp"
@@ -246,8 +247,8 @@ class GeneratorsFile {
                             : parse_yaml(keys["yaml"].text(), scope.name.string() + ".yaml"));
     if (const Node& command = rule.is_map() ? keys["generate"] : rule;
         command && !test.input_text && test.input_file.empty()) {
-      std::string text = replace_all(with_constants(command.text(), parts_->context.constants),
-                                     "{count}", concat(count));
+      std::string text = replaced(with_constants(command.text(), parts_->context.constants),
+                                  "{count}", concat(count));
       text.erase(text.find_last_not_of(" \t\n") + 1).erase(0, text.find_first_not_of(" \t\n"));
       test.generator = generator_for(text, command);
       if (text.find("{seed") != std::string::npos && commands_.insert(generator_key(test)).second) {
@@ -256,7 +257,7 @@ class GeneratorsFile {
       const std::uint32_t seed = seed_of(concat(keys["random_salt"].text(scope.salt),
                                                 count == 1 ? "" : concat(':', count - 1), text));
       for (std::string& word : test.generator->arguments) {
-        word = replace_all(word, "{seed}", concat(seed));
+        word = replaced(word, "{seed}", concat(seed));
       }
     }
     if (!stored_.contains(test.name) &&

@@ -5,6 +5,7 @@
 
 #include "core/text/lines.hpp"
 #include "core/text/numbers.hpp"
+#include "core/text/strings.hpp"
 #include "lab/toolchain/shell_words.hpp"
 
 namespace quod::lab {
@@ -103,7 +104,7 @@ std::optional<double> time_limit_of(const fs::path& folder, const Node& problem)
     int number = 0;
     for (const std::string_view line : lines_of(text)) {
       ++number;
-      const std::vector<std::string> words = split_words(replace_all(std::string{line}, "=", " "));
+      const std::vector<std::string> words = split_words(replaced(std::string{line}, "=", " "));
       const std::size_t start = *key == '\0' ? 0 : 1;
       if (words.empty() || (start == 1 && words.front() != key)) {
         continue;

@@ -1,8 +1,8 @@
 // Programs that lie beside a solution, known by their names.
 #include <algorithm>
 
-#include "catalog/suggest.hpp"
 #include "core/text/numbers.hpp"
+#include "core/text/strings.hpp"
 #include "lab/documents/documents.hpp"
 #include "lab/excerpt.hpp"
 #include "lab/layouts/layouts.hpp"

@@ -4,8 +4,8 @@
 #include <array>
 
 #include "catalog/embedded.hpp"
-#include "catalog/suggest.hpp"
 #include "core/input/faults.hpp"
+#include "core/text/strings.hpp"
 #include "lab/documents/documents.hpp"
 #include "platform/files.hpp"
 #include "platform/folders.hpp"

@@ -4,6 +4,7 @@
 #include <array>
 #include <cstring>
 
+#include "core/text/strings.hpp"
 #include "core/text/text.hpp"
 #include "platform/files.hpp"
 
@@ -14,7 +15,7 @@ RunRequest Program::request(std::string_view input, const RunLimits& limits,
   RunRequest run = settings;
   for (const std::string& word : command) {
     run.command.push_back(language != nullptr
-                              ? replace_all(word, "{memory}", concat(limits.memory_bytes >> 20U))
+                              ? replaced(word, "{memory}", concat(limits.memory_bytes >> 20U))
                               : word);
   }
   run.command.insert(run.command.end(), arguments.begin(), arguments.end());
@@ -81,17 +82,9 @@ std::string describe_ending(const ProcessRun& run, const RunLimits& limits) {
   }
 }
 
-std::string replace_all(std::string text, std::string_view old, std::string_view replacement) {
-  for (std::size_t at = 0; (at = text.find(old, at)) != std::string::npos;
-       at += replacement.size()) {
-    text.replace(at, old.size(), replacement);
-  }
-  return text;
-}
-
 std::string with_constants(std::string text, const NamedTexts& constants) {
   for (const auto& [name, value] : constants) {
-    text = replace_all(std::move(text), concat("{{", name, "}}"), value);
+    text = replaced(std::move(text), concat("{{", name, "}}"), value);
   }
   return text;
 }

@@ -71,8 +71,6 @@ struct Program {
 /// Completes "the program ..." for a run that did not end well: "was killed by SIGSEGV".
 [[nodiscard]] std::string describe_ending(const ProcessRun& run, const RunLimits& limits);
 
-[[nodiscard]] std::string replace_all(std::string text, std::string_view old,
-                                      std::string_view replacement);
 [[nodiscard]] std::string with_constants(std::string text, const NamedTexts& constants);
 
 }  // namespace quod::lab

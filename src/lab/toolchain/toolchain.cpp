@@ -5,8 +5,8 @@
 
 #include "catalog/decoded_source.hpp"
 #include "catalog/embedded.hpp"
-#include "catalog/suggest.hpp"
 #include "core/text/lines.hpp"
+#include "core/text/strings.hpp"
 #include "lab/excerpt.hpp"
 #include "lab/toolchain/dependencies.hpp"
 #include "lab/toolchain/java.hpp"
@@ -210,10 +210,10 @@ class Build {
       } else if (word == "{main_class}") {
         command.push_back(java::main_class(folder_ / "classes", sources_.front()));
       } else {
-        word = replace_all(std::move(word), "{tool}",
-                           installed_tool(language_->tools, *language_).string());
-        word = replace_all(std::move(word), "{dependencies}", (folder_ / "dependencies").string());
-        command.push_back(replace_all(std::move(word), "{folder}", folder_.string()));
+        word = replaced(std::move(word), "{tool}",
+                        installed_tool(language_->tools, *language_).string());
+        word = replaced(std::move(word), "{dependencies}", (folder_ / "dependencies").string());
+        command.push_back(replaced(std::move(word), "{folder}", folder_.string()));
       }
     }
     return command;

@@ -56,9 +56,7 @@ void expect_answers_like_brute_force(Instance snake, std::set<Obstruction>& kind
     ASSERT_EQ(solution.uniqueness, right.uniqueness);
     const Verdict verdict = verify(snake, solution);
     ASSERT_TRUE(verdict.accepted) << verdict.reason;
-    const bool provable = !right.count && right.uniqueness != Uniqueness::unique &&
-                          (right.length || solution.witness);
-    ASSERT_EQ(verdict.proof, provable ? Proof::complete : Proof::none);
+    ASSERT_EQ(verdict.proof, right.count ? Proof::none : Proof::complete);
     ASSERT_NE(explain(snake, solution).reasons.at(0), "");
     ASSERT_EQ(draw(snake, solution).panels.size(), solution.other_path.empty() ? 1U : 2U);
     if (solution.witness) {

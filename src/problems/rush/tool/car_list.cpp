@@ -5,6 +5,7 @@
 #include "core/input/framing.hpp"
 #include "core/solving/cells.hpp"
 #include "core/text/numbers.hpp"
+#include "core/text/strings.hpp"
 #include "problems/rush/rules.hpp"
 #include "problems/rush/tool/board_text.hpp"
 
@@ -20,14 +21,6 @@ constexpr std::array<std::array<std::string_view, 4>, 5> headings{{{"car", "name
                                                                    {"row", "y", "y", "r"},
                                                                    {"len", "size", "l", "l"}}};
 
-std::string in_lower_case(std::string_view text) {
-  std::string lower;
-  for (const char character : text) {
-    lower += is_letter(character) ? static_cast<char>(character | ' ') : character;
-  }
-  return lower;
-}
-
 struct ListedCar {
   TextCell name;
   Cell first;
@@ -40,7 +33,7 @@ class CarList {
     const std::vector<TextCell>& header = rows.front().cells;
     for (std::size_t kind = 0; kind < headings.size(); ++kind) {
       const auto found = std::ranges::find_if(header, [&](const TextCell& cell) {
-        const std::string text = in_lower_case(cell.text);
+        const std::string text = lower_case(cell.text);
         return std::ranges::any_of(headings[kind], [&](std::string_view word) {
           return word.size() == 1 ? text == word
                                   : text.starts_with(word) && !text.starts_with("colo");
@@ -116,7 +109,7 @@ class CarList {
       }
       return value;
     };
-    const std::string way = in_lower_case(field(orientation).text);
+    const std::string way = lower_case(field(orientation).text);
     if (!way.starts_with('h') && !way.starts_with('v')) {
       reader_->fail_expecting("`H` or `V`", field(orientation));
     }
@@ -140,7 +133,7 @@ class CarList {
 }  // namespace
 
 bool is_car_list_header(std::string_view line) {
-  const std::string lower = in_lower_case(line);
+  const std::string lower = lower_case(line);
   const auto has = [&](std::string_view word) { return lower.find(word) != std::string::npos; };
   return (has("orient") || has("dir") || has("axis")) && (has("len") || has("size"));
 }
