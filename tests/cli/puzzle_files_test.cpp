@@ -107,6 +107,7 @@ TEST_F(PuzzleFiles, RushHourFindsItsCarAndExitOrAsks) {
        {"rush", "AA........\n..........\n", "1 A+8", "not square"},
        {"rush", "[\"...\", \"AA.\", \"...\"]\n", "1 A+1"},
        {"rush", "car;orientation;row;col;length\nX;H;3;1;2\nAB;V;2;6;2\n", "2 AB", "side 6"},
+       {"rush", "# Saved 2025-09-16\n,,,,\ncar,dir,x,y,len\nX,H,1,3,2\n", "1 X+4", "on line 3"},
        {"rush", "X,H,1,3,2\nB,V,6,2,2\n", "!", "expected a header"}});
 }
 

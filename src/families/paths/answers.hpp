@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "families/paths/rules.hpp"
+#include "quod/budget.hpp"
 
 namespace quod::numbered {
 

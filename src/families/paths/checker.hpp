@@ -6,6 +6,7 @@
 #include <string>
 
 #include "families/paths/rules.hpp"
+#include "quod/budget.hpp"
 #include "quod/verdict.hpp"
 
 namespace quod::numbered {

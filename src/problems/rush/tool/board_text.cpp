@@ -228,10 +228,16 @@ BoardText read_board_text(Scanner& in, GridReader& reader) {
     in.end_line();
     return board;
   }
-  if (is_car_list_header(in.peek_line(longest_heading))) {
-    return {.cells = read_car_list(in, reader)};
+  Lines lines = is_car_list_header(in.peek_line(longest_heading)) ? Lines{take_line(in)}
+                                                                  : take_board_lines(in);
+  const auto header = std::ranges::find_if(lines, is_car_list_header, &TextLine::text);
+  if (header == lines.end()) {
+    return board_in(lines, reader);
   }
-  return board_in(take_board_lines(in), reader);
+  if (header != lines.begin()) {
+    reader.assume(concat("the list of cars starts at its header, on line ", header->start.line));
+  }
+  return {.cells = read_car_list({header, lines.end()}, in, reader)};
 }
 
 bool may_be_board(std::string_view line) {

@@ -29,7 +29,8 @@ BoardText read_board_text(Scanner& in, GridReader& reader);
 /// Whether the line names the columns of a list of cars.
 bool is_car_list_header(std::string_view line);
 
-/// From the header to the next one, or to the end.
-TextGrid read_car_list(Scanner& in, GridReader& reader);
+/// `lines` are the header and any rows already taken. The rest go to the next header, or to the
+/// end.
+TextGrid read_car_list(std::vector<TextLine> lines, Scanner& in, GridReader& reader);
 
 }  // namespace quod::rush

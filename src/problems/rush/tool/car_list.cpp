@@ -138,9 +138,8 @@ bool is_car_list_header(std::string_view line) {
   return (has("orient") || has("dir") || has("axis")) && (has("len") || has("size"));
 }
 
-TextGrid read_car_list(Scanner& in, GridReader& reader) {
+TextGrid read_car_list(std::vector<TextLine> lines, Scanner& in, GridReader& reader) {
   constexpr std::size_t most_cars = block_search::longest_side * block_search::longest_side / 2;
-  std::vector<TextLine> lines{take_line(in)};
   while (!in.at_end() && !at_fence(in) && !is_car_list_header(in.peek_line(longest_heading))) {
     if (lines.size() > most_cars) {
       in.fail_at(in.next_place(), concat("expected at most ", most_cars, " cars, found more"));
