@@ -67,6 +67,10 @@ Recipe recipe_for(const Call& call) {
   if (call.entry->facts().is_puzzle) {
     recipe.difficulty = static_cast<Difficulty>(level);
   }
+  if (call.slug() == "snake") {
+    // The first shape is nearly a full square at these sizes.
+    recipe.shape = find_shape(*call.entry, "mesh");
+  }
   if (call.slug() != "blocks" && call.slug() != "rush") {
     recipe.number = std::array{6, 7, 9}[level];
   }

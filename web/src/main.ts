@@ -12,6 +12,9 @@ const bookletSize = 8;
 const history = new History(emptyPuzzle("zip", [6, 6]), () => {
   const { kind } = history.state;
   for (const button of element("kinds").querySelectorAll("button")) button.ariaPressed = String(button.dataset.kind === kind);
+  // On a phone the kinds scroll. Keep the chosen one in the middle, with its neighbours in sight.
+  const { offsetLeft, offsetWidth } = element(`kind-${kind}`);
+  element("kinds").scrollLeft = offsetLeft - (element("kinds").clientWidth - offsetWidth) / 2;
   field("undo").disabled = !history.canUndo;
   field("redo").disabled = !history.canRedo;
   if (kind !== "contest") latest.set(kind, history.state);
