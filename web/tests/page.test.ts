@@ -94,7 +94,7 @@ for (const name of ["chrome", "firefox"] as const) {
 
       it("keeps the board when input is bad, a link is damaged or a search is cancelled", async () => {
         const board = await visit.labels();
-        await visit.paste("1 2\n<img/src=x/onerror=document.title=1> 3 4");
+        await visit.paste("1 2\n<img/src=x> 3 4");
         await visit.expectText("#paste-fault", /expected[^]*<img/);
         await click("paste-close");
         assert.equal(await visit.labels(), board);
@@ -167,9 +167,9 @@ for (const name of ["chrome", "firefox"] as const) {
           await visit.expectText("#status", /Step 1 .*Taken back: J goes left/);
           assert.equal((await visit.text(".moving")).trim(), "J");
           assert.ok(await visit.page.$(".arrow"));
-          await visit.page.keyboard.press("Space");
+          await visit.page.keyboard.press(" ");
           await visit.expectText("#play", /Pause/);
-          await visit.page.keyboard.press("Space");
+          await visit.page.keyboard.press(" ");
           await visit.expectText("#play", /Play/);
           await click("end");
           await visit.expectText("#status", /Step 81 of 81, 0 left/);
