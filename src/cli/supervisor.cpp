@@ -40,7 +40,9 @@ Supervisor::Supervisor(const Arguments& arguments) {
     budget_.deadline = deadline_after(*seconds);
   }
   budget_.tables = &cache_;
-  budget_.memory_bytes = memory_limit_bytes(arguments);
+  // Linux does not refuse a search that outgrows the machine: it stalls, and then kills something.
+  const std::optional<std::size_t> memory_limit = memory_limit_bytes(arguments);
+  budget_.memory_bytes = memory_limit.value_or(host::installed_memory() / 4 * 3);
   // More threads than this would gain nothing, and their stacks can use up a limit on memory.
   budget_.threads =
       std::min(thread_count(arguments), std::max(2 * std::thread::hardware_concurrency(), 4U));
@@ -49,8 +51,9 @@ Supervisor::Supervisor(const Arguments& arguments) {
       show_progress(status);
     }
   };
-  if (budget_.deadline || budget_.memory_bytes) {
-    watchdog_ = std::thread{[this] { watch(); }};
+  if (budget_.deadline || memory_limit) {
+    const std::chrono::milliseconds period{memory_limit ? 1 : 20};
+    watchdog_ = std::thread{[this, period] { watch(period); }};
   }
 }
 
@@ -65,17 +68,15 @@ Supervisor::~Supervisor() {
   }
 }
 
-void Supervisor::watch() {
-  using std::chrono::milliseconds;
+void Supervisor::watch(std::chrono::milliseconds period) {
   // A solver that stops by itself can say how far it got, so it is given a moment to do that.
-  constexpr milliseconds grace{80};
-  const milliseconds period{budget_.memory_bytes ? 1 : 20};
+  constexpr std::chrono::milliseconds grace{80};
   std::unique_lock lock{mutex_};
   while (!wake_.wait_for(lock, period, [&] { return finished_; })) {
     if (budget_.deadline && std::chrono::steady_clock::now() >= *budget_.deadline + grace) {
       give_up("gave up at the time limit");
     }
-    if (budget_.memory_bytes && host::memory_in_use() > *budget_.memory_bytes) {
+    if (host::memory_in_use() > budget_.memory_bytes) {
       give_up("gave up at the memory limit");
     }
   }

@@ -31,7 +31,7 @@ class Supervisor {
   [[nodiscard]] const Budget& budget() const { return budget_; }
 
  private:
-  void watch();
+  void watch(std::chrono::milliseconds period);
 
   lab::Cache cache_;
   Budget budget_;

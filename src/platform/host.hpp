@@ -19,6 +19,8 @@ namespace quod::host {
 /// Allocates nothing, since it must work when memory has run out.
 [[nodiscard]] std::size_t memory_in_use();
 
+[[nodiscard]] std::size_t installed_memory();
+
 /// Keeps freed memory for the next dataset: giving it back and faulting it in again costs more
 /// than many solvers do. It may do nothing.
 void keep_freed_memory();

@@ -1,5 +1,7 @@
 // Input past the limits of docs/limits.md, and memory that runs out.
 #include "cli/cli_test.hpp"
+#include "cli/supervisor.hpp"
+#include "platform/host.hpp"
 #include "support/every_problem.hpp"
 
 namespace quod::test {
@@ -142,6 +144,12 @@ TEST_F(Confined, ManyThreadsDoNotUseUpTheMemory) {
   const Outcome outcome = confined(feed, "solve sliding --threads 1024");
   EXPECT_EQ(outcome.exit_code, 0) << outcome.err;
   EXPECT_EQ(outcome.out, confined(feed, "solve sliding").out);
+}
+
+TEST(Supervisor, ASearchNeverGetsAllOfTheMachine) {
+  const cli::Supervisor supervisor{cli::Arguments{}};
+  EXPECT_GT(supervisor.budget().memory_bytes, host::memory_in_use());
+  EXPECT_LT(supervisor.budget().memory_bytes, host::installed_memory());
 }
 
 TEST_F(Confined, RunningOutOfMemoryGivesUp) {

@@ -174,8 +174,12 @@ for (const name of ["chrome", "firefox"] as const) {
           await click("end");
           await visit.expectText("#status", /Step 81 of 81, 0 left/);
         }
+        await visit.page.focus("#slider");
+        await visit.page.keyboard.press("ArrowLeft");
+        await visit.expectText("#status", /Step 80 /);
         await visit.page.goto("about:blank");
-        await visit.page.goBack();
+        // Puppeteer's goBack waits for a load, which Firefox does not report for a page that it has kept.
+        await visit.page.evaluate(() => { setTimeout(() => { history.back(); }); });
         await visit.page.waitForFunction(() => document.querySelector("#status")?.textContent.startsWith(`Step ${document.querySelector("input")?.value} `));
       });
     });

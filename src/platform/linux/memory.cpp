@@ -30,6 +30,11 @@ std::size_t memory_in_use() {
   return (pages[1] - pages[2]) * static_cast<std::size_t>(sysconf(_SC_PAGESIZE));
 }
 
+std::size_t installed_memory() {
+  return static_cast<std::size_t>(sysconf(_SC_PHYS_PAGES)) *
+         static_cast<std::size_t>(sysconf(_SC_PAGESIZE));
+}
+
 void keep_freed_memory() {
 #ifdef M_TRIM_THRESHOLD
   constexpr int kept_bytes = 8 << 20;
