@@ -17,7 +17,7 @@ void add_advice(Advice advice, FieldEncoder& reply) {
   reply("hint", Value{std::move(advice.fields)});
 }
 
-Advice advice_at(std::string kind, std::optional<Cell> cell, std::string text) {
+Advice advice_at(const std::string& kind, std::optional<Cell> cell, std::string text) {
   FieldEncoder write;
   write("kind", kind);
   write("cell", cell);
