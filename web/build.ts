@@ -17,8 +17,8 @@ function bundle(options: BuildOptions): string {
 
 function playerHeader(): string {
   const script = bundle({ stdin: { contents: 'import { attachPlayer } from "./src/player.ts"; attachPlayer();', resolveDir: "." }, lineLimit: 100 });
-  return `// Made from web/src/player.ts and player.css by \`npm run player\` in web/, so that the program builds
-// without Node.js. Do not edit it.
+  return `// Made from web/src/player.ts and player.css by \`npm run player\` in web/, so that the program
+// builds without Node.js. Do not edit it.
 #pragma once
 
 #include <string_view>
