@@ -21,7 +21,7 @@ endif()
 target_include_directories(quod_tests PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
 # Test code is slow to optimise and gains little by it.
 target_compile_options(quod_tests PRIVATE -O0 -Wno-conversion)
-target_link_libraries(quod_tests PRIVATE quod_export quod::gmp GTest::gmock_main)
+target_link_libraries(quod_tests PRIVATE quod_commands quod::gmp GTest::gmock_main)
 add_dependencies(quod_tests quod_program)
 
 # The paths come at run time, so that the objects do not depend on where the checkout is.
