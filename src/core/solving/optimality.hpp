@@ -40,7 +40,7 @@ class ProofEffort {
   }
 
  private:
-  /// Under a second. Lowering it would fail certificates that users have stored.
+  /// About a second. Lowering it would fail certificates that users have stored.
   static constexpr std::uint64_t most_steps = 250'000'000;
 
   Pacer pacer_;
