@@ -10,7 +10,7 @@ const work: [string, string, string, object][] = [
   ["sliding", "1000x1000", made("sliding --size=1000 --shape=scattered"), {}],
   ["company", "a million constraints", made("company --size=5000 --shape=late --set=m=1000000"), {}],
   ["rush", "300 boards", made("rush --size=max --datasets=300"), {}],
-  ["automaton", "3000 cells", made("automaton --size=3000 --shape=unit --set=T=1000000000000000000"), {}],
+  ["automaton", "10,000 cells", made("automaton --size=10000 --shape=lonely --set=T=1000000000000000000 --set=M=999999990"), {}],
 ];
 
 function seconds(run: () => unknown): number {
