@@ -15,7 +15,7 @@ constexpr bool has_address_sanitizer = __has_feature(address_sanitizer);
 constexpr bool has_address_sanitizer = false;
 #endif
 
-constexpr std::string_view no_room_for_sanitizer = "AddressSanitizer cannot start under ulimit -v";
+constexpr std::string_view no_room_for_sanitizer = "AddressSanitizer alone exceeds a tight limit";
 
 /// Runs quod on what the shell command `feed` writes. In it, `repeat TEXT` never ends.
 Outcome confined(std::string_view feed, std::string_view arguments, int mebibytes = 256) {
@@ -173,6 +173,25 @@ TEST_F(Confined, RunningOutOfMemoryGivesUp) {
     EXPECT_EQ(outcome.exit_code, 3) << arguments;
     EXPECT_THAT(outcome.err, HasSubstr("ran out of memory")) << arguments;
   }
+}
+
+TEST_F(Confined, CheckTakesAValidPathWithoutSolving) {
+  const std::string board = scratch.file("board", shell("quod gen snake --seed 1 --size 600").out);
+  const std::string path = scratch.file("path", shell("quod solve snake " + board).out);
+  const std::string check = concat("quod check snake --memory-limit 12 ", board, " ");
+  const Outcome valid = shell(check + path);
+  EXPECT_EQ(valid.exit_code, 0);
+  EXPECT_THAT(valid.out, HasSubstr("accepted"));
+  EXPECT_EQ(shell(check + "-", "-1\n").exit_code, 3);
+}
+
+TEST_F(Confined, ALimitLowersOnlyAProofThatWasNotClaimed) {
+  const std::string verify = "quod verify blocks examples/blocks/century.txt -";
+  std::string made = shell("quod solve blocks examples/blocks/century.txt --json").out;
+  EXPECT_EQ(shell(verify + " --memory-limit 6", made).exit_code, 3);
+  made.replace(made.find("complete"), std::string_view{"complete"}.size(), "feasible");
+  EXPECT_EQ(shell(verify + " --memory-limit 6", made).out, "1 feasible\n");
+  EXPECT_EQ(shell(verify, made).out, "1 complete\n");
 }
 
 }  // namespace

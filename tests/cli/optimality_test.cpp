@@ -89,15 +89,6 @@ TEST_F(Optimality, SnakesAreProvedUniqueOrImpossibleWithAnyEnds) {
   }
 }
 
-TEST_F(Optimality, ALimitLowersOnlyAProofThatWasNotClaimed) {
-  const std::string klotski = read_text(source_dir() / "examples/blocks/century.txt");
-  std::string made = shell("quod solve blocks --json", klotski).out;
-  EXPECT_EQ(verify("blocks", klotski, made, "--memory-limit 6").exit_code, 3);
-  made.replace(made.find("complete"), std::string_view{"complete"}.size(), "feasible");
-  EXPECT_EQ(verify("blocks", klotski, made, "--memory-limit 6").out, "1 feasible\n");
-  EXPECT_EQ(verify("blocks", klotski, made).out, "1 complete\n");
-}
-
 TEST_F(Optimality, ParityProvesALargeTilePuzzleImpossible) {
   EXPECT_THAT(certified("blocks", "1 2 3 4\n5 6 7 8\n9 10 11 12\n13 15 14 0\n"),
               HasSubstr(R"("answer":-1,"proof":"complete")"));

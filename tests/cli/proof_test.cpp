@@ -89,14 +89,6 @@ TEST_F(Program, CheckNamesTheDatasetAndBothValues) {
 }
 
 // Finding a path through this board passes the memory limit.
-TEST_F(Program, CheckTakesAValidPathWithoutSolving) {
-  const std::string board = scratch.file("board", shell("quod gen snake --seed 1 --size 600").out);
-  const std::string path = scratch.file("path", shell("quod solve snake " + board).out);
-  const std::string check = concat("quod check snake --memory-limit 12 ", board, " ");
-  expect_outcome(shell(check + path), 0, "accepted");
-  EXPECT_EQ(shell(check + "-", "-1\n").exit_code, 3);
-}
-
 TEST_F(Program, CheckGivesRealNumbersTheJudgesTolerance) {
   const std::string check = concat(
       "quod check light ", scratch.file("in", "1 1 1\n9 9 9 1\n2 0 0 1\n0 0 0\n0 0 0\n"), " -");
