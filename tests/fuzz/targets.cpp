@@ -39,16 +39,31 @@ bool allowing_refusals(const std::function<void()>& work) {
   }
 }
 
+Value some_value(const OptionSpec& spec, std::string_view bytes, Random& random) {
+  switch (spec.kind) {
+    case OptionSpec::Kind::flag:
+      return Value{true};
+    case OptionSpec::Kind::integer:
+      return Value{random.between<std::int64_t>(0, 6)};
+    case OptionSpec::Kind::cell:
+      return encode(std::array{random.between(1, 4), random.between(1, 4)});
+    case OptionSpec::Kind::word:
+    case OptionSpec::Kind::text:
+      break;
+  }
+  // A free text names something in the file, such as a piece.
+  return Value{std::string{spec.words.empty()
+                               ? bytes.substr(random.between<std::size_t>(0, bytes.size()), 1)
+                               : random.pick(spec.words)}};
+}
+
 // Drawn from the bytes' hash, so that the bytes stay an ordinary file.
 Options some_options(const Entry& entry, std::string_view bytes) {
   Random random{std::hash<std::string_view>{}(bytes)};
   Value::Record given;
   for (const OptionSpec& spec : entry.options()) {
-    const std::array values{Value{true}, Value{random.between<std::int64_t>(0, 6)},
-                            Value{std::string{spec.words.empty() ? "" : random.pick(spec.words)}},
-                            encode(std::array{random.between(1, 4), random.between(1, 4)})};
     if (random.one_in(4)) {
-      given.push_back({std::string{spec.name.substr(2)}, values.at(static_cast<int>(spec.kind))});
+      given.push_back({std::string{spec.name.substr(2)}, some_value(spec, bytes, random)});
     }
   }
   try {
