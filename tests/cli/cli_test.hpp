@@ -12,6 +12,11 @@ using testing::HasSubstr;
 using testing::Not;
 using testing::StartsWith;
 
+inline void expect_outcome(const Outcome& outcome, int exit_code, const std::string& text) {
+  EXPECT_EQ(outcome.exit_code, exit_code) << outcome.out << outcome.err;
+  EXPECT_THAT(exit_code == 2 ? outcome.err : outcome.out, HasSubstr(text));
+}
+
 /// Tests of the program as a whole, which name particular problems.
 class Program : public testing::Test {
  protected:

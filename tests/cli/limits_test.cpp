@@ -175,13 +175,12 @@ TEST_F(Confined, RunningOutOfMemoryGivesUp) {
   }
 }
 
+// Finding a path through this board passes the memory limit.
 TEST_F(Confined, CheckTakesAValidPathWithoutSolving) {
   const std::string board = scratch.file("board", shell("quod gen snake --seed 1 --size 600").out);
   const std::string path = scratch.file("path", shell("quod solve snake " + board).out);
   const std::string check = concat("quod check snake --memory-limit 12 ", board, " ");
-  const Outcome valid = shell(check + path);
-  EXPECT_EQ(valid.exit_code, 0);
-  EXPECT_THAT(valid.out, HasSubstr("accepted"));
+  expect_outcome(shell(check + path), 0, "accepted");
   EXPECT_EQ(shell(check + "-", "-1\n").exit_code, 3);
 }
 

@@ -12,11 +12,6 @@ Outcome verify_through(std::string_view filter, std::string_view options = "") {
                       " | quod verify spacing examples/spacing.txt - ", options));
 }
 
-void expect_outcome(const Outcome& outcome, int exit_code, const std::string& text) {
-  EXPECT_EQ(outcome.exit_code, exit_code) << outcome.out << outcome.err;
-  EXPECT_THAT(exit_code == 2 ? outcome.err : outcome.out, HasSubstr(text));
-}
-
 TEST_F(Program, CertificateHasTheDocumentedEnvelope) {
   EXPECT_EQ(
       shell("quod solve aoj1333 examples/spacing.txt --json --dataset 1").out,
@@ -88,7 +83,6 @@ TEST_F(Program, CheckNamesTheDatasetAndBothValues) {
   expect_outcome(shell(check + "-"), 2, "only one of the files");
 }
 
-// Finding a path through this board passes the memory limit.
 TEST_F(Program, CheckGivesRealNumbersTheJudgesTolerance) {
   const std::string check = concat(
       "quod check light ", scratch.file("in", "1 1 1\n9 9 9 1\n2 0 0 1\n0 0 0\n0 0 0\n"), " -");
