@@ -25,6 +25,8 @@ struct TestArguments {
   std::vector<std::string> checker{};
   /// By the validator's name; the empty name is for all.
   std::map<std::string, std::vector<std::string>> validators{};
+  /// What the test is worth, where a checker gives points.
+  std::optional<double> points{};
 };
 
 struct Test {

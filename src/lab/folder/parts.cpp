@@ -46,6 +46,10 @@ std::string TestSource::stored_input() const {
   return input_text ? *input_text : read_text_file(input_file);
 }
 
+std::optional<std::string> TestSource::stored_answer() const {
+  return answer_file.empty() ? answer_text : read_text_file(answer_file);
+}
+
 std::uintmax_t TestSource::stored_size() const {
   std::error_code absent;
   return input_text ? input_text->size() : std::filesystem::file_size(input_file, absent);

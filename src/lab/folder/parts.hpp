@@ -44,6 +44,8 @@ struct TestSource {
   /// Both are for a test without a generator. A file that is absent has the largest size.
   [[nodiscard]] std::string stored_input() const;
   [[nodiscard]] std::uintmax_t stored_size() const;
+  /// Empty if the reference must give it.
+  [[nodiscard]] std::optional<std::string> stored_answer() const;
   [[nodiscard]] bool has_answer() const { return answer_text || !answer_file.empty(); }
 };
 
@@ -73,6 +75,7 @@ struct Parts {
   NamedTexts statement_macros{};
   std::optional<Seconds> time_limit{};
   std::optional<std::size_t> memory_limit_bytes{};
+  std::optional<std::size_t> output_limit_bytes{};
   /// The judge whose allowances for slow languages apply unless the user says otherwise.
   std::string allowance{};
 
@@ -87,6 +90,8 @@ struct Parts {
   /// The checker gets both outputs without blanks at the ends of lines, or after the last.
   bool trims_outputs = false;
   std::vector<TestSource> tests{};
+  /// For an input that is none of the tests.
+  TestArguments usual_arguments{};
   /// The tests are the judge's own, so `judge` adds no generated ones.
   bool has_all_tests = false;
   std::string input_file{};

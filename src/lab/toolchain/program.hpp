@@ -21,6 +21,8 @@ struct BuildContext {
   std::vector<std::filesystem::path> include_folders{};
   /// Headers that are made, not stored. Both `NAME` and `../NAME` find them.
   NamedTexts headers{};
+  /// What the judge defines when it compiles C or C++, such as `BOJ`.
+  std::vector<std::string> macros{};
   /// What replaces each `{{NAME}}`.
   NamedTexts constants{};
   /// Only the sources below it get the constants: `v{{n}}` in a contestant's own is C++.
@@ -38,6 +40,9 @@ struct ProgramSource {
   std::optional<std::string> flags{};
   /// Files that are copied beside it before it is built.
   std::vector<std::filesystem::path> companions{};
+  /// All that this folder holds is added too, subfolders included. Its files replace the source's
+  /// own, and lie in the working folder of each run.
+  std::filesystem::path included_folder{};
   bool sanitized = false;
 };
 
