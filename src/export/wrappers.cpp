@@ -5,6 +5,7 @@
 #include "core/text/strings.hpp"
 #include "core/text/text.hpp"
 #include "export/program_files.hpp"
+#include "lab/folder/trust.hpp"
 #include "lab/toolchain/shell_words.hpp"
 
 namespace quod {
@@ -91,7 +92,7 @@ class WrappedPrograms {
   }
 
   Gathered gather(std::string_view role, const lab::Part& part) {
-    Gathered gathered{.program = toolchain_->build(part.source, parts_->context), .sources = {}};
+    Gathered gathered{.program = toolchain_->build(part.source, parts_->context, lab::trust_in_parts(*parts_)), .sources = {}};
     const lab::Language* language = gathered.program.language;
     gathered.sources = files_.add(part.source, language);
     if (language == nullptr) {

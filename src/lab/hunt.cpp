@@ -12,6 +12,15 @@
 namespace quod::lab {
 namespace {
 
+std::size_t hash_of_file(const TestFile& file) {
+  constexpr std::size_t multiplier = 1'000'003;
+  std::size_t hash = 0;
+  for (const std::string& dataset : file) {
+    hash = (hash * multiplier) + std::hash<std::string>{}(dataset);
+  }
+  return hash;
+}
+
 class FailureSearch {
  public:
   explicit FailureSearch(const HuntPlan& plan)
@@ -97,10 +106,18 @@ void RunTotals::add(const RunTotals& part) {
   worst_time = std::max(worst_time, part.worst_time);
   peak_memory_bytes = std::max(peak_memory_bytes, part.peak_memory_bytes);
   untidy_output = untidy_output || part.untidy_output;
+  compared_inputs.insert(part.compared_inputs.begin(), part.compared_inputs.end());
+  saw_output = saw_output || part.saw_output;
+  named_files.insert(part.named_files.begin(), part.named_files.end());
 }
 
 void RunTotals::add(const Trial& trial) {
   const std::string& output = trial.run.output;
+  if (!trial.test.is_unjudged) {
+    compared_inputs.insert(hash_of_file(trial.test.file));
+    saw_output = saw_output || trial.transcript || !std::ranges::all_of(output, is_blank);
+  }
+  named_files.insert(trial.run.named_files.begin(), trial.run.named_files.end());
   add(RunTotals{.runs = 1,
                 .datasets = trial.test.file.size(),
                 .runs_at_max = trial.test.is_at_limits ? 1U : 0U,

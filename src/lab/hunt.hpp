@@ -6,6 +6,7 @@
 #include <cstdint>
 #include <functional>
 #include <optional>
+#include <set>
 
 #include "lab/referee.hpp"
 
@@ -23,6 +24,13 @@ struct RunTotals {
   std::size_t peak_memory_bytes = 0;
   /// Some output had CRLF, trailing spaces or no last line end.
   bool untidy_output = false;
+
+  /// The hashes of the inputs whose outputs were compared.
+  std::set<std::size_t> compared_inputs{};
+  /// Some right output, or some exchange with an interactor, was not empty.
+  bool saw_output = false;
+  /// What the solution used in place of the standard streams.
+  std::set<std::string> named_files{};
 
   void add(const Trial& trial);
   void add(const RunTotals& part);

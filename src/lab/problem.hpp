@@ -64,6 +64,11 @@ struct Suite {
   /// The files that a solution uses; empty for the standard streams.
   std::string input_file{};
   std::string output_file{};
+  /// No judge says which they are, so a solution may choose files such as `a.in` and `a.out`.
+  bool may_name_files = false;
+  std::optional<std::size_t> output_limit_bytes{};
+  /// An empty answer can mean something, since a program judges the output.
+  bool has_checker = false;
 };
 
 /// Why an output is wrong.

@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "core/input/faults.hpp"
+#include "core/text/strings.hpp"
 
 namespace quod::lab {
 namespace {
@@ -36,10 +37,13 @@ ProcessRun run_solution(LauncherPool& launchers, RunRequest request, const Suite
   if (!suite.input_file.empty()) {
     request.files.push_back({suite.input_file, request.input});
   }
-  request.result_file = suite.output_file;
+  if (!suite.output_file.empty()) {
+    request.result_files = {suite.output_file};
+  }
+  request.may_name_files = suite.may_name_files;
   ProcessRun run = launchers.run(request, is_cancelled);
   if (!suite.output_file.empty()) {
-    run.output = std::move(run.result_file).value_or("");
+    run.output = std::move(run.files[suite.output_file]);
   }
   return run;
 }
@@ -51,21 +55,27 @@ Trial Referee::try_test(Test test, const CancelTest& is_cancelled) const {
     test.answer = test.is_unjudged ? "" : problem_->answer(test);
   }
   const std::string input = problem_->join(test.file);
-  RunRequest request = solution_->request(
-      input,
-      {.cpu = limits_.time,
-       .wall = (1.5 * limits_.time) + Seconds{0.5},
-       .memory_bytes = limits_.memory_bytes,
-       .output_bytes = usual_output_limit +
-                       (test.is_unjudged ? 16 * usual_output_limit : 2 * test.answer->size())},
-      test.arguments.solution);
+  RunRequest request =
+      solution_->request(input,
+                         {.cpu = limits_.time,
+                          .wall = (1.5 * limits_.time) + Seconds{0.5},
+                          .memory_bytes = limits_.memory_bytes,
+                          .output_bytes = problem_->suite().output_limit_bytes.value_or(
+                              usual_output_limit + (test.is_unjudged ? 16 * usual_output_limit
+                                                                     : 2 * test.answer->size()))},
+                         test.arguments.solution);
   request.limits.stack_bytes = std::max(request.limits.memory_bytes, least_stack);
 
   Trial trial{.test = std::move(test)};
   std::optional<InteractiveRun> exchange = problem_->interact(trial.test, request, is_cancelled);
   trial.run = exchange ? std::move(exchange->solution)
                        : run_solution(*launchers_, request, problem_->suite(), is_cancelled);
-  trial.transcript = exchange ? std::optional{std::move(exchange->transcript)} : std::nullopt;
+  if (exchange) {
+    trial.transcript = std::move(exchange->transcript);
+  }
+  if (!solution_->copy_prefix.empty()) {
+    trial.run.error_tail = replaced(std::move(trial.run.error_tail), solution_->copy_prefix, "");
+  }
   if (!exchange || !exchange->rejected_first) {
     judge_ending(trial, request.limits);
   }
@@ -76,6 +86,13 @@ Trial Referee::try_test(Test test, const CancelTest& is_cancelled) const {
       trial.detail = difference->reason;
       trial.wrong_token = difference->token;
     }
+  }
+  if (trial.failed()) {
+    require_sound_machine(trial.run,
+                          trial.verdict == RunVerdict::crash ? trial.run.error_tail : "");
+  }
+  if (trial.failed() && !trial.run.attempt.empty()) {
+    append(trial.detail, "; ", describe_attempt(trial.run));
   }
   return trial;
 }
@@ -102,6 +119,10 @@ void Referee::judge_ending(Trial& trial, const RunLimits& limits) const {
     set(RunVerdict::time_limit, "it was asleep or waiting, well past the limit of ", seconds, " s");
   } else if (end.ending == Ending::output_limit) {
     set(RunVerdict::output_limit, "it printed more than ", limits.output_bytes >> 20U, " MiB");
+  } else if (end.ending == Ending::disk_limit) {
+    set(RunVerdict::output_limit, "it ", describe_ending(trial.run, limits));
+  } else if (end.ending == Ending::process_limit) {
+    set(RunVerdict::crash, "it ", describe_ending(trial.run, limits));
   } else if (end.ending == Ending::memory_limit ||
              (end.code != 0 && reports_no_memory(trial.run.error_tail))) {
     set(RunVerdict::memory_limit, "it needed more than ", limits_.memory_bytes >> 20U, " MiB");

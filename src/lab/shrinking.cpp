@@ -21,10 +21,11 @@ std::size_t bytes_of(const TestFile& file) {
   return bytes;
 }
 
-/// Effort is counted in work, not in time, so that the result is the same on any machine.
+/// Effort is counted in work, not in time, so that the result is the same on any machine that
+/// meets the deadline.
 class Effort {
  public:
-  explicit Effort(std::uint64_t runs) : left_{runs * run_cost} {}
+  explicit Effort(const ShrinkPlan& plan) : left_{plan.runs * run_cost}, deadline_{plan.deadline} {}
 
   void spend_on_offer(std::size_t bytes) { spend((run_cost / 200) + (bytes / 2)); }
   void spend_on_validator(std::size_t bytes) { spend((run_cost / 4) + bytes); }
@@ -38,13 +39,15 @@ class Effort {
   static constexpr std::uint64_t run_cost = 100'000;
 
   void spend(std::uint64_t cost) {
-    if (left_ == 0 || is_interrupted()) {
+    if (left_ == 0 || is_interrupted() ||
+        (deadline_ && std::chrono::steady_clock::now() > *deadline_)) {
       throw OutOfEffort{};
     }
     left_ -= std::min(left_, cost);
   }
 
   std::uint64_t left_;
+  std::optional<std::chrono::steady_clock::time_point> deadline_;
 };
 
 class Shrinker {
@@ -52,7 +55,7 @@ class Shrinker {
   Shrinker(const Referee& referee, Trial failure, const ShrinkPlan& plan)
       : referee_{referee},
         plan_{&plan},
-        effort_{plan.runs},
+        effort_{plan},
         current_{failure.test.file},
         arguments_{failure.test.arguments},
         result_{.trial = std::move(failure)} {}

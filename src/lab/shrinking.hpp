@@ -15,6 +15,8 @@ struct ShrinkPlan {
   /// With a seed, it also starts afresh from other small failing inputs, and keeps the least
   /// result.
   std::optional<std::uint64_t> restart_seed{};
+  /// No step starts after this.
+  std::optional<std::chrono::steady_clock::time_point> deadline{};
   std::function<void(std::uint64_t runs, std::size_t bytes)> on_progress{};
 };
 

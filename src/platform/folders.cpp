@@ -1,5 +1,7 @@
 #include "platform/folders.hpp"
 
+#include <fcntl.h>
+#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -13,19 +15,98 @@
 
 namespace quod {
 
-ScratchFolder::ScratchFolder() {
+namespace {
+
+/// Tells a scratch folder from any other whose name starts alike.
+constexpr const char* scratch_mark = ".quod-scratch";
+
+std::filesystem::path scratch_parent() {
   const char* chosen = std::getenv("TMPDIR");
-  const std::filesystem::path parent =
-      std::filesystem::absolute(chosen != nullptr && *chosen != '\0' ? chosen : "/tmp");
+  return real_path(chosen != nullptr && *chosen != '\0' ? chosen : "/tmp");
+}
+
+/// Empty if another process holds the lock.
+Descriptor locked_folder(const std::filesystem::path& path) {
+  Descriptor folder{open(path.c_str(), O_RDONLY | O_DIRECTORY | O_NOFOLLOW | O_CLOEXEC)};
+  if (flock(folder.number(), LOCK_EX | LOCK_NB) != 0) {
+    return Descriptor{};
+  }
+  return folder;
+}
+
+}  // namespace
+
+ScratchFolder::ScratchFolder() {
+  const std::filesystem::path parent = scratch_parent();
   std::string pattern = parent / "quod-XXXXXX";
   if (mkdtemp(pattern.data()) == nullptr) {
     throw FileError{"make a folder in", parent.string(), errno};
   }
   path_ = pattern;
+  lock_ = locked_folder(path_);
+  if (lock_) {
+    mkdirat(lock_.number(), scratch_mark, S_IRWXU);
+  }
 }
 
 ScratchFolder::~ScratchFolder() {
   remove_tree(path_);
+}
+
+void remove_abandoned_scratch_folders() {
+  std::error_code error;
+  for (std::filesystem::directory_iterator item{scratch_parent(), error}, end; item != end;
+       item.increment(error)) {
+    struct stat mark{};
+    if (!item->path().filename().string().starts_with("quod-") ||
+        lstat((item->path() / scratch_mark).c_str(), &mark) != 0 || mark.st_uid != geteuid()) {
+      continue;
+    }
+    if (const Descriptor lock = locked_folder(*item)) {
+      remove_tree(*item);
+    }
+  }
+}
+
+std::filesystem::path real_path(const std::filesystem::path& path) {
+  const std::filesystem::path absolute = std::filesystem::absolute(path.empty() ? "." : path);
+  std::error_code unknown;
+  std::filesystem::path real = std::filesystem::weakly_canonical(absolute, unknown);
+  if (unknown) {
+    real = absolute.lexically_normal();
+  }
+  return real.has_filename() ? real : real.parent_path();
+}
+
+bool is_within(const std::filesystem::path& path, const std::filesystem::path& folder) {
+  const std::string& inner = path.native();
+  const std::string& outer = folder.native();
+  return !outer.empty() && inner.starts_with(outer) &&
+         (inner.size() == outer.size() || outer.back() == '/' || inner[outer.size()] == '/');
+}
+
+bool is_within_any(const std::filesystem::path& path, const Paths& folders) {
+  return std::ranges::any_of(
+      folders, [&](const std::filesystem::path& folder) { return is_within(path, folder); });
+}
+
+std::uint64_t disk_use(const std::filesystem::path& folder, std::uint64_t most) {
+  constexpr std::uint64_t block = 512;
+  constexpr std::uint64_t least_file = 4096;
+  std::uint64_t bytes = 0;
+  std::error_code error;
+  for (std::filesystem::recursive_directory_iterator item{folder, error}, end;
+       item != end && bytes <= most; item.increment(error)) {
+    if (struct stat status{}; lstat(item->path().c_str(), &status) == 0) {
+      bytes += std::max(least_file, static_cast<std::uint64_t>(status.st_blocks) * block);
+    } else if (errno == ENAMETOOLONG) {
+      return most + 1;
+    }
+  }
+  // A file may vanish during the count.
+  const bool is_whole = !error || error == std::errc::no_such_file_or_directory ||
+                        error == std::errc::not_a_directory;
+  return is_whole ? bytes : most + 1;
 }
 
 bool holds_something(const std::filesystem::path& path) {

@@ -5,7 +5,11 @@
 #include <string_view>
 #include <vector>
 
+#include "platform/descriptor.hpp"
+
 namespace quod {
+
+using Paths = std::vector<std::filesystem::path>;
 
 /// A new private folder, removed with this object. Throws FileError.
 class ScratchFolder {
@@ -20,7 +24,24 @@ class ScratchFolder {
 
  private:
   std::filesystem::path path_;
+  /// Held while the folder is in use.
+  Descriptor lock_;
 };
+
+/// Those of this user whose process was killed.
+void remove_abandoned_scratch_folders();
+
+/// Absolute, with no link and no `..`, as far as it exists. An empty path is the current folder.
+[[nodiscard]] std::filesystem::path real_path(const std::filesystem::path& path);
+
+/// Whether it is that path, or lies below it. Both must be real paths.
+[[nodiscard]] bool is_within(const std::filesystem::path& path,
+                             const std::filesystem::path& folder);
+[[nodiscard]] bool is_within_any(const std::filesystem::path& path, const Paths& folders);
+
+/// The space that all in the folder takes. The count stops once it is past `most`, and a subfolder
+/// that cannot be read counts as that much.
+[[nodiscard]] std::uint64_t disk_use(const std::filesystem::path& folder, std::uint64_t most);
 
 /// Whether the path exists and is anything but an empty folder.
 [[nodiscard]] bool holds_something(const std::filesystem::path& path);

@@ -12,12 +12,12 @@
 
 namespace quod::monitor {
 
-ForkServer::ForkServer(Spawn server, int errors) {
+ForkServer::ForkServer(Spawner& spawner, Spawn server, int errors) {
   std::array<int, 2> ends{};
   if (host::open_channel(ends)) {
     const int nothing = open("/dev/null", O_RDWR | O_CLOEXEC);
     server.streams = {nothing, nothing, errors, ends[1]};
-    id_ = spawn(server);
+    id_ = spawner.spawn(server);
     channel_ = ends[0];
     close(ends[1]);
     close(nothing);
@@ -38,7 +38,7 @@ void ForkServer::shut_down() {
 
 /// None if the server has failed, which ends it.
 std::vector<long> ForkServer::read_numbers() {
-  constexpr int timeout_ms = 10'000;  // Far longer than an interpreter takes to start.
+  constexpr int timeout_ms = 10'000;  // A killed child takes a while to free much memory.
   std::array<char, 128> text{};
   const ssize_t length = id_ > 0 && is_ready(channel_, POLLIN, timeout_ms)
                              ? read(channel_, text.data(), text.size())
@@ -55,9 +55,20 @@ std::vector<long> ForkServer::read_numbers() {
   return numbers;
 }
 
-std::optional<int> ForkServer::fork_child(const std::vector<std::string>& request) {
-  const std::string message = joined(request, std::string_view{"\0", 1});
-  host::send_message(channel_, message.data(), message.size());
+std::optional<int> ForkServer::fork_child(std::span<const std::string> arguments,
+                                          std::array<int, 2> streams,
+                                          const std::function<bool(int)>& await) {
+  if (id_ <= 0) {
+    return std::nullopt;
+  }
+  std::string message = "run";
+  for (const std::string& argument : arguments) {
+    append(message, '\0', argument);
+  }
+  host::send_message(channel_, message.data(), message.size(), streams);
+  if (!await(channel_)) {
+    shut_down();
+  }
   const std::vector<long> answer = read_numbers();
   return answer.size() == 1 && answer[0] > 1 ? std::optional{static_cast<int>(answer[0])}
                                              : std::nullopt;

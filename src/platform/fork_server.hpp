@@ -1,6 +1,7 @@
 // An interpreter that starts once and forks for each run.
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <string>
 #include <vector>
@@ -16,12 +17,12 @@ struct ChildStatus {
   std::size_t peak_memory_bytes = 0;
 };
 
-/// The server has a channel as its descriptor 3. A request is the folder, the input's path, the
-/// output's path and the arguments, with NULs between them. It answers with the child's id, and
+/// The server has a channel as its descriptor 3. A request is "run" and the arguments, each after a
+/// NUL, with the descriptors of the input and the output. It answers with the child's id, and
 /// when the child has ended with "STATUS MICROSECONDS KIB".
 class ForkServer {
  public:
-  ForkServer(Spawn server, int errors);
+  ForkServer(Spawner& spawner, Spawn server, int errors);
   ForkServer(const ForkServer&) = delete;
   ForkServer& operator=(const ForkServer&) = delete;
   ~ForkServer() { shut_down(); }
@@ -32,7 +33,9 @@ class ForkServer {
   [[nodiscard]] int channel() const { return channel_; }
 
   /// The child's id; empty if the server does not work.
-  std::optional<int> fork_child(const std::vector<std::string>& request);
+  /// `await` waits for an answer on the channel, and says whether one came.
+  std::optional<int> fork_child(std::span<const std::string> arguments, std::array<int, 2> streams,
+                                const std::function<bool(int)>& await);
   ChildStatus wait_for_child();
 
  private:

@@ -10,6 +10,8 @@
 #include <string_view>
 #include <vector>
 
+#include "platform/descriptor.hpp"
+
 struct pollfd;  // NOLINT(readability-identifier-naming): POSIX named these two.
 struct rusage;  // NOLINT(readability-identifier-naming)
 
@@ -31,6 +33,7 @@ struct Process {
   /// With that of the children that it has reaped.
   std::chrono::duration<double> cpu{};
   std::size_t resident_bytes = 0;
+  std::size_t threads = 0;
 };
 
 /// All that this user can see.
@@ -38,6 +41,14 @@ struct Process {
 
 /// How many children this process has, which is far quicker to learn; empty if it cannot be known.
 [[nodiscard]] std::optional<std::size_t> child_count();
+
+[[nodiscard]] bool is_thread_of(int thread, int process);
+
+/// Its resident memory, with each shared page divided among its users. Slow to learn.
+[[nodiscard]] std::optional<std::size_t> proportional_memory(int process);
+
+/// The disk space of the files that it has deleted and still has open.
+[[nodiscard]] std::uint64_t deleted_file_bytes(int process);
 
 /// The file of the running program.
 [[nodiscard]] std::string own_program();
@@ -59,12 +70,24 @@ void adopt_orphans();
 [[nodiscard]] bool open_channel(std::array<int, 2>& ends);
 
 /// If the other end has closed, the message is lost and no signal is raised.
-/// Up to two descriptors go with it.
+/// Up to three descriptors go with it.
 void send_message(int channel, const void* message, std::size_t bytes,
                   std::span<const int> descriptors = {});
 /// False unless a message of exactly that size came. Its descriptors close on exec.
 [[nodiscard]] bool receive_message(int channel, void* message, std::size_t bytes,
-                                   std::vector<int>& descriptors);
+                                   std::vector<Descriptor>& descriptors);
+
+/// An empty file that has no name and lies in memory. Throws FileError.
+[[nodiscard]] Descriptor memory_file();
+/// From now on nobody can change a memory file.
+void seal(const Descriptor& file);
+/// All of a regular file, whose position stays. Throws FileError.
+void copy_file(const Descriptor& from, const Descriptor& to);
+
+/// One thread raises a counter, and another waits for that without spinning. Throws FileError.
+[[nodiscard]] Descriptor open_counter();
+void raise_counter(const Descriptor& counter);
+void await_counter(const Descriptor& counter);
 
 /// Like poll, with every signal unblocked for exactly as long as it waits.
 void poll_unblocked(std::span<pollfd> sources, std::chrono::nanoseconds timeout);

@@ -26,7 +26,9 @@ class Transcript {
     for (const char byte : text.substr(0, longest - std::min(longest, text_.size()))) {
       const bool mid_line = !text_.empty() && text_.back() != '\n';
       if (!mid_line || speaker != speaker_) {
-        text_ += mid_line ? "\n" : "";
+        if (mid_line) {
+          text_ += '\n';
+        }
         text_ += {speaker, ' '};
       }
       text_ += byte;
@@ -58,7 +60,9 @@ struct Party {
     }
     bytes_written += text.size();
     transcript.add(speaker, text);
-    listener.unsent += listener.run || floods() ? "" : text;
+    if (!listener.run && !floods()) {
+      listener.unsent += text;
+    }
   }
 
   void write_input(const Party& other) {
@@ -146,7 +150,9 @@ Interaction interact(LauncherPool& pool, const RunRequest& solution, const RunRe
     }
   }
   for (Party* party : {&player, &judge}) {
-    party->run->end.ending = party->floods() ? Ending::output_limit : party->run->end.ending;
+    if (party->floods()) {
+      party->run->end.ending = Ending::output_limit;
+    }
   }
   return {.solution = std::move(*player.run),
           .interactor = std::move(*judge.run),

@@ -1,5 +1,7 @@
 #include "platform/interrupt.hpp"
 
+#include <unistd.h>
+
 #include <atomic>
 #include <csignal>
 #include <initializer_list>
@@ -13,12 +15,21 @@ void note_signal(int number) {
   noted_signal = number;
 }
 
+/// Work that has not stopped by then is ended, and the monitors clean up.
+void note_signal_and_wait_briefly(int number) {
+  constexpr unsigned grace_seconds = 3;
+  if (noted_signal.exchange(number) == 0) {
+    std::signal(SIGALRM, [](int) { exit_if_interrupted(); });
+    alarm(grace_seconds);
+  }
+}
+
 }  // namespace
 
 void defer_interrupts() {
   for (const int signal : {SIGINT, SIGTERM, SIGHUP, SIGPIPE}) {
     // nohup and its kind have asked for the signal to be ignored.
-    if (std::signal(signal, note_signal) == SIG_IGN && signal != SIGINT) {
+    if (std::signal(signal, note_signal_and_wait_briefly) == SIG_IGN && signal != SIGINT) {
       std::signal(signal, SIG_IGN);
     }
   }

@@ -8,7 +8,8 @@ namespace quod {
 /// Thrown where work stops because of Ctrl-C or a like signal.
 class Interrupted : public std::exception {};
 
-/// From now on such a signal is only noted, so that children and scratch files can be cleared away.
+/// From now on such a signal is noted, so that children and scratch files can be cleared away.
+/// It ends the process a few seconds later at the latest.
 void defer_interrupts();
 [[nodiscard]] bool is_interrupted();
 

@@ -7,12 +7,13 @@
 #include <unistd.h>
 
 #include <algorithm>
-#include <fstream>
 #include <map>
 
 #include "core/text/lines.hpp"
+#include "core/text/numbers.hpp"
 #include "core/text/text.hpp"
 #include "platform/fork_server.hpp"
+#include "platform/guard.hpp"
 #include "platform/pipe.hpp"
 #include "platform/process_tree.hpp"
 #include "platform/streams.hpp"
@@ -25,95 +26,175 @@ using Clock = std::chrono::steady_clock;
 
 constexpr int own_channel = 3;
 
+using Words = std::vector<std::string>;
+
+/// The lists that `packed` takes.
+struct RunWords {
+  explicit RunWords(std::string_view text) {
+    const std::vector<std::string_view> words = split_at('\0', text);
+    auto next = words.begin();
+    for (Words* list : {&folder, &environment, &server, &command, &readable, &writable}) {
+      const auto count = parse_number<std::ptrdiff_t>(*next++).value();
+      list->assign(next, next + count);
+      next += count;
+    }
+  }
+
+  Words folder;
+  Words environment;
+  Words server;
+  Words command;
+  Words readable;
+  Words writable;
+};
+
+/// What the runs of one program share.
+struct KnownProgram {
+  Access access{};
+  Descriptor file_rules{};
+  /// By the size of the stack, which a forked child inherits.
+  std::map<std::size_t, ForkServer> servers{};
+};
+
 /// What stays from one run to the next.
 struct MonitorState {
-  RunFiles files;
+  MonitorState(std::filesystem::path folder, bool is_confining)
+      : work{std::move(folder)}, confines{is_confining} {}
+
+  std::filesystem::path work;
+  bool confines;
+  Spawner spawner{confines};
   Pipe errors{};
-  std::map<std::string, ForkServer> servers{};
+  std::map<std::uint64_t, KnownProgram> programs{};
 
   [[nodiscard]] std::vector<int> server_ids() const {
     std::vector<int> ids;
-    for (const auto& [key, server] : servers) {
-      if (server.id() > 0) {
-        ids.push_back(server.id());
+    for (const auto& [number, program] : programs) {
+      for (const auto& [stack, server] : program.servers) {
+        if (server.id() > 0) {
+          ids.push_back(server.id());
+        }
       }
     }
     return ids;
   }
 
-  ForkServer& server_for(const Spawn& program) {
-    constexpr std::size_t most_servers = 8;  // A solution and every part of a problem.
-    const std::string key = concat(program.limits.stack_bytes, joined(program.command, "\n"));
-    if (servers.size() == most_servers && !servers.contains(key)) {
-      servers.clear();
+  KnownProgram& program_for(const Message& message, const RunWords& words) {
+    constexpr std::size_t most_programs = 16;  // A solution and every part of a problem.
+    if (programs.size() == most_programs && !programs.contains(message.access)) {
+      programs.erase(programs.begin());
     }
-    return servers.try_emplace(key, program, errors.write_end()).first->second;
+    const auto [place, is_new] = programs.try_emplace(message.access);
+    KnownProgram& program = place->second;
+    if (is_new) {
+      program.access = {.readable = {words.readable.begin(), words.readable.end()},
+                        .writable = {words.writable.begin(), words.writable.end()}};
+      program.access.writable.push_back(work);
+      if (confines) {
+        program.file_rules = sandbox::make_file_rules(program.access);
+      }
+    }
+    return program;
   }
 };
 
 /// One run of a program, from its start to the end of its last descendant.
 class MonitoredRun {
  public:
-  MonitoredRun(MonitorState& state, const Message& message) : state_{&state}, message_{message} {}
+  MonitoredRun(MonitorState& state, const Message& message, const std::vector<Descriptor>& files)
+      : state_{&state},
+        message_{message},
+        texts_{&files.at(0)},
+        input_{&files.at(1)},
+        output_{&files.at(2)},
+        words_{texts_->contents()},
+        program_{&state.program_for(message, words_)},
+        guard_{state.spawner.filter(),
+               {.access = state.confines ? &program_->access : nullptr,
+                .limits = message.limits,
+                .input = message.may_name_files ? input_ : nullptr,
+                .work = state.work}} {}
 
-  RunEnd run(std::vector<int> streams) {
-    start(std::move(streams));
+  void start() {
+    Spawn program{.command = words_.server,
+                  .environment = environment(),
+                  .folder = words_.folder.front(),
+                  .limits = message_.limits,
+                  .file_rules = program_->file_rules.number()};
+    if (message_.has_files) {
+      fcntl(output_->number(), F_SETFL, O_APPEND);
+      if (!program.command.empty() && start_by_server(program)) {
+        return;
+      }
+    }
+    program.command = words_.command;
+    program.streams = {input_->number(), output_->number(),
+                       message_.merges_errors ? output_->number() : state_->errors.write_end()};
+    child_ = state_->spawner.spawn(program);
+  }
+
+  Reply finish() {
     const RunEnd end = child_ < 0 ? RunEnd{.ending = Ending::not_started, .code = -child_}
                                   : reap(wait_for_ending());
     process_tree::end(state_->server_ids());
     while (is_ready(state_->errors.read_end(), POLLIN, 0)) {
       take_errors();
     }
-    if (!error_tail_.empty()) {
-      std::ofstream{state_->files.errors, std::ios::binary} << error_tail_;
-    }
-    return end;
+    texts_->write_from_start(guard_.attempt() + guard_.input_file() + error_tail_);
+    return {.end = end,
+            .attempt_bytes = guard_.attempt().size(),
+            .input_name_bytes = guard_.input_file().size(),
+            .error_bytes = error_tail_.size()};
   }
 
  private:
-  void start(std::vector<int> streams) {
-    const RunFiles& files = state_->files;
-    const std::string text = read_whole_file(files.words);
-    const std::vector<std::string_view> words = split_at('\0', text);
-    const auto server_start =
-        words.begin() + 1 + static_cast<std::ptrdiff_t>(message_.environment_words);
-    const auto command_start = server_start + static_cast<std::ptrdiff_t>(message_.server_words);
-    Spawn program{.command = {server_start, command_start},
-                  .environment = {words.begin() + 1, server_start},
-                  .folder = std::string{words.front()},
-                  .limits = message_.limits};
-    program.environment.push_back("TMPDIR=" + files.work.string());
-    program.environment.push_back("PWD=" + program.folder);
-    if (!program.command.empty() && streams.empty()) {
-      std::vector<std::string> request{program.folder, files.input, files.output};
-      request.insert(request.end(),
-                     command_start + static_cast<std::ptrdiff_t>(message_.words_served),
-                     words.end());
-      ForkServer& server = state_->server_for(program);
-      if (const std::optional<int> child = server.fork_child(request)) {
-        server_ = &server;
-        child_ = *child;
-        return;
+  [[nodiscard]] Words environment() const {
+    Words settings{"TMPDIR=" + state_->work.string(), "PWD=" + words_.folder.front(),
+                   "XDG_CACHE_HOME=" + state_->work.string()};
+    settings.insert(settings.end(), words_.environment.begin(), words_.environment.end());
+    if (!state_->confines) {
+      for (char** setting = environ; *setting != nullptr; ++setting) {
+        settings.emplace_back(*setting);
       }
     }
-    // Output goes to a file, as on a judge: Node.js can lose what it writes to a pipe.
-    if (streams.empty()) {
-      streams = {open(files.input.c_str(), O_RDONLY | O_CLOEXEC),
-                 open(files.output.c_str(), O_WRONLY | O_CREAT | O_APPEND | O_CLOEXEC, 0600)};
+    return settings;
+  }
+
+  bool start_by_server(const Spawn& program) {
+    ForkServer& server = program_->servers
+                             .try_emplace(program.limits.stack_bytes, state_->spawner, program,
+                                          state_->errors.write_end())
+                             .first->second;
+    const std::optional<int> child = server.fork_child(
+        std::span{words_.command}.subspan(message_.words_served),
+        {input_->number(), output_->number()}, [&](int channel) { return await(channel); });
+    if (child) {
+      server_ = &server;
+      child_ = *child;
     }
-    program.command = {command_start, words.end()};
-    program.streams = {streams[0], streams[1],
-                       message_.merges_errors ? streams[1] : state_->errors.write_end()};
-    child_ = std::ranges::min(streams) < 0 ? -errno : spawn(program);
-    std::ranges::for_each(streams, close);
+    return child.has_value();
+  }
+
+  /// Answers calls until the descriptor can be read. False if that takes too long.
+  bool await(int descriptor) {
+    constexpr int timeout_ms = 10'000;  // Far longer than an interpreter takes to start.
+    while (true) {
+      std::array<pollfd, 2> sources{{{descriptor, POLLIN, 0}, {guard_.listener(), POLLIN, 0}}};
+      if (poll(sources.data(), sources.size(), timeout_ms) <= 0 || sources[0].revents != 0) {
+        return sources[0].revents != 0;
+      }
+      guard_.answer_call(state_->server_ids());
+    }
   }
 
   /// Empty if the program ended by itself.
   std::optional<Ending> wait_for_ending() {
     constexpr std::chrono::nanoseconds period = std::chrono::milliseconds{25};
+    const std::vector<int> servers = state_->server_ids();
     for (Clock::time_point measured = Clock::now(); !has_exited();) {
-      std::array<pollfd, 3> sources{{{state_->errors.read_end(), POLLIN, 0},
+      std::array<pollfd, 4> sources{{{state_->errors.read_end(), POLLIN, 0},
                                      {own_channel, POLLIN, 0},
+                                     {guard_.listener(), POLLIN, 0},
                                      {server_ != nullptr ? server_->channel() : -1, POLLIN, 0}}};
       host::poll_unblocked(sources, period);
       if (sources[0].revents != 0) {
@@ -125,6 +206,12 @@ class MonitoredRun {
           return Ending::cancelled;
         }
         clock_start_.reset();
+      }
+      if (sources[2].revents != 0) {
+        guard_.answer_call(servers);
+      }
+      if (guard_.has_too_many_tasks()) {
+        return Ending::process_limit;
       }
       if (Clock::now() - measured >= period) {
         if (const std::optional<Ending> passed = limit_passed()) {
@@ -155,10 +242,15 @@ class MonitoredRun {
     if (now.cpu > limits.cpu) {
       return Ending::cpu_limit;
     }
-    std::error_code absent;
-    if (const auto size = std::filesystem::file_size(state_->files.output, absent);
-        !absent && size > limits.output_bytes) {
+    if (message_.has_files && output_->size() > limits.output_bytes) {
       return Ending::output_limit;
+    }
+    std::uint64_t disk_bytes = now.deleted_file_bytes;
+    for (const std::filesystem::path& folder : program_->access.writable) {
+      disk_bytes += disk_use(folder, limits.disk_bytes);
+    }
+    if (disk_bytes > limits.disk_bytes) {
+      return Ending::disk_limit;
     }
     // The wall clock stands still while the program waits for a processor, and while the monitor
     // is busy, since the program may then be stalled on a full standard error.
@@ -196,6 +288,8 @@ class MonitoredRun {
       end.ending = Ending::memory_limit;
     } else if (end.cpu > message_.limits.cpu) {
       end.ending = Ending::cpu_limit;
+    } else if (end.ending == Ending::signalled && end.code == SIGXFSZ) {
+      end.ending = Ending::disk_limit;
     }
     return end;
   }
@@ -208,6 +302,12 @@ class MonitoredRun {
 
   MonitorState* state_;
   Message message_;
+  const Descriptor* texts_;
+  const Descriptor* input_;
+  const Descriptor* output_;
+  RunWords words_;
+  KnownProgram* program_;
+  Guard guard_;
   ForkServer* server_ = nullptr;
   int child_ = -1;
   std::string error_tail_;
@@ -235,24 +335,53 @@ void detach(int channel) {
 
 }  // namespace
 
-void serve(int channel, const ScratchFolder& folder) {
+std::string packed(const std::vector<std::vector<std::string>>& lists) {
+  std::string text;
+  for (const Words& list : lists) {
+    append(text, list.size(), '\0');
+    for (const std::string& word : list) {
+      // No argument can hold a NUL, and one would shift the lists.
+      append(text, std::string_view{word}.substr(0, word.find('\0')), '\0');
+    }
+  }
+  return text;
+}
+
+void serve(int channel, const std::filesystem::path& work, bool confines) {
   int exit_code = 0;
+  // Outside the `try`, since its spawner's thread lasts until the exit.
+  std::unique_ptr<MonitorState> state;
   try {
     detach(channel);
-    MonitorState state{.files = RunFiles{folder.path()}};
-    std::vector<int> streams;
-    for (Message message; host::receive_message(own_channel, &message, sizeof message, streams);) {
-      if (message.kind == Message::Kind::start) {
-        const RunEnd end = MonitoredRun{state, message}.run(streams);
-        host::send_message(own_channel, &end, sizeof end);
+    std::vector<Descriptor> files;
+    for (Message message; host::receive_message(own_channel, &message, sizeof message, files);) {
+      if (message.kind != Message::Kind::start) {
+        continue;
       }
+      // Most launchers of a pool are never used.
+      if (!state) {
+        state = std::make_unique<MonitorState>(work, confines);
+      }
+      Reply reply{.filter_error = confines ? state->spawner.filter_error() : 0};
+      if (reply.filter_error == 0) {
+        MonitoredRun run{*state, message, files};
+        run.start();
+        // The other end of a pipe must see the program close it.
+        if (!message.has_files) {
+          files[1] = Descriptor{};
+          files[2] = Descriptor{};
+        }
+        reply = run.finish();
+      }
+      files.clear();
+      host::send_message(own_channel, &reply, sizeof reply);
     }
   } catch (...) {
     // Unwinding further would run the parent's code in this copy of it.
     exit_code = 1;
   }
   process_tree::end({});
-  remove_tree(folder.path());
+  remove_tree(work.parent_path());
   _exit(exit_code);
 }
 

@@ -3,49 +3,42 @@
 
 #include <cstdint>
 #include <filesystem>
+#include <string>
+#include <vector>
 
 #include "platform/process.hpp"
 
 namespace quod::monitor {
 
-/// The files of one run, in a Launcher's folder.
-struct RunFiles {
-  explicit RunFiles(const std::filesystem::path& launcher_folder) : root{launcher_folder / "run"} {}
-
-  /// Making the folders anew would take a tenth of the time of a short run.
-  void clear() const {
-    std::error_code error;
-    for (const std::filesystem::path* file : {&words, &input, &output, &errors}) {
-      std::filesystem::remove(*file, error);
-    }
-    if (!std::filesystem::is_empty(work, error) || !can_write_in(work)) {
-      remove_tree(root);
-      make_folder(work);
-    }
-  }
-
-  std::filesystem::path root;
-  /// The folder to run in, the environment, the server and the command. A NUL ends each word.
-  std::filesystem::path words = root / "words";
-  std::filesystem::path input = root / "input";
-  std::filesystem::path output = root / "output";
-  std::filesystem::path errors = root / "errors";
-  std::filesystem::path work = root / "work";
-};
-
-/// Each `start` is answered with one RunEnd.
+/// A `start` comes with three descriptors: a file of packed words, the input and the output.
 struct Message {
   enum class Kind : std::uint8_t { start, stop, restart_wall_clock };
 
   Kind kind = Kind::start;
   RunLimits limits{};
-  std::size_t environment_words = 0;
-  std::size_t server_words = 0;
+  /// Runs with the same number have the same Access.
+  std::uint64_t access = 0;
   std::size_t words_served = 0;
   bool merges_errors = false;
+  bool may_name_files = false;
+  /// The input and the output are no pipes.
+  bool has_files = false;
 };
 
-/// Serves messages until the channel closes, then removes the folder and exits.
-[[noreturn]] void serve(int channel, const ScratchFolder& folder);
+/// The answer to a `start`. The three texts have replaced the words in their file.
+struct Reply {
+  RunEnd end{};
+  int filter_error = 0;
+  std::size_t attempt_bytes = 0;
+  std::size_t input_name_bytes = 0;
+  std::size_t error_bytes = 0;
+};
+
+/// The lists are the folder, the environment, the server, the command, and the readable and the
+/// writable paths.
+[[nodiscard]] std::string packed(const std::vector<std::vector<std::string>>& lists);
+
+/// Serves messages until the channel closes, then removes the folder above `work` and exits.
+[[noreturn]] void serve(int channel, const std::filesystem::path& work, bool confines);
 
 }  // namespace quod::monitor

@@ -1,6 +1,8 @@
 #include "platform/process.hpp"
 
+#include <fcntl.h>
 #include <poll.h>
+#include <sys/resource.h>
 #include <sys/socket.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -10,11 +12,13 @@
 #include <cstring>
 #include <fstream>
 
+#include "core/text/strings.hpp"
 #include "core/text/text.hpp"
 #include "platform/files.hpp"
 #include "platform/host.hpp"
 #include "platform/interrupt.hpp"
 #include "platform/monitor.hpp"
+#include "platform/sandbox.hpp"
 #include "platform/streams.hpp"
 
 namespace quod {
@@ -34,6 +38,23 @@ void send(int channel, monitor::Message::Kind kind) {
   host::send_message(channel, &message, sizeof message);
 }
 
+CannotConfine cannot_confine(std::string_view cause) {
+  return CannotConfine{concat("cannot confine the programs that it would run: ", cause,
+                              ". With --no-sandbox they run with all your rights")};
+}
+
+/// A program could leave a link to a file that it may not read, or a pipe that never ends.
+Descriptor open_result(const std::filesystem::path& path) {
+  return Descriptor{open(path.c_str(), O_RDONLY | O_NOFOLLOW | O_NONBLOCK | O_CLOEXEC)};
+}
+
+std::string read_within_limit(const Descriptor& file, const RunLimits& limits, RunEnd& end) {
+  if (file.size() > limits.output_bytes) {
+    end.ending = Ending::output_limit;
+  }
+  return file.contents(limits.output_bytes);
+}
+
 }  // namespace
 
 std::string describe_signal(int signal) {
@@ -42,14 +63,33 @@ std::string describe_signal(int signal) {
                        : concat("signal ", signal);
 }
 
-Launcher::Launcher() {
+bool is_input_file_name(const std::filesystem::path& path) {
+  const std::string name = lower_case(path.filename().string());
+  return name.ends_with(".in") || name.ends_with(".inp") || name == "in.txt" ||
+         (name.starts_with("input") && name.ends_with(".txt"));
+}
+
+bool is_output_file_name(const std::filesystem::path& path) {
+  const std::string name = lower_case(path.filename().string());
+  return name.ends_with(".out") || name == "out.txt" ||
+         (name.starts_with("output") && name.ends_with(".txt"));
+}
+
+bool has_low_file_size_limit() {
+  rlimit limit{};
+  getrlimit(RLIMIT_FSIZE, &limit);
+  return limit.rlim_max < RunLimits{}.largest_file();
+}
+
+Launcher::Launcher(bool confines) {
+  make_folder(work_);
   std::array<int, 2> ends{};
   if (!host::open_channel(ends)) {
     throw FileError{"start", "a process", errno};
   }
   monitor_ = fork();
   if (monitor_ == 0) {
-    monitor::serve(ends[1], folder_);
+    monitor::serve(ends[1], work_, confines);
   }
   const int error = errno;
   close(ends[1]);
@@ -66,30 +106,56 @@ Launcher::~Launcher() {
   }
 }
 
-void Launcher::start(const RunRequest& request, std::span<const int> streams) {
-  const monitor::RunFiles files{folder_.path()};
-  files.clear();
+std::uint64_t Launcher::number_of(const std::shared_ptr<const Access>& access) {
+  return accesses_.try_emplace(access, accesses_.size()).first->second;
+}
+
+// The folder itself stays, since the rules of a running fork server name it.
+void Launcher::prepare_work_folder(const RunRequest& request) {
+  std::error_code error;
+  for (const auto& item : std::filesystem::directory_iterator{work_, error}) {
+    remove_tree(item);
+    // What cannot be removed must not reach the next program.
+    std::filesystem::rename(item, folder_.path() / concat("left-", ++leftovers_), error);
+  }
   for (const auto& [name, text] : request.files) {
-    write_scratch_file(files.work / name, text);
+    write_scratch_file(work_ / name, text);
   }
   for (const std::filesystem::path& target : request.links) {
-    std::error_code name_taken;
-    std::filesystem::create_symlink(target, files.work / target.filename(), name_taken);
+    std::filesystem::create_symlink(target, work_ / target.filename(), error);
   }
-  std::string words = (request.folder.empty() ? files.work.string() : request.folder) + '\0';
-  for (const auto* list : {&request.environment, &request.server, &request.command}) {
-    for (const std::string& word : *list) {
-      append(words, word, '\0');
-    }
+}
+
+void Launcher::start(const RunRequest& request, std::span<const int> streams) {
+  prepare_work_folder(request);
+  static const Access no_access;
+  const Access& access = request.access ? *request.access : no_access;
+  words_ = host::memory_file();
+  words_.write_from_start(
+      monitor::packed({{request.folder.empty() ? work_.string() : request.folder},
+                       request.environment,
+                       request.server,
+                       request.command,
+                       {access.readable.begin(), access.readable.end()},
+                       {access.writable.begin(), access.writable.end()}}));
+  monitor::Message message{.limits = request.limits,
+                           .access = number_of(request.access),
+                           .words_served = request.words_served,
+                           .merges_errors = request.merges_errors,
+                           .may_name_files = request.may_name_files && streams.empty(),
+                           .has_files = streams.empty()};
+  message.limits.disk_bytes += request.input.size();
+  for (const NamedText& file : request.files) {
+    message.limits.disk_bytes += file.text.size();
   }
-  write_scratch_file(files.words, words);
-  write_scratch_file(files.input, request.input);
-  const monitor::Message message{.limits = request.limits,
-                                 .environment_words = request.environment.size(),
-                                 .server_words = request.server.size(),
-                                 .words_served = request.words_served,
-                                 .merges_errors = request.merges_errors};
-  host::send_message(channel_, &message, sizeof message, streams);
+  // Output goes to a file, as on a judge: Node.js can lose what it writes to a pipe.
+  output_ = host::memory_file();
+  const Descriptor input = host::memory_file();
+  input.write_from_start(request.input);
+  host::seal(input);
+  std::array descriptors{words_.number(), input.number(), output_.number()};
+  std::ranges::copy(streams, descriptors.begin() + 1);
+  host::send_message(channel_, &message, sizeof message, descriptors);
 }
 
 void Launcher::stop() const {
@@ -100,31 +166,50 @@ void Launcher::restart_wall_clock() const {
   send(channel_, monitor::Message::Kind::restart_wall_clock);
 }
 
+void Launcher::take_named_output(const RunRequest& request, ProcessRun& run) const {
+  if (!run.output.empty() && run.named_files.empty()) {
+    return;
+  }
+  for (const std::filesystem::path& path : entries_of(work_)) {
+    const Descriptor file = is_output_file_name(path) ? open_result(path) : Descriptor{};
+    if (file.size() > 0) {
+      run.output = read_within_limit(file, request.limits, run.end);
+      run.named_files.push_back(path.filename());
+      return;
+    }
+  }
+}
+
 ProcessRun Launcher::finish(const RunRequest& request) {
-  ProcessRun run;
+  monitor::Reply reply;
   ssize_t received = 0;
-  while ((received = recv(channel_, &run.end, sizeof run.end, 0)) < 0 && errno == EINTR) {
+  while ((received = recv(channel_, &reply, sizeof reply, 0)) < 0 && errno == EINTR) {
   }
   if (is_interrupted()) {
     throw Interrupted{};
   }
-  if (received != sizeof run.end) {
+  if (received != sizeof reply) {
     throw FileError{"monitor", request.command.front(), ECHILD};
   }
-  const auto read_if_there = [&](const std::filesystem::path& path) {
-    std::error_code absent;
-    const bool is_there = std::filesystem::is_regular_file(path, absent);
-    if (is_there && std::filesystem::file_size(path, absent) > request.limits.output_bytes) {
-      run.end.ending = Ending::output_limit;
+  if (reply.filter_error != 0) {
+    throw cannot_confine(
+        concat("the kernel refuses a seccomp filter (", std::strerror(reply.filter_error), ')'));
+  }
+  ProcessRun run{.end = reply.end};
+  const std::string texts = std::exchange(words_, Descriptor{}).contents();
+  run.attempt = texts.substr(0, reply.attempt_bytes);
+  if (reply.input_name_bytes > 0) {
+    run.named_files.push_back(texts.substr(reply.attempt_bytes, reply.input_name_bytes));
+  }
+  run.error_tail = texts.substr(reply.attempt_bytes + reply.input_name_bytes, reply.error_bytes);
+  run.output = read_within_limit(std::exchange(output_, Descriptor{}), request.limits, run.end);
+  for (const std::string& name : request.result_files) {
+    if (const Descriptor file = open_result(work_ / name)) {
+      run.files[name] = read_within_limit(file, request.limits, run.end);
     }
-    return is_there ? std::optional{read_whole_file(path, request.limits.output_bytes)}
-                    : std::nullopt;
-  };
-  const monitor::RunFiles files{folder_.path()};
-  run.output = read_if_there(files.output).value_or("");
-  run.error_tail = read_if_there(files.errors).value_or("");
-  if (!request.result_file.empty()) {
-    run.result_file = read_if_there(files.work / request.result_file);
+  }
+  if (request.may_name_files) {
+    take_named_output(request, run);
   }
   return run;
 }
@@ -142,9 +227,13 @@ ProcessRun Launcher::run(const RunRequest& request, const CancelTest& is_cancell
   return finish(request);
 }
 
-LauncherPool::LauncherPool(std::size_t size) : launchers_(size) {
-  for (Launcher& launcher : launchers_) {
-    idle_.push_back(&launcher);
+LauncherPool::LauncherPool(std::size_t size, bool confines) {
+  if (const std::string missing = sandbox::missing_support(); confines && !missing.empty()) {
+    throw cannot_confine(missing);
+  }
+  remove_abandoned_scratch_folders();
+  while (launchers_.size() < size) {
+    idle_.push_back(&launchers_.emplace_back(confines));
   }
 }
 

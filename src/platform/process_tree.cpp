@@ -12,9 +12,8 @@
 #include "platform/host.hpp"
 
 namespace quod::process_tree {
-namespace {
 
-std::vector<host::Process> descendants(std::span<const int> servers) {
+std::vector<host::Process> members(std::span<const int> servers) {
   const std::vector<host::Process> others = host::processes();
   std::vector<host::Process> found{{.id = getpid()}};
   for (std::size_t next = 0; next < found.size() && found.size() <= others.size(); ++next) {
@@ -29,14 +28,17 @@ std::vector<host::Process> descendants(std::span<const int> servers) {
   return found;
 }
 
-}  // namespace
-
 Usage usage(std::span<const int> servers) {
   Usage total;
-  for (const host::Process& process : descendants(servers)) {
+  const std::vector<host::Process> all = members(servers);
+  for (const host::Process& process : all) {
     total.cpu += process.cpu;
     total.queued = std::max<Seconds>(total.queued, host::time_queued(process.id));
-    total.memory_bytes = std::max(total.memory_bytes, process.resident_bytes);
+    total.deleted_file_bytes += host::deleted_file_bytes(process.id);
+    // Forked processes share pages, which must count once.
+    total.memory_bytes +=
+        all.size() == 1 ? process.resident_bytes
+                        : host::proportional_memory(process.id).value_or(process.resident_bytes);
   }
   return total;
 }
@@ -47,7 +49,7 @@ Seconds own_busy_time() {
 
 void end(std::span<const int> servers) {
   while (waitpid(-1, nullptr, WNOHANG) >= 0 && host::child_count() != servers.size()) {
-    const std::vector<host::Process> left = descendants(servers);
+    const std::vector<host::Process> left = members(servers);
     if (left.empty()) {
       return;
     }

@@ -5,6 +5,7 @@
 #include <cstddef>
 #include <span>
 
+#include "platform/host.hpp"
 #include "platform/process.hpp"
 
 namespace quod::process_tree {
@@ -13,10 +14,13 @@ struct Usage {
   Seconds cpu{};
   /// The longest that one of them has waited for a processor.
   Seconds queued{};
-  /// Of the largest one.
   std::size_t memory_bytes = 0;
+  std::uint64_t deleted_file_bytes = 0;
 };
 
+[[nodiscard]] std::vector<host::Process> members(std::span<const int> servers);
+
+/// Of all of them together.
 [[nodiscard]] Usage usage(std::span<const int> servers);
 
 /// How long this process has run, or waited for a processor, since it started.

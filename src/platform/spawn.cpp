@@ -1,77 +1,141 @@
 #include "platform/spawn.hpp"
 
-#include <fcntl.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
 #include <algorithm>
-#include <cstdlib>
+#include <cerrno>
+#include <set>
+#include <thread>
 
-#include "platform/pipe.hpp"
+#include "platform/host.hpp"
 
 namespace quod::monitor {
 
 namespace {
 
-void set_limit(int resource, std::size_t value) {
-  rlimit limit{};
-  getrlimit(resource, &limit);
-  limit.rlim_cur = std::min<rlim_t>(value, limit.rlim_max);
-  setrlimit(resource, &limit);
+std::vector<char*> pointers_to(const std::vector<std::string>& words) {
+  std::vector<char*> pointers;
+  pointers.reserve(words.size() + 1);
+  for (const std::string& word : words) {
+    pointers.push_back(const_cast<char*>(word.c_str()));
+  }
+  return pointers;
 }
 
-/// Returns only if it fails.
-void become(Spawn program) {
-  // The monitor checks the output's size only now and then. This stops any file from filling the
-  // disk, yet leaves room for a command that compiles before it runs.
-  constexpr std::size_t largest_file = std::size_t{1} << 30U;
-  setpgid(0, 0);
-  for (const int signal : ignored_signals) {
-    std::signal(signal, SIG_DFL);
+/// Programs differ in which of two settings they take, so only the first of each name stays.
+std::vector<char*> first_settings(const std::vector<std::string>& environment) {
+  std::vector<char*> settings;
+  std::set<std::string_view> names;
+  for (char* setting : pointers_to(environment)) {
+    const std::string_view text = setting;
+    if (names.insert(text.substr(0, text.find('='))).second) {
+      settings.push_back(setting);
+    }
   }
-  sigset_t none{};
-  sigemptyset(&none);
-  sigprocmask(SIG_SETMASK, &none, nullptr);
-  set_limit(RLIMIT_STACK, program.limits.stack_bytes);
-  set_limit(RLIMIT_CORE, 0);
-  set_limit(RLIMIT_FSIZE, largest_file);
-  for (std::size_t number = 0; number < program.streams.size(); ++number) {
-    dup2(program.streams[number], static_cast<int>(number));
-  }
-  for (std::string& setting : program.environment) {
-    putenv(setting.data());
-  }
-  std::vector<char*> arguments;
-  arguments.reserve(program.command.size() + 1);
-  for (std::string& word : program.command) {
-    arguments.push_back(word.data());
-  }
-  arguments.push_back(nullptr);
-  if (chdir(program.folder.c_str()) == 0) {
-    execvp(arguments.front(), arguments.data());
-  }
+  return settings;
+}
+
+rlimit lowered_limit(int resource, rlim_t most) {
+  rlimit limit{};
+  getrlimit(resource, &limit);
+  limit.rlim_cur = limit.rlim_max = std::min(most, limit.rlim_max);
+  return limit;
 }
 
 }  // namespace
 
-int spawn(const Spawn& program) {
-  Pipe failure;
-  const pid_t child = fork();
-  if (child == 0) {
-    become(program);
-    const char error = static_cast<char>(errno);
-    _exit(static_cast<int>(write(failure.write_end(), &error, 1)));
+/// All that the child needs, made beforehand, since it shares this process's memory.
+struct Spawner::Job {
+  explicit Job(const Spawn& program)
+      : folder{program.folder.c_str()},
+        file_rules{program.file_rules},
+        streams{program.streams.data()},
+        stream_count{static_cast<int>(program.streams.size())},
+        argument_list{pointers_to(program.command)},
+        setting_list{first_settings(program.environment)},
+        file_size{lowered_limit(RLIMIT_FSIZE, program.limits.largest_file())} {
+    argument_list.push_back(nullptr);
+    setting_list.push_back(nullptr);
+    arguments = argument_list.data();
+    settings = setting_list.data();
+    // Solutions often raise their own stack limit, so the hard one stays.
+    getrlimit(RLIMIT_STACK, &stack);
+    stack.rlim_cur = std::min<rlim_t>(program.limits.stack_bytes, stack.rlim_max);
   }
-  if (child < 0) {
-    return -errno;
+
+  /// Returns only if it fails. The sanitizer's marks on this stack would outlive the exec.
+  [[gnu::no_sanitize("address")]] static int become(void* argument) {
+    Job& job = *static_cast<Job*>(argument);
+    setpgid(0, 0);
+    for (const int signal : ignored_signals) {
+      sigaction(signal, &job.default_action, nullptr);
+    }
+    setrlimit(RLIMIT_STACK, &job.stack);
+    setrlimit(RLIMIT_CORE, &job.core_size);
+    setrlimit(RLIMIT_FSIZE, &job.file_size);
+    if (chdir(job.folder) == 0 &&
+        (job.file_rules < 0 || sandbox::obey_file_rules(job.file_rules))) {
+      for (int number = 0; number < job.stream_count; ++number) {
+        dup2(job.streams[number], number);
+      }
+      sigprocmask(SIG_SETMASK, &job.no_signals, nullptr);
+      execvpe(job.arguments[0], job.arguments, job.settings);
+    }
+    job.error = errno;
+    return 1;
   }
-  failure.stop_writing();
-  if (std::string error; failure.read_into(error) > 0) {
-    waitpid(child, nullptr, 0);
-    return -static_cast<unsigned char>(error.front());
+
+  const char* folder;
+  int file_rules;
+  const int* streams;
+  int stream_count;
+  std::vector<char*> argument_list;
+  std::vector<char*> setting_list;
+  char** arguments = nullptr;
+  char** settings = nullptr;
+  rlimit file_size;
+  rlimit stack{};
+  rlimit core_size{};
+  struct sigaction default_action{};
+  sigset_t no_signals{};
+  int child = -1;
+  int error = 0;
+};
+
+Spawner::Spawner(bool confines)
+    : filter_{confines}, job_posted_{host::open_counter()}, job_done_{host::open_counter()} {
+  std::thread{[this] {
+    sigset_t all{};
+    sigfillset(&all);
+    pthread_sigmask(SIG_SETMASK, &all, nullptr);
+    filter_error_ = filter_.install();
+    while (true) {
+      host::raise_counter(job_done_);
+      host::await_counter(job_posted_);
+      job_->child = filter_.start_child(Job::become, job_);
+      if (job_->child < 0) {
+        job_->error = errno;
+      }
+    }
+  }}.detach();
+  host::await_counter(job_done_);
+}
+
+int Spawner::spawn(const Spawn& program) {
+  Job job{program};
+  job_ = &job;
+  host::raise_counter(job_posted_);
+  host::await_counter(job_done_);
+  job_ = nullptr;
+  if (job.error == 0) {
+    return job.child;
   }
-  return child;
+  if (job.child > 0) {
+    waitpid(job.child, nullptr, 0);
+  }
+  return -job.error;
 }
 
 }  // namespace quod::monitor

@@ -30,6 +30,7 @@ LIBRARY_HOMES = {
     "pugixml": ("lab/layouts/polygon",),
     "sha2": ("lab/layouts/bapctools",),
     "xxhash": ("lab/toolchain/cache",),
+    "seccomp": ("platform/linux/",),
     "minizip/": ("export/",),
     "zlib": ("export/",),
     "cmark-gfm": ("export/",),

@@ -6,7 +6,9 @@
 
 #include "cli/command.hpp"
 #include "cli/console.hpp"
+#include "cli/output_paths.hpp"
 #include "cli/testing/marks.hpp"
+#include "lab/folder/trust.hpp"
 #include "platform/files.hpp"
 #include "platform/interrupt.hpp"
 
@@ -14,7 +16,7 @@ namespace quod::cli {
 
 namespace {
 
-using Paths = std::set<std::filesystem::path>;
+using PathSet = std::set<std::filesystem::path>;
 
 /// Stops at the first failure, and runs one test at a time, so that the runs do not slow each
 /// other.
@@ -33,6 +35,7 @@ Exit judge_one(const TestSession& session) {
                 }});
   const lab::Limits limits = session.referee().limits();
   if (!result.failure) {
+    require_some_output(result.totals, problem.suite());
     print(concat("Verdict: accepted, on ", counted(tests, "test"),
                  is_built_in ? " with " + counted(result.totals.datasets, "dataset") : "", ".\n",
                  describe_totals(result.totals, limits)));
@@ -90,15 +93,26 @@ void require_report_paths(const Arguments& arguments, const lab::Languages& lang
   }
 }
 
-void note_files_read(const lab::Parts& parts, Paths& read) {
+void require_spare_outputs(const Arguments& arguments, const ChosenProblem& chosen) {
+  std::vector<OutputPath> outputs;
+  for (const std::string_view flag : {"--csv", "--report"}) {
+    if (arguments.has(flag)) {
+      outputs.push_back({flag, arguments.text(flag)});
+    }
+  }
+  Paths inputs = chosen.input_files();
+  std::ranges::copy_if(arguments.all("COMMAND"), std::back_inserter(inputs), is_file);
+  for (const char* settings :
+       {"problem.yaml", "problem.xml", "info.toml", "metadata.yaml", "tolerance", ".cph"}) {
+    inputs.push_back(chosen.parts().folder / settings);
+  }
+  require_distinct_outputs(outputs, inputs);
+}
+
+void note_files_read(const lab::Parts& parts, PathSet& read) {
+  std::ranges::copy(lab::files_of(parts), std::inserter(read, read.end()));
   for (const lab::TestSource& test : parts.tests) {
-    read.insert({test.input_file, test.answer_file, test.input_file.parent_path()});
-  }
-  for (const lab::TestSource& generator : parts.generators) {
-    read.insert(generator.generator->source.path);
-  }
-  for (const auto* part : {&parts.reference, &parts.checker, &parts.interactor}) {
-    read.insert(*part ? (*part)->source.path : "");
+    read.insert(test.input_file.parent_path());
   }
   read.insert({parts.folder / "test", parts.folder / ".cph"});
   std::error_code absent;
@@ -109,9 +123,10 @@ void note_files_read(const lab::Parts& parts, Paths& read) {
 
 /// `read` gains the files that the verdicts depend on.
 Exit judge_all(const Arguments& arguments, lab::Toolchain& toolchain,
-               const std::vector<std::string>& sources, Paths& read) {
+               const std::vector<std::string>& sources, PathSet& read) {
   const ChosenProblem chosen{arguments, toolchain, sources};
   note_files_read(chosen.parts(), read);
+  require_spare_outputs(arguments, chosen);
   if (chosen.problem().suite().judge_tests == 0) {
     throw UsageError{
         "nothing to test with: judge needs tests with answers (NAME.in and NAME.ans, or --sample "
@@ -133,7 +148,7 @@ Exit judge_all(const Arguments& arguments, lab::Toolchain& toolchain,
 
 using Stamps = std::map<std::filesystem::path, std::string>;
 
-Stamps stamps_of(const Paths& paths) {
+Stamps stamps_of(const PathSet& paths) {
   Stamps stamps;
   for (const std::filesystem::path& path : paths) {
     stamps[path] = path.empty() || path == "." ? "" : stamp_of(path);
@@ -145,7 +160,7 @@ Stamps stamps_of(const Paths& paths) {
 [[noreturn]] void watch(const Arguments& arguments, lab::Toolchain& toolchain,
                         const std::vector<std::string>& sources) {
   constexpr std::chrono::milliseconds period{60};
-  Paths read{sources.begin(), sources.end()};
+  PathSet read{sources.begin(), sources.end()};
   std::ranges::copy_if(arguments.all("COMMAND"), std::inserter(read, read.end()), is_file);
   while (true) {
     Stamps judged = stamps_of(read);
@@ -170,12 +185,12 @@ Stamps stamps_of(const Paths& paths) {
 
 Exit run_judge(const Arguments& arguments) {
   const std::vector<std::string> sources = solution_paths(arguments);
-  const auto toolchain = start_toolchain(runs_at_a_time(arguments));
+  const auto toolchain = start_toolchain(arguments, runs_at_a_time(arguments));
   require_report_paths(arguments, toolchain->languages());
   if (arguments.has("--watch")) {
     watch(arguments, *toolchain, sources);
   }
-  Paths read;
+  PathSet read;
   return judge_all(arguments, *toolchain, sources, read);
 }
 

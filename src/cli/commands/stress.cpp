@@ -1,6 +1,7 @@
 #include "cli/command.hpp"
 #include "cli/console.hpp"
 #include "cli/input_file.hpp"
+#include "cli/output_paths.hpp"
 #include "cli/supervisor.hpp"
 #include "cli/testing/counterexample.hpp"
 #include "cli/testing/stress_run.hpp"
@@ -46,6 +47,15 @@ struct CheckedOptions : StressOptions {
     if (arguments.has("--save")) {
       save_folder = arguments.text("--save");
       require_free_folder(*save_folder, arguments.has("--force"));
+      Paths inputs = chosen.input_files();
+      if (own_test) {
+        inputs.emplace_back(arguments.text("--input"));
+      }
+      const std::filesystem::path folder = *save_folder;
+      require_distinct_outputs(std::to_array<OutputPath>({{"--save", folder / "input.txt"},
+                                                          {"--save", folder / "expected.txt"},
+                                                          {"--save", folder / "actual.txt"}}),
+                               inputs);
     }
     if (keeps && chosen.parts().kept.folder.empty() &&
         look_up(arguments.text("PROBLEM")) != nullptr) {
@@ -94,7 +104,7 @@ Exit run_stress(const Arguments& arguments) {
   if (sources.size() > 1) {
     throw UsageError{"stress takes one source; a reference follows --brute, and a generator --gen"};
   }
-  const auto toolchain = start_toolchain(runs_at_a_time(arguments));
+  const auto toolchain = start_toolchain(arguments, runs_at_a_time(arguments));
   const ChosenProblem chosen{arguments, *toolchain, sources};
   const CheckedOptions options{arguments, chosen};
   const lab::Suite& suite = chosen.problem().suite();

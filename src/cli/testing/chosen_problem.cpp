@@ -7,6 +7,7 @@
 #include "cli/console.hpp"
 #include "core/text/numbers.hpp"
 #include "lab/built_in_problem.hpp"
+#include "lab/folder/trust.hpp"
 #include "lab/layouts/layouts.hpp"
 #include "platform/files.hpp"
 #include "platform/host.hpp"
@@ -35,8 +36,11 @@ constexpr auto part_parameters = std::to_array<Parameter>({
     {Parameter::Kind::repeated, "--sample", "FILE",
      "NAME.in, beside NAME.ans or NAME.out; may be repeated"},
 });
-constexpr Parameter include_parameter{Parameter::Kind::repeated, "--include", "DIR",
-                                      "A folder of headers, such as testlib.h; may be repeated"};
+constexpr Parameter include_parameter{
+    Parameter::Kind::repeated, "--include", "DIR",
+    "A folder of headers or modules that programs may read; may be repeated"};
+constexpr Parameter sandbox_parameter{Parameter::Kind::flag, "--no-sandbox", "",
+                                      "Run programs with all your rights, not confined"};
 
 bool has_part_flag(const Arguments& arguments) {
   return std::ranges::any_of(part_parameters,
@@ -106,15 +110,16 @@ void replace_parts(const Arguments& arguments, lab::Parts& parts) {
     parts.validators = {
         {.source = {.path = existing("--validator", arguments.text("--validator"))}}};
   }
-  // An ICPC package says how to compare outputs in each test's arguments.
-  const lab::TestArguments usual{.checker = parts.tests.empty()
-                                                ? std::vector<std::string>{}
-                                                : parts.tests.back().arguments.checker};
-  parts.generators.resize(arguments.has("--gen") ? 0 : parts.generators.size());
+  const lab::TestArguments& usual = parts.usual_arguments;
+  if (arguments.has("--gen")) {
+    parts.generators.clear();
+  }
   for (const std::string& path : arguments.all("--gen")) {
     parts.generators.emplace_back(lab::seeded_generator(existing("--gen", path))).arguments = usual;
   }
-  parts.tests.resize(arguments.has("--sample") ? 0 : parts.tests.size());
+  if (arguments.has("--sample")) {
+    parts.tests.clear();
+  }
   for (const std::string& path : arguments.all("--sample")) {
     lab::TestSource& test =
         parts.tests.emplace_back(lab::test_in_file(existing("--sample", path), path));
@@ -136,14 +141,14 @@ std::unique_ptr<lab::Toolchain> toolchain_for_flags(const Arguments& arguments,
       throw UsageError{concat(name, " is for a built-in problem, not for a folder")};
     }
   }
-  return start_toolchain(1);
+  return start_toolchain(arguments, 1);
 }
 
 }  // namespace
 
 std::vector<Parameter> with_part_parameters(std::vector<Parameter> parameters) {
   parameters.insert(parameters.end(), part_parameters.begin(), part_parameters.end());
-  parameters.push_back(include_parameter);
+  parameters.insert(parameters.end(), {include_parameter, sandbox_parameter});
   return parameters;
 }
 
@@ -174,7 +179,8 @@ std::vector<std::string> source_paths(const Arguments& arguments) {
 }
 
 ChosenProblem::ChosenProblem(const Arguments& arguments, lab::Toolchain& toolchain,
-                             const std::vector<std::string>& solutions) {
+                             const std::vector<std::string>& solutions)
+    : solutions_{solutions.begin(), solutions.end()} {
   const std::string name = arguments.text("PROBLEM");
   const Entry* entry = look_up(name);
   if (entry != nullptr && !has_part_flag(arguments)) {
@@ -190,7 +196,7 @@ ChosenProblem::ChosenProblem(const Arguments& arguments, lab::Toolchain& toolcha
           : lab::read_folder(
                 {.folder = is_folder(name) ? fs::path{name} : fs::path{name}.parent_path(),
                  .languages = &toolchain.languages(),
-                 .solutions = {solutions.begin(), solutions.end()},
+                 .solutions = solutions_,
                  .has_checker = arguments.has("--checker") || arguments.has("--tolerance"),
                  .has_interactor = arguments.has("--interactor")});
   replace_parts(arguments, parts);
@@ -204,6 +210,12 @@ ChosenProblem::ChosenProblem(const Arguments& arguments, lab::Toolchain& toolcha
   tell(describe_parts(folder_->parts()));
 }
 
+Paths ChosenProblem::input_files() const {
+  Paths files = lab::files_of(parts());
+  files.insert(files.end(), solutions_.begin(), solutions_.end());
+  return files;
+}
+
 std::string ChosenProblem::title() const {
   if (entry_ != nullptr) {
     return std::string{entry_->facts().title};
@@ -215,9 +227,9 @@ std::string ChosenProblem::title() const {
 OpenFolder::OpenFolder(const Arguments& arguments, std::initializer_list<std::string_view> taken)
     : toolchain_{toolchain_for_flags(arguments, taken)}, chosen_{arguments, *toolchain_} {}
 
-std::unique_ptr<lab::Toolchain> start_toolchain(unsigned threads) {
+std::unique_ptr<lab::Toolchain> start_toolchain(const Arguments& arguments, unsigned threads) {
   defer_interrupts();
-  return std::make_unique<lab::Toolchain>(threads);
+  return std::make_unique<lab::Toolchain>(threads, !arguments.has(sandbox_parameter.name));
 }
 
 }  // namespace quod::cli

@@ -34,8 +34,12 @@ class ChosenProblem {
     return folder_ != nullptr ? folder_->parts() : no_parts_;
   }
   [[nodiscard]] std::string title() const;
+  [[nodiscard]] const Paths& solutions() const { return solutions_; }
+  /// The solutions and all of the problem, which no output may replace.
+  [[nodiscard]] Paths input_files() const;
 
  private:
+  Paths solutions_;
   std::unique_ptr<lab::Problem> problem_;
   const Entry* entry_ = nullptr;
   const lab::FolderProblem* folder_ = nullptr;
@@ -58,6 +62,7 @@ class OpenFolder {
 };
 
 /// Also defers interrupts, so that children and scratch files are cleaned up.
-[[nodiscard]] std::unique_ptr<lab::Toolchain> start_toolchain(unsigned threads);
+[[nodiscard]] std::unique_ptr<lab::Toolchain> start_toolchain(const Arguments& arguments,
+                                                              unsigned threads);
 
 }  // namespace quod::cli

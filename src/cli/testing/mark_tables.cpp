@@ -37,7 +37,9 @@ std::string as_table(const MarkSheet& sheet) {
     rows.push_back({printable(marks.submission), std::string{marks.verdict},
                     concat(marks.passed, '/', sheet.test_names.size()), marks.seconds(),
                     marks.mib()});
-    rows.back().insert(rows.back().end(), marks.first_failure.empty() ? 0 : 1, marks.first_failure);
+    if (!marks.first_failure.empty()) {
+      rows.back().push_back(marks.first_failure);
+    }
   }
   return concat(aligned(rows), std::ranges::count(sheet.rows, Marks{}.verdict, &Marks::verdict),
                 " of ", sheet.rows.size(), " accepted.\n");

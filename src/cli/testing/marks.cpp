@@ -9,6 +9,7 @@
 #include "core/solving/parallel.hpp"
 #include "core/text/lines.hpp"
 #include "lab/toolchain/shell_words.hpp"
+#include "platform/files.hpp"
 
 namespace quod::cli {
 
@@ -39,6 +40,42 @@ void record_fault(Marks& marks, std::string_view verdict, std::string_view messa
   marks.excerpts = {{"Message", concat(message, '\n')}};
 }
 
+/// The tests of a class, with their answers. Large ones wait on disk, so that memory does not grow
+/// with their total size.
+class PreparedTests {
+ public:
+  explicit PreparedTests(std::size_t count) : tests_(count) {}
+
+  [[nodiscard]] std::size_t size() const { return tests_.size(); }
+  [[nodiscard]] const std::string& name(std::size_t index) const { return tests_[index].name; }
+
+  void keep(std::size_t index, lab::Test test) {
+    constexpr std::size_t most_in_memory = std::size_t{32} << 20U;
+    const std::size_t bytes = test.file.front().size() + test.answer->size();
+    if (test.file.size() == 1 && (bytes_ += bytes) > most_in_memory) {
+      write_whole_file(folder_.file(concat(index, ".in")), test.file.front());
+      write_whole_file(folder_.file(concat(index, ".ans")), *test.answer);
+      test.file = lab::TestFile{};
+      test.answer.reset();
+    }
+    tests_[index] = std::move(test);
+  }
+
+  [[nodiscard]] lab::Test operator[](std::size_t index) const {
+    lab::Test test = tests_[index];
+    if (test.file.empty()) {
+      test.file.push_back(read_whole_file(folder_.file(concat(index, ".in"))));
+      test.answer = read_whole_file(folder_.file(concat(index, ".ans")));
+    }
+    return test;
+  }
+
+ private:
+  ScratchFolder folder_;
+  std::vector<lab::Test> tests_;
+  std::atomic<std::size_t> bytes_ = 0;
+};
+
 }  // namespace
 
 MarkSheet mark_all(const Arguments& arguments, const ChosenProblem& chosen,
@@ -46,18 +83,21 @@ MarkSheet mark_all(const Arguments& arguments, const ChosenProblem& chosen,
   const lab::Problem& problem = chosen.problem();
   const unsigned threads = runs_at_a_time(arguments);
   Team team{{.threads = threads}, threads};
-  std::vector<lab::Test> tests(problem.suite().judge_tests);
+  PreparedTests tests{problem.suite().judge_tests};
   team.run(tests.size(), [&](std::size_t index, std::size_t) {
     show_progress(concat("preparing test ", index + 1, " of ", tests.size()));
-    tests[index] = problem.suite_test(index + 1);
-    if (!tests[index].answer) {
-      tests[index].answer = problem.answer(tests[index]);
+    lab::Test test = problem.suite_test(index + 1);
+    if (!test.answer) {
+      test.answer = problem.answer(test);
     }
+    tests.keep(index, std::move(test));
   });
   MarkSheet sheet{.title = chosen.title(),
                   .test_names = {},
                   .rows = std::vector<Marks>(std::max<std::size_t>(sources.size(), 1))};
-  std::ranges::transform(tests, std::back_inserter(sheet.test_names), &lab::Test::name);
+  for (std::size_t index = 0; index < tests.size(); ++index) {
+    sheet.test_names.push_back(tests.name(index));
+  }
 
   std::mutex saying;
   std::set<std::string, std::less<>> said;
@@ -75,8 +115,14 @@ MarkSheet mark_all(const Arguments& arguments, const ChosenProblem& chosen,
                                 sources.empty() ? std::nullopt : std::optional{sources[index]},
                                 say_once};
       marks.limits = session.referee().limits();
-      for (const lab::Test& test : tests) {
-        record_trial(marks, session, session.referee().try_test(test));
+      lab::RunTotals totals;
+      for (std::size_t number = 0; number < tests.size(); ++number) {
+        const lab::Trial trial = session.referee().try_test(tests[number]);
+        totals.add(trial);
+        record_trial(marks, session, trial);
+      }
+      if (marks.passed == tests.size()) {
+        require_some_output(totals, problem.suite());
       }
     } catch (const lab::CompileError& fault) {
       record_fault(marks, compile_error, fault.what());

@@ -243,6 +243,12 @@ std::string StressRun::caveats() const {
 void StressRun::report_no_failure() const {
   const lab::RunTotals& seeds = seed_totals_;
   const auto first = static_cast<std::uint64_t>(options_->seeds->least);
+  if (!session_->chosen().parts().generators.empty() && seeds.runs > 1 &&
+      seeds.compared_inputs.size() == 1) {
+    throw UsageError{concat("nothing was tested: all ", seeds.runs,
+                            " seeds gave the same input. The generator must take its seed from its "
+                            "first argument or from standard input, not from the clock")};
+  }
   const std::string range = concat("seeds ", first, "..", first + seeds.runs - 1);
   lab::RunTotals all;
   std::vector<std::string> kinds;
@@ -252,8 +258,11 @@ void StressRun::report_no_failure() const {
         {largest_totals_, concat(largest_totals_.runs, " at the limits, for crashes and time")},
         {test_totals_, counted(test_totals_.runs, "stored test")}}) {
     all.add(totals);
-    kinds.insert(kinds.end(), totals.runs > 0 ? 1 : 0, kind);
+    if (totals.runs > 0) {
+      kinds.push_back(kind);
+    }
   }
+  require_some_output(all, problem_->suite());
   if (folder_ == nullptr) {
     print(concat("No failure in ", counted(seeds.runs, "run"), " with ",
                  counted(seeds.datasets, "dataset"), ": ", range, ", ",
@@ -262,11 +271,21 @@ void StressRun::report_no_failure() const {
                  ", ", seeds.runs_at_max, " of them at the contest's limits.\n"));
   } else {
     print(concat("No failure in ", counted(all.runs, "run"), kinds.empty() ? "" : ": ",
-                 joined(kinds, ", and "), ".\n"));
+                 joined(kinds, ", and "), ".\nThe outputs were compared on ",
+                 counted(all.compared_inputs.size(), "different input"), ".\n"));
   }
   print(concat(describe_totals(all, session_->referee().limits()), caveats(), "That is no proof. ",
                seeds.runs > 0 ? "For a longer hunt, give --for SECONDS or more --seeds.\n"
                               : "To try further inputs, give --gen PROGRAM.\n"));
+}
+
+// An effort that the user has typed is spent in full. Otherwise shrinking may double the wait.
+std::optional<std::chrono::steady_clock::time_point> StressRun::shrinking_deadline() const {
+  constexpr double least_seconds = 5;
+  if (options_->shrink_runs || !options_->seconds) {
+    return std::nullopt;
+  }
+  return deadline_after(std::max(*options_->seconds, least_seconds));
 }
 
 void StressRun::shrink_and_show(lab::Trial failure, std::optional<std::uint64_t> seed,
@@ -287,6 +306,7 @@ void StressRun::shrink_and_show(lab::Trial failure, std::optional<std::uint64_t>
                                                                     : lab::Language{}.shrink_runs)
                : 0),
        .restart_seed = seed,
+       .deadline = shrinking_deadline(),
        .on_progress = [](std::uint64_t runs, std::size_t best) {
          show_progress(concat("shrinking: ", best, " bytes after ", counted(runs, "run")));
        }});

@@ -57,6 +57,7 @@ class StressRun {
   [[nodiscard]] lab::Test within_reach(lab::Test test) const;
   [[nodiscard]] lab::Test unjudged_test(const format::Recipe& recipe) const;
   void explain_timeout(const format::Recipe& recipe, const lab::Trial& trial) const;
+  [[nodiscard]] std::optional<std::chrono::steady_clock::time_point> shrinking_deadline() const;
   void shrink_and_show(lab::Trial failure, std::optional<std::uint64_t> seed,
                        std::vector<std::string> replay_flags) const;
   void show(const lab::Trial& trial, std::vector<std::string> replay_flags) const;

@@ -7,6 +7,7 @@
 #include "catalog/catalog.hpp"
 #include "cli/supervisor.hpp"
 #include "core/text/numbers.hpp"
+#include "lab/folder/trust.hpp"
 #include "lab/toolchain/sanitizers.hpp"
 #include "lab/toolchain/shell_words.hpp"
 #include "platform/files.hpp"
@@ -36,8 +37,7 @@ std::vector<Parameter> solution_parameters(Parameter::Kind sources) {
   using enum Parameter::Kind;
   return with_part_parameters(
       {{optional, "PROBLEM", "", "A built-in problem or a folder (default: the folder of SOURCE)"},
-       {sources, "SOURCE", "",
-        "A solution, in any language of docs/languages.md. It runs unsandboxed"},
+       {sources, "SOURCE", "", "A solution, in any language of docs/languages.md"},
        {command, "COMMAND", "",
         "After --, instead of SOURCE: any command that reads standard input"},
        {value, "--flags", "FLAGS", "Replace the compiler's flags: --flags='-std=c++17 -O2'"},
@@ -80,13 +80,14 @@ TestSession::TestSession(const Arguments& arguments, const ChosenProblem& chosen
     : arguments_{&arguments},
       chosen_{&chosen},
       toolchain_{&toolchain},
+      trust_{lab::trust_in_solution(chosen.parts(), source.value_or(""), chosen.solutions())},
       limits_{
           .time =
               Seconds{arguments.seconds("--time-limit").value_or(problem().limits().time.count())},
           .memory_bytes = memory_limit_bytes(arguments).value_or(problem().limits().memory_bytes)} {
   if (!source) {
-    program_ = program_for_command(
-        {arguments.all("COMMAND").begin(), arguments.all("COMMAND").end()}, toolchain.languages());
+    program_ = toolchain.command({arguments.all("COMMAND").begin(), arguments.all("COMMAND").end()},
+                                 trust_);
     apply_allowance(say);
     return;
   }
@@ -108,7 +109,7 @@ TestSession::TestSession(const Arguments& arguments, const ChosenProblem& chosen
   if (arguments.has("--sanitize") && !source_->sanitized) {
     say("Note: --sanitize is for C and C++, and changes nothing here");
   }
-  program_ = toolchain.build(*source_, chosen.parts().context);
+  program_ = toolchain.build(*source_, chosen.parts().context, trust_);
   apply_allowance(say);
   if (source_->sanitized) {
     limits_ = under_sanitizers(limits_);
@@ -178,7 +179,9 @@ std::string TestSession::stress_line(std::vector<std::string> options) const {
     for (const std::string& value : arguments_->all(parameter.name)) {
       if (parameter.name.starts_with('-') && parameter.name != "--threads") {
         words.emplace_back(parameter.name);
-        words.insert(words.end(), parameter.kind == Parameter::Kind::flag ? 0 : 1, value);
+        if (parameter.kind != Parameter::Kind::flag) {
+          words.push_back(value);
+        }
       }
     }
   }
@@ -204,7 +207,7 @@ std::string TestSession::sanitizer_section(const lab::Trial& trial) const {
     lab::ProgramSource source = *source_;
     source.sanitized = true;
     try {
-      const lab::Program program = toolchain_->build(source, chosen_->parts().context);
+      const lab::Program program = toolchain_->build(source, chosen_->parts().context, trust_);
       const lab::Referee referee{problem(), program, toolchain_->launchers(),
                                  under_sanitizers({Seconds{1}, limits_.memory_bytes})};
       findings = lab::sanitizer_findings(referee.try_test(trial.test).run.error_tail, source.path);
@@ -213,6 +216,14 @@ std::string TestSession::sanitizer_section(const lab::Trial& trial) const {
     }
   }
   return findings.empty() ? "" : concat("\nUnder the sanitizers:\n", findings, '\n');
+}
+
+void require_some_output(const lab::RunTotals& totals, const lab::Suite& suite) {
+  if (!totals.compared_inputs.empty() && !totals.saw_output && !suite.has_checker) {
+    throw UsageError{
+        "nothing was tested: every right output is empty, and so is the solution's. A program must "
+        "print to standard output, or write a file such as a.out or output.txt"};
+  }
 }
 
 std::string describe_totals(const lab::RunTotals& totals, lab::Limits limits) {
@@ -230,6 +241,10 @@ std::string describe_totals(const lab::RunTotals& totals, lab::Limits limits) {
     append(text, "Note: the reference gave no answer in time for ",
            counted(totals.unjudged_runs, "input"),
            ", so only a crash or a limit could show there.\n");
+  }
+  if (!totals.named_files.empty()) {
+    append(text, "Note: it uses ", printable(joined(totals.named_files, " and ")),
+           " in place of the standard streams. Check that the judge asks for that.\n");
   }
   if (totals.untidy_output) {
     text +=

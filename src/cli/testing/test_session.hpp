@@ -56,8 +56,12 @@ class TestSession {
   lab::Toolchain* toolchain_;
   std::optional<lab::ProgramSource> source_;
   lab::Program program_;
+  lab::Trust trust_;
   lab::Limits limits_;
 };
+
+/// Throws UsageError if the runs that passed compared only empty outputs.
+void require_some_output(const lab::RunTotals& totals, const lab::Suite& suite);
 
 /// "Worst time 0.12 s of 5.00 s, peak memory ...", and any notes on the runs.
 [[nodiscard]] std::string describe_totals(const lab::RunTotals& totals, lab::Limits limits);

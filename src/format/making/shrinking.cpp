@@ -226,6 +226,10 @@ class Simplifier {
         all[index].datum->number = value;
       }
     };
+    // Only an offer spends effort, so a place that makes none must cost nothing.
+    if (place.variable == nullptr || (is_amount(place.variable) && place.number == place.variable->range.nearest(0))) {
+      return;
+    }
     if (is_amount(place.variable)) {
       if (place.number < 0 && attempt([&](const auto& all) { set(all, -place.number); })) {
         return;
@@ -237,7 +241,7 @@ class Simplifier {
                           apply(input, [&](const auto& all) { set(all, value); });
                         });
       seen_.clear();
-    } else if (place.variable != nullptr && !place.variable->alphabet.empty()) {
+    } else if (!place.variable->alphabet.empty()) {
       edit_runs(index, [&](const Place& value, std::size_t first, std::size_t length) {
         value.datum->text.replace(first, length, length, place.variable->alphabet[0]);
       });

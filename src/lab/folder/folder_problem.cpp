@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "catalog/decoded_source.hpp"
-#include "lab/documents/documents.hpp"
+#include "core/text/numbers.hpp"
 #include "lab/excerpt.hpp"
 #include "lab/folder/comparison.hpp"
 
@@ -42,7 +42,11 @@ FolderProblem::FolderProblem(Parts parts, Toolchain& toolchain)
             .default_runs = default_runs,
             .validates_by_running = !parts_.validators.empty(),
             .input_file = parts_.input_file,
-            .output_file = parts_.output_file};
+            .output_file = parts_.output_file,
+            .may_name_files =
+                !parts_.has_all_tests && parts_.input_file.empty() && parts_.output_file.empty(),
+            .output_limit_bytes = parts_.output_limit_bytes,
+            .has_checker = parts_.checker.has_value()};
   for (std::uint64_t number = 1; number <= parts_.tests.size(); ++number) {
     (is_quick(parts_.tests[number - 1]) ? suite_.first_tests : suite_.last_tests).push_back(number);
   }
@@ -73,9 +77,10 @@ std::string FolderProblem::remembered(const Program& maker, const std::string& k
   return std::move(*text);
 }
 
-std::string FolderProblem::valid_input(const TestSource& source, std::uint64_t seed) const {
+Generated FolderProblem::valid_input(const TestSource& source, std::uint64_t seed) const {
   const Part& generator = *source.generator;
-  std::string input = runner_.generate(generator, seed);
+  Generated made = runner_.generate(generator, seed);
+  const std::string& input = made.input;
   const std::optional<std::string> refused = refusal(input, source.arguments);
   if (refused || (input.empty() && !parts_.has_all_tests)) {
     throw PartFailure{
@@ -84,7 +89,7 @@ std::string FolderProblem::valid_input(const TestSource& source, std::uint64_t s
                refused ? concat("made an input, but ", *refused, quoted_block("Input", input))
                        : "printed nothing")};
   }
-  return input;
+  return made;
 }
 
 Test FolderProblem::suite_test(std::uint64_t number) const {
@@ -93,23 +98,30 @@ Test FolderProblem::suite_test(std::uint64_t number) const {
   }
   const TestSource& source = parts_.tests[number - 1];
   Test test{.file = {""},
-            .answer = source.answer_text,
+            .answer = source.stored_answer(),
             .arguments = source.arguments,
             .name = source.name,
             .is_sample = source.is_sample};
   if (source.generator) {
-    std::string key = generator_call(*source.generator, 0);
+    std::string key = "test " + generator_call(*source.generator, 0);
     for (const Part& validator : parts_.validators) {
       key += runner_.program("validator", validator).identity;
     }
-    test.file[0] = remembered(runner_.program("generator", *source.generator), key,
-                              [&] { return valid_input(source, 0); });
+    // The input's size, a sign for whether the generator wrote an answer too, and both texts.
+    const std::string made = remembered(runner_.program("generator", *source.generator), key, [&] {
+      const Generated both = valid_input(source, 0);
+      return concat(both.input.size(), both.answer ? '+' : '-', both.input,
+                    both.answer.value_or(""));
+    });
+    const std::size_t mark = made.find_first_of("+-");
+    test.file[0] = made.substr(mark + 1, parse_number<std::size_t>(made.substr(0, mark)).value());
+    if (!test.answer && made[mark] == '+') {
+      test.answer = made.substr(mark + 1 + test.file[0].size());
+    }
   } else {
     test.file[0] = source.stored_input();
   }
-  if (!source.answer_file.empty()) {
-    test.answer = read_text_file(source.answer_file);
-  } else if (!test.answer && parts_.reference && !parts_.interactor) {
+  if (!test.answer && parts_.reference && !parts_.interactor) {
     test.answer =
         remembered(runner_.program("reference", *parts_.reference),
                    concat("answer", joined(source.arguments.solution, " "), hash_of(test.file[0])),
@@ -146,17 +158,18 @@ Test FolderProblem::generate(std::uint64_t seed) const {
 Test FolderProblem::run_generator(std::uint64_t seed) const {
   TestSource source =
       parts_.generators.at((seed + parts_.generators.size() - 1) % parts_.generators.size());
-  std::string input;
+  Generated made;
   try {
-    input = valid_input(source, seed);
+    made = valid_input(source, seed);
   } catch (const PartFailure&) {
     if (!source.seed_is_guessed) {
       throw;
     }
     source.generator->arguments.pop_back();
-    input = valid_input(source, seed);
+    made = valid_input(source, seed);
   }
-  return {.file = {std::move(input)},
+  return {.file = {std::move(made.input)},
+          .answer = std::move(made.answer),
           .arguments = source.arguments,
           .name = generator_call(*source.generator, seed)};
 }
@@ -196,9 +209,7 @@ Test FolderProblem::test_with_input(const std::string& input) const {
 }
 
 Test FolderProblem::test_with_arguments(std::string input) const {
-  return {.file = {std::move(input)},
-          .arguments = {.checker = parts_.tests.empty() ? std::vector<std::string>{}
-                                                        : parts_.tests.back().arguments.checker}};
+  return {.file = {std::move(input)}, .arguments = parts_.usual_arguments};
 }
 
 void FolderProblem::check_reference() const {

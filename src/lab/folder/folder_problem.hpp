@@ -86,7 +86,7 @@ class FolderProblem final : public Problem {
   /// Why the validators, or the format, refuse it.
   [[nodiscard]] std::optional<std::string> refusal(std::string_view input,
                                                    const TestArguments& arguments) const;
-  [[nodiscard]] std::string valid_input(const TestSource& source, std::uint64_t seed) const;
+  [[nodiscard]] Generated valid_input(const TestSource& source, std::uint64_t seed) const;
   /// Keeps what a compiled program made in the cache. A script's imports are not known.
   std::string remembered(const Program& maker, const std::string& key,
                          const std::function<std::string()>& make) const;

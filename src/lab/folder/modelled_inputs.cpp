@@ -89,7 +89,7 @@ format::MadeInput FolderProblem::made_input(format::Recipe recipe) const {
     } catch (const format::FormatError& error) {
       throw PartFailure{concat(known->origin, ':', error.what())};
     }
-    const std::optional<std::string> refused = runner_.refusal(made.text, {});
+    const std::optional<std::string> refused = runner_.refusal(made.text, parts_.usual_arguments);
     if (!refused) {
       return made;
     }

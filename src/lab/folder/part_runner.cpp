@@ -5,9 +5,11 @@
 #include <csignal>
 
 #include "core/text/lines.hpp"
+#include "core/text/numbers.hpp"
 #include "core/text/strings.hpp"
 #include "core/text/utf8.hpp"
 #include "lab/excerpt.hpp"
+#include "lab/folder/trust.hpp"
 #include "lab/referee.hpp"
 #include "platform/interaction.hpp"
 #include "quod/errors.hpp"
@@ -19,6 +21,7 @@ namespace {
 constexpr int icpc_accepts = 42;
 constexpr int icpc_rejects = 43;
 constexpr int testlib_fails = 3;
+constexpr int testlib_gives_points = 7;
 
 std::string part_name(std::string_view role, const Part& part) {
   return concat("the ", role, ' ', printable(part.source.path.string()));
@@ -70,9 +73,34 @@ bool failed_an_assertion(const ProcessRun& run) {
                         const std::string& context) {
   constexpr std::size_t lines_shown = 12;
   std::string errors = last_lines(run.error_tail, lines_shown);
-  errors =
-      errors.empty() ? "" : "\nEnd of its standard error:\n" + errors.substr(0, errors.size() - 1);
-  throw PartFailure{concat(who, ' ', describe_ending(run, limits), context, errors)};
+  if (!errors.empty()) {
+    errors.pop_back();
+    errors.insert(0, "\nEnd of its standard error:\n");
+  }
+  throw PartFailure{concat(who, ' ', describe_ending(run, limits), run.attempt.empty() ? "" : "; ",
+                           describe_attempt(run), context, errors)};
+}
+
+/// Whether a testlib checker gave full marks; empty if it gave a plain verdict. `_pc(N)` exits with
+/// N, which may be 0.
+std::optional<bool> gives_full_marks(const ProcessRun& run, const TestArguments& arguments) {
+  const std::string said = last_line(run.error_tail);
+  if (run.end.ending == Ending::exited && said.starts_with("partially correct")) {
+    return false;
+  }
+  if (!run.exited_with(testlib_gives_points) || !said.starts_with("points ")) {
+    return std::nullopt;
+  }
+  const std::optional<double> points = parse_real(tokens_of(said).at(1));
+  if (points <= 0 && arguments.points != 0) {
+    return false;
+  }
+  if (!arguments.points) {
+    throw PartFailure{concat("the checker says ", in_quotes(said),
+                             ", but nothing says how many points the test is worth")};
+  }
+  constexpr double rounding = 1e-9;
+  return points >= *arguments.points - rounding;
 }
 
 }  // namespace
@@ -108,7 +136,7 @@ const Program& PartRunner::program(std::string_view role, const Part& part) {
   const std::scoped_lock building{built.mutex};
   if (!built.program && built.fault.empty()) {
     try {
-      built.program = toolchain_->build(part.source, parts_->context);
+      built.program = toolchain_->build(part.source, parts_->context, trust_in_parts(*parts_));
     } catch (const CompileError& fault) {
       built.fault =
           concat("the ", role, std::string_view{fault.what()}.starts_with("cannot") ? ": " : " ",
@@ -130,16 +158,23 @@ RunRequest PartRunner::request(std::string_view role, const Part& part, std::str
   return program(role, part).request(input, limits(), all);
 }
 
-std::string PartRunner::generate(const Part& generator, std::uint64_t seed) {
-  RunRequest call =
-      program("generator", generator).request("", limits(), arguments_for_seed(generator, seed));
-  call.result_file = "testcase.in";
-  const ProcessRun run = toolchain_->launchers().run(call);
+Generated PartRunner::generate(const Part& generator, std::uint64_t seed) {
+  // Some editors give the seed on standard input.
+  const std::string seed_line = concat(seed, '\n');
+  RunRequest call = program("generator", generator)
+                        .request(parts_->has_all_tests ? std::string_view{} : seed_line, limits(),
+                                 arguments_for_seed(generator, seed));
+  call.result_files = {"testcase.in", "testcase.ans"};
+  ProcessRun run = toolchain_->launchers().run(call);
   if (!run.exited_with(0)) {
     blame(part_name("generator", generator), run, limits(),
           concat(", when run as `", printable(generator_call(generator, seed)), '`'));
   }
-  return run.result_file.value_or(run.output);
+  Generated made{.input = run.file_or("testcase.in", run.output)};
+  if (run.files.contains("testcase.ans")) {
+    made.answer = std::move(run.files.at("testcase.ans"));
+  }
+  return made;
 }
 
 std::optional<std::string> PartRunner::refusal(std::string_view input,
@@ -186,7 +221,7 @@ std::string PartRunner::answer(const Test& test, const Suite& suite, std::option
         quod::interact(toolchain_->launchers(), call,
                        judging_request("interactor", *parts_->interactor, test, ""), 0, {});
     run = std::move(exchange.solution);
-    answer = exchange.interactor.result_file.value_or("");
+    answer = exchange.interactor.files["output"];
   } else {
     run = run_solution(toolchain_->launchers(), call, suite);
     answer = std::move(run.output);
@@ -220,9 +255,9 @@ RunRequest PartRunner::judging_request(std::string_view role, const Part& part, 
   call.files = {{"input", test.file.front()},
                 {"answer", test.answer ? *test.answer : std::string_view{}}};
   if (part.convention == Convention::icpc) {
-    call.result_file = "judgemessage.txt";
+    call.result_files = {"judgemessage.txt"};
   } else if (interacts) {
-    call.result_file = "output";
+    call.result_files = {"output"};
   } else {
     call.files.push_back({"output", output});
   }
@@ -232,24 +267,31 @@ RunRequest PartRunner::judging_request(std::string_view role, const Part& part, 
 std::optional<Difference> PartRunner::verdict_of(std::string_view role, const Part& part,
                                                  const ProcessRun& run, const Test& test) const {
   const bool is_icpc = part.convention == Convention::icpc;
-  if (run.exited_with(is_icpc ? icpc_accepts : 0)) {
+  const std::optional<bool> full_marks =
+      is_icpc ? std::nullopt : gives_full_marks(run, test.arguments);
+  if (full_marks.value_or(run.exited_with(is_icpc ? icpc_accepts : 0))) {
     return std::nullopt;
   }
   const std::string exception = uncaught_exception(run);
   // An interactor that reads a solution's last line, and finds none, is no more at fault than one
   // that tests for it.
   const bool met_the_end = role == "interactor" && exception == "EOFError";
-  const bool rejects = is_icpc ? run.exited_with(icpc_rejects)
-                               : failed_an_assertion(run) || met_the_end ||
-                                     (run.end.ending == Ending::exited &&
-                                      run.end.code != testlib_fails && exception.empty());
+  const bool rejects = is_icpc
+                           ? run.exited_with(icpc_rejects)
+                           : full_marks.has_value() || failed_an_assertion(run) || met_the_end ||
+                                 (run.end.ending == Ending::exited &&
+                                  run.end.code != testlib_fails && exception.empty());
   if (!rejects) {
     blame(part_name(role, part), run, limits(), quoted_block("Input", test.file.front()));
   }
-  std::string said = last_line(is_icpc ? run.result_file.value_or(run.error_tail) : run.error_tail);
-  said = said.empty() ? last_line(run.output) : said;
-  said = said.substr(0, said.find_last_not_of('.') + 1);
-  said.erase(0, said.starts_with("wrong answer ") ? std::string_view{"wrong answer "}.size() : 0);
+  std::string said = last_line(run.file_or("judgemessage.txt", run.error_tail));
+  if (said.empty()) {
+    said = last_line(run.output);
+  }
+  said.erase(said.find_last_not_of('.') + 1);
+  if (constexpr std::string_view verdict = "wrong answer "; said.starts_with(verdict)) {
+    said.erase(0, verdict.size());
+  }
   return Difference{said.empty() ? concat("the ", role, " rejects it")
                                  : concat("the ", role, " says: ", said)};
 }
@@ -270,8 +312,29 @@ std::optional<Difference> PartRunner::run_checker(const Test& test, std::string_
   }
 }
 
+void PartRunner::prove_checker(const Test& test) {
+  // A right output may be empty, or have more text after it, but not both.
+  for (const std::string_view wrong : {"#@! no right output looks like this -987654321987\n", ""}) {
+    try {
+      if (run_checker(test, wrong)) {
+        return;
+      }
+    } catch (const PartFailure&) {
+      return;  // A checker that breaks down on nonsense does not accept it.
+    }
+  }
+  throw PartFailure{concat(part_name("checker", *parts_->checker),
+                           " accepts both nonsense and an empty output, so it cannot tell right "
+                           "from wrong. If it is no checker, rename it",
+                           quoted_block("Input", test.file.front()))};
+}
+
 std::optional<Difference> PartRunner::check(const Test& test, std::string_view output) {
   std::optional<Difference> difference = run_checker(test, output);
+  if (!difference && !is_checker_proved_) {
+    prove_checker(test);
+    is_checker_proved_ = true;
+  }
   // A checker that rejects everything must not accuse the solution. In a judge's package, though,
   // an answer file need not be an output.
   if (difference && !parts_->has_all_tests && !test.answer->empty()) {
@@ -301,13 +364,15 @@ InteractiveRun PartRunner::interact(const Test& test, RunRequest solution,
   // What an interactor does after a solution has failed says nothing, unless it never ends.
   if (ending == Ending::cancelled ||
       (!exchange.interactor_ended_first && !run.solution.exited_with(0) && !hangs)) {
-    run.solution.end.ending = ending == Ending::cancelled ? ending : run.solution.end.ending;
+    if (ending == Ending::cancelled) {
+      run.solution.end.ending = ending;
+    }
     return run;
   }
   run.difference = verdict_of("interactor", interactor, exchange.interactor, test);
   run.rejected_first = run.difference && exchange.interactor_ended_first;
   if (!run.difference && parts_->checker && run.solution.exited_with(0)) {
-    run.difference = check(test, exchange.interactor.result_file.value_or(""));
+    run.difference = check(test, exchange.interactor.files["output"]);
   }
   return run;
 }

@@ -1,6 +1,7 @@
 // Calls a problem's own programs as their conventions demand.
 #pragma once
 
+#include <atomic>
 #include <map>
 #include <mutex>
 #include <optional>
@@ -11,6 +12,12 @@
 
 namespace quod::lab {
 
+struct Generated {
+  std::string input;
+  /// A generator of BAPCtools may write it too.
+  std::optional<std::string> answer{};
+};
+
 /// A program is built when it is first needed. One that does not compile, crashes, hangs or floods
 /// its output throws PartFailure, which names it.
 class PartRunner {
@@ -20,8 +27,7 @@ class PartRunner {
 
   const Program& program(std::string_view role, const Part& part);
 
-  /// The input that the generator makes.
-  std::string generate(const Part& generator, std::uint64_t seed);
+  Generated generate(const Part& generator, std::uint64_t seed);
   /// Why a validator refuses the input; empty if all accept it.
   std::optional<std::string> refusal(std::string_view input, const TestArguments& arguments);
   /// Throws OutOfBudget at a limit that is given.
@@ -47,9 +53,12 @@ class PartRunner {
   std::optional<Difference> verdict_of(std::string_view role, const Part& part,
                                        const ProcessRun& run, const Test& test) const;
   std::optional<Difference> run_checker(const Test& test, std::string_view output);
+  /// Throws PartFailure unless the checker refuses a plainly wrong output for the test.
+  void prove_checker(const Test& test);
 
   const Parts* parts_;
   Toolchain* toolchain_;
+  std::atomic<bool> is_checker_proved_ = false;
   std::mutex mutex_;
   std::map<std::string, Built> built_;
 };

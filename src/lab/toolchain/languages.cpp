@@ -15,7 +15,7 @@ namespace quod::lab {
 namespace {
 
 Language::Style style_in(const Node& value) {
-  constexpr std::array<std::string_view, 5> names{"plain", "c", "c++", "java", "cpython"};
+  constexpr std::array<std::string_view, 6> names{"plain", "c", "c++", "java", "cpython", "cargo"};
   const auto* found = std::ranges::find(names, value.text());
   if (found == names.end()) {
     value.fail(concat("one of ", joined(names, ", ")));
@@ -29,14 +29,18 @@ void set_key(Language& language, const Node& value) {
       {"tools", &Language::tools},
       {"flags", &Language::flags},
       {"include_paths", &Language::include_paths},
+      {"readable", &Language::readable},
+      {"environment", &Language::environment},
       {"compile", &Language::compile},
       {"check", &Language::check},
       {"run", &Language::run}};
   const std::string& key = value.key();
   if (lists.contains(key)) {
     language.*lists.at(key) = value.words();
-  } else if (key == "name" || key == "first_line") {
-    (key == "name" ? language.name : language.first_line) = value.text();
+  } else if (key == "name") {
+    language.name = value.text();
+  } else if (key == "first_line") {
+    language.first_line = value.text();
   } else if (key == "style") {
     language.style = style_in(value);
   } else if (key == "compiles_copy") {

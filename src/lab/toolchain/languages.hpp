@@ -20,7 +20,7 @@ struct Allowance {
 
 struct Language {
   /// What quod knows of it beyond the table.
-  enum class Style : std::uint8_t { plain, c, cpp, java, cpython };
+  enum class Style : std::uint8_t { plain, c, cpp, java, cpython, cargo };
 
   std::string key;
   std::string name = key;
@@ -32,6 +32,10 @@ struct Language {
   /// What `--flags` replaces.
   std::vector<std::string> flags{};
   std::vector<std::string> include_paths{};
+  /// What confined programs may read beyond its tools' own folders. `~/` is the user's home.
+  std::vector<std::string> readable{};
+  /// NAME=VALUE, or the NAME of a variable to pass on. The folders that one names may be read.
+  std::vector<std::string> environment{};
   // Commands with placeholders. A script has `check`, which tests its syntax, and no `compile`.
   std::vector<std::string> compile{};
   std::vector<std::string> check{};

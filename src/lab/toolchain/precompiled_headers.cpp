@@ -55,16 +55,18 @@ std::vector<std::string> Toolchain::precompiled_header_flags(
   if (cache_.find_file(name).empty() || cache_.find_file(name + ".gch").empty()) {
     cache_.store_file(name, text);
     constexpr std::size_t largest_header = std::size_t{1} << 30U;
-    RunRequest request{.command = compiler,
-                       .limits = {.output_bytes = largest_header},
-                       .result_file = "header.gch"};
-    request.command.insert(request.command.end(), {"-w", "-x", "c++-header", cache_.find_file(name),
-                                                   "-o", request.result_file});
+    const std::filesystem::path header = real_path(cache_.find_file(name));
+    RunRequest request = confined({}, {header});
+    request.command = compiler;
+    request.command.insert(request.command.end(),
+                           {"-w", "-x", "c++-header", header, "-o", "h.gch"});
+    request.limits = {.output_bytes = largest_header, .disk_bytes = largest_header};
+    request.result_files = {"h.gch"};
     const ProcessRun run = launchers_.run(request);
-    if (!run.exited_with(0) || !run.result_file) {
+    if (!run.exited_with(0) || run.files.empty()) {
       return {};
     }
-    cache_.store_file(name + ".gch", *run.result_file);
+    cache_.store_file(name + ".gch", run.files.at("h.gch"));
   }
   const std::filesystem::path header = cache_.find_file(name);
   return header.empty() ? std::vector<std::string>{} : std::vector<std::string>{"-include", header};

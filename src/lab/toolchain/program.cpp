@@ -1,11 +1,10 @@
 #include "lab/toolchain/program.hpp"
 
-#include <algorithm>
-#include <array>
 #include <cstring>
 
 #include "core/text/strings.hpp"
 #include "core/text/text.hpp"
+#include "lab/excerpt.hpp"
 #include "platform/files.hpp"
 
 namespace quod::lab {
@@ -25,39 +24,7 @@ RunRequest Program::request(std::string_view input, const RunLimits& limits,
   run.input = input;
   run.limits = limits;
   run.limits.memory_bytes += language != nullptr ? language->runtime_mib << 20U : 0;
-  // Python would write __pycache__ into the problem's folder.
-  run.environment.emplace_back("PYTHONDONTWRITEBYTECODE=1");
-  // A judge buffers the output, which matters to a solution that forgets to flush.
-  run.environment.emplace_back("PYTHONUNBUFFERED=");
   return run;
-}
-
-Program program_for_command(std::vector<std::string> command, const Languages& languages) {
-  constexpr std::array<std::string_view, 5> built_kinds{".class", ".jar", ".dll", ".so", ".toml"};
-  constexpr std::uintmax_t largest_copy = std::uintmax_t{1} << 20U;
-  const std::filesystem::path here = std::filesystem::current_path();
-  const std::string text = joined(command, " ");
-  Program program;
-  for (const std::filesystem::path& path : entries_of(here)) {
-    const bool is_named = text.find(path.filename().string()) != std::string::npos;
-    if (is_folder(path) || is_executable_program(path) || languages.of_file(path) != nullptr ||
-        std::ranges::count(built_kinds, path.extension().string()) > 0 ||
-        (is_named && is_file(path) && std::filesystem::file_size(path) > largest_copy)) {
-      program.settings.links.push_back(path);
-    } else if (is_named && is_file(path)) {
-      program.copied_files[path.filename()] = read_whole_file(path);
-    }
-  }
-  // Links do not reach the parent folder, or hidden names.
-  for (std::string& word : command) {
-    const std::filesystem::path first =
-        *std::filesystem::path{word + "/"}.lexically_normal().begin();
-    if (first != "." && first.string().starts_with('.') && (is_file(word) || is_folder(word))) {
-      word = here / word;
-    }
-  }
-  program.command = std::move(command);
-  return program;
 }
 
 bool is_executable_program(const std::filesystem::path& path) {
@@ -77,8 +44,38 @@ std::string describe_ending(const ProcessRun& run, const RunLimits& limits) {
       return concat("needed more than ", limits.memory_bytes >> 20U, " MiB");
     case Ending::output_limit:
       return concat("printed more than ", limits.output_bytes >> 20U, " MiB");
+    case Ending::disk_limit:
+      return concat("wrote more than ", limits.disk_bytes >> 20U, " MiB to its scratch folder");
+    case Ending::process_limit:
+      return concat("tried to run more than ", limits.processes, " processes or ", limits.threads,
+                    " threads at once");
     default:
       return concat("did not end within ", Fixed{limits.cpu.count(), 1}, " s");
+  }
+}
+
+std::string describe_attempt(const ProcessRun& run) {
+  if (run.attempt.empty()) {
+    return "";
+  }
+  return concat("it tried to ", printable(run.attempt), ", which a confined program may not");
+}
+
+void require_sound_machine(const ProcessRun& run, std::string_view messages) {
+  const auto says = [&](std::string_view words) {
+    return messages.find(words) != std::string_view::npos;
+  };
+  if (has_low_file_size_limit() && (run.end.ending == Ending::disk_limit ||
+                                    says("File size limit exceeded") || says("File too large"))) {
+    throw UsageError{"a program met this shell's limit on the size of files: raise `ulimit -f`"};
+  }
+  if (says("No space left on device") || says("Disk quota exceeded")) {
+    throw UsageError{"a program found the disk full: make room, or set TMPDIR to another disk"};
+  }
+  if (says("Could not reserve enough space") || says("Could not allocate compressed class space") ||
+      says("error while loading shared libraries") || says("cannot execute ")) {
+    throw UsageError{concat("a compiler or a runtime cannot start on this machine:\n",
+                            first_lines(messages, 5))};
   }
 }
 

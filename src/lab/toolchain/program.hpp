@@ -8,10 +8,26 @@
 #include <string>
 #include <vector>
 
+#include "core/input/faults.hpp"
 #include "lab/toolchain/languages.hpp"
 #include "platform/process.hpp"
 
 namespace quod::lab {
+
+/// The fault is the source's, not the machine's.
+class CompileError : public UsageError {
+ public:
+  using UsageError::UsageError;
+};
+
+/// What a program may read beyond the system and its own files. The paths are real ones.
+struct Trust {
+  /// It is one of the problem's own programs.
+  bool is_part = false;
+  Paths granted{};
+  /// Kept from it even where they lie in a granted folder, or beside its source.
+  Paths hidden{};
+};
 
 /// Texts by their names.
 using NamedTexts = std::map<std::string, std::string>;
@@ -59,22 +75,25 @@ struct Program {
   RunRequest settings{};
   /// Files of which each run gets its own copy.
   NamedTexts copied_files{};
+  /// Before the real path of each source that was copied.
+  std::string copy_prefix{};
 
   /// `limits` are the program's own; its runtime's memory is added.
   [[nodiscard]] RunRequest request(std::string_view input, const RunLimits& limits,
                                    std::span<const std::string> arguments = {}) const;
 };
 
-/// A command of the user's. It runs in a scratch folder too, with links to the current folder's
-/// programs and folders, and copies of the other files that it names.
-[[nodiscard]] Program program_for_command(std::vector<std::string> command,
-                                          const Languages& languages);
-
 /// Whether it is a binary or a `#!` script that may be run. On some disks every file has the bit.
 [[nodiscard]] bool is_executable_program(const std::filesystem::path& path);
 
 /// Completes "the program ..." for a run that did not end well: "was killed by SIGSEGV".
 [[nodiscard]] std::string describe_ending(const ProcessRun& run, const RunLimits& limits);
+
+/// Such as "it tried to read /x, which a confined program may not"; empty if it tried nothing.
+[[nodiscard]] std::string describe_attempt(const ProcessRun& run);
+
+/// Throws UsageError if the run failed for want of this machine's disk or of quod's own limits.
+void require_sound_machine(const ProcessRun& run, std::string_view messages);
 
 [[nodiscard]] std::string with_constants(std::string text, const NamedTexts& constants);
 

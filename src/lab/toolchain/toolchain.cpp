@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <cstdlib>
 
-#include "catalog/decoded_source.hpp"
 #include "catalog/embedded.hpp"
 #include "core/text/lines.hpp"
 #include "core/text/strings.hpp"
@@ -12,6 +11,7 @@
 #include "lab/toolchain/java.hpp"
 #include "lab/toolchain/sanitizers.hpp"
 #include "lab/toolchain/shell_words.hpp"
+#include "lab/toolchain/source_files.hpp"
 #include "platform/files.hpp"
 
 namespace quod::lab {
@@ -45,8 +45,34 @@ Words flags_for(const ProgramSource& source, const Language& language) {
     std::erase_if(flags, [](const std::string& flag) { return flag.starts_with("-std="); });
     flags.insert(flags.begin(), "-std=" + source.standard);
   }
-  add(flags, split_words(language.is_c_or_cpp() && source.sanitized ? sanitizer_flags : ""));
+  if (language.is_c_or_cpp() && source.sanitized) {
+    add(flags, split_words(sanitizer_flags));
+  }
   return flags;
+}
+
+/// The files and folders that flags such as `-Ilib` and `-include debug.h` name.
+Paths paths_in_flags(const Words& flags) {
+  Paths paths;
+  for (const std::string& flag : flags) {
+    for (const std::string& name : {flag, flag.substr(std::min<std::size_t>(2, flag.size())),
+                                    flag.substr(flag.find('=') + 1)}) {
+      if (is_file(name) || is_folder(name)) {
+        paths.push_back(real_path(name));
+      }
+    }
+  }
+  return paths;
+}
+
+RunLimits compiler_limits(const Language* language) {
+  // Judges allow about this much. The compilers that run on a JVM take long to start.
+  const Seconds time{language != nullptr && language->is_c_or_cpp() ? 30 : 90};
+  return {.cpu = time,
+          .wall = 2 * time,
+          .memory_bytes = std::size_t{2} << 30U,
+          .disk_bytes = std::size_t{1} << 30U,
+          .processes = 256};
 }
 
 }  // namespace
@@ -54,23 +80,27 @@ Words flags_for(const ProgramSource& source, const Language& language) {
 /// The building of one program, in a scratch folder of its own.
 class Build {
  public:
-  Build(Toolchain& toolchain, const ProgramSource& source, const BuildContext& context)
+  Build(Toolchain& toolchain, const ProgramSource& source, const BuildContext& context, Trust trust)
       : toolchain_{&toolchain},
         source_{&source},
         context_{&context},
+        trust_{std::move(trust)},
         language_{toolchain.language_of(source)},
-        folder_{toolchain.scratch_.file(concat(++toolchain.builds_))},
-        home_{is_folder(source.path) ? fs::absolute(source.path)
-                                     : fs::absolute(source.path).parent_path()} {}
+        folder_{toolchain.scratch_.file(concat(++toolchain.builds_))} {}
 
   Program run() {
     if (language_ == nullptr && !is_folder(source_->path)) {
       const fs::path path = fs::absolute(source_->path);
       return {.command = {path},
               .identity = concat(path.string(), stamp_of(path)),
-              .dependencies = {path}};
+              .dependencies = {path},
+              .settings = toolchain_->confined(trust_, {real_path(path)})};
     }
-    gather_sources();
+    files_ = gather_sources(*source_, language_, toolchain_->languages_, *context_, trust_);
+    is_copied_ = needs_copies();
+    if (language_ != nullptr) {
+      grant_named_folders();
+    }
     const std::string key = cache_key();
     Cache& cache = toolchain_->cache_;
     const std::string known = cache.load(key).value_or("");
@@ -78,11 +108,11 @@ class Build {
       dependencies_.emplace_back(file);
     }
     make_folder(folder_);
-    std::string identity = key + fingerprint_of(dependencies_, home_);
+    std::string identity = key + fingerprint_of(dependencies_, files_.home);
     if (!cache.load_folder(identity, folder_)) {
       const std::string stamp = stamp_of(source_->path);
       compile();
-      identity = key + fingerprint_of(dependencies_, home_);
+      identity = key + fingerprint_of(dependencies_, files_.home);
       // A source that was saved again meanwhile may not be the one that the compiler read.
       if (stamp == stamp_of(source_->path)) {
         cache.store(key, joined(dependencies_, std::string_view{"\0", 1}));
@@ -97,67 +127,23 @@ class Build {
     return language_ != nullptr && language_->style == style;
   }
 
-  void add_file(const fs::path& path, std::string name) {
-    const std::string bytes = read_whole_file(path);
-    const bool is_source = language_ != nullptr && toolchain_->languages_.of_file(path) != nullptr;
-    // Most compilers refuse UTF-16, and javac refuses any byte-order mark.
-    const bool needs_decoding =
-        is_source && (language_->compiles_copy || bytes.starts_with("\xFF\xFE") ||
-                      bytes.starts_with("\xFE\xFF"));
-    std::string text = needs_decoding ? decoded_text(bytes, Folding::line_ends) : bytes;
-    if (!context_->constants.empty() && !fs::weakly_canonical(path)
-                                             .lexically_relative(context_->package)
-                                             .string()
-                                             .starts_with("..")) {
-      text = with_constants(std::move(text), context_->constants);
+  /// A script runs from a copy, so that it cannot see what lies beside it, and may be saved again
+  /// meanwhile. A problem's own script may need the files around it.
+  [[nodiscard]] bool needs_copies() const {
+    if (files_.differs_from_disk || language_->compiles_copy) {
+      return true;
     }
-    if (is_source && has_style(Language::Style::java)) {
-      name = java::file_name_for(
-          text, files_.empty() && !is_folder(source_->path) ? "Main" : path.stem().string());
-    } else if (is_source && language_->compiles_copy) {
-      name = concat("source", files_.size(), language_->extensions.front());
-    }
-    is_copied_ = is_copied_ || text != bytes;
-    if (language_ != nullptr &&
-        (path == source_->path || toolchain_->languages_.of_file(path) == language_)) {
-      sources_.push_back(name);
-    }
-    files_[name] = std::move(text);
+    return language_->compile.empty() && !is_within_any(real_path(source_->path), trust_.granted);
   }
 
-  /// A single file is built where it lies. Anything else is built from copies.
-  void gather_sources() {
-    is_copied_ =
-        is_folder(source_->path) || !source_->companions.empty() || language_->compiles_copy;
-    if (!is_folder(source_->path)) {
-      add_file(source_->path, source_->path.filename());
-    }
-    std::error_code no_folder;
-    for (const fs::directory_entry& item :
-         fs::recursive_directory_iterator{source_->path, no_folder}) {
-      if (is_file(item)) {
-        add_file(item, item.path().lexically_relative(source_->path));
-      }
-    }
-    for (const fs::path& companion : source_->companions) {
-      add_file(companion, companion.filename());
-    }
-    if (language_ != nullptr && sources_.empty()) {
-      throw CompileError{
-          concat(printable(source_->path.string()), " holds no source in ", language_->name)};
-    }
-    // The first source is where the program starts.
-    if (is_folder(source_->path)) {
-      std::ranges::sort(sources_);
-    }
-    std::ranges::stable_partition(sources_, [](const fs::path& name) {
-      return name.stem() == "__main__" || lower_case(name.stem().string()) == "main";
-    });
-    sources_.erase(std::ranges::unique(sources_).begin(), sources_.end());
+  void grant_named_folders() {
+    Paths folders = paths_in_flags(flags_for(*source_, *language_));
+    std::ranges::transform(language_->include_paths, std::back_inserter(folders), real_path);
+    std::ranges::copy(folders, std::back_inserter(trust_.granted));
   }
 
-  [[nodiscard]] std::vector<fs::path> include_folders() const {
-    std::vector<fs::path> folders{home_};
+  [[nodiscard]] Paths include_folders() const {
+    Paths folders{files_.home};
     for (const fs::path& folder : context_->include_folders) {
       folders.push_back(fs::absolute(folder));
     }
@@ -166,11 +152,17 @@ class Build {
   }
 
   [[nodiscard]] std::string cache_key() const {
-    std::string key = concat(source_->path.string(), '\n', home_.string(), '\n');
-    for (const NamedTexts* texts : {&files_, &context_->headers}) {
+    std::string key =
+        concat(source_->path.string(), '\n', files_.home.string(), '\n', is_copied_ ? "copy" : "",
+               joined(files_.sources, "\n"), joined(context_->macros, " "));
+    for (const NamedTexts* texts : {&files_.texts, &context_->headers}) {
       for (const auto& [name, text] : *texts) {
         append(key, name, hash_of(text));
       }
+    }
+    // A program that was built from a file that is hidden now must be built again.
+    for (const fs::path& file : files_.own_files) {
+      append(key, file.string(), '\n');
     }
     if (language_ != nullptr) {
       const fs::path tool = installed_tool(language_->tools, *language_);
@@ -181,11 +173,21 @@ class Build {
         append(key, folder.string(), '\n');
       }
     }
-    for (const char* variable : {"CPATH", "C_INCLUDE_PATH", "CPLUS_INCLUDE_PATH"}) {
-      const char* value = std::getenv(variable);
-      append(key, value != nullptr ? value : "", '\n');
-    }
+    append(key, joined(toolchain_->system_.environment(), "\n"),
+           toolchain_->confines_ ? "confined" : "");
     return key;
+  }
+
+  /// The copies lie under their real paths, so that `../lib` leads where it did.
+  [[nodiscard]] fs::path copies() const { return folder_ / "source" / files_.home.relative_path(); }
+
+  [[nodiscard]] Paths own_paths() const {
+    Paths paths{folder_};
+    std::ranges::transform(files_.own_files, std::back_inserter(paths), real_path);
+    if (!is_copied_) {
+      paths.push_back(real_path(source_->path));
+    }
+    return paths;
   }
 
   /// `for_compiler` keeps the user's own spelling of the path, which messages repeat.
@@ -194,7 +196,7 @@ class Build {
     if (for_compiler) {
       return path.starts_with('-') ? "./" + path : path;
     }
-    return is_copied_ ? folder_ / "source" / name : fs::absolute(path);
+    return is_copied_ ? (copies() / name).lexically_normal() : fs::absolute(path);
   }
 
   [[nodiscard]] Words expand(const Words& pattern, const Words& flags, bool for_compiler) const {
@@ -204,11 +206,11 @@ class Build {
         add(command, flags);
       } else if (word == "{sources}" || word == "{source}") {
         for (const std::string& name :
-             std::span{sources_}.first(word == "{source}" ? 1 : sources_.size())) {
+             std::span{files_.sources}.first(word == "{source}" ? 1 : files_.sources.size())) {
           command.push_back(path_of(name, for_compiler));
         }
       } else if (word == "{main_class}") {
-        command.push_back(java::main_class(folder_ / "classes", sources_.front()));
+        command.push_back(java::main_class(folder_ / "classes", files_.sources.front()));
       } else {
         word = replaced(std::move(word), "{tool}",
                         installed_tool(language_->tools, *language_).string());
@@ -219,18 +221,27 @@ class Build {
     return command;
   }
 
-  ProcessRun run_compiler(Words command) {
-    return toolchain_->launchers_.run(
-        {.command = std::move(command), .folder = working_folder(), .merges_errors = true});
+  /// It may also read `header` and its precompiled form.
+  ProcessRun run_compiler(Words command, const std::string& header = "") {
+    Paths readable = own_paths();
+    if (!header.empty()) {
+      readable.insert(readable.end(), {real_path(header), real_path(header + ".gch")});
+    }
+    RunRequest request = toolchain_->confined(trust_, readable, {folder_});
+    request.command = std::move(command);
+    request.limits = compiler_limits(language_);
+    request.folder = working_folder();
+    request.merges_errors = true;
+    return toolchain_->launchers_.run(request);
   }
 
   [[nodiscard]] fs::path working_folder() const {
-    return is_copied_ ? folder_ / "source" : fs::current_path();
+    return is_copied_ ? copies() : fs::current_path();
   }
 
   ProcessRun run_c_compiler() {
-    const std::string& text = files_.at(sources_.front());
-    const bool is_single_cpp = has_style(Language::Style::cpp) && sources_.size() == 1;
+    const std::string& text = files_.texts.at(files_.sources.front());
+    const bool is_single_cpp = has_style(Language::Style::cpp) && files_.sources.size() == 1;
     Words flags = flags_for(*source_, *language_);
     // Not compiling the unused part of testlib saves most of the time.
     if (is_single_cpp && !source_->flags && text.find("testlib.h") != std::string::npos &&
@@ -241,9 +252,12 @@ class Build {
         is_single_cpp ? toolchain_->precompiled_header_flags(
                             text, expand({"{tool}", "{flags}"}, flags, true), include_folders())
                       : Words{};
+    for (const std::string& macro : context_->macros) {
+      flags.push_back("-D" + macro);
+    }
     for (const fs::path& folder : include_folders()) {
       // A file beside the source, such as a program named `queue`, must not hide a system header.
-      add(flags, {folder == home_ ? "-idirafter" : "-I", folder});
+      add(flags, {folder == files_.home ? "-idirafter" : "-I", folder});
     }
     add(flags, {"-I", folder_ / "include", "-I", folder_ / "include/sub"});
     // Loading the C++ library takes most of a short run. Judges link it in too.
@@ -253,14 +267,15 @@ class Build {
     }
     add(quick, precompiled);
     if (quick != flags) {
-      ProcessRun run = run_compiler(expand(language_->compile, quick, true));
+      ProcessRun run = run_compiler(expand(language_->compile, quick, true),
+                                    precompiled.empty() ? "" : precompiled.back());
       const auto says = [&](std::string_view word) {
         return run.output.find(word) != std::string::npos;
       };
       const bool header_is_damaged =
           !precompiled.empty() && (says("PCH") || says("precompiled") || says("internal compiler"));
       // A fault that may come from these flags is tried again without them.
-      if (run.exited_with(0) ||
+      if (run.exited_with(0) || run.end.ending != Ending::exited || !run.attempt.empty() ||
           (says(": error: ") && !header_is_damaged && !says("ld returned") && !says("linker") &&
            !says(toolchain_->cache_.folder().string() + '/'))) {
         return run;
@@ -277,26 +292,34 @@ class Build {
     for (const auto& [name, text] : context_->headers) {
       write_whole_file(folder_ / "include" / name, text);
     }
-    for (const auto& [name, text] : is_copied_ ? files_ : NamedTexts{}) {
-      const fs::path path = folder_ / "source" / name;
+    if (!is_copied_) {
+      return;
+    }
+    for (const auto& [name, text] : files_.texts) {
+      const fs::path path = (copies() / name).lexically_normal();
       make_folder(path.parent_path());
       write_whole_file(path, text);
       fs::permissions(path, fs::perms::owner_all);
     }
   }
 
+  ProcessRun run_build_step() {
+    if (language_ == nullptr) {
+      return files_.texts.contains("build") ? run_compiler({"./build"}) : ProcessRun{};
+    }
+    if (language_->is_c_or_cpp()) {
+      return run_c_compiler();
+    }
+    const Words& pattern = language_->compile.empty() ? language_->check : language_->compile;
+    if (pattern.empty()) {
+      return {};
+    }
+    return run_compiler(expand(pattern, flags_for(*source_, *language_), true));
+  }
+
   void compile() {
     write_sources();
-    ProcessRun run;
-    if (language_ == nullptr) {
-      run = files_.contains("build") ? run_compiler({"./build"}) : run;
-    } else if (language_->is_c_or_cpp()) {
-      run = run_c_compiler();
-    } else if (const Words& pattern =
-                   language_->compile.empty() ? language_->check : language_->compile;
-               !pattern.empty()) {
-      run = run_compiler(expand(pattern, flags_for(*source_, *language_), true));
-    }
+    const ProcessRun run = run_build_step();
     if (!run.exited_with(0)) {
       refuse(run);
     }
@@ -314,24 +337,52 @@ class Build {
 
   [[noreturn]] void refuse(const ProcessRun& run) const {
     constexpr std::size_t lines_shown = 40;
-    std::string messages = run.end.ending == Ending::exited
-                               ? first_lines(run.output, lines_shown)
-                               : concat("the compiler ", describe_ending(run, {}), '\n');
+    require_sound_machine(run, run.output);
+    if (run.end.ending == Ending::not_started) {
+      throw UsageError{concat("the compiler ", describe_ending(run, {}))};
+    }
+    std::string messages =
+        run.end.ending == Ending::exited
+            ? first_lines(replaced(run.output, (folder_ / "source").string(), ""), lines_shown)
+            : concat("error: the compiler ", describe_ending(run, compiler_limits(language_)),
+                     '\n');
+    if (!run.attempt.empty()) {
+      append(messages, "Note: ", describe_attempt(run), ". --include DIR lets it read a folder.\n");
+    }
     if (run.output.find("testlib.h: No such file") != std::string::npos ||
         run.output.find("'testlib.h' file not found") != std::string::npos) {
       messages +=
           "Get testlib.h from github.com/MikeMirzayanov/testlib. Put it beside the source, or name "
           "its folder with --include DIR.\n";
     }
-    messages.resize(messages.size() - (messages.empty() ? 0 : 1));
+    if (!messages.empty()) {
+      messages.pop_back();
+    }
     throw CompileError{concat(printable(source_->path.string()), " does not compile:\n", messages)};
   }
 
+  /// A program runs among the files of its folder, and those that the package includes.
+  [[nodiscard]] Paths data_files() const {
+    Paths files;
+    if (is_folder(source_->path) || !source_->included_folder.empty()) {
+      files = entries_of(copies());
+    }
+    // A left-over input.txt must not take the place of the test.
+    std::erase_if(files, [&](const fs::path& file) {
+      return !trust_.is_part && (is_input_file_name(file) || is_output_file_name(file));
+    });
+    return files;
+  }
+
   [[nodiscard]] Program finished(std::string identity) const {
-    Program program{.command = {folder_ / "source/run"},
+    Program program{.command = {copies() / "run"},
                     .language = language_,
                     .identity = std::move(identity),
-                    .dependencies = {source_->path}};
+                    .dependencies = files_.own_files,
+                    .settings = toolchain_->confined(trust_, own_paths()),
+                    .copy_prefix = folder_ / "source"};
+    program.dependencies.push_back(source_->path);
+    program.settings.links = data_files();
     std::ranges::remove_copy_if(dependencies_, std::back_inserter(program.dependencies),
                                 is_system_file);
     if (language_ == nullptr) {
@@ -343,14 +394,15 @@ class Build {
       program.command.front() = installed_tool({program.command.front()}, *language_);
     }
     if (source_->sanitized) {
-      program.settings.environment = sanitizer_environment();
+      add(program.settings.environment, sanitizer_environment());
     }
     if (has_style(Language::Style::cpython)) {
-      // The identity makes an edited script get a new server.
+      // With names of its own, the server leaves `__main__` to the script.
       program.settings.server = expand({"{tool}", "{flags}", "-c"}, flags, false);
       add(program.settings.server,
-          {std::string{embedded_file("lab/toolchain/fork_server.py").value()},
-           path_of(sources_.front(), false), program.identity});
+          {"exec(__import__('sys').argv[1], {})",
+           std::string{embedded_file("lab/toolchain/fork_server.py").value()},
+           path_of(files_.sources.front(), false), "0"});
       program.settings.words_served = program.command.size();
     }
     return program;
@@ -359,11 +411,10 @@ class Build {
   Toolchain* toolchain_;
   const ProgramSource* source_;
   const BuildContext* context_;
+  Trust trust_;
   const Language* language_;
   fs::path folder_;
-  fs::path home_;
-  NamedTexts files_;
-  Words sources_;
+  SourceFiles files_;
   bool is_copied_ = false;
   Words dependencies_;
 };
@@ -378,11 +429,17 @@ const Language* Toolchain::language_of(const ProgramSource& source) const {
   if (!source.language.empty()) {
     return &languages_.named(source.language);
   }
-  std::vector<fs::path> files = is_folder(path) ? entries_of(path) : std::vector{path};
-  std::ranges::stable_partition(files,
-                                [](const fs::path& file) { return file.extension() != ".sh"; });
+  Paths files = is_folder(path) ? files_of_program(path) : Paths{path};
+  // A generator or a script that builds it may be in another language than the solution.
+  std::ranges::stable_partition(files, [](const fs::path& file) {
+    return file.extension() != ".sh" && !is_helper_name(file);
+  });
   for (const fs::path& file : files) {
-    if (const Language* language = languages_.of_file(file)) {
+    const Language* language = languages_.of_file(file);
+    if (language != nullptr && language->key == "rust" && !cargo_project_of(path).empty()) {
+      return &languages_.named("cargo");
+    }
+    if (language != nullptr) {
       return language;
     }
   }
@@ -391,8 +448,9 @@ const Language* Toolchain::language_of(const ProgramSource& source) const {
   }
   Words known;
   for (const Language& language : languages_.all()) {
-    known.insert(known.begin(), language.extensions.begin(),
-                 language.extensions.begin() + (language.extensions.empty() ? 0 : 1));
+    if (!language.extensions.empty()) {
+      known.insert(known.begin(), language.extensions.front());
+    }
   }
   throw CompileError{concat("cannot tell the language of ", printable(path.string()), ": expected ",
                             joined(known, ", "),
@@ -410,8 +468,40 @@ std::string Toolchain::describe_build(const ProgramSource& source) const {
                 shell_line(command));
 }
 
-Program Toolchain::build(const ProgramSource& source, const BuildContext& context) {
-  return Build{*this, source, context}.run();
+RunRequest Toolchain::confined(const Trust& trust, const Paths& readable,
+                               const Paths& writable) const {
+  Paths hidden = trust.hidden;
+  hidden.push_back(real_path(cache_.folder()));
+  Access access{.readable = system_.readable(hidden), .writable = writable};
+  for (const fs::path& path : trust.granted) {
+    if (!is_within_any(path, trust.hidden)) {
+      add_readable(access.readable, path, trust.hidden);
+    }
+  }
+  access.readable.insert(access.readable.end(), readable.begin(), readable.end());
+  return {.command = {},
+          .environment = system_.environment(),
+          .access = std::make_shared<const Access>(std::move(access))};
+}
+
+Program Toolchain::build(const ProgramSource& source, const BuildContext& context,
+                         const Trust& trust) {
+  try {
+    return Build{*this, source, context, trust}.run();
+  } catch (const CompileError& fault) {
+    // To GCC that extension means C++, but on Windows it is how a C file may be saved.
+    if (source.path.extension() != ".C" || !source.language.empty()) {
+      throw;
+    }
+    ProgramSource in_c = source;
+    in_c.language = "c";
+    in_c.standard = "";
+    try {
+      return Build{*this, in_c, context, trust}.run();
+    } catch (const CompileError&) {
+      throw fault;  // NOLINT(misc-throw-by-value-catch-by-reference): the first says more.
+    }
+  }
 }
 
 }  // namespace quod::lab

@@ -6,23 +6,18 @@
 #include <string>
 #include <vector>
 
-#include "core/input/faults.hpp"
 #include "lab/toolchain/cache.hpp"
 #include "lab/toolchain/program.hpp"
+#include "lab/toolchain/system_access.hpp"
 
 namespace quod::lab {
-
-/// The fault is the source's, not the machine's.
-class CompileError : public UsageError {
- public:
-  using UsageError::UsageError;
-};
 
 /// Safe to use from several threads. Make it before starting any, since it forks.
 class Toolchain {
  public:
-  /// Each thread may run two programs at once.
-  explicit Toolchain(unsigned threads) : launchers_{2 * std::size_t{threads}} {}
+  /// Each thread may run two programs at once. Throws UsageError if it cannot confine them.
+  Toolchain(unsigned threads, bool confines)
+      : confines_{confines}, launchers_{2 * std::size_t{threads}, confines} {}
 
   [[nodiscard]] const Languages& languages() const { return languages_; }
   [[nodiscard]] LauncherPool& launchers() { return launchers_; }
@@ -33,10 +28,18 @@ class Toolchain {
   /// "Compiling with: g++ -O2"; empty if it has no language.
   [[nodiscard]] std::string describe_build(const ProgramSource& source) const;
   /// The program lasts as long as the toolchain. Throws CompileError, UsageError or FileError.
-  [[nodiscard]] Program build(const ProgramSource& source, const BuildContext& context);
+  [[nodiscard]] Program build(const ProgramSource& source, const BuildContext& context,
+                              const Trust& trust);
+  /// A command of the user's. It runs in a scratch folder too, with links to the current folder's
+  /// programs and folders, and copies of the other files that it names.
+  [[nodiscard]] Program command(std::vector<std::string> words, const Trust& trust) const;
 
  private:
   friend class Build;
+
+  /// The start of every request of a program that has that trust, and may read those paths too.
+  [[nodiscard]] RunRequest confined(const Trust& trust, const Paths& readable,
+                                    const Paths& writable = {}) const;
 
   /// The flags that make the compiler read a precompiled form of the headers that the source starts
   /// with; none if there is no such header.
@@ -44,8 +47,10 @@ class Toolchain {
       std::string_view source, const std::vector<std::string>& compiler,
       const std::vector<std::filesystem::path>& include_folders);
 
+  bool confines_;
   LauncherPool launchers_;
   Languages languages_;
+  SystemAccess system_{languages_};
   Cache cache_;
   ScratchFolder scratch_;
   std::atomic<unsigned> builds_ = 0;

@@ -1,12 +1,17 @@
 #include <fcntl.h>
 #include <poll.h>
+#include <sys/eventfd.h>
+#include <sys/mman.h>
+#include <sys/sendfile.h>
 #include <sys/socket.h>
 #include <unistd.h>
 
+#include <cerrno>
 #include <csignal>
 #include <cstring>
 #include <ctime>
 
+#include "platform/files.hpp"
 #include "platform/host.hpp"
 
 namespace quod::host {
@@ -31,7 +36,7 @@ struct Envelope {
   }
 
   iovec content;
-  alignas(cmsghdr) std::array<char, CMSG_SPACE(2 * sizeof(int))> control{};
+  alignas(cmsghdr) std::array<char, CMSG_SPACE(3 * sizeof(int))> control{};
   msghdr header{};
 };
 
@@ -52,17 +57,58 @@ void send_message(int channel, const void* message, std::size_t bytes,
   sendmsg(channel, &envelope.header, MSG_NOSIGNAL);
 }
 
-bool receive_message(int channel, void* message, std::size_t bytes, std::vector<int>& descriptors) {
+bool receive_message(int channel, void* message, std::size_t bytes,
+                     std::vector<Descriptor>& descriptors) {
   Envelope envelope{message, bytes};
   descriptors.clear();
   if (recvmsg(channel, &envelope.header, MSG_CMSG_CLOEXEC) != static_cast<ssize_t>(bytes)) {
     return false;
   }
   if (const cmsghdr* rights = CMSG_FIRSTHDR(&envelope.header)) {
-    descriptors.resize((rights->cmsg_len - CMSG_LEN(0)) / sizeof(int));
-    std::memcpy(descriptors.data(), CMSG_DATA(rights), descriptors.size() * sizeof(int));
+    std::vector<int> numbers((rights->cmsg_len - CMSG_LEN(0)) / sizeof(int));
+    std::memcpy(numbers.data(), CMSG_DATA(rights), numbers.size() * sizeof(int));
+    descriptors = std::vector<Descriptor>(numbers.begin(), numbers.end());
   }
   return true;
+}
+
+Descriptor memory_file() {
+  Descriptor file{memfd_create("quod", MFD_CLOEXEC | MFD_ALLOW_SEALING)};
+  if (!file) {
+    throw FileError{"make", "a scratch file", errno};
+  }
+  return file;
+}
+
+void seal(const Descriptor& file) {
+  fcntl(file.number(), F_ADD_SEALS, F_SEAL_WRITE | F_SEAL_GROW | F_SEAL_SHRINK);
+}
+
+void copy_file(const Descriptor& from, const Descriptor& to) {
+  const std::uint64_t size = from.size();
+  for (off_t done = 0; static_cast<std::uint64_t>(done) < size;) {
+    if (sendfile(to.number(), from.number(), &done, size) <= 0) {
+      throw FileError{"write", "a scratch file", errno};
+    }
+  }
+}
+
+Descriptor open_counter() {
+  Descriptor counter{eventfd(0, EFD_CLOEXEC)};
+  if (!counter) {
+    throw FileError{"start", "a process", errno};
+  }
+  return counter;
+}
+
+void raise_counter(const Descriptor& counter) {
+  eventfd_write(counter.number(), 1);
+}
+
+void await_counter(const Descriptor& counter) {
+  eventfd_t value = 0;
+  while (eventfd_read(counter.number(), &value) != 0 && errno == EINTR) {
+  }
 }
 
 void poll_unblocked(std::span<pollfd> sources, std::chrono::nanoseconds timeout) {

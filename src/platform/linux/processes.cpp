@@ -1,5 +1,6 @@
 #include <sys/prctl.h>
 #include <sys/resource.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include <algorithm>
@@ -22,6 +23,7 @@ namespace {
 std::optional<Process> read_process(const std::filesystem::path& folder) {
   constexpr std::size_t parent_field = 1;
   constexpr std::size_t first_time_field = 11;  // User and system time, then its reaped children's.
+  constexpr std::size_t threads_field = 17;
   constexpr std::size_t resident_field = 21;
   const std::optional<pid_t> id = parse_number<pid_t>(folder.filename().string());
   std::string line;
@@ -39,6 +41,7 @@ std::optional<Process> read_process(const std::filesystem::path& folder) {
                                                  static_cast<double>(sysconf(_SC_CLK_TCK))};
   }
   process.resident_bytes = static_cast<std::size_t>(number(resident_field) * sysconf(_SC_PAGESIZE));
+  process.threads = static_cast<std::size_t>(number(threads_field));
   return process;
 }
 
@@ -57,9 +60,47 @@ std::vector<Process> processes() {
 }
 
 std::optional<std::size_t> child_count() {
-  std::ifstream list{concat("/proc/self/task/", getpid(), "/children")};
-  return list ? std::optional<std::size_t>{std::distance(std::istream_iterator<int>{list}, {})}
-              : std::nullopt;
+  std::size_t count = 0;
+  for (const auto& thread : std::filesystem::directory_iterator{"/proc/self/task"}) {
+    std::ifstream list{thread.path() / "children"};
+    if (!list) {
+      return std::nullopt;
+    }
+    count += static_cast<std::size_t>(std::distance(std::istream_iterator<int>{list}, {}));
+  }
+  return count;
+}
+
+bool is_thread_of(int thread, int process) {
+  return access(concat("/proc/", process, "/task/", thread).c_str(), F_OK) == 0;
+}
+
+std::optional<std::size_t> proportional_memory(int process) {
+  std::ifstream totals{concat("/proc/", process, "/smaps_rollup")};
+  for (std::string word; totals >> word;) {
+    if (std::size_t kib = 0; word == "Pss:" && totals >> kib) {
+      return kib << 10U;
+    }
+  }
+  return std::nullopt;
+}
+
+std::uint64_t deleted_file_bytes(int process) {
+  constexpr std::uint64_t block = 512;
+  std::uint64_t bytes = 0;
+  std::vector<ino_t> counted;
+  std::error_code gone;
+  for (std::filesystem::directory_iterator link{concat("/proc/", process, "/fd"), gone}, end;
+       link != end; link.increment(gone)) {
+    struct stat status{};
+    if (stat(link->path().c_str(), &status) == 0 && status.st_nlink == 0 &&
+        !std::filesystem::read_symlink(*link, gone).native().starts_with("/memfd:") &&
+        std::ranges::count(counted, status.st_ino) == 0) {
+      counted.push_back(status.st_ino);
+      bytes += static_cast<std::uint64_t>(status.st_blocks) * block;
+    }
+  }
+  return bytes;
 }
 
 std::string own_program() {
