@@ -1,10 +1,6 @@
 // A tiny folder of each layout, read as it lies.
-#include "lab/layouts/layouts.hpp"
-
-#include <gmock/gmock.h>
-
-#include "support/files.hpp"
-#include "support/program.hpp"
+#include "core/text/text.hpp"
+#include "problem_folder.hpp"
 
 namespace quod::test {
 namespace {
@@ -12,33 +8,8 @@ namespace {
 using testing::ElementsAre;
 using testing::HasSubstr;
 
-class Layouts : public testing::Test {
+class Layouts : public ProblemFolder {
  protected:
-  using Texts = std::vector<std::string>;
-
-  void add(const lab::NamedTexts& files) const {
-    for (const auto& [name, text] : files) {
-      write_text(dir_.path(name), text);
-    }
-  }
-  [[nodiscard]] std::string path(std::string_view name) const { return dir_.path(name); }
-
-  [[nodiscard]] lab::Parts read(std::string_view folder = "", std::string_view source = "") const {
-    lab::FolderQuery query{.folder = path(folder), .languages = &languages_};
-    if (!source.empty()) {
-      query.solutions.emplace_back(path(source));
-    }
-    return lab::read_folder(query);
-  }
-  [[nodiscard]] Outcome judged(std::string_view source) const {
-    return run_quod({"judge", path(""), path(source), "--threads", "1"});
-  }
-
-  static Texts names(const lab::Parts& parts) {
-    Texts found;
-    std::ranges::transform(parts.tests, std::back_inserter(found), &lab::TestSource::name);
-    return found;
-  }
   static std::string polygon(std::string_view attributes, std::string_view tests) {
     return concat("<problem short-name='p'>\r\n<judging ", attributes, R"(><testset name="tests">
 <time-limit>1500</time-limit><memory-limit>67108864</memory-limit>
@@ -52,10 +23,6 @@ class Layouts : public testing::Test {
 <solution tag="wrong-answer"><source path="solutions/w.cpp" type="cpp.g++17"/></solution>
 </solutions></assets></problem>)");
   }
-
- private:
-  ScratchDir dir_;
-  lab::Languages languages_;
 };
 
 TEST_F(Layouts, TestcaseAc) {
@@ -205,9 +172,11 @@ TEST_F(Layouts, GeneratorsFileHasBapctoolsSeeds) {
 }
 
 TEST_F(Layouts, StandardPolygonPackageWithFileStreams) {
-  add({{"problem.xml", polygon("input-file='in.txt' output-file='out.txt'",
-                               "<test method='manual' sample='true'/><test cmd='g 21'/>")},
+  add({{"problem.xml",
+        polygon("input-file='in.txt' output-file='out.txt'",
+                "<test method='manual' sample='true' points='12.5'/><test cmd='g 21'/>")},
        {"tests/01", "4\r\n"},
+       {"pretests/01", "5\n"},
        {"files/g.sh", "echo $1\n"},
        {"solutions/main.sh", "read n < in.txt; echo $((2 * n)) > out.txt\n"},
        {"wrong.sh", "echo 8 > out.txt\n"}});
@@ -216,6 +185,9 @@ TEST_F(Layouts, StandardPolygonPackageWithFileStreams) {
   EXPECT_EQ(parts.memory_limit_bytes, 64U << 20U);
   EXPECT_EQ(parts.known_solutions.at(1).standard, "gnu++17");
   EXPECT_THAT(names(parts), ElementsAre("tests/01", "tests/02"));
+  EXPECT_EQ(parts.tests[0].stored_input(), "4\n");
+  EXPECT_EQ(parts.tests[0].arguments.points, 12.5);
+  EXPECT_THAT(parts.notes, ElementsAre(HasSubstr("pretests/01")));
   EXPECT_EQ(judged("solutions/main.sh").exit_code, 0);
   const Outcome wrong = judged("wrong.sh");
   EXPECT_EQ(wrong.exit_code, 1);
@@ -244,7 +216,7 @@ TEST_F(Layouts, CphMatchesBySourceName) {
   EXPECT_EQ(parts.tests[0].input_text, "1\n");
   EXPECT_EQ(parts.time_limit, Seconds{3});
   EXPECT_EQ(parts.checker->source.path, path("cmp.py"));
-  EXPECT_THAT(read("", "c.py").notes, ElementsAre(HasSubstr(".cph are left out")));
+  EXPECT_THAT(read("", "c.py").notes, ElementsAre(HasSubstr(".prob are left out")));
 }
 
 TEST_F(Layouts, TestsBelongToTheSourceOfTheirName) {

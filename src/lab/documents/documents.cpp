@@ -13,15 +13,49 @@
 
 namespace quod::lab {
 
+namespace {
+
+/// Whether decoding would leave it as it is.
+bool is_plain_ascii(std::string_view bytes) {
+  // No early exit, so that the compiler can use vector instructions.
+  std::uint8_t unusual = 0;
+  for (const char byte : bytes) {
+    unusual |= static_cast<std::uint8_t>(static_cast<std::int8_t>(byte) < ' ' && byte != '\n');
+  }
+  return unusual == 0;
+}
+
+/// By the commas and opening brackets outside its strings, so an empty list counts twice.
+std::size_t count_json_values(std::string_view text) {
+  std::size_t count = 1;
+  bool is_in_string = false;
+  for (std::size_t index = 0; index < text.size(); ++index) {
+    if (text[index] == '\\') {
+      ++index;
+    } else if (text[index] == '"') {
+      is_in_string = !is_in_string;
+    } else if (!is_in_string && (text[index] == ',' || text[index] == '[' || text[index] == '{')) {
+      ++count;
+    }
+  }
+  return count;
+}
+
+}  // namespace
+
 Node::Node(Value root, std::string file)
     : root_{std::make_shared<const Value>(std::move(root))},
       value_{root_.get()},
       place_{std::move(file) + ':'} {}
 
 Node Node::child(const Value* value, std::string key) const {
-  Node node = *this;
+  Node node;
+  node.root_ = root_;
+  node.place_ = place_;
   node.value_ = value;
-  append(node.place_, place_.ends_with(':') ? ' ' : '.', key);
+  // Every node below holds a copy of the place.
+  constexpr std::size_t longest_shown = 80;
+  append(node.place_, place_.ends_with(':') ? ' ' : '.', key.substr(0, longest_shown));
   node.key_ = std::move(key);
   return node;
 }
@@ -99,15 +133,19 @@ void Node::fail(std::string_view expected) const {
 }
 
 Node read_yaml(const std::filesystem::path& path) {
-  return is_file(path) ? parse_yaml(read_text_file(path), path) : Node{};
+  return is_file(path) ? parse_yaml(read_document(path, largest_yaml), path) : Node{};
 }
 
 Node read_toml(const std::filesystem::path& path) {
-  return is_file(path) ? parse_toml(read_text_file(path), path) : Node{};
+  return is_file(path) ? parse_toml(read_document(path, largest_toml), path) : Node{};
 }
 
 Node read_json(const std::filesystem::path& path) {
-  const std::string text = read_text_file(path);
+  const std::string text = read_document(path, largest_json);
+  if (count_json_values(text) > most_document_values) {
+    throw UsageError{
+        concat(printable(path.string()), ": it holds more than ", most_document_values, " values")};
+  }
   try {
     return {parse_json(text), path};
   } catch (const JsonError& error) {
@@ -118,7 +156,27 @@ Node read_json(const std::filesystem::path& path) {
 }
 
 std::string read_text_file(const std::filesystem::path& path) {
-  return decoded_text(read_whole_file(path), Folding::line_ends);
+  return text_of_file(read_whole_file(path), path);
+}
+
+std::string read_document(const std::filesystem::path& path, std::size_t largest) {
+  std::string bytes = read_whole_file(path, largest + 1);
+  if (bytes.size() > largest) {
+    throw UsageError{concat(printable(path.string()), ": it is larger than ", largest >> 20U,
+                            " MiB, the limit for such a file")};
+  }
+  return text_of_file(std::move(bytes), path);
+}
+
+std::string text_of_file(std::string bytes, const std::filesystem::path& path) {
+  if (is_plain_ascii(bytes)) {
+    return bytes;
+  }
+  try {
+    return decoded_text(bytes, Folding::line_ends);
+  } catch (const UnreadableText& fault) {
+    throw UsageError{concat(printable(path.string()), ": ", fault.what())};
+  }
 }
 
 }  // namespace quod::lab

@@ -12,6 +12,17 @@
 
 namespace quod::lab {
 
+// A parser needs up to hundreds of times a file's size, so a larger file is refused unread.
+inline constexpr std::size_t largest_yaml = std::size_t{1} << 20U;
+inline constexpr std::size_t largest_toml = std::size_t{1} << 20U;
+inline constexpr std::size_t largest_xml = std::size_t{4} << 20U;
+/// An editor keeps whole tests in it.
+inline constexpr std::size_t largest_json = std::size_t{32} << 20U;
+/// Bytes of text, once every alias or constant is replaced by what it stands for.
+inline constexpr std::size_t largest_expansion = std::size_t{16} << 20U;
+inline constexpr std::size_t most_document_values = 200'000;
+inline constexpr std::size_t deepest_document = 64;
+
 /// A place in a parsed file. One that the file lacks is empty, so lookups can be chained. A value
 /// of the wrong kind throws UsageError, which names the file and the key.
 class Node {
@@ -46,7 +57,8 @@ class Node {
   std::string place_;
 };
 
-// Each is empty if there is no such file, and throws UsageError with the line of a syntax error.
+// Each is empty if there is no such file, and throws UsageError with the line of a syntax error,
+// or with the limit that the file is past.
 [[nodiscard]] Node read_yaml(const std::filesystem::path& path);
 [[nodiscard]] Node read_toml(const std::filesystem::path& path);
 [[nodiscard]] Node read_json(const std::filesystem::path& path);
@@ -54,7 +66,12 @@ class Node {
 [[nodiscard]] Node parse_yaml(const std::string& text, const std::string& name);
 [[nodiscard]] Node parse_toml(std::string_view text, const std::string& name);
 
-/// A file as UTF-8 with LF line ends, and otherwise unchanged. Throws FileError.
+/// A file as UTF-8 with LF line ends, and otherwise unchanged. Throws FileError, or UsageError if
+/// it cannot be decoded.
 [[nodiscard]] std::string read_text_file(const std::filesystem::path& path);
+/// The same, but throws UsageError for a file of more than `largest` bytes.
+[[nodiscard]] std::string read_document(const std::filesystem::path& path, std::size_t largest);
+/// The same for a file that has been read.
+[[nodiscard]] std::string text_of_file(std::string bytes, const std::filesystem::path& path);
 
 }  // namespace quod::lab

@@ -2,8 +2,10 @@
 
 #include <algorithm>
 #include <cmath>
+#include <cstdlib>
 
 #include "core/input/compare.hpp"
+#include "core/text/lines.hpp"
 #include "core/text/strings.hpp"
 #include "lab/excerpt.hpp"
 
@@ -11,12 +13,26 @@ namespace quod::lab {
 
 namespace {
 
+/// Unlike parse_real, reads a number that is too small for a double as 0.
+std::optional<double> nearest_real(std::string_view token) {
+  if (const std::optional<double> value = parse_real(token)) {
+    return value;
+  }
+  if (token.empty() || token.find_first_not_of("0123456789+-.eE") != std::string_view::npos) {
+    return std::nullopt;
+  }
+  const std::string text{token};
+  char* end = nullptr;
+  const double value = std::strtod(text.c_str(), &end);
+  return *end == '\0' && std::isfinite(value) ? std::optional{value} : std::nullopt;
+}
+
 bool tokens_agree(std::string_view found, std::string_view expected, const Comparison& rules) {
   if (found == expected || (rules.ignores_case && lower_case(found) == lower_case(expected))) {
     return true;
   }
-  const std::optional<double> value = parse_real(found);
-  const std::optional<double> right = parse_real(expected);
+  const std::optional<double> value = nearest_real(found);
+  const std::optional<double> right = nearest_real(expected);
   if (!value || !right || (!rules.absolute_error && !rules.relative_error)) {
     return false;
   }
@@ -33,15 +49,87 @@ std::string_view blanks_before(std::string_view text, const std::vector<std::str
           index < tokens.size() ? tokens[index].begin() : text.end()};
 }
 
-/// For two long tokens that differ only where a message would cut them short.
-std::string describe_long_tokens(std::string_view found, std::string_view expected) {
+std::string describe_tokens(std::string_view found, std::string_view expected) {
   constexpr std::size_t shown_before = 10;
   const auto same =
       static_cast<std::size_t>(std::ranges::mismatch(found, expected).in1 - found.begin());
-  return same < 3 * shown_before ? ""
-                                 : concat("from character ", same - shown_before + 1, ": expected ",
-                                          in_quotes(expected.substr(same - shown_before)),
-                                          ", found ", in_quotes(found.substr(same - shown_before)));
+  if (same < 3 * shown_before) {
+    return expected_but_found(expected.empty() ? "the end of the output" : in_quotes(expected),
+                              found);
+  }
+  // They differ only where a message would cut them short.
+  return concat("from character ", same - shown_before + 1, ": expected ",
+                in_quotes(expected.substr(same - shown_before)), ", found ",
+                in_quotes(found.substr(same - shown_before)));
+}
+
+/// Such as "line 2, token 3", for what follows the text.
+std::string place_after(std::string_view before) {
+  std::string place = concat("line ", std::ranges::count(before, '\n') + 1);
+  if (const std::size_t on_line = tokens_of(before.substr(before.rfind('\n') + 1)).size()) {
+    append(place, ", token ", on_line + 1);
+  }
+  return place;
+}
+
+std::optional<Difference> compare_tokens(std::string_view output, std::string_view answer,
+                                         const Comparison& rules) {
+  const std::vector<std::string_view> found = tokens_of(output);
+  const std::vector<std::string_view> expected = tokens_of(answer);
+  for (std::size_t index = 0; index <= std::max(found.size(), expected.size()); ++index) {
+    const std::string_view token = index < found.size() ? found[index] : "";
+    const std::string_view right = index < expected.size() ? expected[index] : "";
+    std::string reason;
+    if (!tokens_agree(token, right, rules)) {
+      reason = describe_tokens(token, right);
+    } else if (rules.compares_spacing &&
+               blanks_before(output, found, index) != blanks_before(answer, expected, index)) {
+      reason = "the spaces or line ends differ";
+    } else {
+      continue;
+    }
+    std::string_view before = answer;
+    if (!token.empty()) {
+      before = {output.begin(), token.begin()};
+    } else if (!right.empty()) {
+      before = {answer.begin(), right.begin()};
+    }
+    return Difference{concat(place_after(before), ": ", reason), index};
+  }
+  return std::nullopt;
+}
+
+std::string on_one_line(std::string_view text) {
+  std::string line{text.substr(0, text.find_last_not_of(" \t\r\n") + 1)};
+  std::ranges::replace(line, '\n', ' ');
+  return line;
+}
+
+std::string with_trimmed_lines(std::string_view text) {
+  std::string trimmed;
+  for (const std::string_view line : lines_of(text)) {
+    append(trimmed, line.substr(0, line.find_last_not_of(" \t\r") + 1), '\n');
+  }
+  return trimmed;
+}
+
+/// testcase.ac trims the lines when it verifies a problem, but not when it hunts. Either will do.
+std::optional<Difference> compare_blanks(std::string_view output, std::string_view answer) {
+  if (on_one_line(output) == on_one_line(answer)) {
+    return std::nullopt;
+  }
+  const std::string trimmed = with_trimmed_lines(output);
+  const std::string found = on_one_line(trimmed);
+  const std::string expected = on_one_line(with_trimmed_lines(answer));
+  if (found == expected) {
+    return std::nullopt;
+  }
+  const auto same =
+      static_cast<std::size_t>(std::ranges::mismatch(found, expected).in1 - found.begin());
+  const std::string_view before = std::string_view{trimmed}.substr(0, same);
+  return Difference{
+      concat(place_after(before), ": the spaces or empty lines differ, and this judge counts them"),
+      tokens_of(before).size()};
 }
 
 }  // namespace
@@ -51,34 +139,11 @@ std::optional<Difference> compare_outputs(std::string_view output, std::string_v
   if (output == answer) {
     return std::nullopt;
   }
-  const std::vector<std::string_view> found = tokens_of(output);
-  const std::vector<std::string_view> expected = tokens_of(answer);
-  for (std::size_t index = 0; index <= std::max(found.size(), expected.size()); ++index) {
-    const std::string_view token = index < found.size() ? found[index] : "";
-    const std::string_view right = index < expected.size() ? expected[index] : "";
-    std::string reason;
-    if (!tokens_agree(token, right, rules)) {
-      reason = describe_long_tokens(token, right);
-      reason = reason.empty()
-                   ? expected_but_found(right.empty() ? "the end of the output" : in_quotes(right),
-                                        token)
-                   : reason;
-    } else if (rules.compares_spacing &&
-               blanks_before(output, found, index) != blanks_before(answer, expected, index)) {
-      reason = "the spaces or line ends differ";
-    } else {
-      continue;
-    }
-    const std::string_view before =
-        token.empty()
-            ? answer.substr(0, right.empty() ? answer.size() : right.data() - answer.data())
-            : output.substr(0, token.data() - output.data());
-    const std::size_t on_line = tokens_of(before.substr(before.rfind('\n') + 1)).size();
-    return Difference{concat("line ", std::ranges::count(before, '\n') + 1,
-                             on_line > 0 ? concat(", token ", on_line + 1) : "", ": ", reason),
-                      index};
+  std::optional<Difference> difference = compare_tokens(output, answer, rules);
+  if (!difference && rules.counts_blanks) {
+    return compare_blanks(output, answer);
   }
-  return std::nullopt;
+  return difference;
 }
 
 Comparison icpc_comparison(std::span<const std::string> arguments) {
@@ -94,8 +159,12 @@ Comparison icpc_comparison(std::span<const std::string> arguments) {
     } else if (word == "space_change_sensitive") {
       rules.compares_spacing = true;
     } else if (error && (is_absolute || is_relative)) {
-      rules.absolute_error = is_absolute ? error : rules.absolute_error;
-      rules.relative_error = is_relative ? error : rules.relative_error;
+      if (is_absolute) {
+        rules.absolute_error = error;
+      }
+      if (is_relative) {
+        rules.relative_error = error;
+      }
       ++index;
     } else {
       throw PartFailure{

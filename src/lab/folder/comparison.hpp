@@ -14,7 +14,7 @@ namespace quod::lab {
                                                         std::string_view answer,
                                                         const Comparison& rules);
 
-/// From the arguments of the ICPC format's default checker. Throws UsageError.
+/// From the arguments of the ICPC format's default checker. Throws PartFailure.
 [[nodiscard]] Comparison icpc_comparison(std::span<const std::string> arguments);
 
 }  // namespace quod::lab

@@ -4,6 +4,7 @@
 #include <array>
 #include <charconv>
 
+#include "core/input/fold_lookalikes.hpp"
 #include "core/text/strings.hpp"
 #include "core/text/text.hpp"
 #include "lab/documents/documents.hpp"
@@ -13,23 +14,44 @@ namespace quod::lab {
 namespace {
 
 std::string shown_path(const Parts& parts, const std::filesystem::path& path) {
-  const std::string inside =
-      path.lexically_normal().lexically_relative(parts.folder.lexically_normal());
-  return printable(inside.empty() || inside.starts_with("..") ? path.string() : inside);
+  return printable(path_inside(parts.folder, path));
 }
 
-std::string some_of(std::vector<std::string> names) {
-  constexpr std::size_t most = 5;
-  const std::size_t count = names.size();
-  names.resize(std::min(count, most));
-  return concat(joined(names, ", "), count > most ? concat(" and ", count - most, " more") : "");
+std::string decoded_input(const TestSource& test) {
+  return test.input_text ? *test.input_text : read_test_file(test.input_file, test.repair);
+}
+
+/// Null if neither its files nor its settings tell.
+const Language* language_of(const ProgramSource& source, const Languages& languages) {
+  if (!source.language.empty()) {
+    return &languages.named(source.language);
+  }
+  for (const std::filesystem::path& file : entries_of(source.path)) {
+    if (const Language* language = languages.of_file(file)) {
+      return language;
+    }
+  }
+  return languages.of_file(source.path);
+}
+
+/// The language's own folder, or else `default`; empty if there is neither.
+std::filesystem::path included_folder(const Parts& parts, const Language& language) {
+  const std::string code = language.key == "pypy3" ? "python3" : language.key;
+  for (const std::string& name : {code, std::string{"default"}}) {
+    if (is_folder(parts.included_files / name)) {
+      return parts.included_files / name;
+    }
+  }
+  return {};
 }
 
 std::string describe_comparison(const Parts& parts) {
   if (parts.has_icpc_comparison) {
-    const std::string flags =
-        parts.tests.empty() ? "" : joined(parts.tests.back().arguments.checker, " ");
+    const std::string flags = joined(parts.usual_arguments.checker, " ");
     return concat("the format's default", flags.empty() ? "" : ", with ", printable(flags));
+  }
+  if (parts.comparison.counts_blanks) {
+    return "none; tokens and the blanks before them are compared";
   }
   if (!parts.comparison.absolute_error) {
     return "none; tokens are compared";
@@ -43,16 +65,43 @@ std::string describe_comparison(const Parts& parts) {
 }  // namespace
 
 std::string TestSource::stored_input() const {
-  return input_text ? *input_text : read_text_file(input_file);
+  std::string text = decoded_input(*this);
+  if (repair == Repair::pasted && has_typography(text)) {
+    return fold_lookalikes(text);
+  }
+  return text;
 }
 
 std::optional<std::string> TestSource::stored_answer() const {
-  return answer_file.empty() ? answer_text : read_text_file(answer_file);
+  if (!has_answer()) {
+    return std::nullopt;
+  }
+  std::string text = answer_file.empty() ? *answer_text : read_test_file(answer_file, repair);
+  if (repair != Repair::pasted || !has_typography(text)) {
+    return text;
+  }
+  // An answer may repeat a part of its input, so the two must change alike.
+  if (!generator && has_typography(decoded_input(*this))) {
+    return fold_lookalikes(text);
+  }
+  return with_plain_numbers(text);
 }
 
 std::uintmax_t TestSource::stored_size() const {
   std::error_code absent;
   return input_text ? input_text->size() : std::filesystem::file_size(input_file, absent);
+}
+
+std::string path_inside(const std::filesystem::path& folder, const std::filesystem::path& path) {
+  const std::string inside = path.lexically_normal().lexically_relative(folder.lexically_normal());
+  return inside.empty() || inside.starts_with("..") ? path.string() : inside;
+}
+
+std::string some_of(std::vector<std::string> names) {
+  constexpr std::size_t most = 5;
+  const std::size_t count = names.size();
+  names.resize(std::min(count, most));
+  return concat(joined(names, ", "), count > most ? concat(" and ", count - most, " more") : "");
 }
 
 std::string describe_parts(const Parts& parts) {
@@ -61,8 +110,9 @@ std::string describe_parts(const Parts& parts) {
              parts.layout, ')');
   const auto line = [&](std::string_view role, const std::string& what) {
     constexpr std::size_t width = 12;
-    append(text,
-           what.empty() ? "" : concat("\n  ", role, std::string(width - role.size(), ' '), what));
+    if (!what.empty()) {
+      append(text, "\n  ", role, std::string(width - role.size(), ' '), what);
+    }
   };
   const auto name = [&](const std::optional<Part>& part) {
     return part ? shown_path(parts, part->source.path) : "";
@@ -112,19 +162,14 @@ ProgramSource as_solution(const Parts& parts, ProgramSource source, const Langua
     if (std::error_code absent; std::filesystem::equivalent(known.path, source.path, absent)) {
       source.standard = known.standard;
       source.companions = known.companions;
-      source.language = source.language.empty() ? known.language : source.language;
+      if (source.language.empty()) {
+        source.language = known.language;
+      }
     }
   }
-  const Language* language =
-      source.language.empty() ? languages.of_file(source.path) : &languages.named(source.language);
-  for (const std::filesystem::path& file : entries_of(source.path)) {
-    language = language != nullptr ? language : languages.of_file(file);
-  }
+  const Language* language = language_of(source, languages);
   if (language != nullptr && !parts.included_files.empty()) {
-    const std::filesystem::path own =
-        parts.included_files / (language->key == "pypy3" ? "python3" : language->key);
-    std::ranges::copy_if(entries_of(is_folder(own) ? own : parts.included_files / "default"),
-                         std::back_inserter(source.companions), is_file);
+    source.included_folder = included_folder(parts, *language);
   }
   return source;
 }

@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "lab/folder/stored_text.hpp"
 #include "lab/problem.hpp"
 #include "lab/toolchain/program.hpp"
 
@@ -40,6 +41,7 @@ struct TestSource {
   /// The layout does not promise that the generator takes a seed as its last argument. If it fails
   /// with one, it runs without.
   bool seed_is_guessed = false;
+  Repair repair = Repair::pasted;
 
   /// Both are for a test without a generator. A file that is absent has the largest size.
   [[nodiscard]] std::string stored_input() const;
@@ -55,6 +57,9 @@ struct Comparison {
   std::optional<double> relative_error{};
   bool ignores_case = false;
   bool compares_spacing = false;
+  /// As testcase.ac compares: blanks count, except at a line's end, and a line break equals a
+  /// space.
+  bool counts_blanks = false;
 };
 
 /// `stress --keep` writes PREFIX N `.in`, and PREFIX N and the extension, in the folder.
@@ -106,6 +111,13 @@ struct Parts {
   /// What was left out, and why.
   std::vector<std::string> notes{};
 };
+
+/// The path from the folder, or all of it if it lies outside.
+[[nodiscard]] std::string path_inside(const std::filesystem::path& folder,
+                                      const std::filesystem::path& path);
+
+/// The first few, and how many more there are.
+[[nodiscard]] std::string some_of(std::vector<std::string> names);
 
 /// Lines that name each part in use.
 [[nodiscard]] std::string describe_parts(const Parts& parts);

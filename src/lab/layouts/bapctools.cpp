@@ -116,8 +116,10 @@ std::vector<std::string> command_words(std::string_view command) {
       append(quoted, "\"'", next, "'\"");
       ++index;
     } else {
-      if (character == quote || (quote == 0 && (character == '\'' || character == '"'))) {
-        quote = quote == 0 ? character : '\0';
+      if (character == quote) {
+        quote = 0;
+      } else if (quote == 0 && (character == '\'' || character == '"')) {
+        quote = character;
       }
       quoted += character;
     }
@@ -203,9 +205,11 @@ class GeneratorsFile {
     }
     Part part{.source = {.path = folder_ / words.front()}};
     const std::vector<std::string> files = root_["generators"][words.front()].words();
-    for (const std::string& file : files) {
-      (&file == files.data() ? part.source.path : part.source.companions.emplace_back()) =
-          folder_ / file;
+    if (!files.empty()) {
+      part.source.path = folder_ / files.front();
+    }
+    for (std::size_t index = 1; index < files.size(); ++index) {
+      part.source.companions.push_back(folder_ / files[index]);
     }
     for (std::string word : std::vector<std::string>(words.begin() + 1, words.end())) {
       if (const std::size_t mark = word.find("{seed:"); mark != std::string::npos) {
@@ -230,7 +234,8 @@ class GeneratorsFile {
                     .input_text = literal(keys["in"]),
                     .answer_text = literal(keys["ans"]),
                     .arguments = scope.arguments,
-                    .is_sample = *scope.name.begin() == "sample"};
+                    .is_sample = *scope.name.begin() == "sample",
+                    .repair = Repair::none};
     if (keys["copy"]) {
       const std::string base = folder_ / keys["copy"].text();
       test.input_file = is_file(base + ".in") ? base + ".in" : "";
@@ -249,7 +254,8 @@ class GeneratorsFile {
         command && !test.input_text && test.input_file.empty()) {
       std::string text = replaced(with_constants(command.text(), parts_->context.constants),
                                   "{count}", concat(count));
-      text.erase(text.find_last_not_of(" \t\n") + 1).erase(0, text.find_first_not_of(" \t\n"));
+      text.erase(text.find_last_not_of(" \t\n") + 1);
+      text.erase(0, text.find_first_not_of(" \t\n"));
       test.generator = generator_for(text, command);
       if (text.find("{seed") != std::string::npos && commands_.insert(generator_key(test)).second) {
         parts_->generators.emplace_back(test).answer_text.reset();

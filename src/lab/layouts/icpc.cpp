@@ -14,15 +14,40 @@ namespace fs = std::filesystem;
 
 namespace {
 
-Node read_settings(const fs::path& file, const Parts& parts) {
-  return is_file(file)
-             ? parse_yaml(with_constants(read_text_file(file), parts.context.constants), file)
-             : Node{};
+/// The format has a judge behave as if files with any other name were not there.
+bool has_allowed_name(const fs::path& path) {
+  constexpr std::string_view allowed =
+      "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_.-";
+  // The format's own table of languages lists this extension.
+  const std::string name = path.extension() == ".c++" ? path.stem() : path.filename();
+  return !name.starts_with('-') && name.find_first_not_of(allowed) == std::string::npos;
+}
+
+/// In the order of their base names, in which the tests run.
+std::vector<fs::path> package_entries(const fs::path& folder) {
+  std::vector<fs::path> entries = entries_of(folder);
+  std::erase_if(entries, [](const fs::path& path) {
+    return !has_allowed_name(path) || path.filename() == "__pycache__" ||
+           path.filename() == "__MACOSX";
+  });
+  std::ranges::stable_sort(entries, {}, [](const fs::path& path) { return path.stem(); });
+  return entries;
+}
+
+bool is_program(const fs::path& path, const Languages& languages) {
+  return is_folder(path) || languages.of_file(path) != nullptr || is_executable_program(path);
+}
+
+/// Unlike a program in a language that quod does not know, it needs no mention.
+bool is_header_or_remark(const fs::path& path) {
+  const fs::path extension = path.extension();
+  return is_file(path) && (extension == ".h" || extension == ".hpp" || extension == ".md" ||
+                           extension == ".txt" || path.filename() == "README");
 }
 
 /// A folder that holds nothing but one more folder stands for that one.
 fs::path program_folder(const fs::path& path) {
-  const std::vector<fs::path> inside = entries_of(path);
+  const std::vector<fs::path> inside = package_entries(path);
   return inside.size() == 1 && is_folder(inside.front()) ? inside.front() : path;
 }
 
@@ -30,16 +55,15 @@ fs::path program_folder(const fs::path& path) {
 std::optional<Part> choose_reference(const FolderQuery& query, const Parts& parts) {
   std::optional<Part> best;
   int best_rank = 0;
-  for (const fs::path& path : entries_of(query.folder / "submissions/accepted")) {
-    for (const fs::path& file : is_folder(path) ? entries_of(path) : std::vector{path}) {
+  for (const fs::path& path : package_entries(query.folder / "submissions/accepted")) {
+    for (const fs::path& file : is_folder(path) ? package_entries(path) : std::vector{path}) {
       const Language* language = query.languages->of_file(file);
       if (language == nullptr) {
         continue;
       }
-      const int rank =
-          1 +
-          (find_on_path(language->tools.front()).empty() || language->key == "python2" ? 0 : 2) +
-          (language->is_c_or_cpp() ? 1 : 0);
+      const bool is_usable =
+          !find_on_path(language->tools.front()).empty() && language->key != "python2";
+      const int rank = 1 + (is_usable ? 2 : 0) + (language->is_c_or_cpp() ? 1 : 0);
       if (rank > best_rank) {
         best = Part{.source = as_solution(parts, {.path = path}, *query.languages)};
         best_rank = rank;
@@ -51,11 +75,10 @@ std::optional<Part> choose_reference(const FolderQuery& query, const Parts& part
 
 void read_validators(const FolderQuery& query, Parts& parts) {
   for (const char* name : {"input_validators", "input_format_validators"}) {
-    for (const fs::path& path : entries_of(query.folder / name)) {
-      if (is_folder(path) || query.languages->of_file(path) != nullptr ||
-          is_executable_program(path)) {
+    for (const fs::path& path : package_entries(query.folder / name)) {
+      if (is_program(path, *query.languages)) {
         parts.validators.push_back({.source = {.path = path}, .convention = Convention::icpc});
-      } else if (path.extension() != ".h" && path.extension() != ".md") {
+      } else if (!is_header_or_remark(path)) {
         parts.notes.push_back(concat(printable(path.filename().string()),
                                      " is left out: quod does not know its language"));
       }
@@ -75,9 +98,10 @@ void read_checker(const FolderQuery& query, const Node& problem, Parts& parts) {
   if (is("scoring") || is("score")) {
     parts.notes.emplace_back("scores are not computed: a solution must pass every test");
   }
-  std::vector<fs::path> programs = entries_of(query.folder / "output_validators");
+  std::vector<fs::path> programs = package_entries(query.folder / "output_validators");
+  std::erase_if(programs, is_header_or_remark);
   const bool is_legacy = problem["problem_format_version"].text("legacy").starts_with("legacy");
-  if (is_folder(query.folder / "output_validator")) {
+  if (!package_entries(query.folder / "output_validator").empty()) {
     programs = {program_folder(query.folder / "output_validator")};
   } else if (is_legacy && !is("custom")) {
     programs.clear();
@@ -87,9 +111,14 @@ void read_checker(const FolderQuery& query, const Node& problem, Parts& parts) {
                             ": expected one output validator, found ", programs.size())};
   }
   parts.has_icpc_comparison = programs.empty();
-  if (!programs.empty()) {
-    (is("interactive") ? parts.interactor : parts.checker) =
-        Part{.source = {.path = programs.front()}, .convention = Convention::icpc};
+  if (programs.empty()) {
+    return;
+  }
+  const Part validator{.source = {.path = programs.front()}, .convention = Convention::icpc};
+  if (is("interactive")) {
+    parts.interactor = validator;
+  } else {
+    parts.checker = validator;
   }
 }
 
@@ -100,7 +129,8 @@ std::optional<double> time_limit_of(const fs::path& folder, const Node& problem)
   }
   for (const auto& [name, key] :
        {std::pair{".timelimit", ""}, {"domjudge-problem.ini", "timelimit"}}) {
-    const std::string text = is_file(folder / name) ? read_text_file(folder / name) : "";
+    const std::string text =
+        is_file(folder / name) ? read_document(folder / name, largest_yaml) : "";
     int number = 0;
     for (const std::string_view line : lines_of(text)) {
       ++number;
@@ -123,7 +153,7 @@ std::optional<double> time_limit_of(const fs::path& folder, const Node& problem)
 void read_group(const fs::path& group, const TestArguments& inherited, int depth, Parts& parts) {
   constexpr int deepest = 16;  // A link may lead in a circle.
   const TestArguments arguments = with_group_settings(inherited, group, parts);
-  for (const fs::path& path : entries_of(group)) {
+  for (const fs::path& path : package_entries(group)) {
     const std::string name =
         fs::path{path}.replace_extension().lexically_relative(parts.folder / "data");
     if (path.extension() == ".files") {
@@ -140,7 +170,8 @@ void read_group(const fs::path& group, const TestArguments& inherited, int depth
            .answer_file = is_file(answer) ? answer : "",
            .arguments = with_settings(
                arguments, read_settings(fs::path{path}.replace_extension(".yaml"), parts)),
-           .is_sample = name.starts_with("sample/")});
+           .is_sample = name.starts_with("sample/"),
+           .repair = Repair::none});
     }
   }
 }
@@ -149,10 +180,10 @@ void read_group(const fs::path& group, const TestArguments& inherited, int depth
 fs::path statement_in(const fs::path& folder) {
   fs::path found;
   for (const char* place : {"statement", "problem_statement"}) {
-    for (const fs::path& file : entries_of(folder / place)) {
+    for (const fs::path& file : package_entries(folder / place)) {
       if (file.filename().string().starts_with("problem.") &&
           (file.extension() == ".md" || file.extension() == ".tex") &&
-          (found.empty() || file.stem() == "problem.en")) {
+          (found.empty() || file.stem() == "problem.en" || file.stem() == "problem")) {
         found = file;
       }
     }
@@ -160,17 +191,20 @@ fs::path statement_in(const fs::path& folder) {
   return found;
 }
 
-/// For the settings that generators.yaml holds, which are parsed before the constants are put in.
-void fill_in_constants(TestArguments& arguments, const NamedTexts& constants) {
-  const auto fill_in = [&](std::vector<std::string>& words) {
-    for (std::string& word : words) {
-      word = with_constants(std::move(word), constants);
+void read_constants(const Node& constants, Parts& parts) {
+  NamedTexts& values = parts.context.constants;
+  for (const Node& constant : constants.children()) {
+    if (constant.is_map()) {
+      for (const Node& variant : constant.children()) {
+        values[concat(constant.key(), '.', variant.key())] = variant.text();
+      }
     }
-  };
-  fill_in(arguments.solution);
-  fill_in(arguments.checker);
-  for (auto& [name, words] : arguments.validators) {
-    fill_in(words);
+    const std::string value = constant.is_map() ? constant["value"].text() : constant.text();
+    values[constant.key()] = value;
+    values[constant.key() + ".value"] = value;
+  }
+  for (const auto& [name, value] : values) {
+    parts.statement_macros[concat("\\constant{", name, '}')] = value;
   }
 }
 
@@ -183,35 +217,6 @@ std::string title_in(const Node& name) {
 }
 
 }  // namespace
-
-TestArguments with_settings(TestArguments arguments, const Node& settings) {
-  if (settings["args"]) {
-    arguments.solution = settings["args"].words();
-  }
-  for (const Node& given :
-       {settings["output_validator_flags"], settings["output_validator_args"]}) {
-    arguments.checker = given ? given.words() : arguments.checker;
-  }
-  for (const Node& given : {settings["input_validator_flags"], settings["input_validator_args"]}) {
-    if (given.is_map()) {
-      arguments.validators.clear();
-      for (const Node& validator : given.children()) {
-        arguments.validators[validator.key()] = validator.words();
-      }
-    } else if (given) {
-      arguments.validators = {{"", given.words()}};
-    }
-  }
-  return arguments;
-}
-
-TestArguments with_group_settings(TestArguments arguments, const fs::path& group,
-                                  const Parts& parts) {
-  for (const char* name : {"testdata.yaml", "test_group.yaml"}) {
-    arguments = with_settings(std::move(arguments), read_settings(group / name, parts));
-  }
-  return arguments;
-}
 
 bool read_icpc_package(const FolderQuery& query, Parts& parts) {
   const fs::path& folder = query.folder;
@@ -227,22 +232,14 @@ bool read_icpc_package(const FolderQuery& query, Parts& parts) {
   parts.context.package = fs::weakly_canonical(folder / ".");
   parts.time_limit = seconds_from(time_limit_of(folder, problem), 1);
   parts.memory_limit_bytes = bytes_from_mib(problem["limits"]["memory"].number().value_or(2048));
+  parts.output_limit_bytes = bytes_from_mib(problem["limits"]["output"].number());
   parts.has_all_tests = true;
   parts.included_files = folder / "include";
   // BAPCtools deletes the tests that it did not make, and no test may lie beside a group.
-  if (!generates && std::ranges::none_of(entries_of(folder / "data/secret"), is_folder)) {
+  if (!generates && std::ranges::none_of(package_entries(folder / "data/secret"), is_folder)) {
     parts.kept.folder = folder / "data/secret";
   }
-  for (const Node& constant : problem["constants"].children()) {
-    for (const Node& variant : constant.is_map() ? constant.children() : std::vector<Node>{}) {
-      parts.context.constants[concat(constant.key(), '.', variant.key())] = variant.text();
-    }
-    parts.context.constants[constant.key()] = parts.context.constants[constant.key() + ".value"] =
-        (constant.is_map() ? constant["value"] : constant).text();
-  }
-  for (const auto& [name, value] : parts.context.constants) {
-    parts.statement_macros[concat("\\constant{", name, '}')] = value;
-  }
+  read_constants(problem["constants"], parts);
   parts.reference = choose_reference(query, parts);
   read_validators(query, parts);
   read_checker(query, problem, parts);
@@ -253,13 +250,7 @@ bool read_icpc_package(const FolderQuery& query, Parts& parts) {
   if (generates) {
     read_bapctools_generators(parts);
   }
-  const std::vector<std::string> flags = problem["validator_flags"].words();
-  for (std::vector<TestSource>* list : {&parts.tests, &parts.generators}) {
-    for (TestSource& test : *list) {
-      test.arguments.checker.insert(test.arguments.checker.begin(), flags.begin(), flags.end());
-      fill_in_constants(test.arguments, parts.context.constants);
-    }
-  }
+  complete_arguments(problem, parts);
   return true;
 }
 

@@ -2,7 +2,9 @@
 
 #include <algorithm>
 
+#include "core/text/strings.hpp"
 #include "core/text/text.hpp"
+#include "lab/layouts/test_search.hpp"
 
 namespace quod::lab {
 
@@ -12,22 +14,22 @@ Parts read_folder(const FolderQuery& query) {
   // Where a layout lists its tests in a file, those that `stress --keep` adds lie apart.
   const fs::path kept = query.folder / "quod-tests";
   Parts parts{.folder = query.folder, .kept = {.folder = kept}};
+  parts.format_file = file_named(query.folder, {"format.txt"});
   if (!read_polygon(query, parts) && !read_library_checker(query, parts) &&
       !read_icpc_package(query, parts) && !read_testcase_ac(query, parts)) {
-    read_loose_programs(query, parts);
-    read_samples(query, parts);
+    read_loose_files(query, parts);
   }
   for (const fs::path& file : entries_of(kept)) {
-    if (file.extension() == ".in" && is_file(file)) {
-      TestSource test = test_in_file(file, "quod-tests/" + file.stem().string());
-      test.arguments.checker =
-          parts.tests.empty() ? test.arguments.checker : parts.tests.back().arguments.checker;
-      parts.tests.push_back(std::move(test));
+    const auto is_this = [&](const TestSource& test) { return test.input_file == file; };
+    if (file.extension() == ".in" && is_file(file) && std::ranges::none_of(parts.tests, is_this)) {
+      parts.tests.push_back({.name = "quod-tests/" + file.stem().string(),
+                             .input_file = file,
+                             .answer_file = answer_beside(file),
+                             .arguments = parts.usual_arguments,
+                             .repair = Repair::line_ends});
     }
   }
-  if (is_file(query.folder / "format.txt")) {
-    parts.format_file = query.folder / "format.txt";
-  }
+  note_unused_tests(query, parts);
   if (is_file(query.folder / "testlib.h")) {
     parts.context.include_folders.push_back(query.folder / ".");
   }
@@ -36,15 +38,36 @@ Parts read_folder(const FolderQuery& query) {
 }
 
 TestSource test_in_file(const fs::path& input, std::string name) {
-  TestSource test{.name = std::move(name), .input_file = input};
-  for (const char* extension : {".out", ".ans"}) {
+  const fs::path beside = answer_beside(input);
+  return {.name = std::move(name),
+          .input_file = input,
+          .answer_file = beside.empty() ? find_answer(input) : beside};
+}
+
+fs::path answer_beside(const fs::path& input) {
+  for (const char* extension : {".ans", ".out"}) {
     // Beside a.cpp and a.in, a.out is more often the compiler's work than an answer.
-    if (const fs::path answer = fs::path{input}.replace_extension(extension);
+    if (fs::path answer = fs::path{input}.replace_extension(extension);
         is_file(answer) && answer != input && !is_executable_program(answer)) {
-      test.answer_file = answer;
+      return answer;
     }
   }
-  return test;
+  return {};
+}
+
+fs::path file_named(const fs::path& folder, std::initializer_list<std::string_view> names) {
+  const std::vector<fs::path> entries = entries_of(folder);
+  for (const std::string_view name : names) {
+    if (is_file(folder / name)) {
+      return folder / name;
+    }
+    for (const fs::path& file : entries) {
+      if (lower_case(file.filename().string()) == name && is_file(file)) {
+        return file;
+      }
+    }
+  }
+  return {};
 }
 
 TestSource seeded_generator(const fs::path& program) {
@@ -73,9 +96,12 @@ void sort_by_name(std::vector<TestSource>& tests) {
     std::string padded;
     for (std::string_view rest = test.name; !rest.empty();) {
       const std::size_t digits = std::min(rest.find_first_not_of("0123456789"), rest.size());
-      padded.append(digits == 0 ? 0 : longest_number - std::min(digits, longest_number), '0');
-      padded += rest.substr(0, std::max<std::size_t>(digits, 1));
-      rest.remove_prefix(std::max<std::size_t>(digits, 1));
+      if (digits > 0 && digits < longest_number) {
+        padded.append(longest_number - digits, '0');
+      }
+      const std::string_view piece = rest.substr(0, std::max<std::size_t>(digits, 1));
+      padded += piece;
+      rest.remove_prefix(piece.size());
     }
     return std::pair{!test.is_sample, padded};
   };
@@ -84,7 +110,10 @@ void sort_by_name(std::vector<TestSource>& tests) {
 
 std::string padded_number(std::int64_t number, std::size_t width) {
   std::string text = concat(number);
-  return text.insert(number < 0 ? 1 : 0, width - std::min(width, text.size()), '0');
+  if (text.size() < width) {
+    text.insert(text.find_first_not_of('-'), width - text.size(), '0');
+  }
+  return text;
 }
 
 std::optional<Seconds> seconds_from(std::optional<double> value, double unit) {

@@ -13,7 +13,7 @@ namespace quod::lab {
 struct FolderQuery {
   std::filesystem::path folder;
   const Languages* languages;
-  /// The solutions under test. None of them is a loose part, and their names choose the samples
+  /// The solutions under test. A single one is no loose part, and their names choose the samples
   /// where a folder holds those of several problems.
   std::vector<std::filesystem::path> solutions{};
   /// The user has named the checker or the interactor, so several of them are no obstacle.
@@ -24,7 +24,7 @@ struct FolderQuery {
 /// Tells the layout, and reads it. Throws UsageError or FileError.
 [[nodiscard]] Parts read_folder(const FolderQuery& query);
 
-/// NAME.in, with NAME.ans or NAME.out if one is there.
+/// The input, with the answer that is named like it if one is there.
 [[nodiscard]] TestSource test_in_file(const std::filesystem::path& input, std::string name);
 [[nodiscard]] TestSource seeded_generator(const std::filesystem::path& program);
 [[nodiscard]] Comparison comparison_within(double error);
@@ -36,12 +36,17 @@ bool read_icpc_package(const FolderQuery& query, Parts& parts);
 bool read_library_checker(const FolderQuery& query, Parts& parts);
 bool read_polygon(const FolderQuery& query, Parts& parts);
 bool read_testcase_ac(const FolderQuery& query, Parts& parts);
+void read_loose_files(const FolderQuery& query, Parts& parts);
+
 void read_loose_programs(const FolderQuery& query, Parts& parts);
 void read_samples(const FolderQuery& query, Parts& parts);
+void read_editors_tests(const FolderQuery& query, Parts& parts);
 
-/// The source files and executables whose names start with one of the prefixes.
-[[nodiscard]] std::vector<std::filesystem::path> programs_named(
-    const FolderQuery& query, const std::vector<std::string_view>& prefixes);
+/// NAME.ans or NAME.out for NAME.in; empty if neither is there.
+[[nodiscard]] std::filesystem::path answer_beside(const std::filesystem::path& input);
+/// The file with the first of these lower-case names, in any letter case; empty if there is none.
+[[nodiscard]] std::filesystem::path file_named(const std::filesystem::path& folder,
+                                               std::initializer_list<std::string_view> names);
 /// The first folder with that relative path in the folder or above it; empty if there is none.
 [[nodiscard]] std::filesystem::path find_above(const std::filesystem::path& folder,
                                                const std::filesystem::path& wanted);

@@ -36,7 +36,8 @@ void add_listed_tests(const fs::path& folder, const Node& entry, Parts& parts) {
   // The argument is a case's number, and many generators fail past the last one.
   for (int number = 0; number < count; ++number) {
     TestSource test{.name = concat(name.stem().string(), '_', padded_number(number, 2)),
-                    .is_sample = name == "example.in"};
+                    .is_sample = name == "example.in",
+                    .repair = Repair::line_ends};
     if (name.extension() == ".in") {
       test.input_file = folder / "gen" / (test.name + ".in");
     } else {
@@ -76,8 +77,8 @@ bool read_library_checker(const FolderQuery& query, Parts& parts) {
   parts.context = {.include_folders = {find_above(folder, "common")},
                    .headers = {{"params.h", params_header(info["params"])}}};
   parts.reference = Part{.source = library_source(folder / "sol/correct.cpp")};
-  parts.validators = {{.source = library_source(folder / "verifier.cpp")}};
-  parts.checker = Part{.source = library_source(folder / "checker.cpp")};
+  parts.validators = {{.source = library_source(folder / info["verifier"].text("verifier.cpp"))}};
+  parts.checker = Part{.source = library_source(folder / info["checker"].text("checker.cpp"))};
   for (const Node& entry : info["tests"].children()) {
     add_listed_tests(folder, entry, parts);
   }

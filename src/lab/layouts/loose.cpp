@@ -5,7 +5,7 @@
 #include "core/text/strings.hpp"
 #include "lab/documents/documents.hpp"
 #include "lab/excerpt.hpp"
-#include "lab/layouts/layouts.hpp"
+#include "lab/layouts/part_names.hpp"
 
 namespace quod::lab {
 
@@ -13,15 +13,65 @@ namespace fs = std::filesystem;
 
 namespace {
 
-std::optional<Part> only_program(const FolderQuery& query, std::string_view prefix,
-                                 std::string_view flag) {
-  const std::vector<fs::path> found = programs_named(query, {prefix});
+using Paths = std::vector<fs::path>;
+
+std::string solution_stem(const FolderQuery& query) {
+  return query.solutions.empty() ? "" : query.solutions.front().stem();
+}
+
+Paths without_solutions(const FolderQuery& query, Paths programs) {
+  std::erase_if(programs, [&](const fs::path& program) {
+    return std::ranges::any_of(query.solutions, [&](const fs::path& solution) {
+      std::error_code absent;
+      return fs::equivalent(solution, program, absent);
+    });
+  });
+  return programs;
+}
+
+std::optional<Part> first_program(const Paths& found) {
+  if (found.empty()) {
+    return std::nullopt;
+  }
+  return Part{.source = {.path = found.front()}};
+}
+
+std::optional<Part> only_program(const Paths& found, std::string_view flag) {
   if (found.size() > 1) {
     throw UsageError{concat("both ", printable(found[0].string()), " and ",
                             printable(found[1].string()), " could be the ", flag.substr(2),
                             ": name one with ", flag)};
   }
-  return found.empty() ? std::nullopt : std::optional{Part{.source = {.path = found.front()}}};
+  return first_program(found);
+}
+
+/// Where no program has the role, names one that comes close.
+void note_near_name(const Paths& programs, std::string_view prefix, std::string_view role,
+                    std::string_view flag, Parts& parts) {
+  if (const Paths near = programs_starting_with(prefix, programs); !near.empty()) {
+    parts.notes.push_back(concat(printable(near.front().filename().string()),
+                                 " is not taken for the ", role, "; if it is one, give ", flag));
+  }
+}
+
+void note_near_names(const FolderQuery& query, const Paths& programs, Parts& parts) {
+  if (parts.generators.empty()) {
+    note_near_name(programs, "gen", "generator", "--gen", parts);
+  }
+  if (parts.validators.empty()) {
+    note_near_name(programs, "valid", "validator", "--validator", parts);
+  }
+  if (!parts.checker && !query.has_checker) {
+    note_near_name(programs, "check", "checker", "--checker", parts);
+  }
+  if (!parts.interactor && !query.has_interactor) {
+    note_near_name(programs, "interact", "interactor", "--interactor", parts);
+  }
+}
+
+bool needs_a_reference(const Parts& parts) {
+  return !parts.generators.empty() || !parts.statement.empty() || !parts.format_file.empty() ||
+         !std::ranges::all_of(parts.tests, &TestSource::has_answer);
 }
 
 void read_tolerance(const fs::path& file, Parts& parts) {
@@ -38,55 +88,45 @@ void read_tolerance(const fs::path& file, Parts& parts) {
 
 }  // namespace
 
-std::vector<fs::path> programs_named(const FolderQuery& query,
-                                     const std::vector<std::string_view>& prefixes) {
-  std::vector<fs::path> sources;
-  std::vector<fs::path> executables;
-  std::vector<fs::path> stems;
-  const std::vector<fs::path> entries = entries_of(query.folder);
-  for (const std::string_view prefix : prefixes) {
-    for (const fs::path& file : entries) {
-      const std::string name = lower_case(file.filename().string());
-      if (!is_file(file) || !concat(name, '.').starts_with(prefix) || name.ends_with('~')) {
-        continue;
-      }
-      const bool is_source = query.languages->of_file(file) != nullptr;
-      stems.push_back(is_source ? file.stem() : "");
-      const bool is_solution = std::ranges::any_of(query.solutions, [&](const fs::path& solution) {
-        std::error_code absent;
-        return fs::equivalent(solution, file, absent);
-      });
-      if (!is_solution && (is_source || is_executable_program(file))) {
-        (is_source ? sources : executables).push_back(file);
-      }
-    }
-  }
-  // An executable beside its source may be out of date.
-  std::ranges::copy_if(executables, std::back_inserter(sources), [&](const fs::path& file) {
-    return std::ranges::count(stems, file.stem()) == 0;
-  });
-  return sources;
-}
-
 void read_loose_programs(const FolderQuery& query, Parts& parts) {
-  if (const auto found = programs_named(query, {"brute.", "naive.", "slow.", "correct"});
-      !found.empty()) {
-    parts.reference = Part{.source = {.path = found.front()}};
+  const Paths all = programs_in(query);
+  const Paths others = without_solutions(query, all);
+  // A pattern such as *.py lists the parts among the solutions.
+  const Paths& programs = query.solutions.size() > 1 ? all : others;
+  const std::string stem = solution_stem(query);
+  parts.reference = first_program(programs_for(PartRole::reference, others, stem));
+  for (const fs::path& file : programs_for(PartRole::generator, programs, stem)) {
+    parts.generators.push_back(seeded_generator(file));
   }
-  std::ranges::transform(programs_named(query, {"gen"}), std::back_inserter(parts.generators),
-                         seeded_generator);
-  for (const fs::path& file : programs_named(query, {"valid", "verifier."})) {
+  for (const fs::path& file : programs_for(PartRole::validator, programs, stem)) {
     parts.validators.push_back({.source = {.path = file}});
   }
-  parts.checker = query.has_checker ? std::nullopt : only_program(query, "check", "--checker");
-  parts.interactor =
-      query.has_interactor ? std::nullopt : only_program(query, "interact", "--interactor");
-  if (is_file(query.folder / "tolerance")) {
-    read_tolerance(query.folder / "tolerance", parts);
+  if (!query.has_checker) {
+    parts.checker = only_program(programs_for(PartRole::checker, programs, stem), "--checker");
   }
-  for (const char* name : {"description.md", "statement.txt", "statement.md"}) {
-    parts.statement = is_file(query.folder / name) ? query.folder / name : parts.statement;
+  if (!query.has_interactor) {
+    parts.interactor =
+        only_program(programs_for(PartRole::interactor, programs, stem), "--interactor");
   }
+  if (const fs::path file = file_named(query.folder, {"tolerance"}); !file.empty()) {
+    read_tolerance(file, parts);
+  }
+  parts.statement =
+      file_named(query.folder, {"statement.md", "statement.txt", "statement.tex", "statement.html",
+                                "statement.htm", "description.md", "problem.md", "problem.txt",
+                                "problem.tex", "problem.html"});
+}
+
+void read_loose_files(const FolderQuery& query, Parts& parts) {
+  read_loose_programs(query, parts);
+  read_samples(query, parts);
+  read_editors_tests(query, parts);
+  const Paths all = programs_in(query);
+  // The others are still tested against a reference that is listed with them.
+  if (!parts.reference && query.solutions.size() > 1 && needs_a_reference(parts)) {
+    parts.reference = first_program(programs_for(PartRole::reference, all, solution_stem(query)));
+  }
+  note_near_names(query, without_solutions(query, all), parts);
 }
 
 }  // namespace quod::lab

@@ -110,9 +110,9 @@ class PolygonReader {
     for (const pugi::xml_node solution : assets.child("solutions").children("solution")) {
       if (const std::optional<Part> part = part_in(solution)) {
         parts_->known_solutions.push_back(part->source);
-        parts_->reference = std::string_view{solution.attribute("tag").value()} == "main"
-                                ? part
-                                : parts_->reference;
+        if (std::string_view{solution.attribute("tag").value()} == "main") {
+          parts_->reference = part;
+        }
       }
     }
     for (const pugi::xml_node executable :
@@ -142,7 +142,14 @@ class PolygonReader {
       refuse(testset, "expected an <input-path-pattern> such as tests/%02d");
     }
     TestSource test{.name = input.lexically_relative(folder_),
-                    .is_sample = node.attribute("sample").as_bool()};
+                    .is_sample = node.attribute("sample").as_bool(),
+                    .repair = Repair::line_ends};
+    if (const pugi::xml_attribute points = node.attribute("points"); !points.empty()) {
+      test.arguments.points = parse_real(points.value());
+      if (!test.arguments.points) {
+        refuse(node, concat("expected a number of points, found ", in_quotes(points.value())));
+      }
+    }
     if (const std::string group = node.attribute("group").value(); !group.empty()) {
       test.arguments.validators[""] = {"--testset", testset.attribute("name").value(), "--group",
                                        group};
@@ -183,7 +190,7 @@ bool read_polygon(const FolderQuery& query, Parts& parts) {
   if (!is_file(file)) {
     return false;
   }
-  const std::string text = read_text_file(file);
+  const std::string text = read_document(file, largest_xml);
   // Other tools use the same file name. An empty file is a failed download.
   if (!text.empty() && text.find("<judging") == std::string::npos &&
       text.find(" short-name=") == std::string::npos) {

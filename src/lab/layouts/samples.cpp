@@ -1,11 +1,11 @@
-// The tests that a person, oj, cph or CP Editor has saved.
+// The tests that a person or a tool has saved as files.
 #include <algorithm>
 #include <set>
 
-#include "catalog/decoded_source.hpp"
-#include "core/text/numbers.hpp"
-#include "lab/documents/documents.hpp"
-#include "lab/layouts/layouts.hpp"
+#include "core/text/strings.hpp"
+#include "core/text/text.hpp"
+#include "lab/layouts/part_names.hpp"
+#include "lab/layouts/test_search.hpp"
 
 namespace quod::lab {
 
@@ -13,133 +13,122 @@ namespace fs = std::filesystem;
 
 namespace {
 
-/// For `BASE_1.in`, as CP Editor names a test, BASE; else nothing.
-std::string base_of(const fs::path& input) {
-  const std::string stem = input.stem();
-  const std::size_t mark = stem.rfind('_');
-  return mark != std::string::npos && is_numeral(stem.substr(mark + 1)) ? stem.substr(0, mark) : "";
+/// The stems of the sources that may each solve a problem of their own.
+std::set<std::string> solution_stems(const FolderQuery& query) {
+  std::set<std::string> stems;
+  for (const fs::path& file : entries_of(query.folder)) {
+    const std::string stem = file.stem();
+    if (query.languages->of_file(file) != nullptr && !names_tests(stem) && !names_a_part(stem) &&
+        !names_inputs_or_answers(stem)) {
+      stems.insert(stem);
+    }
+  }
+  return stems;
+}
+
+/// The source that the test is named after, as `a.in`, `a_1.in`, `a_input0.txt` and `tests/a/1.in`
+/// are after a.cpp. Empty if there is none.
+std::string owner_of(const TestSource& test, const std::set<std::string>& stems) {
+  const std::string name = test.input_file.filename();
+  std::string owner;
+  for (const std::string& stem : stems) {
+    if (name.size() <= stem.size() || !name.starts_with(stem)) {
+      continue;
+    }
+    const char mark = name[stem.size()];
+    const std::string rest = name.substr(stem.size() + 1);
+    const bool is_numbered = rest.find_first_of("0123456789") == 0 || rest.starts_with("input");
+    if (mark == '.' || ((mark == '_' || mark == '-') && is_numbered)) {
+      owner = stem;
+    }
+  }
+  for (const fs::path& folder : fs::path{test.name}.parent_path()) {
+    if (stems.contains(folder)) {
+      owner = folder;
+    }
+  }
+  return owner;
+}
+
+/// Such as `a` or `C2`.
+bool is_problem_letter(std::string_view stem) {
+  return (stem.size() == 1 || (stem.size() == 2 && is_digit(stem[1]))) && !is_digit(stem[0]);
 }
 
 /// Where a folder holds several problems, a test belongs to the source of its name.
-void drop_other_problems(const FolderQuery& query, std::vector<TestSource>& tests, Parts& parts) {
-  std::set<std::string> sources;
-  for (const fs::path& file : entries_of(query.folder)) {
-    sources.insert(query.languages->of_file(file) != nullptr ? file.stem() : ".");
-  }
-  const auto owner = [&](const TestSource& test) {
-    if (sources.contains(test.input_file.stem())) {
-      return test.input_file.stem().string();
-    }
-    return sources.contains(base_of(test.input_file)) ? base_of(test.input_file) : std::string{};
-  };
+void drop_other_problems(const FolderQuery& query, Parts& parts) {
+  const std::set<std::string> stems = solution_stems(query);
   std::set<std::string> owners;
-  std::ranges::transform(tests, std::inserter(owners, owners.end()), owner);
+  for (const TestSource& test : parts.tests) {
+    owners.insert(owner_of(test, stems));
+  }
   owners.erase("");
   const std::string own = query.solutions.empty() ? "" : query.solutions.front().stem();
-  if (owners.size() > 1 && !owners.contains(own)) {
-    parts.notes.push_back(concat("the tests of ", printable(joined(owners, " and ")),
-                                 " are left out; --sample FILE names one"));
-  }
-  if (owners.size() > 1 || owners.contains(own)) {
-    std::erase_if(
-        tests, [&](const TestSource& test) { return !owner(test).empty() && owner(test) != own; });
+  // Tests that are all named after one source may be named after the problem, as that source is.
+  const bool is_another_letter = owners.size() == 1 && query.solutions.size() == 1 &&
+                                 stems.contains(own) && is_problem_letter(own) &&
+                                 is_problem_letter(*owners.begin());
+  if (owners.size() > 1 || is_another_letter) {
+    std::erase_if(parts.tests, [&](const TestSource& test) {
+      const std::string owner = owner_of(test, stems);
+      return !owner.empty() && owner != own;
+    });
   }
   if (owners.contains(own)) {
     parts.kept = {.folder = query.folder, .prefix = own + '_'};
   }
 }
 
-/// The file's name ends with a hash of the source's full path, so after a move only the name
-/// matches.
-fs::path find_cph_file(const FolderQuery& query, Parts& parts) {
-  std::vector<fs::path> all;
-  std::vector<fs::path> own;
-  std::error_code absent;
-  for (const fs::directory_entry& item : fs::directory_iterator{query.folder / ".cph", absent}) {
-    const std::string name = item.path().filename();
-    if (name.ends_with(".prob")) {
-      all.push_back(item);
-      if (!query.solutions.empty() &&
-          name.substr(1, name.rfind('_') - 1) == query.solutions.front().filename()) {
-        own.push_back(item);
+TestSource saved_test(const fs::path& folder, const TestFiles& files) {
+  fs::path name = path_inside(folder, files.input);
+  const std::string lower = lower_case(name.string());
+  if (lower.ends_with(".in")) {
+    name.replace_extension();
+  }
+  return {.name = name,
+          .input_file = files.input,
+          .answer_file = files.answer,
+          .is_sample = lower.starts_with("sample") || lower.find("/sample") != std::string::npos};
+}
+
+/// New tests join the others, if those lie in a usual place.
+KeptTests place_for_kept_tests(const fs::path& folder, const std::vector<TestSource>& tests) {
+  KeptTests kept{.folder = folder};
+  for (const char* place : {"", "samples", "tests", "test"}) {
+    for (const TestSource& test : tests) {
+      if (fs::path{test.name}.parent_path() == place && test.input_file.extension() == ".in") {
+        kept.folder = folder / place;
+        if (test.has_answer()) {
+          kept.answer_extension = test.answer_file.extension() == ".out" ? ".out" : ".ans";
+        }
       }
     }
   }
-  if (own.empty()) {
-    if (all.size() > 1) {
-      parts.notes.emplace_back(
-          "the tests in .cph are left out: they are for sources of other names");
-    }
-    return all.size() == 1 ? all.front() : "";
-  }
-  return std::ranges::max(own, {}, [](const fs::path& file) { return fs::last_write_time(file); });
+  return kept;
 }
 
-void read_cph(const FolderQuery& query, const fs::path& file, Parts& parts) {
-  const Node problem = read_json(file);
-  parts.title = problem["name"].text();
-  parts.time_limit = seconds_from(problem["timeLimit"].number(), 1e-3);
-  parts.memory_limit_bytes = bytes_from_mib(problem["memoryLimit"].number());
-  parts.notes.push_back(
-      concat("cph's tests and limits are from ", printable(file.filename().string())));
-  if (problem["interactive"].is_true() && !parts.interactor && !query.has_interactor) {
-    throw UsageError{concat(printable(file.string()),
-                            " says that the problem is interactive: give --interactor PROGRAM")};
-  }
-  if (const std::string checker = problem["customCheckerPath"].text(); !checker.empty()) {
-    const fs::path moved = query.folder / checker.substr(checker.find_last_of("/\\") + 1);
-    parts.checker = Part{.source = {.path = is_file(checker) ? fs::path{checker} : moved},
-                         .convention = Convention::cph};
-  }
-  for (const Node& test : problem["tests"].children()) {
-    const std::string input = decoded_text(test["input"].text(), Folding::line_ends);
-    const std::string output = decoded_text(test["output"].text(), Folding::line_ends);
-    // cph saves a test that is still being typed.
-    if (!input.empty() || !output.empty()) {
-      parts.tests.push_back({.name = "cph-" + test.key(),
-                             .input_text = input,
-                             .answer_text = output.empty() ? std::nullopt : std::optional{output},
-                             .is_sample = true});
+/// An editor saves an empty file for a test whose answer was never typed.
+void note_empty_answer(Parts& parts) {
+  for (const TestSource& test : parts.tests) {
+    if (std::error_code absent; fs::file_size(test.answer_file, absent) == 0) {
+      parts.notes.push_back(
+          concat(printable(test.answer_file.filename().string()),
+                 " is empty, so no output is expected; delete it if the answer is unknown"));
+      return;
     }
-  }
-  if (!query.solutions.empty()) {
-    parts.kept = {.folder = query.folder, .prefix = query.solutions.front().stem().string() + '_'};
   }
 }
 
 }  // namespace
 
 void read_samples(const FolderQuery& query, Parts& parts) {
-  parts.kept.folder = query.folder;
-  for (const char* place : {"", "samples", "tests", "test"}) {
-    std::vector<TestSource> tests;
-    for (const fs::path& file : entries_of(query.folder / place)) {
-      if (file.extension() == ".in" && is_file(file)) {
-        tests.push_back(test_in_file(file, fs::path{place} / file.stem()));
-        tests.back().is_sample = file.filename().string().starts_with("sample");
-      }
-    }
-    if (!tests.empty()) {
-      parts.kept = {
-          .folder = query.folder / place,
-          .answer_extension = tests.back().answer_file.extension() == ".out" ? ".out" : ".ans"};
-    }
-    drop_other_problems(query, tests, parts);
-    parts.tests.insert(parts.tests.end(), tests.begin(), tests.end());
+  for (const TestFiles& files : find_tests(query)) {
+    parts.tests.push_back(saved_test(query.folder, files));
   }
+  parts.kept = place_for_kept_tests(query.folder, parts.tests);
+  drop_other_problems(query, parts);
   sort_by_name(parts.tests);
-  for (const TestSource& test : parts.tests) {
-    // An editor saves one for a test whose answer was never typed.
-    if (std::error_code absent; fs::file_size(test.answer_file, absent) == 0) {
-      parts.notes.push_back(
-          concat(printable(test.answer_file.filename().string()),
-                 " is empty, so no output is expected; delete it if the answer is unknown"));
-      break;
-    }
-  }
-  if (const fs::path file = find_cph_file(query, parts); !file.empty()) {
-    read_cph(query, file, parts);
-  }
+  note_empty_answer(parts);
 }
 
 }  // namespace quod::lab
