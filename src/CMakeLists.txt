@@ -94,7 +94,7 @@ find_path(QUOD_CMARK_INCLUDE_DIR cmark-gfm-core-extensions.h REQUIRED)
 
 add_library(quod_platform STATIC)
 quod_configure(quod_platform)
-quod_add_folders(quod_platform platform platform/linux)
+quod_add_folders(quod_platform platform platform/running platform/linux)
 target_link_libraries(quod_platform PUBLIC quod Threads::Threads PRIVATE seccomp)
 
 add_library(quod_format STATIC)

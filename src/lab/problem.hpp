@@ -12,7 +12,7 @@
 #include "core/contract/request.hpp"
 #include "core/input/byte_source.hpp"
 #include "core/input/faults.hpp"
-#include "platform/process.hpp"
+#include "platform/running/process.hpp"
 
 namespace quod::lab {
 

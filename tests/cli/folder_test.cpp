@@ -182,10 +182,11 @@ TEST_F(Folder, WatchJudgesAgainAfterASave) {
 
 TEST_F(Folder, SanitizeFailsAProgramThatPassesByLuck) {
   put("a.in", "\n");
-  put("a.ans", "");
+  put("a.ans", "1\n");
   put("mine.c",
-      "#include <stdlib.h>\nint main(int count, char** words) {\n  volatile char* few = "
-      "malloc(2);\n  few[count + 1] = 1;\n}\n");
+      "#include <stdlib.h>\nint puts(const char*); int main(int count, char** words) {\n  volatile "
+      "char* few = "
+      "malloc(2);\n  few[count + 1] = 1;\n  puts(\"1\");\n}\n");
   expect("quod judge mine.c", 0, "accepted");
   expect("quod judge mine.c --sanitize", 1, "mine.c:4: AddressSanitizer: heap-buffer-overflow");
 }

@@ -79,7 +79,8 @@ int main(int count, char** words) {
   return found == right || found == -right ? 0 : (fputs("too far", stderr), wrong);
 })");
   expect_exit(
-      "quod package f p --include headers && quod package f q --include headers "
+      "quod package f p --include headers --checker f/check* && quod package f q --include headers "
+      "--checker f/check* "
       "--format 2025-09 && rm -r f headers",
       0);
   put("bad.in", "-1\n");

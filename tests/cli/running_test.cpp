@@ -44,7 +44,8 @@ TEST_F(Running, ASignalDuringCompilationLeavesNoFile) {
       concat("[c]\ncompile = \"sh -c 'mktemp > ", scratch.path("made"), "; sleep 100'\"\n"));
   put("mine.c", "");
   expect(
-      "mkdir tmp; XDG_CONFIG_HOME=config TMPDIR=tmp quod judge mine.c & until [ -s made ] || ! "
+      "mkdir tmp; XDG_CONFIG_HOME=config TMPDIR=tmp quod judge mine.c --no-sandbox & until [ -s "
+      "made ] || ! "
       "kill -0 $!; do sleep 0.05; done; kill $!; wait $!",
       143, "");
   EXPECT_THAT(read_text(scratch.path("made")), StartsWith(scratch.path("tmp")));
@@ -60,8 +61,10 @@ TEST_F(Running, EachPythonRunIsLikeAFreshProcess) {
           "and not helper.calls\nhelper.calls.append(1)\n"
           "assert not hasattr(random, 'mark')\nrandom.mark = 1\nprint(random.random(), file=open('",
           scratch.path("drawn"), "', 'a'))\nprint('ok')\n"));
-  expect("quod judge mine.py --sample a.in --sample a.in --sample a.in && sort -u drawn | wc -l", 0,
-         "\n3\n");
+  expect(
+      "quod judge mine.py --sample a.in --sample a.in --sample a.in --no-sandbox && sort -u drawn "
+      "| wc -l",
+      0, "\n3\n");
   EXPECT_FALSE(holds_something(scratch.path("__pycache__")));
 
   for (const std::string_view script :
@@ -97,8 +100,8 @@ TEST_F(Running, TheCacheFollowsContentFlagsAndHeaders) {
       "#include <stdio.h>\n#include \"my value.h\"\nint main(void) { printf(\"%d\", VALUE); }\n");
   put("my value.h", "#define VALUE 5\n");
   const auto compilations_after = [&](std::string_view line, int exit_code) {
-    expect(concat("PATH=$PWD/bin:$PATH; export XDG_CACHE_HOME=cache; ", line), exit_code,
-           "Verdict");
+    expect(concat("PATH=$PWD/bin:$PATH; export XDG_CACHE_HOME=cache; ", line, " --no-sandbox"),
+           exit_code, "Verdict");
     return read_text(scratch.path("compiled")).size();
   };
   EXPECT_EQ(here("chmod +x bin/gcc").exit_code, 0);
@@ -157,9 +160,11 @@ TEST_P(Language, RunsIfItIsInstalled) {
   const auto& [tool, file, text] = GetParam();
   put_test("77\n");
   put(file, text);
-  const bool is_installed = !find_on_path(tool).empty();
-  expect(concat("quod judge ", shell_quoted(file)), is_installed ? 0 : 2,
-         is_installed ? "accepted" : concat("needs `", tool, '`'));
+  if (find_on_path(tool).empty()) {
+    expect(concat("quod judge ", shell_quoted(file)), 2, concat("needs `", tool, '`'));
+    GTEST_SKIP() << tool << " is not installed";
+  }
+  expect(concat("quod judge ", shell_quoted(file)), 0, "accepted");
 }
 
 INSTANTIATE_TEST_SUITE_P(

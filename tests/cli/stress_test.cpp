@@ -127,17 +127,18 @@ TEST_F(Stress, TimeLimitMustRecurOnOneDataset) {
 
 TEST_F(Stress, EndsChildrenThatAProgramLeaves) {
   const std::string note = concat(" & echo $! >> ", scratch.path("ids"), "; ");
-  expect_pass(with_script("sleep 100" + note + "setsid sleep 100" + note + "quod solve spacing"));
+  expect_pass(with_script("sleep 100" + note + "setsid sleep 100" + note + "quod solve spacing",
+                          "--seeds 1..2 --no-sandbox"));
   EXPECT_FALSE(any_survivor());
 }
 
 TEST_F(Stress, NoChildOrScratchFileOutlivesAnInterrupt) {
   const std::string ids = scratch.path("ids");
   make_folder(scratch.path("tmp"));
-  const Outcome outcome =
-      shell(concat("TMPDIR=", scratch.path("tmp"),
-                   " quod stress spacing -- sh -c 'setsid sleep 100 & echo $! $$ >> ", ids,
-                   "; wait' & until [ -s ", ids, " ]; do sleep 0.05; done; kill -INT $!; wait $!"));
+  const Outcome outcome = shell(
+      concat("TMPDIR=", scratch.path("tmp"),
+             " quod stress spacing --no-sandbox -- sh -c 'setsid sleep 100 & echo $! $$ >> ", ids,
+             "; wait' & until [ -s ", ids, " ]; do sleep 0.05; done; kill -INT $!; wait $!"));
   EXPECT_EQ(outcome.exit_code, 130);
   EXPECT_FALSE(any_survivor());
   EXPECT_FALSE(holds_something(scratch.path("tmp")));

@@ -93,7 +93,8 @@ std::string missing_part(const ChosenProblem& chosen, const StressOptions& optio
                                     : "a reference (--brute PROGRAM, or brute.* in the folder)";
   const std::string generator =
       parts.generators.empty() && chosen.folder()->stated_format() == nullptr
-          ? "the statement (--statement FILE) or a generator (--gen PROGRAM, or gen* in the folder)"
+          ? "the statement (--statement FILE) or a generator (--gen PROGRAM, or gen.* in the "
+            "folder)"
           : "";
   return concat("stress needs ", reference, reference.empty() || generator.empty() ? "" : " and ",
                 generator);

@@ -11,7 +11,7 @@
 #include "lab/excerpt.hpp"
 #include "lab/folder/trust.hpp"
 #include "lab/referee.hpp"
-#include "platform/interaction.hpp"
+#include "platform/running/interaction.hpp"
 #include "quod/errors.hpp"
 
 namespace quod::lab {

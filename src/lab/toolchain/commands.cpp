@@ -67,15 +67,17 @@ Program Toolchain::command(std::vector<std::string> words, const Trust& trust) c
   const std::string text = joined(words, " ");
   Trust own = trust;
   Paths named_files;
+  Paths modules;
   for (const fs::path& path : paths_named_in(words)) {
     if (is_folder(path)) {
       own.granted.push_back(path);
     } else {
       named_files.push_back(path);
-      std::ranges::transform(companions_of(path, languages_, trust),
-                             std::back_inserter(own.granted), real_path);
+      std::ranges::transform(companions_of(path, languages_, trust), std::back_inserter(modules),
+                             real_path);
     }
   }
+  std::ranges::copy(modules, std::back_inserter(own.granted));
   if (const fs::path tool = find_on_path(words.front());
       !tool.empty() && words.front().find('/') == std::string::npos) {
     std::ranges::copy(folders_of_tool(tool), std::back_inserter(own.granted));
@@ -105,6 +107,12 @@ Program Toolchain::command(std::vector<std::string> words, const Trust& trust) c
   }
   program.command = std::move(words);
   program.settings = confined(own, named_files);
+  // An interpreter lists a folder to find the modules in it.
+  Access access = *program.settings.access;
+  for (const fs::path& file : modules) {
+    access.listable.push_back(file.parent_path());
+  }
+  program.settings.access = std::make_shared<const Access>(std::move(access));
   program.settings.links = std::move(links);
   return program;
 }

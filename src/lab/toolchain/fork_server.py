@@ -1,6 +1,6 @@
 """Runs one script many times, each time in a fork of this interpreter.
 
-Its arguments are this text, the script, and the number of runs so far. platform/fork_server.hpp
+Its arguments are this text, the script, and the number of runs so far. platform/running/fork_server.hpp
 has the protocol.
 """
 

@@ -10,7 +10,7 @@
 
 #include "core/input/faults.hpp"
 #include "lab/toolchain/languages.hpp"
-#include "platform/process.hpp"
+#include "platform/running/process.hpp"
 
 namespace quod::lab {
 

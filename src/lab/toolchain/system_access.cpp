@@ -83,9 +83,9 @@ SystemAccess::SystemAccess(const Languages& languages)
   readable_.insert(readable_.end(), {"/etc/passwd", "/etc/group", "/etc/ssl/openssl.cnf"});
   // The same text must give the same output under any user's locale.
   environment_ = {"LANG=C.UTF-8", "LC_ALL=C.UTF-8", "HOME=" + home_folder().string()};
-  if (const char* path = std::getenv("PATH")) {
-    environment_.push_back(concat("PATH=", path));
-  }
+  // The leak checker of a user's own sanitized program would fail, since it needs ptrace.
+  environment_.emplace_back("LSAN_OPTIONS=detect_leaks=0");
+  add_variable("PATH");
   add_variable("LD_LIBRARY_PATH");
   for (const Language& language : languages.all()) {
     for (const std::string& setting : language.environment) {
@@ -121,7 +121,9 @@ void SystemAccess::add_variable(const std::string& setting) {
   }
   environment_.push_back(concat(setting, '=', value));
   for (const std::string_view path : split_at(':', value)) {
-    if (path.starts_with('/') && !is_within(home_folder(), real_path(path))) {
+    // A PATH with the current folder on it must not open all of that.
+    if (path.starts_with('/') && !is_within(home_folder(), real_path(path)) &&
+        !is_within(real_path(""), real_path(path))) {
       readable_.emplace_back(path);
     }
   }

@@ -21,7 +21,7 @@
 #include "core/text/lines.hpp"
 #include "core/text/text.hpp"
 #include "platform/host.hpp"
-#include "platform/sandbox.hpp"
+#include "platform/running/sandbox.hpp"
 
 namespace quod::sandbox {
 

@@ -5,12 +5,14 @@
 #include <sys/syscall.h>
 #include <unistd.h>
 
+#include <algorithm>
+#include <array>
 #include <cerrno>
 #include <cstring>
 
 #include "core/text/text.hpp"
 #include "platform/files.hpp"
-#include "platform/sandbox.hpp"
+#include "platform/running/sandbox.hpp"
 
 namespace quod::sandbox {
 
@@ -78,12 +80,30 @@ Descriptor make_file_rules(const Access& access) {
     add_rule(rules, path,
              known_rights() & ~(LANDLOCK_ACCESS_FS_MAKE_CHAR | LANDLOCK_ACCESS_FS_MAKE_BLOCK));
   }
+  for (const std::filesystem::path& path : access.listable) {
+    add_rule(rules, path, LANDLOCK_ACCESS_FS_READ_DIR);
+  }
   add_rule(rules, "/dev/null", known_rights());
   return rules;
 }
 
 bool obey_file_rules(int rules) {
   return syscall(SYS_landlock_restrict_self, rules, 0) == 0;
+}
+
+bool is_routine(const Call& call) {
+  constexpr auto places = std::to_array<std::string_view>(
+      {"/proc/", "/sys/", "/dev/", "/tmp/hsperfdata_", "/tmp/.java_pid"});
+  constexpr auto settings = std::to_array<std::string_view>(
+      {"package.json", ".python-version", ".tool-versions", "pyvenv.cfg", ".hotspotrc"});
+  const std::string& path = call.path.native();
+  if (std::ranges::any_of(places,
+                          [&](std::string_view place) { return path.starts_with(place); })) {
+    return true;
+  }
+  return call.kind == Call::Kind::read &&
+         (path.starts_with("/usr/") || path.starts_with("/lib") || path.starts_with("/etc/") ||
+          std::ranges::count(settings, call.path.filename().native()) > 0);
 }
 
 bool change_mode_within(const std::filesystem::path& path, int mode, const Paths& folders) {

@@ -8,7 +8,7 @@
 #include <string>
 
 #include "platform/descriptor.hpp"
-#include "platform/process.hpp"
+#include "platform/running/process.hpp"
 
 namespace quod::sandbox {
 
@@ -73,6 +73,9 @@ class CallFilter {
   std::string program_;
   Descriptor listener_;
 };
+
+/// Whether runtimes look for that file as a matter of course, and do without it.
+[[nodiscard]] bool is_routine(const Call& call);
 
 /// Changes the mode of the file that the path leads to, only if that lies in one of the folders.
 [[nodiscard]] bool change_mode_within(const std::filesystem::path& path, int mode,

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "platform/sandbox.hpp"
+#include "platform/running/sandbox.hpp"
 
 namespace quod::monitor {
 
@@ -15,7 +15,7 @@ class Guard {
     /// Null if the program is not confined.
     const Access* access = nullptr;
     RunLimits limits{};
-    /// If not null, it is the contents of any input file that the program opens in `work`.
+    /// If not null, it becomes the contents of any input file that the program opens in `work`.
     const Descriptor* input = nullptr;
     std::filesystem::path work{};
   };
@@ -29,13 +29,13 @@ class Guard {
 
   /// Completes "it tried to ...", for the last thing that was refused; empty if nothing was.
   [[nodiscard]] const std::string& attempt() const { return attempt_; }
-  /// The name under which it read its input, if it did so.
+  /// The name under which it looked for its input, if it did so.
   [[nodiscard]] const std::string& input_file() const { return input_file_; }
   [[nodiscard]] bool has_too_many_tasks() const { return has_too_many_tasks_; }
 
  private:
   void note_file(const sandbox::Call& call);
-  void supply_input(const std::filesystem::path& path);
+  void note_input(const std::filesystem::path& path);
   bool may_start(const sandbox::Call& call, const std::vector<int>& servers);
   void refuse(const sandbox::Call& call, std::string attempt);
 

@@ -1,4 +1,4 @@
-#include "platform/fork_server.hpp"
+#include "platform/running/fork_server.hpp"
 
 #include <fcntl.h>
 #include <poll.h>

@@ -3,7 +3,7 @@
 
 #include <string>
 
-#include "platform/process.hpp"
+#include "platform/running/process.hpp"
 
 namespace quod {
 

@@ -6,7 +6,7 @@
 #include <span>
 
 #include "platform/host.hpp"
-#include "platform/process.hpp"
+#include "platform/running/process.hpp"
 
 namespace quod::process_tree {
 

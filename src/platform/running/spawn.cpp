@@ -1,4 +1,4 @@
-#include "platform/spawn.hpp"
+#include "platform/running/spawn.hpp"
 
 #include <sys/resource.h>
 #include <sys/wait.h>

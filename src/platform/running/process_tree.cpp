@@ -1,4 +1,4 @@
-#include "platform/process_tree.hpp"
+#include "platform/running/process_tree.hpp"
 
 #include <sys/wait.h>
 #include <unistd.h>

@@ -1,37 +1,20 @@
-#include "platform/guard.hpp"
+#include "platform/running/guard.hpp"
 
 #include <fcntl.h>
 #include <unistd.h>
 
 #include <algorithm>
-#include <array>
 #include <cerrno>
 
 #include "core/text/text.hpp"
 #include "platform/host.hpp"
-#include "platform/process_tree.hpp"
+#include "platform/running/process_tree.hpp"
 
 namespace quod::monitor {
 
 namespace {
 
 using sandbox::Call;
-
-/// Runtimes look for these, and do without them.
-bool is_routine(const Call& call) {
-  constexpr auto places = std::to_array<std::string_view>(
-      {"/proc/", "/sys/", "/dev/", "/tmp/hsperfdata_", "/tmp/.java_pid"});
-  constexpr auto settings = std::to_array<std::string_view>(
-      {"package.json", ".python-version", ".tool-versions", "pyvenv.cfg", ".hotspotrc"});
-  const std::string& path = call.path.native();
-  if (std::ranges::any_of(places,
-                          [&](std::string_view place) { return path.starts_with(place); })) {
-    return true;
-  }
-  return call.kind == Call::Kind::read &&
-         (path.starts_with("/usr/") || path.starts_with("/lib") || path.starts_with("/etc/") ||
-          std::ranges::count(settings, call.path.filename().native()) > 0);
-}
 
 bool may_signal(const Call& call, const std::vector<int>& servers) {
   if (call.number > 0 && host::is_thread_of(call.thread, call.number)) {
@@ -101,12 +84,12 @@ void Guard::refuse(const Call& call, std::string attempt) {
 }
 
 void Guard::note_file(const Call& call) {
-  if (call.path.empty() || is_routine(call)) {
+  if (call.path.empty() || sandbox::is_routine(call)) {
     return;
   }
   const bool reads = call.kind == Call::Kind::read;
-  if (reads && rules_.input != nullptr) {
-    supply_input(call.path.lexically_normal());
+  if (reads) {
+    note_input(call.path.lexically_normal());
   }
   if (rules_.access == nullptr || (reads && !is_file(call.path))) {
     return;
@@ -120,14 +103,16 @@ void Guard::note_file(const Call& call) {
   attempt_ = concat(reads ? "read " : "change ", real.string());
 }
 
-void Guard::supply_input(const std::filesystem::path& path) {
-  if (!input_file_.empty() || path.parent_path() != rules_.work || !is_input_file_name(path)) {
+void Guard::note_input(const std::filesystem::path& path) {
+  if (!input_file_.empty() || path.parent_path() != rules_.work || !is_input_file_name(path) ||
+      is_file(path)) {
     return;
   }
-  const Descriptor file{open(path.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0600)};
-  if (file) {
-    host::copy_file(*rules_.input, file);
-    input_file_ = path.filename();
+  input_file_ = path.filename();
+  if (rules_.input != nullptr) {
+    if (const Descriptor file{open(path.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0600)}) {
+      host::copy_file(*rules_.input, file);
+    }
   }
 }
 

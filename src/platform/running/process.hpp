@@ -11,6 +11,7 @@
 #include <memory>
 #include <mutex>
 #include <optional>
+#include <set>
 #include <span>
 #include <string>
 #include <string_view>
@@ -48,6 +49,8 @@ struct RunLimits {
 struct Access {
   Paths readable{};
   Paths writable{};
+  /// Folders in which it may see the names.
+  Paths listable{};
 };
 
 struct NamedText {
@@ -173,6 +176,8 @@ class Launcher {
   std::filesystem::path work_ = folder_.path() / "work";
   std::uint64_t leftovers_ = 0;
   std::map<std::shared_ptr<const Access>, std::uint64_t> accesses_;
+  /// The programs that are known to read their input from a file.
+  std::set<std::shared_ptr<const Access>> file_readers_;
   /// Of the run in progress.
   Descriptor words_;
   Descriptor output_;

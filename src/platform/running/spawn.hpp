@@ -6,8 +6,8 @@
 #include <string>
 #include <vector>
 
-#include "platform/process.hpp"
-#include "platform/sandbox.hpp"
+#include "platform/running/process.hpp"
+#include "platform/running/sandbox.hpp"
 
 namespace quod::monitor {
 

@@ -1,4 +1,4 @@
-#include "platform/interaction.hpp"
+#include "platform/running/interaction.hpp"
 
 #include <fcntl.h>
 #include <poll.h>
@@ -9,7 +9,7 @@
 #include <utility>
 
 #include "platform/interrupt.hpp"
-#include "platform/pipe.hpp"
+#include "platform/running/pipe.hpp"
 
 namespace quod {
 

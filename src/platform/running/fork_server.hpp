@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "platform/spawn.hpp"
+#include "platform/running/spawn.hpp"
 
 namespace quod::monitor {
 

@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "platform/process.hpp"
+#include "platform/running/process.hpp"
 
 namespace quod::monitor {
 
@@ -20,7 +20,8 @@ struct Message {
   std::uint64_t access = 0;
   std::size_t words_served = 0;
   bool merges_errors = false;
-  bool may_name_files = false;
+  /// Any input file that it opens is the input.
+  bool supplies_input_file = false;
   /// The input and the output are no pipes.
   bool has_files = false;
 };
@@ -29,13 +30,14 @@ struct Message {
 struct Reply {
   RunEnd end{};
   int filter_error = 0;
+  bool read_standard_input = false;
   std::size_t attempt_bytes = 0;
   std::size_t input_name_bytes = 0;
   std::size_t error_bytes = 0;
 };
 
-/// The lists are the folder, the environment, the server, the command, and the readable and the
-/// writable paths.
+/// The lists are the folder, the environment, the server, the command, and the three of
+/// its Access.
 [[nodiscard]] std::string packed(const std::vector<std::vector<std::string>>& lists);
 
 /// Serves messages until the channel closes, then removes the folder above `work` and exits.

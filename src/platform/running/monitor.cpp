@@ -1,4 +1,4 @@
-#include "platform/monitor.hpp"
+#include "platform/running/monitor.hpp"
 
 #include <fcntl.h>
 #include <poll.h>
@@ -12,10 +12,10 @@
 #include "core/text/lines.hpp"
 #include "core/text/numbers.hpp"
 #include "core/text/text.hpp"
-#include "platform/fork_server.hpp"
-#include "platform/guard.hpp"
-#include "platform/pipe.hpp"
-#include "platform/process_tree.hpp"
+#include "platform/running/fork_server.hpp"
+#include "platform/running/guard.hpp"
+#include "platform/running/pipe.hpp"
+#include "platform/running/process_tree.hpp"
 #include "platform/streams.hpp"
 
 namespace quod::monitor {
@@ -33,7 +33,8 @@ struct RunWords {
   explicit RunWords(std::string_view text) {
     const std::vector<std::string_view> words = split_at('\0', text);
     auto next = words.begin();
-    for (Words* list : {&folder, &environment, &server, &command, &readable, &writable}) {
+    for (Words* list :
+         {&folder, &environment, &server, &command, &readable, &writable, &listable}) {
       const auto count = parse_number<std::ptrdiff_t>(*next++).value();
       list->assign(next, next + count);
       next += count;
@@ -46,6 +47,7 @@ struct RunWords {
   Words command;
   Words readable;
   Words writable;
+  Words listable;
 };
 
 /// What the runs of one program share.
@@ -88,7 +90,8 @@ struct MonitorState {
     KnownProgram& program = place->second;
     if (is_new) {
       program.access = {.readable = {words.readable.begin(), words.readable.end()},
-                        .writable = {words.writable.begin(), words.writable.end()}};
+                        .writable = {words.writable.begin(), words.writable.end()},
+                        .listable = {words.listable.begin(), words.listable.end()}};
       program.access.writable.push_back(work);
       if (confines) {
         program.file_rules = sandbox::make_file_rules(program.access);
@@ -112,7 +115,7 @@ class MonitoredRun {
         guard_{state.spawner.filter(),
                {.access = state.confines ? &program_->access : nullptr,
                 .limits = message.limits,
-                .input = message.may_name_files ? input_ : nullptr,
+                .input = message.supplies_input_file ? input_ : nullptr,
                 .work = state.work}} {}
 
   void start() {
@@ -142,6 +145,7 @@ class MonitoredRun {
     }
     texts_->write_from_start(guard_.attempt() + guard_.input_file() + error_tail_);
     return {.end = end,
+            .read_standard_input = message_.has_files && lseek(input_->number(), 0, SEEK_CUR) > 0,
             .attempt_bytes = guard_.attempt().size(),
             .input_name_bytes = guard_.input_file().size(),
             .error_bytes = error_tail_.size()};

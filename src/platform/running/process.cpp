@@ -1,4 +1,4 @@
-#include "platform/process.hpp"
+#include "platform/running/process.hpp"
 
 #include <fcntl.h>
 #include <poll.h>
@@ -17,8 +17,8 @@
 #include "platform/files.hpp"
 #include "platform/host.hpp"
 #include "platform/interrupt.hpp"
-#include "platform/monitor.hpp"
-#include "platform/sandbox.hpp"
+#include "platform/running/monitor.hpp"
+#include "platform/running/sandbox.hpp"
 #include "platform/streams.hpp"
 
 namespace quod {
@@ -137,12 +137,13 @@ void Launcher::start(const RunRequest& request, std::span<const int> streams) {
                        request.server,
                        request.command,
                        {access.readable.begin(), access.readable.end()},
-                       {access.writable.begin(), access.writable.end()}}));
+                       {access.writable.begin(), access.writable.end()},
+                       {access.listable.begin(), access.listable.end()}}));
   monitor::Message message{.limits = request.limits,
                            .access = number_of(request.access),
                            .words_served = request.words_served,
                            .merges_errors = request.merges_errors,
-                           .may_name_files = request.may_name_files && streams.empty(),
+                           .supplies_input_file = file_readers_.contains(request.access),
                            .has_files = streams.empty()};
   message.limits.disk_bytes += request.input.size();
   for (const NamedText& file : request.files) {
@@ -198,7 +199,7 @@ ProcessRun Launcher::finish(const RunRequest& request) {
   ProcessRun run{.end = reply.end};
   const std::string texts = std::exchange(words_, Descriptor{}).contents();
   run.attempt = texts.substr(0, reply.attempt_bytes);
-  if (reply.input_name_bytes > 0) {
+  if (request.may_name_files && reply.input_name_bytes > 0 && !reply.read_standard_input) {
     run.named_files.push_back(texts.substr(reply.attempt_bytes, reply.input_name_bytes));
   }
   run.error_tail = texts.substr(reply.attempt_bytes + reply.input_name_bytes, reply.error_bytes);
@@ -224,7 +225,14 @@ ProcessRun Launcher::run(const RunRequest& request, const CancelTest& is_cancell
       stopped = true;
     }
   }
-  return finish(request);
+  ProcessRun result = finish(request);
+  // Many templates look for a local input file and do without it, or print more if it is there. So
+  // only a program that then left standard input unread gets one.
+  if (!result.named_files.empty() && is_input_file_name(result.named_files.front()) &&
+      file_readers_.insert(request.access).second) {
+    return run(request, is_cancelled);
+  }
+  return result;
 }
 
 LauncherPool::LauncherPool(std::size_t size, bool confines) {
