@@ -192,8 +192,12 @@ void add_2025_09_files(FileTree& files, Contents& contents) {
   if (contents.output_validator) {
     add_below(files, "output_validator", contents.output_validator->files);
   }
-  files["statement/problem.en.tex"] = contents.latex;
-  add_unless_empty(files, "statement/problem.en.md", contents.markdown);
+  // The format allows one statement for each language.
+  if (contents.markdown.empty()) {
+    files["statement/problem.en.tex"] = contents.latex;
+  } else {
+    files["statement/problem.en.md"] = contents.markdown;
+  }
   for (const bool samples : {true, false}) {
     add_tests(files, contents.tests, samples, false,
               [](const PackagedTest& test) { return argument_keys(test.arguments); });

@@ -177,7 +177,8 @@ void add_statement(Contents& contents, const lab::Parts& parts, const FolderPack
     contents.latex = has("\\problemname") ? replaced(text, "\\problemname{}", title) : title + text;
     return;
   }
-  if (is_latex || has("$")) {
+  const bool stays_markdown = is_markdown && request.format == PackageFormat::icpc_2025_09;
+  if (is_latex || (has("$") && !stays_markdown)) {
     request.warn(
         concat("the TeX in ", name, " is shown as text in problem.en.tex: edit that file"));
   }

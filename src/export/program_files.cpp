@@ -30,6 +30,30 @@ std::string_view included_by(std::string_view line) {
                                                                          : std::string_view{};
 }
 
+/// The top-level modules that a Python source imports. A word of a comment, or a name after `as`,
+/// may be another solution's name, and must not bring that file along.
+std::vector<std::string> imported_by(std::string_view text) {
+  std::vector<std::string> modules;
+  const auto add = [&](std::string_view name) {
+    modules.emplace_back(name.substr(0, name.find('.')));
+  };
+  for (const std::string_view line : lines_of(text)) {
+    for (const std::string_view statement : split_at(';', line.substr(0, line.find('#')))) {
+      const std::string spaced = replaced(std::string{statement}, ",", " , ");
+      const std::vector<std::string_view> words = lab::tokens_of(spaced);
+      if (words.size() > 2 && words[0] == "from" && words[2].starts_with("import")) {
+        add(words[1]);
+      }
+      for (std::size_t index = 1; index < words.size() && words[0] == "import"; ++index) {
+        if (index == 1 || words[index - 1] == ",") {
+          add(words[index]);
+        }
+      }
+    }
+  }
+  return modules;
+}
+
 }  // namespace
 
 std::string fit_name(std::string_view name) {
@@ -48,6 +72,9 @@ std::string fit_name(std::string_view name) {
 
 std::vector<fs::path> files_below(const fs::path& folder) {
   std::vector<fs::path> files;
+  if (folder.empty()) {
+    return files;
+  }
   for (const fs::path& path : entries_of(folder)) {
     if (is_file(path)) {
       files.push_back(path.filename());
@@ -171,24 +198,15 @@ std::string ProgramFiles::with_local_includes(std::string_view text, const fs::p
 
 void ProgramFiles::add_modules(std::string_view text, const fs::path& folder,
                                const lab::Language& language) {
-  for (const std::string_view line : lines_of(text)) {
-    const std::string spaced = replaced(replaced(std::string{line}, ",", " "), ";", " ");
-    const std::vector<std::string_view> words = lab::tokens_of(spaced);
-    if (words.size() < 2 || (words[0] != "import" && words[0] != "from")) {
-      continue;
+  for (const std::string& module : imported_by(text)) {
+    std::vector<fs::path> files{module + ".py"};
+    if (!module.empty() && is_file(folder / module / "__init__.py")) {
+      std::ranges::transform(files_below(folder / module), std::back_inserter(files),
+                             [&](const fs::path& file) { return module / file; });
     }
-    for (const std::string_view word :
-         std::span{words}.subspan(1, words[0] == "from" ? 1 : words.size() - 1)) {
-      const std::string module{word.substr(0, word.find('.'))};
-      std::vector<fs::path> files{module + ".py"};
-      if (!module.empty() && is_file(folder / module / "__init__.py")) {
-        std::ranges::transform(files_below(folder / module), std::back_inserter(files),
-                               [&](const fs::path& file) { return module / file; });
-      }
-      for (const fs::path& file : files) {
-        if (is_file(folder / file) && !names_.contains(fs::weakly_canonical(folder / file))) {
-          fill(folder / file, reserve(folder / file, file), &language);
-        }
+    for (const fs::path& file : files) {
+      if (is_file(folder / file) && !names_.contains(fs::weakly_canonical(folder / file))) {
+        fill(folder / file, reserve(folder / file, file), &language);
       }
     }
   }

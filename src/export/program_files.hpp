@@ -15,7 +15,8 @@ namespace quod {
 /// Only the characters that every judge takes in a file's name.
 [[nodiscard]] std::string fit_name(std::string_view name);
 
-/// The files below a folder, by their relative paths and without hidden ones.
+/// The files below a folder, by their relative paths and without hidden ones. An empty path is
+/// no folder, and not the current one.
 [[nodiscard]] std::vector<std::filesystem::path> files_below(const std::filesystem::path& folder);
 
 class ProgramFiles {

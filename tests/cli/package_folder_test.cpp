@@ -53,6 +53,40 @@ TEST_F(FolderPackage, BuiltInProblemReadsBackWithItsVerdicts) {
   EXPECT_EQ(text_of("q/problem.yaml"), yaml);
 }
 
+TEST_F(FolderPackage, HoldsNothingButTheProblem) {
+  put_doubling();
+  put("plans.txt", "SECRET\n");
+  put("f/unused.py", "SECRET\n");
+  put("f/helper.py", "two = 2\n");
+  put("f/right.py", "import sys as unused, helper  # unused\nprint(helper.two * int(input()))\n");
+  expect_exit("quod package f p --brute f/right.py", 0);
+  expect_exit("grep -r SECRET p", 1);
+  expect_exit("test -e p/submissions/accepted/right/helper.py", 0);
+}
+
+TEST_F(FolderPackage, HasOneStatementInEnglish) {
+  put_doubling();
+  put("f/statement.md", "# Double\n\nPrint $2n$.\n");
+  expect_exit("quod package f p --format 2025-09", 0);
+  EXPECT_EQ(here("ls p/statement").out, "problem.en.md\n");
+}
+
+TEST_F(FolderPackage, NoOutputReplacesAnInput) {
+  put_doubling();
+  put("p/submissions/accepted/brute.sh", "read n; echo $((n + n))\n");
+  expect_exit("quod package f p --force --brute p/submissions/accepted/brute.sh", 2,
+              "holds the input");
+  put("board.svg", "1 2\n");
+  expect_exit("ln -s board.svg soft.svg && ln board.svg hard.svg", 0);
+  for (const std::string_view words :
+       {"board.svg --draw ./f/../board.svg", "board.svg --draw soft.svg",
+        "hard.svg --draw board.svg", "--draw board.svg < board.svg"}) {
+    expect_exit(concat("quod solve zip ", words), 2, "would replace the input");
+  }
+  EXPECT_EQ(text_of("board.svg"), "1 2\n");
+  expect_exit("quod gen zip --seed 1 --draw new.svg > new.svg", 2, "name the same file");
+}
+
 TEST_F(FolderPackage, KeepsToleranceAndCase) {
   put("f/a.in", "1\n");
   put("f/a.ans", "Yes 1000\n");

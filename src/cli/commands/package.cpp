@@ -43,22 +43,66 @@ void warn_of_unfit_name(const std::string& folder) {
   }
 }
 
+std::filesystem::path resolved(const std::filesystem::path& path) {
+  return (std::filesystem::weakly_canonical(std::filesystem::absolute(path)) / "").parent_path();
+}
+
+bool lies_in(const std::filesystem::path& path, const std::filesystem::path& folder) {
+  const std::filesystem::path outer = resolved(folder);
+  const std::filesystem::path inner = resolved(path);
+  return std::ranges::mismatch(outer, inner).in1 == outer.end();
+}
+
 /// A package may lie in its problem's folder only as a subfolder that holds nothing else.
 void require_apart(const std::string& folder, const std::string& problem) {
-  const auto resolved = [](const std::string& path) {
-    return (std::filesystem::weakly_canonical(std::filesystem::absolute(path)) / "").parent_path();
-  };
-  const std::filesystem::path target = resolved(folder);
-  const std::filesystem::path source = resolved(problem);
-  const auto [in_target, in_source] = std::ranges::mismatch(target, source);
-  if (in_target == target.end()) {
+  if (lies_in(problem, folder)) {
     throw UsageError{concat(printable(folder), " holds the problem itself: name another folder")};
   }
-  if (in_source == source.end() && (target.parent_path() != source ||
-                                    (holds_something(target) && !was_written_as_tree(target)))) {
+  const std::filesystem::path target = resolved(folder);
+  if (lies_in(folder, problem) && (target.parent_path() != resolved(problem) ||
+                                   (holds_something(target) && !was_written_as_tree(target)))) {
     throw UsageError{concat(printable(folder),
                             " is among the problem's own files: name a new folder directly in ",
                             printable(problem), ", or one outside it")};
+  }
+}
+
+std::vector<std::filesystem::path> paths_of(const lab::Parts& parts) {
+  std::vector paths{parts.statement, parts.format_file};
+  for (const auto& part : {parts.reference, parts.checker, parts.interactor}) {
+    if (part) {
+      paths.push_back(part->source.path);
+    }
+  }
+  for (const lab::Part& validator : parts.validators) {
+    paths.push_back(validator.source.path);
+  }
+  for (const auto* tests : {&parts.tests, &parts.generators}) {
+    for (const lab::TestSource& test : *tests) {
+      paths.insert(paths.end(), {test.input_file, test.answer_file});
+      if (test.generator) {
+        paths.push_back(test.generator->source.path);
+      }
+    }
+  }
+  std::erase(paths, std::filesystem::path{});
+  return paths;
+}
+
+/// Flags and links may lead anywhere: into the package, or to a folder with far more than a
+/// program.
+void require_own_parts(const std::string& folder, const std::string& problem,
+                       const lab::Parts& parts) {
+  for (const std::filesystem::path& path : paths_of(parts)) {
+    if (lies_in(path, folder)) {
+      throw UsageError{concat(printable(folder), " holds the input ", printable(path.string()),
+                              ", which the package could replace: name another folder")};
+    }
+    if (lies_in(problem, path)) {
+      throw UsageError{concat("the program ", printable(path.string()),
+                              " is a folder that holds the whole problem, and all of it would be "
+                              "packaged: name its source file")};
+    }
   }
 }
 
@@ -132,6 +176,7 @@ Exit package_folder(const Arguments& arguments) {
   require_room(folder, arguments.has("--force"));
 
   OpenFolder source{arguments, {"--format", "--seed", "--zip", "--force"}};
+  require_own_parts(folder, problem, source->parts());
   FileTree files = package_files(
       contents_of(*source.chosen().folder(), source.toolchain(),
                   {.title = source.chosen().title(),

@@ -36,8 +36,8 @@ class Presenter {
         first_{arguments.dataset().value_or(1)} {
     colour_ = form_ == Form::explanation && wants_colour(Stream::output);
     if (arguments.has("--draw")) {
-      drawing_.emplace(arguments.text("--draw"));
       const std::string file = arguments.text("FILE", "-");
+      drawing_.emplace(arguments.text("--draw"), file);
       subject_ =
           concat(entry.facts().title, ": ",
                  file == "-" ? "standard input" : std::filesystem::path{file}.filename().string(),
