@@ -27,8 +27,6 @@ endif()
 if(NOT EMSCRIPTEN)
   find_package(nlohmann_json REQUIRED)
 endif()
-# The archive, since catalog/decoded_source.cpp replaces the tables that the shared library needs.
-find_library(QUOD_ICU_LIBRARY NAMES libicuuc.a icuuc REQUIRED)
 
 # The program carries the texts that `show` prints and the sources that `bundle` joins.
 set(embedded_patterns LICENSE include/quod/*.hpp src/core/*/*.?pp src/export/mains/*.?pp
@@ -74,7 +72,14 @@ quod_add_folders(quod_catalog core/input core/contract picture ${tool_folders} c
                  catalog/certificates catalog/json)
 target_include_directories(quod_catalog PUBLIC ${CMAKE_CURRENT_BINARY_DIR})
 target_link_libraries(quod_catalog PUBLIC quod quod_embedded
-  PRIVATE quod::gmp nlohmann_json::nlohmann_json ${QUOD_ICU_LIBRARY} ${CMAKE_DL_LIBS})
+  PRIVATE quod::gmp nlohmann_json::nlohmann_json)
+# The page leaves decoding to its browser.
+if(NOT EMSCRIPTEN)
+  find_path(QUOD_UCHARDET_INCLUDE_DIR uchardet/uchardet.h REQUIRED)
+  quod_add_folders(quod_catalog catalog/encodings)
+  target_include_directories(quod_catalog SYSTEM PRIVATE ${QUOD_UCHARDET_INCLUDE_DIR})
+  target_link_libraries(quod_catalog PRIVATE uchardet icuuc icudata ${CMAKE_DL_LIBS})
+endif()
 
 # What the web page asks of quod. It names the puzzles, so it needs them all.
 if(NOT QUOD_PROBLEMS)

@@ -1,5 +1,5 @@
 # The page's engine. scripts/web configures this with Emscripten.
-add_executable(quod_engine bindings.cpp)
+add_executable(quod_engine bindings.cpp decoder.cpp)
 quod_configure(quod_engine)
 target_link_libraries(quod_engine PRIVATE quod_web embind)
 target_link_options(quod_engine PRIVATE

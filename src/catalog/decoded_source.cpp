@@ -1,137 +1,106 @@
 #include "catalog/decoded_source.hpp"
 
-#include <unicode/ucnv.h>
-#include <unicode/ucnv_cb.h>
-
 #include <algorithm>
 #include <array>
+#include <cstdint>
 #include <utility>
 
-#include "core/input/byte_source.hpp"
 #include "core/text/text.hpp"
 
-// The Unicode converters need none of ICU's 31 MB of tables, so this replaces libicudata.
-extern "C" const std::array<std::uint64_t, 8> U_ICUDATA_ENTRY_POINT{};  // NOLINT(*-naming)
-
 namespace quod {
-
 namespace {
 
-static_assert(U_CHARSET_IS_UTF8, "a file with no byte-order mark must open as UTF-8");
-
-constexpr std::size_t longest_mark = 4;
-
-void replace_bad_bytes(const void* /*context*/, UConverterToUnicodeArgs* arguments,
-                       const char* bytes, std::int32_t length, UConverterCallbackReason reason,
-                       UErrorCode* status) {
-  if (reason <= UCNV_IRREGULAR) {
-    // A lone A0 is the no-break space of Windows-1252.
-    const UChar replacement = length == 1 && *bytes == '\xA0' ? u' ' : u'\uFFFD';
-    *status = U_ZERO_ERROR;
-    ucnv_cbToUWriteUChars(arguments, &replacement, 1, 0, status);
+bool is_ascii_text(std::string_view block) {
+  // No early exit, so that the compiler can use vector instructions.
+  std::uint8_t unusual = 0;
+  for (const char byte : block) {
+    unusual |= static_cast<std::uint8_t>(static_cast<std::int8_t>(byte) <= 0);
   }
+  return unusual == 0;
+}
+
+/// Up to its last ASCII byte, after which a character may have been cut.
+std::string_view uncut_part(std::string_view bytes) {
+  const auto last = std::find_if(bytes.rbegin(), bytes.rend(),
+                                 [](char byte) { return static_cast<std::int8_t>(byte) >= 0; });
+  const std::string_view part{bytes.begin(), last.base()};
+  return is_ascii_text(part) ? bytes : part;
 }
 
 }  // namespace
 
-void DecodedSource::CloseConverter::operator()(UConverter* converter) const {
-  ucnv_close(converter);
+std::string_view DecodedSource::next_block(std::span<char> room) {
+  const std::size_t count = bytes_->read(room);
+  ended_ = count == 0;
+  return {room.data(), count};
 }
 
-void DecodedSource::load(std::size_t least, std::size_t most) {
-  while (!ended_ && raw_.size() < least && (raw_.empty() || !is_typed())) {
-    const std::size_t kept = raw_.size();
-    raw_.resize(std::max(least, most));
-    raw_.resize(kept + bytes_->read(std::span{raw_}.subspan(kept)));
-    ended_ = raw_.size() == kept;
+/// The block and what follows it. A writer is waited for only until the end of a line.
+std::string DecodedSource::sample_from(std::string_view block) {
+  constexpr std::size_t further_bytes = std::size_t{1} << 16U;
+  std::string sample{block};
+  std::array<char, 4096> room{};
+  while (!ended_ && sample.size() < block.size() + further_bytes &&
+         !(sample.ends_with('\n') && bytes_->would_wait())) {
+    sample += next_block(room);
+  }
+  return sample;
+}
+
+void DecodedSource::decode(std::string_view block) {
+  try {
+    if (decoder_) {
+      decoder_->decode(block, ended_, decoded_);
+    } else if (is_ascii_text(block)) {
+      decoded_ += block;
+    } else {
+      const std::string sample = sample_from(block);
+      decoder_ = decoder_for(ended_ ? sample : uncut_part(sample));
+      decoder_->decode(sample, ended_, decoded_);
+    }
+  } catch (const UnreadableText& fault) {
+    fault_ = fault.what();
+    ended_ = true;
   }
 }
 
-void DecodedSource::open_converters() {
-  UErrorCode status = U_ZERO_ERROR;
-  const char* encoding = ucnv_detectUnicodeSignature(
-      raw_.data(), static_cast<std::int32_t>(raw_.size()), nullptr, &status);
-  from_.reset(ucnv_open(encoding, &status));
-  to_.reset(ucnv_open(nullptr, &status));
-  ucnv_setToUCallBack(from_.get(), replace_bad_bytes, nullptr, nullptr, nullptr, &status);
-  if (U_FAILURE(status) != 0) {
-    throw UnreadableText{
-        concat("expected UTF-8 or UTF-16, found ", encoding ? encoding : "neither")};
-  }
-}
-
-/// Moves raw_ into text_.
-void DecodedSource::convert() {
-  // Shift-JIS, GBK and Big5 have no mark. SGF, which is often in them, tells them apart itself.
-  if ((!folds_ || folder_.folding() == Folding::line_ends) &&
-      ucnv_getType(from_.get()) == UCNV_UTF8) {
-    unread_ = text_ = raw_;
+void DecodedSource::fold() {
+  folded_.clear();
+  if (folds_ && !folder_.would_keep(decoded_)) {
+    folder_.fold(decoded_, ended_, folded_);
   } else {
-    // A bad byte becomes three, and the converter may hold a few bytes from the last block.
-    text_.resize(std::max(text_.size(), 3 * (raw_.size() + longest_mark)));
-    std::array<UChar, 1024> pivot;  // NOLINT(*-member-init): ICU fills it.
-    UChar* pivot_start = pivot.data();
-    UChar* pivot_end = pivot.data();
-    char* target = text_.data();
-    const char* source = raw_.data();
-    UErrorCode status = U_ZERO_ERROR;
-    ucnv_convertEx(to_.get(), from_.get(), &target, target + text_.size(), &source,
-                   source + raw_.size(), pivot.data(), &pivot_start, &pivot_end,
-                   pivot.data() + pivot.size(), 0, static_cast<UBool>(ended_), &status);
-    unread_ = {text_.data(), target};
+    std::swap(folded_, decoded_);
   }
-  raw_.clear();
-  flushed_ = ended_;
-  if (!folds_) {
-    text_.resize(unread_.size());
-    std::erase(text_, '\0');
-    unread_ = text_;
-  } else if (!folder_.would_keep(unread_)) {
-    std::string folded;
-    folder_.fold(unread_, ended_, folded);
-    unread_ = text_ = std::move(folded);
-  }
+  decoded_.clear();
+  unread_ = folded_;
 }
 
 std::string DecodedSource::start() {
-  constexpr std::size_t start_size = 2048;
-  load(start_size, start_size);
-  TextSource copy{raw_};
-  DecodedSource decoded{copy};
-  decoded.stop_folding();
-  decoded.load(start_size, start_size);
-  try {
-    decoded.open_converters();
-  } catch (const UnreadableText&) {
-    return "";  // `read` reports it, with the place.
+  std::array<char, 2048> room{};
+  while (!ended_ && decoded_.size() < room.size() && (decoded_.empty() || !is_typed())) {
+    decode(next_block(room));
   }
-  decoded.convert();
-  return std::string{decoded.unread_};
+  return decoded_.substr(0, room.size());
 }
 
 std::size_t DecodedSource::read(std::span<char> room) {
-  // Plain ASCII would come out as it went in, and converting it makes `spacing` a quarter slower.
-  UErrorCode status = U_ZERO_ERROR;
-  if (from_ && !ended_ && raw_.empty() && unread_.empty() &&
-      ucnv_getType(from_.get()) == UCNV_UTF8 && ucnv_toUCountPending(from_.get(), &status) == 0) {
-    const std::string_view block{room.data(), bytes_->read(room)};
-    if (!block.empty() && folder_.would_keep(block)) {
-      return block.size();
-    }
-    raw_ = block;
-    ended_ = block.empty();
-  }
-  for (std::size_t passed = 0; unread_.empty() && !flushed_;) {
+  for (std::size_t passed = 0; unread_.empty() && (!ended_ || !decoded_.empty());) {
     if (passed > longest_gap) {
       throw UnreadableText{concat("expected a run of invisible characters of at most ", longest_gap,
                                   " bytes, found a longer one")};
     }
-    load(from_ ? 1 : longest_mark, room.size());
-    if (!from_) {
-      open_converters();
+    if (decoded_.empty()) {
+      const std::string_view block = next_block(room);
+      if (!decoder_ && folder_.would_keep(block)) {
+        return block.size();  // Large inputs are plain ASCII, and are not even copied.
+      }
+      decode(block);
     }
-    passed += raw_.size();
-    convert();
+    passed += decoded_.size();
+    fold();
+  }
+  if (unread_.empty() && fault_) {
+    throw UnreadableText{*fault_};
   }
   const std::size_t count = unread_.copy(room.data(), room.size());
   unread_.remove_prefix(count);
@@ -139,17 +108,13 @@ std::size_t DecodedSource::read(std::span<char> room) {
 }
 
 bool DecodedSource::would_wait() const {
-  return !ended_ && raw_.empty() && unread_.empty() && bytes_->would_wait();
+  return !ended_ && decoded_.empty() && unread_.empty() && bytes_->would_wait();
 }
 
 std::string decoded_text(std::string_view bytes, Folding folding) {
   TextSource source{bytes};
   DecodedSource decoded{source, folding};
-  try {
-    return read_all(decoded);
-  } catch (const UnreadableText&) {
-    return std::string{bytes};
-  }
+  return read_all(decoded);
 }
 
 }  // namespace quod

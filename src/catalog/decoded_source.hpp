@@ -1,18 +1,18 @@
 #pragma once
 
 #include <memory>
+#include <optional>
 #include <string>
 #include <string_view>
 
+#include "catalog/decoder.hpp"
 #include "core/input/byte_source.hpp"
 #include "core/input/fold_lookalikes.hpp"
 
-struct UConverter;
-
 namespace quod {
 
-/// A file as people save it, read as plain UTF-8 with LF line ends. The encoding is UTF-8 unless a
-/// byte-order mark names another.
+/// A file as people save it, read as plain UTF-8 with LF line ends. `read` gives all that can be
+/// decoded, and then throws UnreadableText.
 class DecodedSource final : public ByteSource {
  public:
   /// The bytes must outlive it.
@@ -21,7 +21,7 @@ class DecodedSource final : public ByteSource {
 
   /// The first kilobytes, decoded but not folded, to tell the format by. Call it before `read`.
   [[nodiscard]] std::string start();
-  /// Leaves every character but NUL as it is, and bytes that are not valid UTF-8 too.
+  /// Leaves every character as it is.
   void stop_folding() { folds_ = false; }
 
   std::size_t read(std::span<char> room) override;
@@ -30,28 +30,23 @@ class DecodedSource final : public ByteSource {
   [[nodiscard]] bool is_typed() const override { return bytes_->is_typed(); }
 
  private:
-  struct CloseConverter {
-    void operator()(UConverter* converter) const;
-  };
-  using Converter = std::unique_ptr<UConverter, CloseConverter>;
-
-  void load(std::size_t least, std::size_t most);
-  void open_converters();
-  void convert();
+  std::string_view next_block(std::span<char> room);
+  std::string sample_from(std::string_view block);
+  void decode(std::string_view block);
+  void fold();
 
   ByteSource* bytes_;
   LookalikeFolder folder_;
   bool folds_ = true;
-  Converter from_;
-  Converter to_;
-  std::string raw_;
   bool ended_ = false;
-  bool flushed_ = false;
-  std::string text_;
-  std::string_view unread_;  // Of text_.
+  std::unique_ptr<Decoder> decoder_;  // Null while all has been ASCII, which tells no encoding.
+  std::optional<std::string> fault_;  // What ended the text early.
+  std::string decoded_;               // Not yet folded.
+  std::string folded_;
+  std::string_view unread_;  // Of folded_.
 };
 
-/// All of a text at once; the bytes as they are if it cannot be read.
+/// All of a text at once. Throws UnreadableText, whose message names the cause but not the file.
 [[nodiscard]] std::string decoded_text(std::string_view bytes, Folding folding = Folding::all);
 
 }  // namespace quod

@@ -11,11 +11,27 @@
 namespace quod {
 namespace {
 
+/// The start of a file may end inside a character, or be no text at all.
+std::string readable_part(std::string_view bytes) {
+  TextSource source{bytes};
+  DecodedSource decoded{source};
+  std::string text;
+  std::array<char, 4096> room{};
+  try {
+    while (const std::size_t count = decoded.read(room)) {
+      text.append(room.data(), count);
+    }
+  } catch (const UnreadableText&) {
+    return text;
+  }
+  return text;
+}
+
 /// With single spaces between tokens, none around them, and one line end at the end.
 std::string tidied(std::string_view bytes) {
   std::string tidy;
   bool after_space = false;
-  for (const char character : decoded_text(bytes)) {
+  for (const char character : readable_part(bytes)) {
     const bool is_space = is_blank(character) && character != '\n';
     if (!is_blank(character) && after_space && !tidy.empty() && tidy.back() != '\n') {
       tidy += ' ';

@@ -92,7 +92,9 @@ class WrappedPrograms {
   }
 
   Gathered gather(std::string_view role, const lab::Part& part) {
-    Gathered gathered{.program = toolchain_->build(part.source, parts_->context, lab::trust_in_parts(*parts_)), .sources = {}};
+    Gathered gathered{
+        .program = toolchain_->build(part.source, parts_->context, lab::trust_in_parts(*parts_)),
+        .sources = {}};
     const lab::Language* language = gathered.program.language;
     gathered.sources = files_.add(part.source, language);
     if (language == nullptr) {

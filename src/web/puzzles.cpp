@@ -27,6 +27,23 @@ std::string spelling_of(const numbered::Square& square) {
                 square.wall_right ? "|" : "");
 }
 
+Rows go_rows(const Grid<capture::Point>& board) {
+  return rows_from(board, [](capture::Point point) { return concat(static_cast<int>(point)); });
+}
+
+/// The page shows a game in its own colours, and keeps the turn apart.
+void describe_go_board(const Call& call, FieldEncoder& reply) {
+  if (!capture::looks_like_sgf(call.input)) {
+    reply("cells", go_rows(go_position_in(call).board));
+    return;
+  }
+  TextSource source{call.input, "input"};
+  Scanner in{source, Rules::tolerant, call.warn};
+  const capture::SgfPosition position = capture::read_sgf_with(call.options, in);
+  reply("cells", go_rows(position.board));
+  reply("colour", std::string{position.is_white_to_play ? "white" : "black"});
+}
+
 }  // namespace
 
 numbered::Puzzle path_puzzle_in(const Call& call) {
@@ -76,8 +93,7 @@ Rows position_rows(const block_search::Puzzle& position, const std::vector<std::
 
 void describe_board(const Call& call, FieldEncoder& reply) {
   if (call.slug() == "capture") {
-    reply("cells", rows_from(go_position_in(call).board,
-                             [](capture::Point point) { return concat(static_cast<int>(point)); }));
+    describe_go_board(call, reply);
   } else if (call.slug() == "snake") {
     reply("cells", rows_from(path_puzzle_in(call).board, [](const numbered::Square& square) {
             return square.missing ? "." : "#";

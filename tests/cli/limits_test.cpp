@@ -19,8 +19,9 @@ constexpr std::string_view no_room_for_sanitizer = "AddressSanitizer alone excee
 
 /// Runs quod on what the shell command `feed` writes. In it, `repeat TEXT` never ends.
 Outcome confined(std::string_view feed, std::string_view arguments, int mebibytes = 256) {
+  constexpr int encoding_tables = 31;  // They take address space, though hardly any memory.
   return shell(concat(R"(repeat() { yes "$1$1$1$1$1$1$1$1" | tr -d '\n'; }; (ulimit -v )",
-                      mebibytes * 1024, "; exec timeout 60 quod ", arguments,
+                      (mebibytes + encoding_tables) * 1024, "; exec timeout 60 quod ", arguments,
                       ") < <(exec 2>/dev/null; ", feed, ')'));
 }
 
@@ -49,12 +50,12 @@ TEST_P(EveryProblem, EndlessInputIsRefusedInLittleMemory) {
     GTEST_SKIP() << no_room_for_sanitizer;
   }
   const std::string example_file = concat("examples/", entry().facts().slug, ".txt");
-  for (const std::string& feed :
-       std::vector<std::string>{"cat /dev/zero", "repeat 1111", "repeat '(((('", "repeat '    '",
-                                "yes ''", "repeat '\u200B'", "printf '~~~'; repeat ....",
-                                "head -n 1 " + example_file + "; yes ''"}) {
+  for (const std::string& feed : std::vector<std::string>{
+           "repeat 1111", "repeat '(((('", "repeat '    '", "yes ''", "repeat '\u200B'",
+           "printf '~~~'; repeat ....", "head -n 1 " + example_file + "; yes ''"}) {
     expect_confined_refusal(feed, concat("solve ", name()), "at most");
   }
+  expect_confined_refusal("cat /dev/zero", concat("solve ", name()), "a NUL byte");
 }
 
 TEST_P(EveryProblem, GenRefusesASizePastItsLimit) {
@@ -120,7 +121,7 @@ TEST_F(Confined, GiantSgfIsRefusedButDeepSgfIsRead) {
 
 TEST_F(Confined, GiantCertificatesAreRefused) {
   const std::string_view verify = "verify spacing examples/spacing.txt -";
-  expect_confined_refusal("cat /dev/zero", verify, "invisible characters");
+  expect_confined_refusal("cat /dev/zero", verify, "a NUL byte");
   expect_confined_refusal("yes ''", verify, "a gap of at most");
   expect_confined_refusal("repeat '[]'", verify, "a gap of at most");
   expect_confined_refusal(R"(printf '{"a":'; repeat '[')", verify, "more than 64 deep");

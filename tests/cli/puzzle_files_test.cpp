@@ -51,7 +51,8 @@ TEST_F(PuzzleFiles, EverySpellingOfAGridGivesOneAnswer) {
                 {"numbrix", "3 2\n1 0 3\n0 5 0\n", filled, "the width and then the height"},
                 {"numbrix --width 3", "1 0 3 0 5 0\n", filled},
                 {"numbrix", "3\n1 0 3\n0 5 0\n0 0 9\n", filled},
-                {"numbrix", "1 0 3 0 5 0 0 0 9\n", "1 2 3 4 ", "one row"},
+                {"numbrix", "1 0 3 0 5 0 0 0 9\n", "!", "--width 9 as one row"},
+                {"numbrix", "1 9\n1 0 3 0 5 0 0 0 9\n", "1 2 3 4 "},
                 {"numbrix", "1 0 3 6 5 0 0 0 9\n", "!", "--width 3 reads it as a square"},
                 {"zip", "|1|.|\n|2|.|\n", "4\n", "not walls"},
                 {"snake", "##.\n.##\n", "4\n"},
@@ -67,7 +68,57 @@ TEST_F(PuzzleFiles, TwoKindsOfBlankAreToldApartOrRefused) {
                 {"hidato", "1 0 -1\n-1 3 0\n", "!", "--hole MARK"},
                 {"hidato --hole=-1", "1 0 -1\n-1 3 0\n", "1 2 x\nx 3 4\n"},
                 {"numbrix", "1 0 #\n4 0 #\n", "1 2 x\n4 3 x\n", "`#` is a missing cell"},
+                {"hidato", "1 ? #\n* ? 4\n", "!", "--empty MARK"},
+                {"hidato --hole '#'", "1 ? #\n* ? 4\n", "!", "--empty MARK"},
+                {"hidato --empty '?'", "1 ? #\n* ? 4\n", "1 2 x\nx 3 4\n", "`*` is a missing cell"},
+                {"numbrix", "1 0 -1\n4 0 -1\n", "!", "--hole MARK"},
+                {"numbrix", "1 0 .\n. 5 0\n", "1 2 3\n6 5 4\n"},
+                {"zip", "1 0 -1\n2 0 -1\n", "!", "--hole MARK"},
+                {"zip --guess", "1 0 -1\n2 0 -1\n", "6\n", "all empty cells"},
                 {"zip --hole .", "1 # .\n2 # .\n", "4\n"}});
+}
+
+TEST_F(PuzzleFiles, ASpreadsheetKeepsItsEmptyRows) {
+  const std::string filled = "1 2 3\n6 5 4\n7 8 9\n";
+  const std::string three_rows = "3 rows and 3 columns";
+  expect_cases({{"numbrix", "\t\t\n6\t5\t4\n7\t\t9\n", filled, three_rows},
+                {"numbrix", "1\t\t3\n6\t5\t4\n\t\t\n", filled, three_rows},
+                {"numbrix", "1\t\t3\r\n6\t5\t4\r\n\t\t", filled, three_rows},
+                {"numbrix", "Puzzle\n\t\t\n6\t5\t4\n7\t\t9\n", filled, three_rows},
+                {"numbrix", "\t\t\n\t\t\n7\t8\t9\n", "", three_rows},
+                {"numbrix", "\t2\t3\n\t\t4\n\t8\t\n", filled, three_rows},
+                {"numbrix", "\n\t\n1\t\t3\n\t5\t\n\n", "1 2 3\n6 5 4\n", "2 rows"},
+                {"zip", "\t\n1\t2\n\t\n", "-1\n", "3 rows and 2 columns"},
+                {"rush", "\t\t\t\nA\tA\tB\t\n\t\tB\t\n\t\t\t\n", "2 B+1 A+2", "4 rows"},
+                {"rush --car A", "A\tA\t\n\t\t\nB\tB\t\n", "1 A+1\n", three_rows},
+                {"blocks", "\t\nA\tB\n\nA\t\n\t\n", "1\nA U\n", "2 rows"}});
+}
+
+TEST_F(PuzzleFiles, TilesInDoubtNeedTheirGoal) {
+  const std::string one_from_gap_first = "4 1 2 3\n0 5 6 7\n8 9 10 11\n12 13 14 15\n";
+  expect_cases({{"blocks", one_from_gap_first, "!", "--goal gap-first"},
+                {"blocks --goal gap-first", one_from_gap_first, "1\n4 D\n"},
+                {"blocks --goal gap-last", one_from_gap_first, "-1\n"},
+                {"blocks", "1 2 0\n3 4 5\n6 7 8\n", "!", "--goal gap-first"},
+                {"blocks", "1 2 3\n0 8 4\n7 6 5\n", "!", "--goal spiral"},
+                {"blocks", "1 2 3 4\n5 6 7 8\n9 10 11 12\n13 15 14 0\n", "-1\n", "the goal is"},
+                {"blocks", "A o\nB C\n\no A\nB C\n", "!", "--empty names"},
+                {"blocks", "A b .\n. . b\n\n. . A\n. . .\n", "!", "do not all touch"}});
+}
+
+TEST_F(PuzzleFiles, CertificatesOfFormerDefaultsStillVerify) {
+  const auto expect_verified = [&](const std::string& command, const std::string& text,
+                                   const std::string& option) {
+    const std::string file = scratch.file("puzzle.txt", text);
+    const std::string problem = command.substr(0, command.find(' '));
+    const Outcome outcome = shell(concat("quod solve ", command, ' ', file, " --json | sed 's/",
+                                         option, "//' | quod verify ", problem, ' ', file, " -"));
+    EXPECT_EQ(outcome.exit_code, 0) << command << outcome.out << outcome.err;
+  };
+  expect_verified("blocks --guess", "1 2 0\n3 4 5\n6 7 8\n", R"(,"guess":true)");
+  expect_verified("rush --guess", "AA..........XX......................\n", R"("guess":true)");
+  expect_verified("capture --as black --position end", "(;SZ[9]AW[aa]AB[ab]PL[W];B[ba];W[ia])",
+                  R"(,"position":"end")");
 }
 
 TEST_F(PuzzleFiles, TilesAndBricksAsNumbers) {
@@ -95,6 +146,11 @@ TEST_F(PuzzleFiles, RushHourFindsItsCarAndExitOrAsks) {
   const std::string red_x = "AA....\n....B.\nXX..B.\n......\n......\n......\n";
   expect_cases(
       {{"rush", red_x, "2 ", "car X must leave"},
+       {"rush", "......AA....XX......................\n", "!", "`A` or `X`: name it with --car"},
+       {"rush", "AA....\n......\nBB....\n......\n......\n......\n", "!", "`A` or `B`"},
+       {"rush", "AA....\n......\nRR....\n......\nXX....\n......\n", "!", "--car"},
+       {"rush", "02 oooCAAoCoooooooo 9\n01 oooAAoooo 2\n", "2 C+2 A+2\n1 A+1\n"},
+       {"rush", "02 oooCAAoCooooooo 9\n", "!", "found 15 characters"},
        {"rush --car A", red_x, "1 A+4"},
        {"rush --car Z", red_x, "!", "the target car `Z`"},
        {"rush --car B", red_x, "!", "--exit up or down"},
@@ -111,14 +167,19 @@ TEST_F(PuzzleFiles, RushHourFindsItsCarAndExitOrAsks) {
        {"rush", "X,H,1,3,2\nB,V,6,2,2\n", "!", "expected a header"}});
 }
 
-TEST_F(PuzzleFiles, SgfWarnsOfAProblemAndOfTheTurn) {
+TEST_F(PuzzleFiles, SgfProblemIsAnsweredAsSetUpAndForItsPlayer) {
   const std::string problem = "(;SZ[9]AW[aa]AB[ab](;B[ba])(;B[cc]))";
-  expect_cases({{"capture", problem, "0\n", "--move 0"},
+  const std::string game = "(;SZ[9]RE[B+R]AW[aa]AB[ab];B[ba])";
+  expect_cases({{"capture", problem, "1\n", "--position end"},
                 {"capture --move 0", problem, "1\n"},
+                {"capture --position end", problem, "0\n"},
+                {"capture", game, "!", "--position setup"},
+                {"capture --position setup", game, "1\n"},
+                {"capture", "(;SZ[9]AB[aa]AW[ab];W[ba])", "1\n", "--position end"},
                 {"capture", "(;SZ[9]HA[2]AB[cc][gg];W[aa];B[ab])", "1\n"},
-                {"capture", "(;SZ[9]PL[W]AB[aa])", "0\n", "--as white"},
-                {"capture --as white", "(;SZ[9]PL[W]AB[aa])", "1\n"},
-                {"capture", "(;CA[Shift_JIS]SZ[9];B[ee]C[\x94\\\\];W[aa])", "1\n"},
+                {"capture", "(;SZ[9]PL[W]AB[aa])", "1\n"},
+                {"capture --as black", "(;SZ[9]PL[W]AB[aa])", "0\n"},
+                {"capture", "(;CA[Shift_JIS]SZ[9];B[ee]C[\x89\xC2\x94\\\\];W[aa])", "1\n"},
                 {"capture", "(;CA[Shift_JIS]SZ[9];B[ee]C[\x94\\];W[aa])", "1\n"}});
 }
 
@@ -216,9 +277,7 @@ TEST_F(PuzzleFiles, SharedFilesGiveTheirAnswers) {
     ++rows;
     const std::string command = concat("quod solve ", row.str(2), ' ',
                                        (folder / row.str(1)).string(), ' ', row.str(3), ' ');
-    EXPECT_THAT(shell(command).err, HasSubstr(row.str(5))) << line;
-    EXPECT_THAT(shell(command + row.str(5)).out, testing::ContainsRegex("^" + row.str(4) + "[ \n]"))
-        << line;
+    EXPECT_THAT(shell(command).out, testing::ContainsRegex("^" + row.str(4) + "[ \n]")) << line;
   }
   EXPECT_GT(rows, 0);
 }

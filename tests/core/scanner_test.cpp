@@ -79,7 +79,7 @@ TEST(Scanner, DecodesWhateverTheBlockEnds) {
                                       "\xFF\xFE"
                                       "1\0002\0 \0\x12\x22"
                                       "3\0"sv,
-                                      "\0001\0002\0\r\0-\0003"sv}) {
+                                      "\xFE\xFF\0001\0002\0\r\0-\0003"sv}) {
     for (const std::size_t step : {1U, 2U, 3U, 100U}) {
       EXPECT_THAT(integers_of(text, step), testing::ElementsAre(12, -3)) << printable(text);
     }
@@ -149,10 +149,14 @@ TEST(Scanner, RefusesAnEndlessToken) {
 }
 
 TEST(Scanner, RefusesEndlessInvisibleTextAndUnknownEncodings) {
-  EXPECT_THAT(fault_in_pairs(std::string(std::size_t{3} << 20U, '\0'), Rules::tolerant),
+  std::string invisible;
+  while (invisible.size() < 3 * longest_gap) {
+    invisible += "\u200B";
+  }
+  EXPECT_THAT(fault_in_pairs(invisible, Rules::tolerant),
               StartsWith("f:1:1: expected a run of invisible characters"));
-  EXPECT_EQ(fault_in_pairs("\xDD\x73\x66\x73 1 2", Rules::tolerant),
-            "f:1:1: expected UTF-8 or UTF-16, found UTF-EBCDIC");
+  EXPECT_THAT(fault_in_pairs(std::string{"1 2\n3\0 4", 8}, Rules::tolerant),
+              StartsWith("f:2:2: expected text, found a NUL byte"));
   EXPECT_THAT(fault_in_pairs("10\u00B2 1", Rules::tolerant), StartsWith("f:1:1: "));
 }
 

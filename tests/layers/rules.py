@@ -22,7 +22,8 @@ SHARED = ("search", "families")
 LIBRARY_HOMES = {
     "CLI/": ("cli/parser/",),
     "nlohmann/": ("catalog/json/",),
-    "unicode/": ("catalog/decoded_source",),
+    "unicode/": ("catalog/encodings/",),
+    "uchardet/": ("catalog/encodings/",),
     "cadical": ("search/sat/",),
     "gmp": ("search/", "families/", "problems/", "cli/"),
     "yaml-cpp/": ("lab/documents/",),

@@ -43,7 +43,7 @@ std::vector<std::string> saved_forms(const std::string& clean) {
       "\xEF\xBB\xBF" + clean,
       as_utf16(windows, true),
       as_utf16(clean, false),
-      as_utf16(windows + "\x1A", true).substr(2),
+      as_utf16(windows + "\x1A", true),
       replacing(replacing(clean, ' ', "\t"), '\n', "\t\n"),
       replacing(replacing(clean, ' ', "\u00A0"), '\n', "\u00A0\n"),
       replacing(clean, '\n', "\xA0\n"),

@@ -23,6 +23,8 @@ TEST(Web, ReadsEachKindOfBoardIntoCells) {
               HasSubstr(R"("target":"R","exit":"left")"));
   EXPECT_THAT(reply("read", "capture", "(;SZ[2];B[aa];W[bb])"),
               HasSubstr(R"([["1","0"],["0","2"]])"));
+  EXPECT_THAT(reply("read", "capture", "(;SZ[2]AB[aa]PL[W])"),
+              HasSubstr(R"([["1","0"],["0","0"]],"colour":"white")"));
 }
 
 TEST(Web, PlaysByTheRulesAndHintsFromThere) {

@@ -2,7 +2,7 @@
 
 declare module "quod:engine" {
   export interface Quod {
-    respond(request: string, input: string | Uint8Array, onProgress: (status: string) => void): string;
+    respond(request: string, input: string, onProgress: (status: string) => void): string;
   }
   export default function start(options: {
     instantiateWasm(imports: WebAssembly.Imports, done: (instance: WebAssembly.Instance) => void): void;

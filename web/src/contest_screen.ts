@@ -6,8 +6,6 @@ import { attempt, element, field, rules, save, say, searching, showResult, solve
 export const contestOf = (problem: string): Contest => ({ kind: "contest", problem, text: TEXTS[problem]?.example ?? "" });
 
 export class ContestScreen {
-  /** A dropped file, whose encoding only quod knows. It serves until the text is edited. */
-  private file: { bytes: Uint8Array; text: string } | undefined;
   private svg = "";
 
   constructor(private readonly history: History) {
@@ -39,17 +37,15 @@ export class ContestScreen {
     showResult();
   }
 
-  async open(bytes: Uint8Array): Promise<void> {
-    const encoding = { 0xff: "utf-16le", 0xfe: "utf-16be" }[bytes[0] ?? 0];
-    this.file = { bytes, text: new TextDecoder(encoding).decode(bytes).replace(/\r\n?/g, "\n") };
-    this.history.set({ ...this.contest, text: this.file.text });
+  async open(text: string): Promise<void> {
+    this.history.set({ ...this.contest, text: text.replace(/\r\n?/g, "\n") });
     await this.run(1);
   }
 
   private async run(shown: number): Promise<void> {
     const { problem, text } = this.contest;
     say("");
-    const reply = await searching(() => solver.call("solve", { problem, text: this.file?.text === text ? this.file.bytes : text }, { shown }));
+    const reply = await searching(() => solver.call("solve", { problem, text }, { shown }));
     say("", "", reply.warnings);
     this.svg = reply.svg ?? "";
     field("output").value = reply.output;

@@ -3,7 +3,7 @@
 /** Row and column, counted from 1. */
 export type Place = [number, number];
 export type Rows = string[][];
-export type Options = Record<string, string | number>;
+export type Options = Record<string, string | number | boolean>;
 
 export interface Hint {
   kind: "forced" | "choice" | "mistake" | "move" | "solved" | "impossible";
@@ -31,7 +31,7 @@ export interface Progress {
 interface Commands {
   list: [object, { problems: Problem[] }];
   solve: [{ shown?: number; memory?: number }, { output: string; datasets: number; html?: string; svg?: string }];
-  read: [object, { cells: Rows; goal?: Rows; target?: string; exit?: string }];
+  read: [object, { cells: Rows; goal?: Rows; target?: string; exit?: string; colour?: string }];
   play: [Progress & { hint?: boolean }, { fault?: string; solved?: boolean; cells?: Rows; taken?: Place[]; hint?: Hint }];
   make: [{ seed: number; level: number; tiles: boolean }, { text: string }];
   sheet: [object, { svg: string }];
@@ -43,13 +43,13 @@ export type Reply<Name extends keyof Commands> = Commands[Name][1] & { warnings:
 export interface Input {
   problem: string;
   options?: Options;
-  text?: string | Uint8Array;
+  text?: string;
 }
 
 export interface ToWorker {
   module: WebAssembly.Module;
   request: string;
-  input: string | Uint8Array;
+  input: string;
 }
 
 export type FromWorker = { progress: string } | { reply: string };

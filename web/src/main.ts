@@ -6,6 +6,7 @@ import { stateOf } from "./link.ts";
 import { emptyPuzzle, inputOf, type Kind, kinds, longestSide, puzzleOf, sizeOf, type State } from "./puzzle.ts";
 import { PuzzleScreen } from "./puzzle_screen.ts";
 import { attempt, element, field, print, rules, say, searching, solver } from "./shell.ts";
+import { textOf } from "./text.ts";
 
 const bookletSize = 8;
 
@@ -29,7 +30,7 @@ const dialog = element("paste") as HTMLDialogElement;
 const currentKind = () => (history.state.kind === "contest" ? "zip" : history.state.kind);
 const randomRecipe = () => ({ seed: Math.floor(Math.random() * 2 ** 32), level: Number(field("level").value) });
 
-async function open(kind: Kind, text: string | Uint8Array, options: Options = {}, joins = false): Promise<void> {
+async function open(kind: Kind, text: string, options: Options = {}, joins = false): Promise<void> {
   // The board keeps its own colours. Who plays is a setting of the puzzle.
   const { as: colour, stones, ...reading } = options;
   const board = await rules.call("read", { problem: kinds[kind].problem, text, options: reading }, {});
@@ -39,7 +40,7 @@ async function open(kind: Kind, text: string | Uint8Array, options: Options = {}
   const names = board.cells.flat();
   const isTiles = new Set(names).size === names.length && names.every((name) => board.goal?.flat().includes(name));
   const puzzle = puzzleOf(board.goal ? (isTiles ? "tiles" : "blocks") : kind, board);
-  history.set({ ...puzzle, colour: String(colour ?? puzzle.colour), stones: Number(stones ?? puzzle.stones) }, joins);
+  history.set({ ...puzzle, colour: String(colour ?? board.colour ?? puzzle.colour), stones: Number(stones ?? puzzle.stones) }, joins);
   await puzzles.enter("play");
   say("", "", board.warnings);
 }
@@ -67,12 +68,13 @@ async function openLink(): Promise<void> {
 
 /** The same words as on the command line, such as `--car X`, which quod's messages name. */
 function typedOptions(): Options {
-  const pairs = [...field("options").value.matchAll(/--([a-z]+)[ =]+(\S+)/g)];
-  return Object.fromEntries(pairs.map(([, name = "", value = ""]) =>
-    [name, ["width", "move", "stones"].includes(name) ? Number(value) : value]));
+  const pairs = [...field("options").value.matchAll(/--([a-z]+)(?:[ =]+(?!--)(\S+))?/g)];
+  return Object.fromEntries(pairs.map(([, name = "", value]) =>
+    [name, ["width", "move", "stones"].includes(name) ? Number(value) : value ?? true]));
 }
 
-let brought: Uint8Array | undefined;
+/** The whole of an opened file, of which the dialog shows only the start. */
+let brought: string | undefined;
 
 function showPasteDialog(text: string): void {
   field("text").value = text;
@@ -94,13 +96,13 @@ async function openBrought(): Promise<void> {
 
 async function openFile(file: File | undefined): Promise<void> {
   if (!file) return;
-  const bytes = new Uint8Array(await file.arrayBuffer());
+  const text = textOf(new Uint8Array(await file.arrayBuffer()));
   if (history.state.kind === "contest") {
-    await contests.open(bytes);
+    await contests.open(text);
     return;
   }
-  brought = bytes;
-  field("text").value = new TextDecoder().decode(bytes.subarray(0, 1 << 16));
+  brought = text;
+  field("text").value = text.slice(0, 1 << 16);
   await openBrought();
 }
 

@@ -70,7 +70,8 @@ export function inputOf(puzzle: Puzzle): Input & { text: string } {
   const grid = (rows: Rows) => `${sizeOf(rows).join(" ")}\n${rows.map((line) => `${line.join(" ")}\n`).join("")}`;
   const { problem } = kinds[puzzle.kind];
   const text = grid(puzzle.cells);
-  if (problem === "blocks") return { problem, text: `${text}\n${grid(puzzle.goal)}` };
-  if (problem === "rush") return { problem, text, options: { exit: puzzle.exit, ...(puzzle.target ? { car: puzzle.target } : {}) } };
+  // The visitor sees the board, and a saved link must keep its puzzle, so no doubt refuses it.
+  if (problem === "blocks") return { problem, text: `${text}\n${grid(puzzle.goal)}`, options: { guess: true } };
+  if (problem === "rush") return { problem, text, options: { exit: puzzle.exit, ...(puzzle.target ? { car: puzzle.target } : { guess: true }) } };
   return { problem, text, options: problem === "capture" ? { stones: puzzle.stones, as: puzzle.colour } : {} };
 }

@@ -3,6 +3,7 @@ import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import type start from "quod:engine";
+import { textOf } from "../src/text.ts";
 
 export const built = resolve("../build/web");
 export const program = process.env.QUOD ?? resolve("../build/release/quod");
@@ -22,6 +23,6 @@ const engine = await load({
 });
 
 export function solve(problem: string, input: string | Uint8Array, more: object = {}) {
-  const reply = engine.respond(JSON.stringify({ command: "solve", problem, ...more }), input, () => undefined);
+  const reply = engine.respond(JSON.stringify({ command: "solve", problem, ...more }), typeof input === "string" ? input : textOf(input), () => undefined);
   return JSON.parse(reply) as { output?: string; svg?: string; error?: string };
 }

@@ -37,6 +37,19 @@ struct JsonOutline {
   }
 };
 
+Value with_implied(std::span<const OptionSpec> specs, Value options) {
+  auto* members = options.as<Value::Record>();
+  for (const OptionSpec& spec : specs) {
+    const std::string name{spec.name.substr(2)};
+    if (members != nullptr && !spec.in_certificates.empty() && options.find(name) == nullptr) {
+      members->push_back({name, spec.kind == OptionSpec::Kind::flag
+                                    ? Value{true}
+                                    : Value{std::string{spec.in_certificates}}});
+    }
+  }
+  return options;
+}
+
 }  // namespace
 
 CertificateReader::CertificateReader(const Entry& entry, ByteSource& source, Scanner::Warn warn)
@@ -163,7 +176,7 @@ void CertificateReader::read_envelope(Certificate& certificate) const {
   Value options;
   read("options", options);
   try {
-    certificate.options = Options{entry_->options(), options};
+    certificate.options = Options{entry_->options(), with_implied(entry_->options(), options)};
   } catch (const MalformedValue& fault) {
     throw fault.inside("options");
   }

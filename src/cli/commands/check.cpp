@@ -38,7 +38,13 @@ Exit run_check(const Arguments& arguments) {
 Exit check_folder(const Arguments& arguments) {
   arguments.require_one_standard_input();
   const std::string input = lab::read_text_file(arguments.text("INPUT"));
-  const std::string output = lab::read_text_file(arguments.text("OUTPUT"));
+  std::string output;
+  try {
+    output = decoded_text(read_whole_file(arguments.text("OUTPUT")), Folding::line_ends);
+  } catch (const UnreadableText& fault) {
+    print(concat("wrong answer: ", fault.what(), '\n'));
+    return Exit::said_no;
+  }
   const auto answer = arguments.has("ANSWER")
                           ? std::optional{lab::read_text_file(arguments.text("ANSWER"))}
                           : std::nullopt;

@@ -36,6 +36,8 @@ Exit report_faults(std::span<const std::string> words) {
     tell(error.what());
   } catch (const UsageError& error) {
     tell(concat("quod: ", error.what()));
+  } catch (const UnreadableText& error) {
+    tell(concat("quod: ", error.what()));
   } catch (const OutOfBudget& limit) {
     give_up(limit.what());
   } catch (const Interrupted&) {

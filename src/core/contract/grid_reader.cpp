@@ -39,8 +39,7 @@ TextRows cut_into_rows(TextRow list, std::size_t width) {
 }  // namespace
 
 TextGrid GridReader::read(std::span<const TextLine> lines) {
-  const std::optional<SizeLine> size =
-      lines.size() < 2 ? std::nullopt : as_size_line(lines.front().text);
+  const std::optional<SizeLine> size = lines.size() < 2 ? std::nullopt : lines.front().as_size();
   TextRows below = size ? split(lines.subspan(1)) : TextRows{};
   if (!size || below.empty()) {
     return shaped(split(lines), std::nullopt);
@@ -60,6 +59,7 @@ TextGrid GridReader::shaped(TextRows rows, std::optional<SizeLine> size) {
   if (rows.empty()) {
     fail_at(start_, "expected a row of cells, found none");
   }
+  has_stated_size_ = size.has_value();
   if (size && has_swapped_size(rows, *size)) {
     assume("the first line gives the width and then the height");
     std::swap(size->rows, size->columns);
@@ -119,6 +119,12 @@ bool GridReader::is_named(const OptionSpec& option, std::string_view text) const
 void GridReader::assume(std::string clause) {
   if (std::ranges::count(assumptions_, clause) == 0) {
     assumptions_.push_back(std::move(clause));
+  }
+}
+
+void GridReader::refuse_doubt(Place place, std::string_view message) {
+  if (!in_->strict() && !given_->has(guess_option)) {
+    fail_at(place, message);
   }
 }
 

@@ -25,6 +25,10 @@ inline constexpr OptionSpec hole_option{
     .name = "--hole",
     .kind = OptionSpec::Kind::text,
     .help = "Puzzles: the file's mark for a missing cell or a wall"};
+inline constexpr OptionSpec guess_option{
+    .name = "--guess",
+    .help = "Puzzles: if the file is in doubt, warn and take the usual reading",
+    .in_certificates = "on"};
 
 using TextGrid = Grid<TextCell>;
 
@@ -48,6 +52,9 @@ class GridReader {
 
   /// The clause completes "assumed that".
   void assume(std::string clause);
+  /// Refuses a file that has two likely readings. It returns, for the caller to go on with the
+  /// usual one, only under `--guess` or strict rules.
+  void refuse_doubt(Place place, std::string_view message);
   /// Says all the assumptions in one warning, and forgets them.
   void report();
 
@@ -56,6 +63,8 @@ class GridReader {
                                    std::string_view advice = "");
 
   [[nodiscard]] const Options& options() const { return *given_; }
+  /// Whether a first line gave the size of the latest grid.
+  [[nodiscard]] bool has_stated_size() const { return has_stated_size_; }
 
  private:
   void demand_width(const TextRows& rows, std::size_t width, std::string_view why);
@@ -64,6 +73,7 @@ class GridReader {
   const Options* given_;
   GridSyntax syntax_;
   Place start_;
+  bool has_stated_size_ = false;
   std::vector<std::string> assumptions_;
 };
 

@@ -28,6 +28,9 @@ struct OptionSpec {
   std::string_view excludes{};
   /// The text that the statement fixes for the programs that `judge` and `stress` run.
   std::string_view in_tests{};
+  /// What a certificate means if it lacks the option, where that is not today's default, so that
+  /// stored ones still verify. For a flag, any text turns it on.
+  std::string_view in_certificates{};
 };
 
 /// Values that have been checked against their specs.

@@ -11,7 +11,7 @@ namespace {
 constexpr char ctrl_z = 0x1A;
 
 bool may_change(char byte) {
-  return static_cast<std::int8_t>(byte) <= 0 || byte == '\r' || byte == ctrl_z;
+  return static_cast<std::int8_t>(byte) < 0 || byte == '\r' || byte == ctrl_z;
 }
 
 bool is_invisible(char32_t code) {
@@ -44,7 +44,7 @@ char32_t folded(char32_t code, Folding folding) {
 
 bool may_close_the_text(std::string_view rest) {
   constexpr std::size_t longest_padding = 512;  // A disk sector.
-  constexpr std::string_view padding{"\x1A \t\r\n\0", 6};
+  constexpr std::string_view padding = "\x1A \t\r\n";
   return rest.size() <= longest_padding && rest.find_first_not_of(padding) == std::string::npos;
 }
 
@@ -75,19 +75,17 @@ void LookalikeFolder::fold(std::string_view block, bool is_last, std::string& ou
       continue;
     }
     const Utf8Character next = first_character(rest);
-    const bool closing = next.code == ctrl_z && may_close_the_text(rest);
-    if (closing && !is_last) {
+    const bool closing =
+        next.code == ctrl_z && folding_ != Folding::line_ends && may_close_the_text(rest);
+    if ((closing || next.status == Utf8Status::cut_short) && !is_last) {
       break;
     }
-    // Without its NULs, ASCII that was saved as UTF-16 with no byte-order mark is ASCII again.
-    if (next.code != 0) {
-      if (folding_ == Folding::line_ends && next.code >= 0x80 && next.code != 0xFEFF) {
-        out += rest.substr(0, next.length);
-      } else if (!closing && !is_invisible(next.code)) {
-        append_utf8(out, folded(next.code, folding_));
-      }
-      after_carriage_return_ = next.code == '\r';
+    if (folding_ == Folding::line_ends && next.code >= 0x80 && next.code != 0xFEFF) {
+      out += rest.substr(0, next.length);
+    } else if (!closing && !is_invisible(next.code)) {
+      append_utf8(out, folded(next.code, folding_));
     }
+    after_carriage_return_ = next.code == '\r';
     rest.remove_prefix(next.length);
   }
   held_.erase(0, held_.size() - rest.size());

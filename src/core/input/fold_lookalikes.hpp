@@ -8,17 +8,16 @@
 namespace quod {
 
 enum class Folding : std::uint8_t {
-  line_ends,  // Only CR, a byte-order mark, NUL and a closing Ctrl-Z. Invalid bytes stay.
-  spacing,    // Also the kinds of space, and invisible characters.
+  line_ends,  // Only CR and byte-order marks.
+  spacing,    // Also the kinds of space, invisible characters and a closing Ctrl-Z.
   all,        // Also look-alike letters, digits and signs.
 };
 
-/// Folds UTF-8 that arrives in blocks of whole characters.
+/// Folds UTF-8 that arrives in blocks.
 class LookalikeFolder {
  public:
   explicit LookalikeFolder(Folding folding) : folding_{folding} {}
 
-  [[nodiscard]] Folding folding() const { return folding_; }
   /// Whether `fold` would append the block as it is.
   [[nodiscard]] bool would_keep(std::string_view block) const;
   /// Appends the block. A Ctrl-Z is held back until it is known whether more text follows.

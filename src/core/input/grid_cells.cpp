@@ -49,15 +49,20 @@ class WordSplitter {
                const Scanner& in)
       : tabs_delimit_{tabs_delimit}, most_cells_{longest_side * longest_side}, in_{&in} {
     for (const TextLine& line : lines) {
-      // A row of nothing but tabs looks like a blank line.
-      for (auto blank = place_.line + 1; tabs_delimit && !rows.empty() && blank < line.start.line &&
-                                         std::ssize(rows) <= longest_side;
-           ++blank) {
-        rows.push_back({.cells = std::vector(rows.back().cells.size(), TextCell{"", line.start})});
+      for (const std::string& blank : line.blank_above) {
+        // An editor may have stripped the tabs of an empty row.
+        if (tabs_delimit && (is_tab_row(blank) || blank.empty()) && !rows.empty() &&
+            std::ssize(rows) <= longest_side) {
+          rows.push_back(
+              {.cells = std::vector(rows.back().cells.size(), TextCell{"", line.start})});
+        }
       }
       split(line);
     }
     end_row();
+    if (tabs_delimit && !rows.empty()) {
+      add_outer_empty_rows(lines.front(), lines.back());
+    }
   }
 
   TextRows rows;
@@ -65,6 +70,23 @@ class WordSplitter {
   bool has_separators = false;
 
  private:
+  /// Outside the grid, a blank line is a row only if it has exactly a row's tabs.
+  void add_outer_empty_rows(const TextLine& first, const TextLine& last) {
+    const std::size_t width = rows.front().cells.size();
+    const auto count_rows = [&](const auto& blank_lines) {
+      const auto other = std::ranges::find_if_not(blank_lines, [&](std::string_view line) {
+        return is_tab_row(line) && line.size() + 1 == width;
+      });
+      return static_cast<std::size_t>(other - blank_lines.begin());
+    };
+    const auto empty_row = [&](Place place) {
+      return TextRow{.cells = std::vector(width, TextCell{"", place}), .end = place};
+    };
+    rows.insert(rows.begin(), count_rows(std::views::reverse(first.blank_above)),
+                empty_row(first.start));
+    rows.insert(rows.end(), count_rows(last.blank_below), empty_row(place_));
+  }
+
   void split(const TextLine& line) {
     const std::size_t start = start_of_data(line.text);
     rest_ = std::string_view{line.text}.substr(start);
@@ -273,7 +295,9 @@ TextRows split_into_cells(std::span<const TextLine> lines, const GridSyntax& syn
                           const Scanner& in) {
   WordSplitter words{lines, false, syntax.longest_side, in};
   TextRows rows = without_padding(words.rows);
-  const auto has_tab = [](const TextLine& line) { return is_one_of('\t', line.text); };
+  const auto has_tab = [](const TextLine& line) {
+    return line.starts_with_tab || is_one_of('\t', line.text);
+  };
   // Tabs also align columns, so they leave empty cells only in a grid that marks none.
   if (!has_empty_marks(rows) && std::ranges::any_of(lines, has_tab)) {
     TextRows sheet = without_padding(WordSplitter{lines, true, syntax.longest_side, in}.rows);

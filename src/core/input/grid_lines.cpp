@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <vector>
 
+#include "core/text/lines.hpp"
 #include "core/text/numbers.hpp"
 #include "core/text/utf8.hpp"
 
@@ -18,12 +19,39 @@ std::string_view TextLine::content() const {
   return std::string_view{text}.substr(0, text.find_last_not_of(" \t\r\v\f") + 1);
 }
 
+std::optional<SizeLine> TextLine::as_size() const {
+  const bool follows_empty_row = !blank_above.empty() && is_tab_row(blank_above.back());
+  const bool is_sheet_row =
+      (starts_with_tab || follows_empty_row) && text.find('\t') != std::string::npos;
+  return is_sheet_row ? std::nullopt : as_size_line(text);
+}
+
+std::vector<std::string> blank_lines_ahead(Scanner& in) {
+  const bool is_last = in.at_end();
+  const std::uint64_t offset = in.next_place().offset;
+  std::string_view blanks = in.blanks_before_next();
+  const bool follows_text = blanks.size() < offset;
+  if (!is_last) {
+    blanks = blanks.substr(0, blanks.rfind('\n') + 1);  // Without the next line's indent.
+  }
+  const std::vector<std::string_view> lines = lines_of(blanks);
+  return {lines.begin() + (follows_text && !lines.empty() ? 1 : 0), lines.end()};
+}
+
+bool is_tab_row(std::string_view line) {
+  return !line.empty() && line.find_first_not_of('\t') == std::string_view::npos;
+}
+
 TextLine take_line(Scanner& in) {
   constexpr std::size_t longest_line = 1U << 18U;  // A nested list of 200 x 200 numbers.
   const Place start = in.next_place();
   TextLine line{.text = std::string{in.peek_line(longest_line + 1)}, .start = start};
   if (line.text.size() > longest_line) {
     in.fail_at(start, concat("expected a line of at most ", longest_line, " bytes, found more"));
+  }
+  if (!in.strict()) {
+    line.blank_above = blank_lines_ahead(in);
+    line.starts_with_tab = in.blanks_before_next().ends_with('\t');
   }
   const std::size_t length = line.content().size();
   if (in.strict() && (length == 0 || length < line.text.size())) {

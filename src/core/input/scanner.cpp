@@ -258,6 +258,15 @@ std::string_view Scanner::peek_line(std::size_t longest) {
   return {cursor_, length};
 }
 
+std::string_view Scanner::blanks_before_next() {
+  skip_blanks();
+  const char* start = cursor_;
+  while (start != window_.begin() && is_blank(start[-1])) {
+    --start;
+  }
+  return {start, cursor_};
+}
+
 void Scanner::skip_line() {
   skip_blanks();
   for (std::size_t passed = 0; has(0) && *cursor_ != '\n'; ++passed) {

@@ -150,6 +150,8 @@ class Scanner {
   std::string_view peek(std::size_t skipped = 0);
   /// From the next token to the end of its line, but at most `longest` bytes, without reading it.
   std::string_view peek_line(std::size_t longest);
+  /// The blanks before the next token or the end; of a very long run, only its last part.
+  std::string_view blanks_before_next();
   /// Reads what peek_line shows.
   void skip_line();
 

@@ -227,7 +227,8 @@ class Simplifier {
       }
     };
     // Only an offer spends effort, so a place that makes none must cost nothing.
-    if (place.variable == nullptr || (is_amount(place.variable) && place.number == place.variable->range.nearest(0))) {
+    if (place.variable == nullptr ||
+        (is_amount(place.variable) && place.number == place.variable->range.nearest(0))) {
       return;
     }
     if (is_amount(place.variable)) {

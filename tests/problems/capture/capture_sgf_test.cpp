@@ -29,7 +29,7 @@ Grid<Point> sgf_board(std::string_view text, std::optional<std::int64_t> moves =
   EXPECT_TRUE(looks_like_sgf(decoded.start()));
   decoded.stop_folding();
   Scanner in{decoded, Rules::tolerant};
-  return read_sgf(in, moves, 'B');
+  return read_sgf(in, moves, SgfStop::end).board;
 }
 
 /// X is black and O is white, and a slash parts the rows.
@@ -104,16 +104,17 @@ TEST(CaptureSgf, SecondBytesThatLookLikeSyntax) {
     EXPECT_EQ(diagram(concat("(;SZ[3:1]C[", comment, "]CA[", charset, "];B[aa];W[ca])")), "X.O");
   };
   expect_move_is_read("Shift_JIS", "\x95\\");
-  expect_move_is_read("Shift_JIS", "\x83] :) \xB1");
+  expect_move_is_read("Shift_JIS", "\x83]\x81[\x83\x93\x82\xC5\x82\xB7 :)");
   expect_move_is_read("GBK", "\xD5\\");
-  expect_move_is_read("gb2312", "\xB0]\xB0\xA1");
+  expect_move_is_read("gb2312",
+                      "\xD5\xE2\xCA\xC7\xBA\xDA\xCF\xC8\xB5\xC4\xCE\xCA\xCC\xE2\xB0]\xB0\xA1");
   expect_move_is_read("Big5", "\xA5\\");
-  expect_move_is_read("Big5", "\xA4]");
+  expect_move_is_read("Big5", "\xA7\xDA\xAD\xCC\xAA\xBA\xB0\xDD\xC3\x44\xA4]\xACO");
   expect_move_is_read("ISO-8859-1", "caf\xE9");
   expect_move_is_read("UTF-8", "\xE4\xB8\xAD");
   expect_move_is_read("GBK", "\xE4\xB8\xAD");  // Converted, and mislabelled.
   expect_move_is_read("UTF-8", "\xD5\\");
-  EXPECT_EQ(diagram("(;CA[SJIS]SZ[3:1]C[\x83];B[aa];W[ca])"), "..O");
+  EXPECT_EQ(diagram("(;SZ[3:1]C[[\u521D\u6BB5\\]: (\u9ED2\\]) B[aa\\]];W[ca])"), "..O");
 }
 
 TEST(CaptureSgf, Utf16) {
@@ -126,9 +127,7 @@ TEST(CaptureSgf, Utf16) {
   }
   EXPECT_EQ(diagram(little), "X..");
   EXPECT_EQ(diagram(big), "X..");
-  // Without a byte-order mark, only ASCII can be read.
-  EXPECT_EQ(diagram(little.substr(2).erase(22, 2)), "X..");
-  EXPECT_THAT(test::refusal("capture", little.substr(2)), HasSubstr("expected a property"));
+  EXPECT_THAT(test::refusal("capture", little.substr(2)), HasSubstr("save the file as UTF-8"));
 }
 
 TEST(CaptureSgf, RefusalsHavePlaceAndCause) {
@@ -192,7 +191,7 @@ TEST(CaptureSgf, SharedGames) {
     for (std::string move, colour, answer; table >> file >> move >> colour >> answer; ++rows) {
       const std::string line =
           concat("quod solve capture ", test::shell_quoted((folder / file).string()), " --as ",
-                 colour, move == "last" ? "" : " --move " + move);
+                 colour, move == "last" ? " --position end" : " --move " + move);
       EXPECT_EQ(test::shell(line).out, answer + '\n') << line;
     }
     EXPECT_GT(rows, 0);

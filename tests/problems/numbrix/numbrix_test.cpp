@@ -12,7 +12,7 @@ namespace {
 using testing::HasSubstr;
 
 TEST(Numbrix, FillsTheBoard) {
-  EXPECT_EQ(test::solved("numbrix", "00 00 x\n01 04 -1\n"), "2 3 x\n1 4 5\n");
+  EXPECT_EQ(test::solved("numbrix", "00 00 x\n01 04 00\n"), "2 3 x\n1 4 5\n");
   EXPECT_EQ(test::solved("numbrix", ".\n"), "1\n");
   EXPECT_EQ(test::solved("numbrix", "1 2\n4 3\n. .\n"), "1 2\n4 3\n5 6\n");
 }

@@ -14,9 +14,9 @@ using testing::StartsWith;
 
 TEST(Zip, ReadsEverySpellingOfABoard) {
   for (const std::string_view text :
-       {"2 3\n1 . .\n2 . .\n", "1 0 0\n2 -1 00\n", "1..\n2..\n", "2 3\n1..\n2..\n",
-        "[[1, 0, 0],\n [2, 0, 0]]\n", "[\n[1,0,0],\n[2,0,0],\n]\n", "|1\t.\t.|\n02_ ._ ._\n",
-        "1..xx\n2..XX\n", "1_..\n2..\n", "1_ ._ .\n2 . . |\n"}) {
+       {"2 3\n1 . .\n2 . .\n", "1 0 0\n2 . 00\n", "1 -1 -1\n2 -1 -1\n", "1..\n2..\n",
+        "2 3\n1..\n2..\n", "[[1, 0, 0],\n [2, 0, 0]]\n", "[\n[1,0,0],\n[2,0,0],\n]\n",
+        "|1\t.\t.|\n02_ ._ ._\n", "1..xx\n2..XX\n", "1_..\n2..\n", "1_ ._ .\n2 . . |\n"}) {
     EXPECT_EQ(test::solved("zip", text), "6\n1 1\n1 2\n1 3\n2 3\n2 2\n2 1\n") << text;
     EXPECT_EQ(test::strict_refusal("zip", text), "") << text;
   }

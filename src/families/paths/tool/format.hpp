@@ -54,8 +54,8 @@ struct CommonFormat {
 
   static constexpr Variant variant{.rule = Own::rule, .has_diagonals = Own::has_diagonals};
   static constexpr Framing framing{.kind = Framing::Kind::single, .may_be_data = may_be_row};
-  static constexpr std::array options{count_option, unique_option, width_option, empty_option,
-                                      hole_option};
+  static constexpr std::array options{count_option, unique_option, width_option,
+                                      empty_option, hole_option,   guess_option};
 
   static Instance read_with(const Options& given, Scanner& in) {
     return Own::from_puzzle(read_puzzle(variant, in, given), question_in<Question>(given));

@@ -12,7 +12,6 @@
 #include "core/text/numbers.hpp"
 #include "core/text/text.hpp"
 #include "core/text/utf8.hpp"
-#include "families/paths/answers.hpp"
 
 namespace quod::numbered {
 
@@ -23,7 +22,7 @@ constexpr std::string_view arrows = "^>v<";
 
 /// Whether the rows that the first line announces are there, and what follows is no further row.
 bool is_whole(std::span<const TextLine> lines, Scanner& in) {
-  const std::optional<SizeLine> size = lines.empty() ? std::nullopt : as_size_line(lines[0].text);
+  const std::optional<SizeLine> size = lines.empty() ? std::nullopt : lines[0].as_size();
   if (in.strict() || !size || size->rows != std::ssize(lines) - 1) {
     return false;
   }
@@ -140,59 +139,98 @@ class SquareReader {
     }
   }
 
-  /// Of two kinds of blank cell, one may stand for the missing ones.
-  void find_holes() {
-    const bool has_hash = blanks_.contains("#");
-    const auto given = [&](const OptionSpec& option) { return reader_.options().has(option); };
-    if (given(hole_option) || (blanks_.size() < 2 && !has_hash && !given(empty_option))) {
-      return;
-    }
+  [[nodiscard]] std::vector<std::string> blank_marks() const {
     std::vector<std::string> marks;
     marks.reserve(blanks_.size());
     for (const auto& [mark, cells] : blanks_) {
       marks.push_back(mark);
     }
-    const auto cells = std::ssize(cells_of(board()));
-    const int last = is_zip_ ? 0 : std::ranges::max(board().values(), {}, &Square::clue).clue;
-    // These three have always meant an empty cell in Zip and Numbrix.
+    return marks;
+  }
+
+  /// Whether the largest number is the last one if the cells with these marks are missing.
+  bool fits_without(std::span<const std::string> marks) {
+    auto cells = std::ssize(cells_of(board()));
+    for (const std::string& mark : marks) {
+      cells -= std::ssize(blanks_.at(mark));
+    }
+    return !is_zip_ && cells == std::ranges::max(board().values(), {}, &Square::clue).clue;
+  }
+
+  std::vector<std::string> marks_that_fit_as_holes() {
+    std::vector<std::string> marks = blank_marks();
+    std::erase_if(marks, [&](const std::string& mark) { return !fits_without({&mark, 1}); });
+    return marks;
+  }
+
+  void make_holes(std::span<const std::string> marks) {
+    for (const std::string& mark : marks) {
+      reader_.assume(concat('`', mark, "` is a missing cell (--hole and --empty decide)"));
+      for (const Cell cell : blanks_.at(mark)) {
+        board()[cell].missing = true;
+      }
+      blanks_.erase(mark);
+    }
+  }
+
+  [[nodiscard]] Place first_blank() const { return grid_[blanks_.begin()->second.front()].place; }
+
+  [[nodiscard]] std::string doubt_of_marks() const {
+    return concat("expected one mark for a cell to fill, found `", joined(blank_marks(), "` and `"),
+                  "`, which may also mean a missing cell: name the missing ones with "
+                  "--hole MARK, or the others with --empty MARK");
+  }
+
+  /// Of several kinds of blank cell, some may stand for the missing ones.
+  void find_holes() {
+    const bool has_named_empty = reader_.options().has(empty_option);
+    const bool has_named_hole = reader_.options().has(hole_option);
+    const std::vector<std::string> marks = blank_marks();
+    if (has_named_empty && fits_without(marks)) {
+      make_holes(marks);
+    } else if (!has_named_hole && (marks.size() > 1 || blanks_.contains("#") || has_named_empty)) {
+      choose_hole_mark(marks);
+    }
+    if (blanks_.size() > 1 && !fits_without({}) && !are_alike(blank_marks())) {
+      reader_.refuse_doubt(first_blank(), doubt_of_marks());
+      reader_.assume(concat('`', joined(blank_marks(), "` and `"),
+                            "` are all empty cells (--hole names a mark for missing ones)"));
+    }
+  }
+
+  /// People mix `.` and `0` freely, so only the numbers can cast doubt on those two.
+  bool are_alike(const std::vector<std::string>& marks) {
+    return marks == std::vector<std::string>{".", "0"} && marks_that_fit_as_holes().empty();
+  }
+
+  void choose_hole_mark(const std::vector<std::string>& marks) {
+    const bool has_hash = blanks_.contains("#");
+    // These three are the usual marks of an empty cell in Zip and Numbrix.
     const bool are_usual =
         !board().has_diagonals && std::ranges::all_of(marks, [](std::string_view mark) {
           return mark == "." || mark == "0" || mark == "-1";
         });
-    const bool hash_is_a_hole = has_hash && marks.size() > 1 && !blanks_.contains(".");
-    std::vector<std::string> holes = marks;
-    std::erase_if(holes, [&](const std::string& mark) {
-      return hash_is_a_hole ? mark != "#" : are_usual || cells - std::ssize(blanks_[mark]) != last;
-    });
+    std::vector<std::string> holes;
+    if (has_hash && marks.size() > 1 && !blanks_.contains(".")) {
+      holes = {"#"};
+    } else if (!are_usual) {
+      holes = marks_that_fit_as_holes();
+    }
     if (holes.size() == 1) {
-      reader_.assume(concat('`', holes[0], "` is a missing cell (--hole and --empty decide)"));
-      for (const Cell cell : blanks_[holes[0]]) {
-        board()[cell].missing = true;
-      }
-    } else if (!has_hash && (last == cells || marks.size() < 2 || are_usual)) {
-      if (last != cells && marks.size() > 1) {
-        reader_.assume(concat('`', joined(marks, "` and `"),
-                              "` are all empty cells (--hole names a mark for missing ones)"));
-      }
-    } else {
-      reader_.fail_at(
-          grid_[blanks_.begin()->second.front()].place,
-          concat("expected one mark for a cell to fill, found `", joined(marks, "` and `"),
-                 "`, which may also mean a missing cell: name the missing ones with "
-                 "--hole MARK, or the others with --empty MARK"));
+      make_holes(holes);
+    } else if (has_hash || (!fits_without({}) && marks.size() > 1 && !are_usual)) {
+      reader_.fail_at(first_blank(), doubt_of_marks());
     }
   }
 
   /// A list of 81 numbers is more likely a square than a row.
   void doubt_single_row() {
     const std::optional<int> side = side_if_flattened(grid_);
-    if (side > 2 && !reader_.options().has(width_option)) {
+    if (side > 2 && !reader_.options().has(width_option) && !reader_.has_stated_size()) {
       const std::string square = concat("--width ", *side, " reads it as a square");
-      if (find_obstruction(progress_.puzzle, {})) {
-        reader_.fail_at(grid_[{}].place, concat("expected rows, found one list of ",
-                                                grid_.columns(), " cells: ", square,
-                                                ", and --width ", grid_.columns(), " as one row"));
-      }
+      reader_.refuse_doubt(grid_[{}].place,
+                           concat("expected rows, found one list of ", grid_.columns(), " cells: ",
+                                  square, ", and --width ", grid_.columns(), " as one row"));
       reader_.assume(concat("the board is one row (", square, ')'));
     }
   }
@@ -233,7 +271,7 @@ std::vector<TextLine> take_grid_lines(Scanner& in, int most_rows) {
       in.fail_at(line.start, concat("expected at most ", most_rows, " rows, found more"));
     }
     // Read as a row, the line could hold no number above that of a board two cells wide.
-    if (const std::optional<SizeLine> size = lines.empty() ? as_size_line(line.text) : std::nullopt;
+    if (const std::optional<SizeLine> size = lines.empty() ? line.as_size() : std::nullopt;
         size && !size->is_one_side && std::max(size->rows, size->columns) > 2 * most_rows) {
       in.fail_at(line.start, concat("expected a height and a width from 1 to ", most_rows,
                                     ", found ", in_quotes(line.content())));
@@ -241,6 +279,10 @@ std::vector<TextLine> take_grid_lines(Scanner& in, int most_rows) {
     if (!is_table_rule(line.text)) {
       lines.push_back(std::move(line));
     }
+  }
+  // At a terminal, the grid may be whole while more could still be typed.
+  if (!lines.empty() && !in.strict() && !in.would_wait()) {
+    lines.back().blank_below = blank_lines_ahead(in);
   }
   return lines;
 }

@@ -29,8 +29,8 @@ struct Format {
 
   // Nearly any line can be a row of pieces, so nothing may be skipped as a heading.
   static constexpr Framing framing{.kind = Framing::Kind::whole};
-  static constexpr std::array options{metric_option, count_option, goal_option,
-                                      width_option,  empty_option, hole_option};
+  static constexpr std::array options{metric_option, count_option, goal_option, width_option,
+                                      empty_option,  hole_option,  guess_option};
 
   static Instance read_with(const Options& given, Scanner& in);
   static Advice advise(const Options& given, Scanner& in, const Budget& budget);

@@ -13,6 +13,7 @@
 #include "core/text/text.hpp"
 #include "problems/blocks/tool/format.hpp"
 #include "problems/blocks/tool/text_grids.hpp"
+#include "problems/blocks/tool/tile_orders.hpp"
 
 namespace quod::blocks {
 namespace {
@@ -40,20 +41,6 @@ std::vector<Cell> cells_named(const Picture& picture, std::string_view name) {
   return cells_holding(picture, std::string{name});
 }
 
-/// Clockwise from the top left corner, inwards.
-std::vector<Cell> spiral_of(Grid<std::uint8_t> taken) {
-  std::vector<Cell> cells{{}};
-  for (std::size_t way = 1; cells.size() < taken.values().size();) {
-    taken[cells.back()] = 1;
-    if (const Cell next = neighbours(cells.back())[way]; taken.contains(next) && taken[next] == 0) {
-      cells.push_back(next);
-    } else {
-      way = (way + 1) % 4;
-    }
-  }
-  return cells;
-}
-
 class PuzzleReader {
  public:
   PuzzleReader(const Options& given, Scanner& in)
@@ -75,7 +62,7 @@ class PuzzleReader {
       reader_.fail_at(blamed[fault->cell].place, fault->cause);
     }
     reader_.report();
-    warn_of_doubtful_pieces();
+    doubt_pieces();
     Instance puzzle = instance_of({std::move(start_), std::move(goal_)});
     puzzle.metric = metric;
     puzzle.question = question;
@@ -151,7 +138,7 @@ class PuzzleReader {
       reader_.assume("piece 2 must cover the gates");
       place_goal("2", "over all the gates",
                  [&](std::span<const Cell> cells) { return std::ranges::includes(cells, gates_); });
-    } else if (in_->strict() || (!order_tiles() && question == Question::solve)) {
+    } else if (in_->strict() || (!order_tiles(question) && question == Question::solve)) {
       reader_.fail_at(text_.end,
                       "expected a blank line and the goal picture, found the end of the input; "
                       "only tiles numbered from 1 with one gap need no goal");
@@ -219,7 +206,7 @@ class PuzzleReader {
   }
 
   /// False unless the start is the tiles from 1 up, and one gap.
-  bool order_tiles() {
+  bool order_tiles(Question question) {
     const std::size_t tiles = start_.values().size() - 1;
     if (count_of(empty_name) != 1 || !gates_.empty() || tiles == 0 ||
         !std::ranges::all_of(start_.values(), [](const std::string& name) {
@@ -237,28 +224,36 @@ class PuzzleReader {
     });
     const std::optional<std::string> order = reader_.options().text(goal_option);
     if (!order) {
+      if (const auto rival = rival_of_gap_last(start_); rival && question == Question::solve) {
+        reader_.refuse_doubt(
+            text_.start[{}].place,
+            concat("expected a goal, since these tiles may be meant for --goal ", *rival,
+                   ": give that, --goal gap-last, or a second grid after a blank line"));
+      }
       reader_.assume(concat("the goal is 1 to ", tiles,
                             " in reading order and then the gap (--goal gap-first or spiral, or a "
                             "second grid, gives another)"));
     }
-    const std::vector<Cell> cells = order == "spiral" ? spiral_of({goal_.rows(), goal_.columns()})
-                                                      : cells_named(goal_, empty_name);
-    for (std::size_t tile = 1; tile <= tiles; ++tile) {
-      goal_[cells[order == "gap-first" ? tile : tile - 1]] = concat(tile);
-    }
+    goal_ = tiles_in_order(start_.rows(), start_.columns(), order.value_or("gap-last"));
     return true;
   }
 
-  void warn_of_doubtful_pieces() const {
+  /// In quod's own pictures every character is meant, so there a warning is enough.
+  void doubt(Cell cell, std::string_view message) {
+    if (text_.kind == TextGrids::Kind::cells) {
+      reader_.refuse_doubt(text_.start[cell].place,
+                           concat(message, " (--guess solves it as it is)"));
+    }
+    in_->warn_at(text_.start[cell].place, message);
+  }
+
+  void doubt_pieces() {
     if (count_of(empty_name) == 0) {
-      in_->warn_at(
-          text_.start[{}].place,
-          "no cell is empty, so nothing can move; --empty names the mark of an empty cell");
+      doubt({}, "no cell is empty, so nothing can move; --empty names the mark of an empty cell");
     }
     for (const auto& [name, cells] : pieces_in(start_)) {
       if (const std::optional<Cell> cell = detached_cell(cells)) {
-        in_->warn_at(text_.start[*cell].place,
-                     concat("the cells of `", name,
+        doubt(*cell, concat("the cells of `", name,
                             "` do not all touch, but they move as one piece; separate pieces need "
                             "different characters"));
       }

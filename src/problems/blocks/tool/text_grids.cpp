@@ -1,6 +1,7 @@
 #include "problems/blocks/tool/text_grids.hpp"
 
 #include <algorithm>
+#include <ranges>
 #include <utility>
 #include <vector>
 
@@ -35,6 +36,9 @@ Lines take_all_lines(Scanner& in) {
       in.fail_at(lines.back().start, concat("expected two grids of at most ",
                                             block_search::longest_side, " rows, found more"));
     }
+  }
+  if (!lines.empty() && !in.strict()) {
+    lines.back().blank_below = blank_lines_ahead(in);
   }
   return lines;
 }
@@ -93,16 +97,29 @@ std::vector<Lines> paragraphs_of(const Lines& lines) {
   };
   const bool is_sheet = std::ranges::all_of(
       lines, [](const TextLine& line) { return contains_any(line.text, ",;"); });
+  // An empty row of a spreadsheet parts the start from the goal only if no other blank line does.
+  const auto follows_empty_line = [](const TextLine& line) {
+    return !std::ranges::all_of(line.blank_above, is_tab_row);
+  };
+  const bool keeps_tab_rows = std::ranges::any_of(lines | std::views::drop(1), follows_empty_line);
   std::vector<Lines> paragraphs;
   std::uint64_t next_line = 0;
-  for (const TextLine& line : lines) {
+  for (TextLine line : lines) {
     if (is_sheet && is_blank_row(line)) {
       continue;
     }
+    if (keeps_tab_rows && !paragraphs.empty() && !follows_empty_line(line)) {
+      next_line += line.blank_above.size();
+    }
     if (line.start.line != std::exchange(next_line, line.start.line + 1)) {
+      if (!paragraphs.empty() && keeps_tab_rows) {
+        paragraphs.back().back().blank_below = line.blank_above;
+      } else if (!paragraphs.empty()) {
+        line.blank_above.clear();
+      }
       paragraphs.emplace_back();
     }
-    paragraphs.back().push_back(line);
+    paragraphs.back().push_back(std::move(line));
   }
   // A size line may stand apart from its grid.
   if (paragraphs.size() > 1 && paragraphs[0].size() == 1 && as_size_line(paragraphs[0][0].text) &&

@@ -72,42 +72,70 @@ class Replay {
     return wanted ? std::move(*wanted) : checked_board();
   }
 
-  void warn_of_other_intent(std::optional<std::int64_t> moves, char player) const {
-    const auto first_move = std::ranges::find_if(line_.properties, is_move);
-    const bool is_problem = first_move != line_.properties.end() && starts_a_problem(first_move);
-    const SgfProperty* turn = is_problem && moves.value_or(0) == 0 ? &*first_move : nullptr;
-    // `PL` holds until the next move.
-    const SgfProperty* stated = nullptr;
+  /// How many moves lead to the position; nothing for all of them.
+  [[nodiscard]] std::optional<std::int64_t> moves_until(SgfStop stop) const {
+    if (stop == SgfStop::setup) {
+      return 0;
+    }
+    if (stop == SgfStop::end || !starts_with_setup()) {
+      return std::nullopt;
+    }
+    const Place place = in_->place(first_move()->values.front().offset);
+    if (looks_like_a_game()) {
+      in_->fail_at(place,
+                   "expected a problem or a game, found set-up stones and then a game's record: "
+                   "give --position setup, --position end or --move N");
+    }
+    in_->warn_at(place,
+                 "assumed that these moves are a problem's answer, and left them out "
+                 "(--position end plays them)");
+    return 0;
+  }
+
+  /// By `PL`, which holds until the next move, or else by the first move of a problem's answer.
+  [[nodiscard]] bool is_white_to_play(std::optional<std::int64_t> moves) const {
+    const SgfProperty* turn = moves == 0 && starts_with_setup() ? &*first_move() : nullptr;
     std::int64_t played = 0;
     for (const SgfProperty& property : line_.properties) {
-      if (is_move(property) && played++ == (is_problem ? moves.value_or(0) : moves)) {
-        break;
+      if (is_move(property)) {
+        if (played++ == moves) {
+          break;
+        }
+        turn = nullptr;
+      } else if (property.name == "PL") {
+        turn = &property;
       }
-      stated = is_move(property) ? nullptr : stated;
-      stated = property.name == "PL" ? &property : stated;
     }
-    if (is_problem && !moves) {
-      in_->warn_at(in_->place(first_move->values.front().offset),
-                   "this looks like a problem with its answer, which is played out first; "
-                   "--move 0 takes the position as it is set up");
-    }
-    turn = stated != nullptr ? stated : turn;
-    if (turn != nullptr && is_for_white(*turn) != (player == 'W')) {
-      in_->warn_at(in_->place(turn->values.front().offset),
-                   player == 'W'
-                       ? "the file gives the turn to Black; --as black plays that colour"
-                       : "the file gives the turn to White; --as white plays that colour");
-    }
+    return turn != nullptr && is_for_white(*turn);
   }
 
  private:
-  /// Handicap stones are all black, and a game that has them does not fork at once.
-  [[nodiscard]] bool starts_a_problem(std::vector<SgfProperty>::const_iterator first_move) const {
+  [[nodiscard]] std::vector<SgfProperty>::const_iterator first_move() const {
+    return std::ranges::find_if(line_.properties, is_move);
+  }
+
+  /// Whether there are moves, and before them stones that are no handicap. Handicap stones are all
+  /// black, and a game that has them does not fork at once.
+  [[nodiscard]] bool starts_with_setup() const {
+    const auto move = first_move();
+    if (move == line_.properties.end()) {
+      return false;
+    }
     const auto is_before = [&](std::string_view name) {
-      return std::ranges::count(line_.properties.begin(), first_move, name, &SgfProperty::name) > 0;
+      return std::ranges::count(line_.properties.begin(), move, name, &SgfProperty::name) > 0;
     };
-    return is_before("AW") || (is_before("AB") && !is_before("HA") &&
-                               first_move->node > std::prev(first_move)->node + 1);
+    return is_before("AW") ||
+           (is_before("AB") && !is_before("HA") && move->node > std::prev(move)->node + 1);
+  }
+
+  /// Games by old rules, and resumed ones, start with stones of both colours too.
+  [[nodiscard]] bool looks_like_a_game() const {
+    constexpr std::ptrdiff_t longest_answer = 50;
+    const auto names_a_winner = [](const SgfProperty& property) {
+      return property.name == "RE" && property.values.front().text.find('+') == 1;
+    };
+    return std::ranges::count_if(line_.properties, is_move) > longest_answer ||
+           std::ranges::any_of(line_.properties, names_a_winner);
   }
 
   static bool is_for_white(const SgfProperty& turn) {
@@ -216,11 +244,13 @@ class Replay {
 
 }  // namespace
 
-Grid<Point> read_sgf(Scanner& in, std::optional<std::int64_t> moves, char player) {
+SgfPosition read_sgf(Scanner& in, std::optional<std::int64_t> moves, SgfStop stop) {
   Replay replay{in};
-  Grid<Point> board = replay.position_after(moves);
-  replay.warn_of_other_intent(moves, player);
-  return board;
+  if (!moves) {
+    moves = replay.moves_until(stop);
+  }
+  return {.board = replay.position_after(moves),
+          .is_white_to_play = replay.is_white_to_play(moves)};
 }
 
 }  // namespace quod::capture

@@ -54,11 +54,28 @@ std::size_t find_tree(std::string_view text, std::size_t from) {
   return bracket;
 }
 
+/// Whether the text goes on as only SGF does after a value, and as no comment would.
+bool follows_a_value(std::string_view text) {
+  const std::string_view marks = text.substr(0, text.find_first_not_of(";() \t\r\n"));
+  const std::string_view rest = text.substr(marks.size());
+  const std::size_t last_mark = marks.find_last_not_of(blanks);
+  const bool is_in_node = last_mark == nowhere || marks[last_mark] == ';';
+  const std::string_view name{rest.begin(), std::ranges::find_if_not(rest, is_letter)};
+  return rest.empty() ||
+         (is_in_node && is_capital(rest.front()) && rest.substr(name.size()).starts_with('['));
+}
+
+/// Some writers escape byte by byte, even the second byte of a character in Shift-JIS or Big5. In
+/// the decoded text, that leaves a backslash between the character and the `]` that ends its value.
+bool is_stray_backslash(std::string_view text, std::size_t at) {
+  return !is_ascii(text[at - 1]) && text.substr(at + 1).starts_with(']') &&
+         follows_a_value(text.substr(at + 2));
+}
+
 // The main line is all that comes before the first `)`, so a depth is all that nesting needs.
 class SgfParser {
  public:
-  SgfParser(std::string_view text, Encoding encoding)
-      : text_{text}, reading_{.encoding = encoding} {}
+  explicit SgfParser(std::string_view text) : text_{text} {}
 
   SgfReading read() && {
     while (!reading_.fault && (at_ = find_tree(text_, at_)) != nowhere) {
@@ -140,15 +157,13 @@ class SgfParser {
     const std::size_t start = ++at_;
     std::string text;
     while (at_ < text_.size() && text_[at_] != ']') {
-      if (text_[at_] == '\\') {
+      if (text_[at_] == '\\' && !is_stray_backslash(text_, at_)) {
         ++at_;
         if (at_ == text_.size() || pass_line_break()) {
           continue;
         }
       }
-      const std::size_t length = character_length(text_.substr(at_), reading_.encoding);
-      text += text_.substr(at_, length);
-      at_ += length;
+      text += text_[at_++];
     }
     if (at_ == text_.size()) {
       reading_.fault = {start - 1, "expected a `]` to close this `[`, found the end of the input"};
@@ -200,8 +215,8 @@ class SgfParser {
 
 }  // namespace
 
-SgfReading parse_sgf(std::string_view text, Encoding encoding) {
-  return SgfParser{text, encoding}.read();
+SgfReading parse_sgf(std::string_view text) {
+  return SgfParser{text}.read();
 }
 
 bool has_game_tree(std::string_view text) {

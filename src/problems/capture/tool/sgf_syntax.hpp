@@ -8,7 +8,6 @@
 #include <vector>
 
 #include "core/input/scanner.hpp"
-#include "problems/capture/tool/sgf_encoding.hpp"
 
 namespace quod::capture {
 
@@ -43,9 +42,8 @@ struct SyntaxFault {
   std::string cause;
 };
 
-/// What a file says if it is in one encoding, up to the first fault.
+/// What a file says, up to the first fault.
 struct SgfReading {
-  Encoding encoding = Encoding::plain;
   SgfLine line{};
   std::size_t values = 0;
   std::size_t games = 0;
@@ -53,12 +51,12 @@ struct SgfReading {
   std::optional<SyntaxFault> fault{};
 };
 
-[[nodiscard]] SgfReading parse_sgf(std::string_view text, Encoding encoding);
+[[nodiscard]] SgfReading parse_sgf(std::string_view text);
 
 /// Whether a game starts in the text, which may be cut short.
 [[nodiscard]] bool has_game_tree(std::string_view text);
 
-/// Tells the encoding, checks the whole input, and returns the main line of its first game.
+/// Checks the whole input, and returns the main line of its first game.
 /// Offsets are for in.place().
 SgfLine read_main_line(Scanner& in);
 

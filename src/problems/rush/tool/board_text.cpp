@@ -2,8 +2,10 @@
 
 #include <algorithm>
 #include <cmath>
+#include <iterator>
 #include <limits>
 #include <span>
+#include <sstream>
 #include <vector>
 
 #include "core/text/numbers.hpp"
@@ -18,6 +20,8 @@ constexpr Range any_cluster{0, any_moves.most};
 constexpr Field stated_moves{"", "a database line's number of moves", any_moves, any_moves};
 constexpr Field stated_cluster{"", "a database line's cluster size", any_cluster, any_cluster};
 
+constexpr int least_database_side = 3;
+
 using Lines = std::vector<TextLine>;
 
 bool is_plain_row(std::string_view word) {
@@ -30,8 +34,18 @@ bool is_board_on_a_line(std::string_view word) {
          word.find_first_of(",;|[(+") == std::string_view::npos;
 }
 
+/// The number of moves, the board and the size of its cluster. A small board is as short as a row.
 bool at_database_line(Scanner& in) {
-  return is_numeral(in.peek()) && is_board_on_a_line(in.peek(1));
+  if (!is_numeral(in.peek())) {
+    return false;
+  }
+  if (is_board_on_a_line(in.peek(1))) {
+    return true;
+  }
+  std::istringstream line{std::string{in.peek_line(longest_heading)}};
+  const std::vector<std::string> words{std::istream_iterator<std::string>{line}, {}};
+  return words.size() == 3 && words[1].size() > side && std::ranges::all_of(words[1], is_symbol) &&
+         is_numeral(words[2]);
 }
 
 bool is_exit_mark(std::string_view text) {
@@ -74,6 +88,10 @@ bool is_whole(const Lines& lines, Scanner& in) {
   if (are_plain || lines.size() == 1) {
     return false;
   }
+  const std::vector<std::string> between = blank_lines_ahead(in);
+  if (!between.empty() && std::ranges::all_of(between, is_tab_row)) {
+    return false;  // A spreadsheet's empty rows part nothing.
+  }
   // Some files have a blank line after every line.
   const std::uint64_t spacing = lines.back().start.line - lines[lines.size() - 2].start.line;
   const bool is_parted = in.next_place().line - lines.back().start.line > spacing;
@@ -104,6 +122,9 @@ Lines take_board_lines(Scanner& in) {
                  concat("expected at most ", block_search::longest_side, " rows, found more"));
     }
   } while (!is_whole(lines, in));
+  if (!in.strict() && !in.would_wait()) {
+    lines.back().blank_below = blank_lines_ahead(in);
+  }
   std::erase_if(lines, [](const TextLine& line) { return is_table_rule(line.text); });
   return lines;
 }
@@ -150,13 +171,13 @@ std::optional<MarkedExit> take_exit(TextRows& rows) {
 }
 
 /// A single row must be a square that was flattened.
-std::optional<SizeLine> size_of_list(const TextRow& list, GridReader& reader) {
+std::optional<SizeLine> size_of_list(const TextRow& list, int least_side, GridReader& reader) {
   const auto length = static_cast<int>(list.cells.size());
   const auto root = static_cast<int>(std::lround(std::sqrt(length)));
   if (reader.options().has(width_option)) {
     return std::nullopt;
   }
-  if (root < side || root * root != length) {
+  if (root < least_side || root * root != length) {
     reader.fail_at(list.cells.size() > area ? list.cells[area].place : list.end,
                    concat("expected a board of 36 characters or several rows, found ",
                           counted(length, "character"), "; --width cuts a line into rows"));
@@ -164,7 +185,8 @@ std::optional<SizeLine> size_of_list(const TextRow& list, GridReader& reader) {
   return SizeLine{root, root};
 }
 
-BoardText board_in(std::span<const TextLine> lines, GridReader& reader) {
+/// A line that is shorter than `least_side` squared is taken to be cut short.
+BoardText board_in(std::span<const TextLine> lines, GridReader& reader, int least_side = side) {
   BoardText board;
   std::optional<SizeLine> size = lines.size() > 1 ? as_size_line(lines.front().text) : std::nullopt;
   size = size && size->rows <= 10 * block_search::longest_side ? size : std::nullopt;
@@ -189,7 +211,7 @@ BoardText board_in(std::span<const TextLine> lines, GridReader& reader) {
   board.exit = take_exit(rows);
   board.is_one_line = !size && rows.size() == 1;
   const Place end = rows.empty() ? Place{} : rows.back().end;
-  size = board.is_one_line ? size_of_list(rows.front(), reader) : size;
+  size = board.is_one_line ? size_of_list(rows.front(), least_side, reader) : size;
   board.cells = reader.shaped(std::move(rows), size);
   const int height = board.cells.rows();
   if (!size && height != board.cells.columns() && !reader.options().has(width_option)) {
@@ -216,7 +238,7 @@ BoardText read_board_text(Scanner& in, GridReader& reader) {
       in.integer(stated_moves);
     }
     const TextLine word = take_word(in);
-    BoardText board = board_in({&word, 1}, reader);
+    BoardText board = board_in({&word, 1}, reader, is_database_line ? least_database_side : side);
     // Otherwise the next line's number of moves would be taken for this one's cluster size.
     if (is_database_line && in.next_place().line != word.start.line) {
       in.fail_at(word.place(word.text.size()),

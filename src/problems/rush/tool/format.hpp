@@ -32,8 +32,8 @@ struct Format {
   using Instance = rush::Instance;
 
   static constexpr Framing framing{.kind = Framing::Kind::open, .may_be_data = may_be_board};
-  static constexpr std::array options{count_option, car_option,   exit_option,
-                                      width_option, empty_option, hole_option};
+  static constexpr std::array options{count_option, car_option,  exit_option, width_option,
+                                      empty_option, hole_option, guess_option};
 
   static Instance read_with(const Options& given, Scanner& in);
   static Advice advise(const Options& given, Scanner& in, const Budget& budget);

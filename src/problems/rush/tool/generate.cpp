@@ -183,6 +183,12 @@ Instance unusual_board(Request& request) {
   plan.target_row = request.random.below(side);
   plan.target_length = request.random.pick({2, 2, 3});
   Instance puzzle = make_board(plan, letters, request);
+  // A reader could take an X in the usual row of the exit for the red car.
+  const int usual_row = Plan{}.target_row;
+  if (plan.target_row != usual_row &&
+      puzzle.board.substr(index_of({usual_row, 0}), side).find("XX") != std::string::npos) {
+    std::ranges::replace(puzzle.board, 'X', letters[letters.find_first_not_of(puzzle.board)]);
+  }
   std::ranges::replace(puzzle.board, vacant, request.random.pick({vacant, '.'}));
   return puzzle;
 }

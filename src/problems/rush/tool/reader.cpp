@@ -184,7 +184,7 @@ class BoardReader {
 
   std::string target_without_exit() {
     const std::vector<std::string> in_exit_row = cars_in_lane(true, (picture_.rows() - 1) / 2);
-    std::vector<std::string> likely = likely_targets(in_exit_row);
+    const std::vector<std::string> likely = likely_targets(in_exit_row);
     const auto is_likely = [&](std::string_view name) {
       return std::ranges::count(likely, name) > 0;
     };
@@ -194,6 +194,9 @@ class BoardReader {
         fail_to_choose(cars_.contains("A") ? place_of("A") : text_.cells[{}].place,
                        "no horizontal car `A` or `X`");
       }
+      if (!is_plain) {
+        doubt_target("X", in_exit_row);
+      }
       return assumed(is_plain ? likely[0] : "X");
     }
     // Puzzles seldom put a second car in the target's lane.
@@ -202,17 +205,35 @@ class BoardReader {
         (!text_.is_one_line || has_letters_of_the_cards() || shares_its_row)) {
       return assumed("X");
     }
-    std::erase_if(likely, [&](const std::string& name) {
-      return name == "A" || (name != "X" && (is_likely("A") || cars_.at(name).size() > 2));
+    const auto red = std::ranges::find_if(likely, [&](const std::string& name) {
+      return name == "X" || (!is_likely("A") && cars_.at(name).size() == 2);
     });
-    if (!likely.empty() && !text_.is_one_line && !in_->strict()) {
-      fail_to_choose(place_of(likely[0]),
-                     concat("both `A` and `", likely[0], "`, which is in the row of the exit"));
+    if (red != likely.end() && !text_.is_one_line && !in_->strict()) {
+      fail_to_choose(place_of(*red),
+                     concat("both `A` and `", *red, "`, which is in the row of the exit"));
     }
-    const bool is_off_the_row = std::ranges::count(in_exit_row, "A") == 0;
-    const bool has_rival =
-        !likely.empty() || (!text_.is_one_line && (!in_exit_row.empty() || is_horizontal_car("X")));
-    return is_off_the_row && has_rival ? assumed("A") : "A";
+    return is_likely("A") ? "A" : target_off_the_row(in_exit_row);
+  }
+
+  /// On one line, Fogleman's notation makes `A` the red car in any row, unless `X` has its place.
+  std::string target_off_the_row(std::vector<std::string> rivals) {
+    if (text_.is_one_line) {
+      std::erase_if(rivals, [](const std::string& name) { return name != "X"; });
+    } else if (is_horizontal_car("X")) {
+      rivals.insert(rivals.begin(), "X");
+    }
+    doubt_target("A", rivals);
+    return rivals.empty() || in_->strict() ? "A" : assumed("A");
+  }
+
+  void doubt_target(const std::string& usual, const std::vector<std::string>& rivals) {
+    const auto rival =
+        std::ranges::find_if(rivals, [&](const std::string& name) { return name != usual; });
+    if (rival != rivals.end()) {
+      reader_.refuse_doubt(place_of(*rival),
+                           concat("expected one car that must leave, found that it may be `", usual,
+                                  "` or `", *rival, "`: name it with --car"));
+    }
   }
 
   std::string assumed(const std::string& car) {
