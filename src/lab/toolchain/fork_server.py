@@ -4,9 +4,11 @@ Its arguments are this text, the script, and the number of runs so far. platform
 has the protocol.
 """
 
+# os.wait4 imports `resource` each time, and must not find a file of the script's instead.
+import resource
 import sys
 
-MODULES_AT_START = set(sys.modules)
+MODULES_AT_START = {*sys.modules, resource.__name__}
 
 import _ast
 import _socket

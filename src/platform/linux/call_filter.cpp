@@ -47,9 +47,10 @@ constexpr std::string_view harmless_calls =
     "timer_delete timer_getoverrun timer_gettime timer_settime timerfd_create timerfd_gettime "
     "timerfd_settime times umask uname wait4 waitid write writev landlock_restrict_self";
 
-/// The file rules do not cover these, and tools such as `cp -p` need only hear that they worked.
+/// These could reach other files and processes. `cp -p` and Mono need only hear that they worked.
 constexpr std::string_view ignored_calls =
-    "chown fchown fchownat lchown utime utimes utimensat futimesat flock";
+    "chown fchown fchownat lchown utime utimes utimensat futimesat flock "
+    "sched_setscheduler sched_setparam setpriority";
 
 constexpr int no_argument = -1;
 
