@@ -31,7 +31,7 @@ endif()
 # The program carries the texts that `show` prints and the sources that `bundle` joins.
 set(embedded_patterns LICENSE include/quod/*.hpp src/core/*/*.?pp src/export/mains/*.?pp
     src/format/*.?pp src/format/notation/*.?pp
-    src/lab/toolchain/*.toml src/lab/toolchain/*.py
+    src/tester/toolchain/*.toml src/tester/toolchain/*.py
     src/families/paths/tool/path_judging.hpp)
 foreach(slug IN LISTS quod_problems)
   configure_file(problems/tool.hpp.in generated/${slug}_tool.hpp @ONLY)
@@ -107,15 +107,15 @@ quod_configure(quod_format)
 quod_add_folders(quod_format format format/notation format/making format/guessing)
 target_link_libraries(quod_format PUBLIC quod_catalog)
 
-add_library(quod_lab STATIC)
-quod_configure(quod_lab)
-quod_add_folders(quod_lab lab lab/documents lab/toolchain lab/folder lab/layouts)
-target_link_libraries(quod_lab PUBLIC quod_format quod_platform PRIVATE yaml-cpp pugixml xxhash md)
+add_library(quod_tester STATIC)
+quod_configure(quod_tester)
+quod_add_folders(quod_tester tester/campaign tester/documents tester/toolchain tester/folder tester/layouts)
+target_link_libraries(quod_tester PUBLIC quod_format quod_platform PRIVATE yaml-cpp pugixml xxhash md)
 
 add_library(quod_export STATIC)
 quod_configure(quod_export)
 quod_add_folders(quod_export export)
 target_include_directories(quod_export SYSTEM PRIVATE ${QUOD_MINIZIP_INCLUDE_DIR} ${QUOD_CMARK_INCLUDE_DIR})
-target_link_libraries(quod_export PUBLIC quod_lab PRIVATE cmark-gfm-extensions cmark-gfm minizip z)
+target_link_libraries(quod_export PUBLIC quod_tester PRIVATE cmark-gfm-extensions cmark-gfm minizip z)
 
 add_subdirectory(cli)

@@ -3,7 +3,7 @@ include(GoogleTest)
 
 add_executable(quod_tests)
 quod_configure(quod_tests)
-quod_add_folders(quod_tests support core picture catalog format lab cli)
+quod_add_folders(quod_tests support core picture catalog format tester cli)
 foreach(slug IN LISTS quod_problems)
   file(GLOB sources CONFIGURE_DEPENDS ${CMAKE_CURRENT_SOURCE_DIR}/problems/${slug}/*.cpp)
   target_sources(quod_tests PRIVATE ${sources})

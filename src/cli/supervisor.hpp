@@ -5,8 +5,8 @@
 #include <thread>
 
 #include "cli/command.hpp"
-#include "lab/toolchain/cache.hpp"
 #include "quod/budget.hpp"
+#include "tester/toolchain/cache.hpp"
 
 namespace quod::cli {
 
@@ -33,7 +33,7 @@ class Supervisor {
  private:
   void watch(std::chrono::milliseconds period);
 
-  lab::Cache cache_;
+  tester::Cache cache_;
   Budget budget_;
   std::mutex mutex_;
   std::condition_variable wake_;

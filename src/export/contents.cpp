@@ -8,7 +8,7 @@
 #include <utility>
 
 #include "core/text/text.hpp"
-#include "lab/toolchain/cache.hpp"
+#include "tester/toolchain/cache.hpp"
 
 namespace quod {
 namespace {
@@ -35,7 +35,7 @@ std::string yaml_list(std::vector<std::string> words) {
 }
 
 /// The settings of a test or a group in the 2025-09 format.
-std::string argument_keys(const lab::TestArguments& arguments) {
+std::string argument_keys(const tester::TestArguments& arguments) {
   std::string keys;
   if (!arguments.solution.empty()) {
     append(keys, "args: ", yaml_list(arguments.solution), '\n');
@@ -134,7 +134,7 @@ void add_tests(FileTree& files, std::vector<PackagedTest>& tests, bool samples, 
 /// Version 8, which is for ids made in one's own way. It does not depend on the secret tests' seed.
 std::string uuid_of(const Contents& contents) {
   const PackagedTest& first = contents.tests.front();
-  const std::string hash = lab::hash_of(
+  const std::string hash = tester::hash_of(
       concat(contents.title, '\n', contents.source, '\n', first.is_sample ? first.input : ""));
   return concat(hash.substr(0, 8), '-', hash.substr(8, 4), "-8", hash.substr(13, 3), "-a",
                 hash.substr(17, 3), '-', hash.substr(20, 12));

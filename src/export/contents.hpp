@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "export/file_tree.hpp"
-#include "lab/problem.hpp"
+#include "tester/campaign/problem.hpp"
 
 namespace quod {
 
@@ -20,7 +20,7 @@ struct PackagedTest {
   std::string answer;
   bool is_sample = false;
   /// Without an output validator, the checker's are those of the ICPC format's default one.
-  lab::TestArguments arguments{};
+  tester::TestArguments arguments{};
 };
 
 /// A program that is called as the ICPC format says.
@@ -32,7 +32,7 @@ struct PackagedProgram {
 struct Contents {
   std::string title;
   std::string source{};
-  lab::Limits limits{};
+  tester::Limits limits{};
   std::vector<PackagedTest> tests{};
   std::vector<PackagedProgram> input_validators{};
   std::optional<PackagedProgram> output_validator{};

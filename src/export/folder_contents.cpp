@@ -14,15 +14,16 @@
 namespace quod {
 namespace {
 
-std::vector<std::string> checker_arguments(const lab::Parts& parts, const lab::Test& test) {
-  if (const std::optional<lab::Part>& judge = parts.interactor ? parts.interactor : parts.checker) {
-    return judge->convention == lab::Convention::icpc ? test.arguments.checker
-                                                      : std::vector<std::string>{};
+std::vector<std::string> checker_arguments(const tester::Parts& parts, const tester::Test& test) {
+  if (const std::optional<tester::Part>& judge =
+          parts.interactor ? parts.interactor : parts.checker) {
+    return judge->convention == tester::Convention::icpc ? test.arguments.checker
+                                                         : std::vector<std::string>{};
   }
   if (parts.has_icpc_comparison) {
     return test.arguments.checker;
   }
-  const lab::Comparison& rules = parts.comparison;
+  const tester::Comparison& rules = parts.comparison;
   std::vector<std::string> words;
   if (!rules.ignores_case) {
     words.emplace_back("case_sensitive");
@@ -40,9 +41,9 @@ std::vector<std::string> checker_arguments(const lab::Parts& parts, const lab::T
 }
 
 /// By the validators' names in the package, or under the empty name if all get the same.
-std::map<std::string, std::vector<std::string>> validator_arguments(const lab::Parts& parts,
+std::map<std::string, std::vector<std::string>> validator_arguments(const tester::Parts& parts,
                                                                     const Contents& contents,
-                                                                    const lab::Test& test) {
+                                                                    const tester::Test& test) {
   std::map<std::string, std::vector<std::string>> all;
   for (std::size_t index = 0; index < contents.input_validators.size(); ++index) {
     std::vector<std::string>& words = all[contents.input_validators[index].name];
@@ -63,9 +64,9 @@ std::map<std::string, std::vector<std::string>> validator_arguments(const lab::P
   return all;
 }
 
-void add_folder_tests(Contents& contents, const lab::FolderProblem& problem,
+void add_folder_tests(Contents& contents, const tester::FolderProblem& problem,
                       const FolderPackaging& request) {
-  const lab::Parts& parts = problem.parts();
+  const tester::Parts& parts = problem.parts();
   const std::uint64_t stored = parts.tests.size();
   const std::uint64_t total = problem.suite().judge_tests;
   // The usual seed, 1, gives the tests that `judge` runs. No two seeds share a test's seed.
@@ -75,8 +76,8 @@ void add_folder_tests(Contents& contents, const lab::FolderProblem& problem,
       throw Interrupted{};
     }
     const bool is_stored = number <= stored;
-    lab::Test test = is_stored ? problem.suite_test(number)
-                               : problem.further_test(seeds_before + number - stored);
+    tester::Test test = is_stored ? problem.suite_test(number)
+                                  : problem.further_test(seeds_before + number - stored);
     if (test.is_unjudged) {
       request.warn(concat("a test is left out, since the reference is too slow for it: ", test.name,
                           ", ", test.shape));
@@ -106,9 +107,9 @@ void add_folder_tests(Contents& contents, const lab::FolderProblem& problem,
   }
 }
 
-void add_input_validators(Contents& contents, const lab::Parts& parts, lab::Toolchain& toolchain,
-                          const FolderPackaging& request) {
-  for (const lab::Part& validator : parts.validators) {
+void add_input_validators(Contents& contents, const tester::Parts& parts,
+                          tester::Toolchain& toolchain, const FolderPackaging& request) {
+  for (const tester::Part& validator : parts.validators) {
     PackagedProgram program = input_validator_of(validator, parts, toolchain);
     while (std::ranges::count(contents.input_validators, program.name, &PackagedProgram::name) >
            0) {
@@ -122,14 +123,14 @@ void add_input_validators(Contents& contents, const lab::Parts& parts, lab::Tool
   }
 }
 
-void add_reference(Contents& contents, const lab::Parts& parts, lab::Toolchain& toolchain,
+void add_reference(Contents& contents, const tester::Parts& parts, tester::Toolchain& toolchain,
                    const FolderPackaging& request) {
   if (!parts.reference) {
     request.warn("there is no accepted solution, and judges' tools want one: give --brute PROGRAM");
     return;
   }
-  lab::ProgramSource source = parts.reference->source;
-  const lab::Language* language = toolchain.language_of(source);
+  tester::ProgramSource source = parts.reference->source;
+  const tester::Language* language = toolchain.language_of(source);
   if (language == nullptr) {
     request.warn(concat("the reference ", printable(source.path.string()),
                         " is left out: an accepted solution must be source code"));
@@ -156,7 +157,7 @@ void add_reference(Contents& contents, const lab::Parts& parts, lab::Toolchain& 
   }
 }
 
-void add_statement(Contents& contents, const lab::Parts& parts, const FolderPackaging& request) {
+void add_statement(Contents& contents, const tester::Parts& parts, const FolderPackaging& request) {
   std::string text = statement_of(parts);
   text += text.empty() || text.ends_with('\n') ? "" : "\n";
   const auto has = [&](std::string_view part) { return text.find(part) != std::string::npos; };
@@ -187,8 +188,8 @@ void add_statement(Contents& contents, const lab::Parts& parts, const FolderPack
   contents.markdown = is_markdown ? text : "";
 }
 
-void require_packable(const lab::FolderProblem& problem, PackageFormat format) {
-  const lab::Parts& parts = problem.parts();
+void require_packable(const tester::FolderProblem& problem, PackageFormat format) {
+  const tester::Parts& parts = problem.parts();
   if (problem.suite().judge_tests == 0) {
     throw UsageError{
         "there is no test to package: give --sample FILE, or --gen PROGRAM and --brute PROGRAM"};
@@ -205,7 +206,7 @@ void require_packable(const lab::FolderProblem& problem, PackageFormat format) {
   }
 }
 
-void warn_of_what_oj_lacks(const Contents& contents, const lab::Parts& parts,
+void warn_of_what_oj_lacks(const Contents& contents, const tester::Parts& parts,
                            const FolderPackaging& request) {
   const auto any_test = [&](const auto& has) { return std::ranges::any_of(contents.tests, has); };
   if (parts.checker) {
@@ -223,11 +224,11 @@ void warn_of_what_oj_lacks(const Contents& contents, const lab::Parts& parts,
 
 }  // namespace
 
-Contents contents_of(const lab::FolderProblem& problem, lab::Toolchain& toolchain,
+Contents contents_of(const tester::FolderProblem& problem, tester::Toolchain& toolchain,
                      const FolderPackaging& request) {
   require_packable(problem, request.format);
   problem.check_reference();
-  const lab::Parts& parts = problem.parts();
+  const tester::Parts& parts = problem.parts();
   Contents contents{.title = printable(request.title),
                     .limits = problem.limits(),
                     .is_interactive = parts.interactor.has_value()};
@@ -246,8 +247,8 @@ Contents contents_of(const lab::FolderProblem& problem, lab::Toolchain& toolchai
   }
   add_reference(contents, parts, toolchain, request);
   for (const std::filesystem::path& file : files_below(parts.included_files)) {
-    contents.included[file] =
-        lab::with_constants(read_whole_file(parts.included_files / file), parts.context.constants);
+    contents.included[file] = tester::with_constants(read_whole_file(parts.included_files / file),
+                                                     parts.context.constants);
   }
   add_statement(contents, parts, request);
   add_folder_tests(contents, problem, request);

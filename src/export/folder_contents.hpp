@@ -5,7 +5,7 @@
 #include <string>
 
 #include "export/contents.hpp"
-#include "lab/folder/folder_problem.hpp"
+#include "tester/folder/folder_problem.hpp"
 
 namespace quod {
 
@@ -18,7 +18,7 @@ struct FolderPackaging {
 };
 
 /// Runs the folder's programs to make the tests. Throws UsageError for what cannot be packaged.
-[[nodiscard]] Contents contents_of(const lab::FolderProblem& problem, lab::Toolchain& toolchain,
-                                   const FolderPackaging& request);
+[[nodiscard]] Contents contents_of(const tester::FolderProblem& problem,
+                                   tester::Toolchain& toolchain, const FolderPackaging& request);
 
 }  // namespace quod

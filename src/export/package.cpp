@@ -10,7 +10,7 @@
 #include "core/text/strings.hpp"
 #include "export/bundle.hpp"
 #include "export/statement.hpp"
-#include "lab/built_in_problem.hpp"
+#include "tester/campaign/built_in_problem.hpp"
 
 namespace quod {
 namespace {
@@ -35,11 +35,11 @@ std::vector<PackagedTest> tests_of(const Entry& entry, std::uint64_t seed) {
     }
   };
   add_unless_there("1", sample_input_of(entry));
-  const lab::BuiltInProblem problem{entry};
-  const lab::Suite& suite = problem.suite();
+  const tester::BuiltInProblem problem{entry};
+  const tester::Suite& suite = problem.suite();
   for (std::uint64_t test = 1; test <= suite.judge_tests; ++test) {
     const std::uint64_t test_seed = (seed * suite.judge_tests) + test;
-    const lab::Test made = problem.generate(test_seed);
+    const tester::Test made = problem.generate(test_seed);
     // The largest tests make up a package's bulk, so they come from the first round only.
     if (!made.is_at_limits || test <= suite.round_length) {
       add_unless_there(

@@ -5,11 +5,11 @@
 #include "core/text/lines.hpp"
 #include "core/text/strings.hpp"
 #include "core/text/text.hpp"
-#include "lab/documents/documents.hpp"
-#include "lab/excerpt.hpp"
-#include "lab/toolchain/java.hpp"
 #include "platform/files.hpp"
 #include "platform/folders.hpp"
+#include "tester/campaign/excerpt.hpp"
+#include "tester/documents/documents.hpp"
+#include "tester/toolchain/java.hpp"
 
 namespace quod {
 namespace {
@@ -40,7 +40,7 @@ std::vector<std::string> imported_by(std::string_view text) {
   for (const std::string_view line : lines_of(text)) {
     for (const std::string_view statement : split_at(';', line.substr(0, line.find('#')))) {
       const std::string spaced = replaced(std::string{statement}, ",", " , ");
-      const std::vector<std::string_view> words = lab::tokens_of(spaced);
+      const std::vector<std::string_view> words = tester::tokens_of(spaced);
       if (words.size() > 2 && words[0] == "from" && words[2].starts_with("import")) {
         add(words[1]);
       }
@@ -87,13 +87,13 @@ std::vector<fs::path> files_below(const fs::path& folder) {
   return files;
 }
 
-std::vector<std::string> ProgramFiles::add(const lab::ProgramSource& source,
-                                           const lab::Language* language) {
+std::vector<std::string> ProgramFiles::add(const tester::ProgramSource& source,
+                                           const tester::Language* language) {
   std::vector<std::pair<fs::path, std::string>> own;
   if (!is_folder(source.path)) {
     std::string name = fit_name(source.path.stem().string());
-    if (language != nullptr && language->style == lab::Language::Style::java) {
-      name = lab::java::file_name_for(lab::read_text_file(source.path), "Main");
+    if (language != nullptr && language->style == tester::Language::Style::java) {
+      name = tester::java::file_name_for(tester::read_text_file(source.path), "Main");
     } else if (language == nullptr) {
       name += ".script";  // It must not be taken for `build` or `run`.
     } else {
@@ -130,14 +130,14 @@ std::string ProgramFiles::reserve(const fs::path& path, std::string name) {
 }
 
 void ProgramFiles::fill(const fs::path& path, const std::string& name,
-                        const lab::Language* language) {
+                        const tester::Language* language) {
   // A single source may be UTF-16, or have the line ends of Windows. Data must keep its bytes.
   const bool is_source =
       language != nullptr &&
       (language->extensions.empty() || path.extension() == ".h" || path.extension() == ".hpp" ||
        std::ranges::count(language->extensions, fs::path{name}.extension().string()) > 0);
-  std::string text = lab::with_constants(
-      is_source ? lab::read_text_file(path) : read_whole_file(path), context_->constants);
+  std::string text = tester::with_constants(
+      is_source ? tester::read_text_file(path) : read_whole_file(path), context_->constants);
   if (language != nullptr && language->is_c_or_cpp()) {
     text = with_local_includes(text, path, name, *language);
   } else if (language != nullptr && name.ends_with(".py")) {
@@ -147,7 +147,7 @@ void ProgramFiles::fill(const fs::path& path, const std::string& name,
 }
 
 std::string ProgramFiles::add_header(const std::string& wanted, const fs::path& beside,
-                                     const lab::Language& language) {
+                                     const tester::Language& language) {
   std::vector<fs::path> folders = context_->include_folders;
   folders.insert(folders.begin(), beside);
   folders.insert(folders.end(), language.include_paths.begin(), language.include_paths.end());
@@ -174,7 +174,7 @@ std::string ProgramFiles::add_header(const std::string& wanted, const fs::path& 
 
 std::string ProgramFiles::with_local_includes(std::string_view text, const fs::path& path,
                                               const std::string& name,
-                                              const lab::Language& language) {
+                                              const tester::Language& language) {
   std::string result;
   std::string_view::const_iterator copied = text.begin();
   for (const std::string_view line : lines_of(text)) {
@@ -197,7 +197,7 @@ std::string ProgramFiles::with_local_includes(std::string_view text, const fs::p
 }
 
 void ProgramFiles::add_modules(std::string_view text, const fs::path& folder,
-                               const lab::Language& language) {
+                               const tester::Language& language) {
   for (const std::string& module : imported_by(text)) {
     std::vector<fs::path> files{module + ".py"};
     if (!module.empty() && is_file(folder / module / "__init__.py")) {

@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "export/file_tree.hpp"
-#include "lab/toolchain/program.hpp"
+#include "tester/toolchain/program.hpp"
 
 namespace quod {
 
@@ -22,27 +22,28 @@ namespace quod {
 class ProgramFiles {
  public:
   /// The context must outlive it.
-  explicit ProgramFiles(const lab::BuildContext& context) : context_{&context} {}
+  explicit ProgramFiles(const tester::BuildContext& context) : context_{&context} {}
 
   /// Adds the program, with its constants replaced, and the local headers or Python modules that it
   /// uses. Returns the names of its own files; a single source comes first.
-  std::vector<std::string> add(const lab::ProgramSource& source, const lab::Language* language);
+  std::vector<std::string> add(const tester::ProgramSource& source,
+                               const tester::Language* language);
 
   [[nodiscard]] const FileTree& files() const { return files_; }
 
  private:
   std::string reserve(const std::filesystem::path& path, std::string name);
   void fill(const std::filesystem::path& path, const std::string& name,
-            const lab::Language* language);
+            const tester::Language* language);
   /// Empty for a header of the system.
   std::string add_header(const std::string& wanted, const std::filesystem::path& beside,
-                         const lab::Language& language);
+                         const tester::Language& language);
   std::string with_local_includes(std::string_view text, const std::filesystem::path& path,
-                                  const std::string& name, const lab::Language& language);
+                                  const std::string& name, const tester::Language& language);
   void add_modules(std::string_view text, const std::filesystem::path& folder,
-                   const lab::Language& language);
+                   const tester::Language& language);
 
-  const lab::BuildContext* context_;
+  const tester::BuildContext* context_;
   FileTree files_;
   std::map<std::filesystem::path, std::string> names_;
 };

@@ -15,7 +15,7 @@
 #include "core/text/lines.hpp"
 #include "core/text/strings.hpp"
 #include "core/text/text.hpp"
-#include "lab/toolchain/program.hpp"
+#include "tester/toolchain/program.hpp"
 
 namespace quod {
 namespace {

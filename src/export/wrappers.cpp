@@ -5,8 +5,8 @@
 #include "core/text/strings.hpp"
 #include "core/text/text.hpp"
 #include "export/program_files.hpp"
-#include "lab/folder/trust.hpp"
-#include "lab/toolchain/shell_words.hpp"
+#include "tester/folder/trust.hpp"
+#include "tester/toolchain/shell_words.hpp"
 
 namespace quod {
 namespace {
@@ -29,17 +29,17 @@ verdict() {
 )sh";
 
 std::string shell_word(const std::string& word) {
-  return lab::shell_line(std::span{&word, 1});
+  return tester::shell_line(std::span{&word, 1});
 }
 
 /// One folder of programs, and the script that builds them.
 class WrappedPrograms {
  public:
-  WrappedPrograms(const lab::Parts& parts, lab::Toolchain& toolchain)
+  WrappedPrograms(const tester::Parts& parts, tester::Toolchain& toolchain)
       : parts_{&parts}, toolchain_{&toolchain}, files_{parts.context} {}
 
   /// For a program that needs no wrapper.
-  FileTree copied(std::string_view role, const lab::Part& part) {
+  FileTree copied(std::string_view role, const tester::Part& part) {
     gather(role, part);
     for (const char* script : {"build", "run"}) {
       if (files_.files().contains(script) && !is_script(files_.files().at(script))) {
@@ -50,15 +50,15 @@ class WrappedPrograms {
   }
 
   /// Returns the line of `run` that calls it.
-  std::string add(std::string_view role, const lab::Part& part) {
+  std::string add(std::string_view role, const tester::Part& part) {
     const Gathered gathered = gather(role, part);
-    const lab::Language* language = gathered.program.language;
-    if (part.convention == lab::Convention::icpc || files_.files().contains("build") ||
+    const tester::Language* language = gathered.program.language;
+    if (part.convention == tester::Convention::icpc || files_.files().contains("build") ||
         files_.files().contains("run")) {
       refuse(role, part, "it cannot be called from another `run` script");
     }
     const std::string arguments =
-        part.arguments.empty() ? "" : ' ' + lab::shell_line(part.arguments);
+        part.arguments.empty() ? "" : ' ' + tester::shell_line(part.arguments);
     if (language == nullptr) {
       return concat("\"$here\"/", shell_word(gathered.sources.front()), arguments);
     }
@@ -79,23 +79,23 @@ class WrappedPrograms {
 
  private:
   struct Gathered {
-    lab::Program program;
+    tester::Program program;
     /// The first is where it starts.
     std::vector<std::string> sources;
     std::vector<std::string> flags{};
   };
 
-  [[noreturn]] static void refuse(std::string_view role, const lab::Part& part,
+  [[noreturn]] static void refuse(std::string_view role, const tester::Part& part,
                                   std::string_view cause) {
     throw UsageError{concat("the ", role, ' ', printable(part.source.path.string()),
                             " cannot be packaged: ", cause)};
   }
 
-  Gathered gather(std::string_view role, const lab::Part& part) {
+  Gathered gather(std::string_view role, const tester::Part& part) {
     Gathered gathered{
-        .program = toolchain_->build(part.source, parts_->context, lab::trust_in_parts(*parts_)),
+        .program = toolchain_->build(part.source, parts_->context, tester::trust_in_parts(*parts_)),
         .sources = {}};
-    const lab::Language* language = gathered.program.language;
+    const tester::Language* language = gathered.program.language;
     gathered.sources = files_.add(part.source, language);
     if (language == nullptr) {
       if (!is_folder(part.source.path) && !is_script(files_.files().at(gathered.sources.front()))) {
@@ -147,19 +147,19 @@ class WrappedPrograms {
     return joined(words, " ");
   }
 
-  const lab::Parts* parts_;
-  lab::Toolchain* toolchain_;
+  const tester::Parts* parts_;
+  tester::Toolchain* toolchain_;
   ProgramFiles files_;
   std::string build_;
 };
 
 }  // namespace
 
-PackagedProgram input_validator_of(const lab::Part& validator, const lab::Parts& parts,
-                                   lab::Toolchain& toolchain) {
+PackagedProgram input_validator_of(const tester::Part& validator, const tester::Parts& parts,
+                                   tester::Toolchain& toolchain) {
   const std::string name = fit_name(validator.source.path.stem().string());
   WrappedPrograms programs{parts, toolchain};
-  if (validator.convention == lab::Convention::icpc) {
+  if (validator.convention == tester::Convention::icpc) {
     return {name, programs.copied("validator", validator)};
   }
   const std::string call = programs.add("validator", validator);
@@ -167,11 +167,11 @@ PackagedProgram input_validator_of(const lab::Part& validator, const lab::Parts&
                                          " \"$@\"\ncase $? in 0 | 42) exit 42 ;; esac\nexit 43\n")};
 }
 
-PackagedProgram output_validator_of(const lab::Parts& parts, lab::Toolchain& toolchain) {
+PackagedProgram output_validator_of(const tester::Parts& parts, tester::Toolchain& toolchain) {
   const std::string name = parts.interactor ? "interactor" : "checker";
   WrappedPrograms programs{parts, toolchain};
-  if (const lab::Part& first = parts.interactor ? *parts.interactor : *parts.checker;
-      first.convention == lab::Convention::icpc && !(parts.interactor && parts.checker)) {
+  if (const tester::Part& first = parts.interactor ? *parts.interactor : *parts.checker;
+      first.convention == tester::Convention::icpc && !(parts.interactor && parts.checker)) {
     return {name, programs.copied(name, first)};
   }
   std::string lines{verdict_function};
@@ -185,7 +185,7 @@ PackagedProgram output_validator_of(const lab::Parts& parts, lab::Toolchain& too
   }
   if (parts.checker) {
     append(lines, programs.add("checker", *parts.checker), R"( "$input" "$output")",
-           parts.checker->convention == lab::Convention::testlib ? R"( "$answer")" : "",
+           parts.checker->convention == tester::Convention::testlib ? R"( "$answer")" : "",
            " > \"$message\" 2>&1\nverdict $? Assertion\n");
   }
   return {name, programs.with_run_script(lines + "exit 42\n")};

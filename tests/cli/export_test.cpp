@@ -11,9 +11,9 @@
 #include "export/joiner.hpp"
 #include "export/package.hpp"
 #include "export/statement.hpp"
-#include "lab/built_in_problem.hpp"
 #include "support/every_problem.hpp"
 #include "support/problems.hpp"
+#include "tester/campaign/built_in_problem.hpp"
 
 namespace quod::test {
 namespace {
@@ -42,7 +42,7 @@ TEST_P(EveryProblem, BundleCompilesAloneAndAnswers) {
   EXPECT_THAT(source, Not(HasSubstr("gmp")));
   ASSERT_NO_FATAL_FAILURE(compile_bundle(folder, source));
 
-  const lab::BuiltInProblem problem{entry()};
+  const tester::BuiltInProblem problem{entry()};
   const std::vector inputs{example(), problem.join(problem.generate(1, Size::tiny).file),
                            problem.join(problem.generate(2, Size::small).file),
                            generate_file(entry(), {.seed = 3, .size = Size::max})};

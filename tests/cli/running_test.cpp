@@ -1,7 +1,7 @@
 // How programs are built, cached and run.
 #include "cli/folder_test.hpp"
-#include "lab/toolchain/dependencies.hpp"
 #include "platform/folders.hpp"
+#include "tester/toolchain/dependencies.hpp"
 
 namespace quod::test {
 namespace {
@@ -179,7 +179,7 @@ INSTANTIATE_TEST_SUITE_P(
     [](const auto& test) { return std::string{test.param.tool}; });
 
 TEST(Dependencies, AreReadAsCompilersWriteThem) {
-  EXPECT_THAT(lab::prerequisites_in("a\\ b: x.c my\\ file.h \\\n $$y\\#.h\nx.c:\n"),
+  EXPECT_THAT(tester::prerequisites_in("a\\ b: x.c my\\ file.h \\\n $$y\\#.h\nx.c:\n"),
               testing::ElementsAre("x.c", "my file.h", "$y#.h"));
 }
 

@@ -2,8 +2,8 @@
 #include <filesystem>
 
 #include "cli/cli_test.hpp"
-#include "lab/toolchain/shell_words.hpp"
 #include "platform/folders.hpp"
+#include "tester/toolchain/shell_words.hpp"
 
 namespace quod::test {
 namespace {
@@ -210,9 +210,9 @@ TEST_F(Stress, JudgeGivesTheVerdictAndTheNextStep) {
 }
 
 TEST(ShellWords, SplitAndQuote) {
-  const std::vector<std::string> words = lab::split_words(R"(  -O2 -DA="b c" '' "it's")");
+  const std::vector<std::string> words = tester::split_words(R"(  -O2 -DA="b c" '' "it's")");
   EXPECT_THAT(words, testing::ElementsAre("-O2", "-DA=b c", "", "it's"));
-  EXPECT_EQ(lab::shell_line(words), R"(-O2 '-DA=b c' '' 'it'\''s')");
+  EXPECT_EQ(tester::shell_line(words), R"(-O2 '-DA=b c' '' 'it'\''s')");
 }
 
 }  // namespace

@@ -8,12 +8,12 @@ from collections import Counter
 from functools import cache
 
 # Each may include those before it. `platform` stands apart, so that the catalog needs no system.
-ORDER = ("quod", "core", "picture", "search", "families", "problems", "catalog", "format", "lab", "export", "cli")
+ORDER = ("quod", "core", "picture", "search", "families", "problems", "catalog", "format", "tester", "export", "cli")
 MAY_INCLUDE = {name: set(ORDER[: index + 1]) for index, name in enumerate(ORDER)}
 MAY_INCLUDE["platform"] = {"quod", "core", "platform"}
 MAY_INCLUDE["format"] = {"quod", "core", "format"}
 MAY_INCLUDE["web"] = MAY_INCLUDE["catalog"] | {"web"}
-for above_catalog in ("lab", "export", "cli"):
+for above_catalog in ("tester", "export", "cli"):
     MAY_INCLUDE[above_catalog].add("platform")
 
 SHARED = ("search", "families")
@@ -26,11 +26,11 @@ LIBRARY_HOMES = {
     "uchardet/": ("catalog/encodings/",),
     "cadical": ("search/sat/",),
     "gmp": ("search/", "families/", "problems/", "cli/"),
-    "yaml-cpp/": ("lab/documents/",),
-    "toml++/": ("lab/documents/",),
-    "pugixml": ("lab/layouts/polygon",),
-    "sha2": ("lab/layouts/bapctools",),
-    "xxhash": ("lab/toolchain/cache",),
+    "yaml-cpp/": ("tester/documents/",),
+    "toml++/": ("tester/documents/",),
+    "pugixml": ("tester/layouts/polygon",),
+    "sha2": ("tester/layouts/bapctools",),
+    "xxhash": ("tester/toolchain/cache",),
     "seccomp": ("platform/linux/",),
     "minizip/": ("export/",),
     "zlib": ("export/",),

@@ -8,8 +8,8 @@
 #include "cli/input_file.hpp"
 #include "cli/supervisor.hpp"
 #include "cli/testing/chosen_problem.hpp"
-#include "lab/documents/documents.hpp"
 #include "platform/files.hpp"
+#include "tester/documents/documents.hpp"
 
 namespace quod::cli {
 namespace {
@@ -37,7 +37,7 @@ Exit run_check(const Arguments& arguments) {
 
 Exit check_folder(const Arguments& arguments) {
   arguments.require_one_standard_input();
-  const std::string input = lab::read_text_file(arguments.text("INPUT"));
+  const std::string input = tester::read_text_file(arguments.text("INPUT"));
   std::string output;
   try {
     output = decoded_text(read_whole_file(arguments.text("OUTPUT")), Folding::line_ends);
@@ -46,21 +46,21 @@ Exit check_folder(const Arguments& arguments) {
     return Exit::said_no;
   }
   const auto answer = arguments.has("ANSWER")
-                          ? std::optional{lab::read_text_file(arguments.text("ANSWER"))}
+                          ? std::optional{tester::read_text_file(arguments.text("ANSWER"))}
                           : std::nullopt;
   const OpenFolder folder{arguments, {"--time-limit"}};
   if (folder->parts().interactor) {
     throw UsageError{
         "the problem is interactive, so there is no output to check; `quod judge` runs a solution"};
   }
-  lab::Test test = folder->test_with_input(input);
+  tester::Test test = folder->test_with_input(input);
   test.answer = answer ? answer : test.answer;
   if (!test.answer) {
     TextSource source{input, arguments.text("INPUT")};
     test.file = folder->split(source);
     test.answer = folder->answer(test);
   }
-  const std::optional<lab::Difference> difference = folder->judge(test, output);
+  const std::optional<tester::Difference> difference = folder->judge(test, output);
   print(difference ? concat("wrong answer: ", difference->reason, '\n') : "accepted\n");
   return difference ? Exit::said_no : Exit::success;
 }

@@ -8,9 +8,9 @@
 #include "cli/console.hpp"
 #include "cli/output_paths.hpp"
 #include "cli/testing/marks.hpp"
-#include "lab/folder/trust.hpp"
 #include "platform/files.hpp"
 #include "platform/interrupt.hpp"
+#include "tester/folder/trust.hpp"
 
 namespace quod::cli {
 
@@ -21,19 +21,19 @@ using PathSet = std::set<std::filesystem::path>;
 /// Stops at the first failure, and runs one test at a time, so that the runs do not slow each
 /// other.
 Exit judge_one(const TestSession& session) {
-  const lab::Problem& problem = session.problem();
+  const tester::Problem& problem = session.problem();
   const bool is_built_in = session.chosen().folder() == nullptr;
   const std::uint64_t tests = problem.suite().judge_tests;
-  lab::HuntResult result =
+  tester::HuntResult result =
       hunt(session.referee(),
            {.last_seed = tests,
             .test_for = [&](std::uint64_t number) { return problem.suite_test(number); },
             .isolate_timeouts = false,
             .on_progress =
-                [&](const lab::RunTotals& totals) {
+                [&](const tester::RunTotals& totals) {
                   show_progress(concat("passed ", totals.runs, " of ", tests, " tests"));
                 }});
-  const lab::Limits limits = session.referee().limits();
+  const tester::Limits limits = session.referee().limits();
   if (!result.failure) {
     require_some_output(result.totals, problem.suite());
     print(concat("Verdict: accepted, on ", counted(tests, "test"),
@@ -79,7 +79,7 @@ Exit report_marks(const Arguments& arguments, const MarkSheet& sheet) {
              : Exit::said_no;
 }
 
-void require_report_paths(const Arguments& arguments, const lab::Languages& languages) {
+void require_report_paths(const Arguments& arguments, const tester::Languages& languages) {
   for (const std::string_view flag : {"--csv", "--report"}) {
     const std::filesystem::path path = arguments.text(flag);
     // `--csv submissions/*` would take the first submission for the table.
@@ -109,9 +109,9 @@ void require_spare_outputs(const Arguments& arguments, const ChosenProblem& chos
   require_distinct_outputs(outputs, inputs);
 }
 
-void note_files_read(const lab::Parts& parts, PathSet& read) {
-  std::ranges::copy(lab::files_of(parts), std::inserter(read, read.end()));
-  for (const lab::TestSource& test : parts.tests) {
+void note_files_read(const tester::Parts& parts, PathSet& read) {
+  std::ranges::copy(tester::files_of(parts), std::inserter(read, read.end()));
+  for (const tester::TestSource& test : parts.tests) {
     read.insert(test.input_file.parent_path());
   }
   read.insert({parts.folder / "test", parts.folder / ".cph"});
@@ -122,7 +122,7 @@ void note_files_read(const lab::Parts& parts, PathSet& read) {
 }
 
 /// `read` gains the files that the verdicts depend on.
-Exit judge_all(const Arguments& arguments, lab::Toolchain& toolchain,
+Exit judge_all(const Arguments& arguments, tester::Toolchain& toolchain,
                const std::vector<std::string>& sources, PathSet& read) {
   const ChosenProblem chosen{arguments, toolchain, sources};
   note_files_read(chosen.parts(), read);
@@ -157,7 +157,7 @@ Stamps stamps_of(const PathSet& paths) {
 }
 
 /// Polls, since editors replace a file in many ways, and some disks send no notice of it.
-[[noreturn]] void watch(const Arguments& arguments, lab::Toolchain& toolchain,
+[[noreturn]] void watch(const Arguments& arguments, tester::Toolchain& toolchain,
                         const std::vector<std::string>& sources) {
   constexpr std::chrono::milliseconds period{60};
   PathSet read{sources.begin(), sources.end()};

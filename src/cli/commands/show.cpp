@@ -7,7 +7,7 @@
 #include "cli/testing/chosen_problem.hpp"
 #include "core/text/lines.hpp"
 #include "format/notation/format.hpp"
-#include "lab/excerpt.hpp"
+#include "tester/campaign/excerpt.hpp"
 
 namespace quod::cli {
 namespace {
@@ -76,24 +76,24 @@ Exit run_show(const Arguments& arguments) {
 
 Exit show_folder(const Arguments& arguments) {
   const OpenFolder folder{arguments, {}};
-  const lab::Parts& parts = folder->parts();
+  const tester::Parts& parts = folder->parts();
   print(concat("# ", printable(folder.chosen().title()), "\n\n"));
-  const std::string statement = lab::statement_of(parts);
+  const std::string statement = tester::statement_of(parts);
   for (const std::string_view line : lines_of(statement)) {
     print(printable(line) + '\n');
   }
-  const auto sample = std::ranges::find_if(parts.tests, [](const lab::TestSource& test) {
+  const auto sample = std::ranges::find_if(parts.tests, [](const tester::TestSource& test) {
     return !test.generator && test.has_answer();
   });
   if (sample != parts.tests.end()) {
     constexpr std::size_t lines_shown = 30;
-    const lab::Test test =
+    const tester::Test test =
         folder->suite_test(static_cast<std::uint64_t>(sample - parts.tests.begin()) + 1);
     print(concat(statement.empty() ? "" : "\n", "## Example\n\nInput:\n",
-                 lab::first_lines(test.file.front(), lines_shown), "Output:\n",
-                 lab::first_lines(*test.answer, lines_shown)));
+                 tester::first_lines(test.file.front(), lines_shown), "Output:\n",
+                 tester::first_lines(*test.answer, lines_shown)));
   }
-  const lab::Limits limits = folder->limits();
+  const tester::Limits limits = folder->limits();
   print(concat(
       "\n## Judge\n\n",
       aligned({{"Layout", parts.layout},
@@ -104,7 +104,7 @@ Exit show_folder(const Arguments& arguments) {
   if (!folder->statement_fault().empty()) {
     tell("Note: the statement gives no usable format: " + folder->statement_fault());
   }
-  if (const std::shared_ptr<const lab::InputModel> model = folder->model()) {
+  if (const std::shared_ptr<const tester::InputModel> model = folder->model()) {
     print(concat("\nThe format below is ", model->is_guessed ? "guessed from " : "read from ",
                  model->origin,
                  ". To correct it, save its lines as format.txt.\n\n## Format\n\n```\n"));

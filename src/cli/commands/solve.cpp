@@ -173,7 +173,7 @@ Exit solve_folder(const Arguments& arguments) {
   FileSource file{arguments.text("FILE", "-")};
   const std::string input = read_all(file);
   const OpenFolder folder{arguments, {"--time-limit", "--memory-limit"}};
-  const lab::Parts& parts = folder->parts();
+  const tester::Parts& parts = folder->parts();
   if (!parts.reference || parts.interactor) {
     throw UsageError{parts.interactor ? "the problem is interactive, so an input has no one output"
                                       : "there is no reference: give --brute PROGRAM"};

@@ -31,7 +31,7 @@ struct CheckedOptions : StressOptions {
                       .keeps = arguments.has("--keep")} {
     // A user's brute force can be slow, and the default should not be. Chosen, not measured.
     constexpr double default_folder_seconds = 20;
-    const lab::Problem& problem = chosen.problem();
+    const tester::Problem& problem = chosen.problem();
     if (arguments.has("--seeds")) {
       seeds = parse_seeds(arguments.text("--seeds"));
     } else if (seconds) {
@@ -81,10 +81,10 @@ struct CheckedOptions : StressOptions {
 /// What a hunt lacks; empty if it lacks nothing. A judge's own tests are enough, but samples are
 /// not.
 std::string missing_part(const ChosenProblem& chosen, const StressOptions& options) {
-  const lab::Parts& parts = chosen.parts();
+  const tester::Parts& parts = chosen.parts();
   const bool has_real_tests =
       options.tries_tests && !parts.tests.empty() &&
-      (parts.has_all_tests || (parts.reference && parts.layout != lab::Parts{}.layout));
+      (parts.has_all_tests || (parts.reference && parts.layout != tester::Parts{}.layout));
   if (!options.seeds || has_real_tests || can_make_inputs(chosen)) {
     return "";
   }
@@ -108,7 +108,7 @@ Exit run_stress(const Arguments& arguments) {
   const auto toolchain = start_toolchain(arguments, runs_at_a_time(arguments));
   const ChosenProblem chosen{arguments, *toolchain, sources};
   const CheckedOptions options{arguments, chosen};
-  const lab::Suite& suite = chosen.problem().suite();
+  const tester::Suite& suite = chosen.problem().suite();
   if (chosen.folder() != nullptr && options.seeds && chosen.parts().generators.empty() &&
       !chosen.parts().has_all_tests && !chosen.folder()->statement_fault().empty()) {
     throw UsageError{chosen.folder()->statement_fault()};

@@ -25,7 +25,7 @@ Exit validate_folder(const Arguments& arguments) {
   const std::string path = arguments.text("FILE", "-");
   const std::string input = read_whole_file(path);
   const OpenFolder folder{arguments, {}};
-  const lab::InputModel* stated = folder->stated_format();
+  const tester::InputModel* stated = folder->stated_format();
   const bool has_validator = !folder->parts().validators.empty();
   if (!has_validator && stated == nullptr) {
     throw UsageError{

@@ -6,12 +6,12 @@
 #include "catalog/catalog.hpp"
 #include "cli/console.hpp"
 #include "core/text/numbers.hpp"
-#include "lab/built_in_problem.hpp"
-#include "lab/folder/trust.hpp"
-#include "lab/layouts/layouts.hpp"
 #include "platform/files.hpp"
 #include "platform/host.hpp"
 #include "platform/interrupt.hpp"
+#include "tester/campaign/built_in_problem.hpp"
+#include "tester/folder/trust.hpp"
+#include "tester/layouts/layouts.hpp"
 
 namespace quod::cli {
 
@@ -59,18 +59,18 @@ fs::path existing(std::string_view flag, const fs::path& path) {
 }
 
 /// A built-in problem whose parts are calls of quod itself, so that flags can replace some.
-lab::Parts parts_of(const Entry& entry) {
+tester::Parts parts_of(const Entry& entry) {
   const std::string name{name_of(entry)};
   const auto call = [](std::vector<std::string> arguments) {
-    return lab::Part{.source = {.path = host::own_program()}, .arguments = std::move(arguments)};
+    return tester::Part{.source = {.path = host::own_program()}, .arguments = std::move(arguments)};
   };
-  lab::Parts parts{.layout = concat("the built-in problem ", name),
-                   .title = std::string{entry.facts().title},
-                   .time_limit = entry.facts().time_limit,
-                   .memory_limit_bytes = entry.facts().memory_limit_mib << 20U,
-                   .reference = call({"solve", name}),
-                   .validators = {call({"validate", name})},
-                   .checker = call({"check", name})};
+  tester::Parts parts{.layout = concat("the built-in problem ", name),
+                      .title = std::string{entry.facts().title},
+                      .time_limit = entry.facts().time_limit,
+                      .memory_limit_bytes = entry.facts().memory_limit_mib << 20U,
+                      .reference = call({"solve", name}),
+                      .validators = {call({"validate", name})},
+                      .checker = call({"check", name})};
   for (const char* size : {"tiny", "small"}) {
     parts.generators.push_back(
         {.name = size, .generator = call({"gen", name, "--size", size, "--seed", "{seed}"})});
@@ -78,7 +78,7 @@ lab::Parts parts_of(const Entry& entry) {
   return parts;
 }
 
-void replace_judging(const Arguments& arguments, lab::Parts& parts) {
+void replace_judging(const Arguments& arguments, tester::Parts& parts) {
   if (arguments.has("--checker") && arguments.has("--tolerance")) {
     throw UsageError{"--checker and --tolerance both say how to judge an output: give one of them"};
   }
@@ -88,7 +88,7 @@ void replace_judging(const Arguments& arguments, lab::Parts& parts) {
       throw UsageError{concat("--tolerance: expected a number such as 1e-6, found ",
                               in_quotes(arguments.text("--tolerance")))};
     }
-    parts.comparison = lab::comparison_within(*error);
+    parts.comparison = tester::comparison_within(*error);
     parts.checker.reset();
     parts.has_icpc_comparison = false;
   }
@@ -96,12 +96,12 @@ void replace_judging(const Arguments& arguments, lab::Parts& parts) {
                                    {"--checker", &parts.checker},
                                    {"--interactor", &parts.interactor}}) {
     if (arguments.has(flag)) {
-      *part = lab::Part{.source = {.path = existing(flag, arguments.text(flag))}};
+      *part = tester::Part{.source = {.path = existing(flag, arguments.text(flag))}};
     }
   }
 }
 
-void replace_parts(const Arguments& arguments, lab::Parts& parts) {
+void replace_parts(const Arguments& arguments, tester::Parts& parts) {
   replace_judging(arguments, parts);
   if (arguments.has("--statement")) {
     parts.format_file = parts.statement = existing("--statement", arguments.text("--statement"));
@@ -110,19 +110,20 @@ void replace_parts(const Arguments& arguments, lab::Parts& parts) {
     parts.validators = {
         {.source = {.path = existing("--validator", arguments.text("--validator"))}}};
   }
-  const lab::TestArguments& usual = parts.usual_arguments;
+  const tester::TestArguments& usual = parts.usual_arguments;
   if (arguments.has("--gen")) {
     parts.generators.clear();
   }
   for (const std::string& path : arguments.all("--gen")) {
-    parts.generators.emplace_back(lab::seeded_generator(existing("--gen", path))).arguments = usual;
+    parts.generators.emplace_back(tester::seeded_generator(existing("--gen", path))).arguments =
+        usual;
   }
   if (arguments.has("--sample")) {
     parts.tests.clear();
   }
   for (const std::string& path : arguments.all("--sample")) {
-    lab::TestSource& test =
-        parts.tests.emplace_back(lab::test_in_file(existing("--sample", path), path));
+    tester::TestSource& test =
+        parts.tests.emplace_back(tester::test_in_file(existing("--sample", path), path));
     test.arguments = usual;
     test.is_sample = true;
   }
@@ -131,8 +132,8 @@ void replace_parts(const Arguments& arguments, lab::Parts& parts) {
                                        headers.end());
 }
 
-std::unique_ptr<lab::Toolchain> toolchain_for_flags(const Arguments& arguments,
-                                                    std::initializer_list<std::string_view> taken) {
+std::unique_ptr<tester::Toolchain> toolchain_for_flags(
+    const Arguments& arguments, std::initializer_list<std::string_view> taken) {
   for (const std::string& name : arguments.names()) {
     if (name.starts_with('-') &&
         std::ranges::count(taken, name) +
@@ -178,22 +179,22 @@ std::vector<std::string> source_paths(const Arguments& arguments) {
   return sources;
 }
 
-ChosenProblem::ChosenProblem(const Arguments& arguments, lab::Toolchain& toolchain,
+ChosenProblem::ChosenProblem(const Arguments& arguments, tester::Toolchain& toolchain,
                              const std::vector<std::string>& solutions)
     : solutions_{solutions.begin(), solutions.end()} {
   const std::string name = arguments.text("PROBLEM");
   const Entry* entry = look_up(name);
   if (entry != nullptr && !has_part_flag(arguments)) {
     entry_ = entry;
-    problem_ = std::make_unique<lab::BuiltInProblem>(*entry, warn);
+    problem_ = std::make_unique<tester::BuiltInProblem>(*entry, warn);
     no_parts_.context.include_folders.assign(arguments.all(include_parameter.name).begin(),
                                              arguments.all(include_parameter.name).end());
     return;
   }
-  lab::Parts parts =
+  tester::Parts parts =
       entry != nullptr
           ? parts_of(*entry)
-          : lab::read_folder(
+          : tester::read_folder(
                 {.folder = is_folder(name) ? fs::path{name} : fs::path{name}.parent_path(),
                  .languages = &toolchain.languages(),
                  .solutions = solutions_,
@@ -204,14 +205,14 @@ ChosenProblem::ChosenProblem(const Arguments& arguments, lab::Toolchain& toolcha
       seconds > parts.time_limit.value_or(Seconds{}).count()) {
     parts.time_limit = Seconds{*seconds};
   }
-  auto folder = std::make_unique<lab::FolderProblem>(std::move(parts), toolchain);
+  auto folder = std::make_unique<tester::FolderProblem>(std::move(parts), toolchain);
   folder_ = folder.get();
   problem_ = std::move(folder);
   tell(describe_parts(folder_->parts()));
 }
 
 Paths ChosenProblem::input_files() const {
-  Paths files = lab::files_of(parts());
+  Paths files = tester::files_of(parts());
   files.insert(files.end(), solutions_.begin(), solutions_.end());
   return files;
 }
@@ -227,9 +228,9 @@ std::string ChosenProblem::title() const {
 OpenFolder::OpenFolder(const Arguments& arguments, std::initializer_list<std::string_view> taken)
     : toolchain_{toolchain_for_flags(arguments, taken)}, chosen_{arguments, *toolchain_} {}
 
-std::unique_ptr<lab::Toolchain> start_toolchain(const Arguments& arguments, unsigned threads) {
+std::unique_ptr<tester::Toolchain> start_toolchain(const Arguments& arguments, unsigned threads) {
   defer_interrupts();
-  return std::make_unique<lab::Toolchain>(threads, !arguments.has(sandbox_parameter.name));
+  return std::make_unique<tester::Toolchain>(threads, !arguments.has(sandbox_parameter.name));
 }
 
 }  // namespace quod::cli

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "cli/command.hpp"
-#include "lab/folder/folder_problem.hpp"
+#include "tester/folder/folder_problem.hpp"
 
 namespace quod::cli {
 
@@ -22,15 +22,15 @@ namespace quod::cli {
 class ChosenProblem {
  public:
   /// Says which parts it uses. The toolchain must outlive it.
-  ChosenProblem(const Arguments& arguments, lab::Toolchain& toolchain,
+  ChosenProblem(const Arguments& arguments, tester::Toolchain& toolchain,
                 const std::vector<std::string>& solutions = {});
 
-  [[nodiscard]] const lab::Problem& problem() const { return *problem_; }
+  [[nodiscard]] const tester::Problem& problem() const { return *problem_; }
   /// Exactly one of these two is null.
   [[nodiscard]] const Entry* entry() const { return entry_; }
-  [[nodiscard]] const lab::FolderProblem* folder() const { return folder_; }
+  [[nodiscard]] const tester::FolderProblem* folder() const { return folder_; }
   /// Empty for a built-in problem.
-  [[nodiscard]] const lab::Parts& parts() const {
+  [[nodiscard]] const tester::Parts& parts() const {
     return folder_ != nullptr ? folder_->parts() : no_parts_;
   }
   [[nodiscard]] std::string title() const;
@@ -40,10 +40,10 @@ class ChosenProblem {
 
  private:
   Paths solutions_;
-  std::unique_ptr<lab::Problem> problem_;
+  std::unique_ptr<tester::Problem> problem_;
   const Entry* entry_ = nullptr;
-  const lab::FolderProblem* folder_ = nullptr;
-  lab::Parts no_parts_;
+  const tester::FolderProblem* folder_ = nullptr;
+  tester::Parts no_parts_;
 };
 
 /// A folder, for a command that runs its programs one at a time.
@@ -52,17 +52,17 @@ class OpenFolder {
   /// Refuses the flags that only a built-in problem has, but for those in `taken`.
   OpenFolder(const Arguments& arguments, std::initializer_list<std::string_view> taken);
 
-  const lab::FolderProblem* operator->() const { return chosen_.folder(); }
+  const tester::FolderProblem* operator->() const { return chosen_.folder(); }
   [[nodiscard]] const ChosenProblem& chosen() const { return chosen_; }
-  [[nodiscard]] lab::Toolchain& toolchain() { return *toolchain_; }
+  [[nodiscard]] tester::Toolchain& toolchain() { return *toolchain_; }
 
  private:
-  std::unique_ptr<lab::Toolchain> toolchain_;
+  std::unique_ptr<tester::Toolchain> toolchain_;
   ChosenProblem chosen_;
 };
 
 /// Also defers interrupts, so that children and scratch files are cleaned up.
-[[nodiscard]] std::unique_ptr<lab::Toolchain> start_toolchain(const Arguments& arguments,
-                                                              unsigned threads);
+[[nodiscard]] std::unique_ptr<tester::Toolchain> start_toolchain(const Arguments& arguments,
+                                                                 unsigned threads);
 
 }  // namespace quod::cli

@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
-#include "lab/folder/parts.hpp"
-#include "lab/referee.hpp"
+#include "tester/campaign/referee.hpp"
+#include "tester/folder/parts.hpp"
 
 namespace quod::cli {
 
@@ -18,20 +18,20 @@ struct Excerpt {
 
 /// The input first. Then both outputs around their first difference, or the exchange with the
 /// interactor, and the end of standard error after a crash.
-[[nodiscard]] std::vector<Excerpt> excerpts_of(const lab::Problem& problem,
-                                               const lab::Trial& trial);
+[[nodiscard]] std::vector<Excerpt> excerpts_of(const tester::Problem& problem,
+                                               const tester::Trial& trial);
 [[nodiscard]] std::string as_sections(std::span<const Excerpt> excerpts);
 
 /// The verdict, the excerpts, and why the right output is right.
-[[nodiscard]] std::string describe_counterexample(const lab::Problem& problem,
-                                                  const lab::Trial& trial);
+[[nodiscard]] std::string describe_counterexample(const tester::Problem& problem,
+                                                  const tester::Trial& trial);
 
 /// Throws UsageError if the folder holds something, unless forced.
 void require_free_folder(const std::string& folder, bool forced);
-void save_counterexample(const std::string& folder, const lab::Problem& problem,
-                         const lab::Trial& trial);
+void save_counterexample(const std::string& folder, const tester::Problem& problem,
+                         const tester::Trial& trial);
 
 /// Adds it to the folder's tests, unless one has that input, and returns a sentence that says so.
-[[nodiscard]] std::string keep_counterexample(const lab::Parts& parts, const lab::Test& test);
+[[nodiscard]] std::string keep_counterexample(const tester::Parts& parts, const tester::Test& test);
 
 }  // namespace quod::cli

@@ -8,14 +8,14 @@
 #include "cli/console.hpp"
 #include "core/solving/parallel.hpp"
 #include "core/text/lines.hpp"
-#include "lab/toolchain/shell_words.hpp"
 #include "platform/files.hpp"
+#include "tester/toolchain/shell_words.hpp"
 
 namespace quod::cli {
 
 namespace {
 
-void record_trial(Marks& marks, const TestSession& session, const lab::Trial& trial) {
+void record_trial(Marks& marks, const TestSession& session, const tester::Trial& trial) {
   marks.test_verdicts.push_back(name_of(trial.verdict));
   marks.worst_time = std::max(marks.worst_time, trial.run.end.cpu);
   marks.peak_memory_bytes = std::max(marks.peak_memory_bytes, trial.run.end.peak_memory_bytes);
@@ -49,20 +49,20 @@ class PreparedTests {
   [[nodiscard]] std::size_t size() const { return tests_.size(); }
   [[nodiscard]] const std::string& name(std::size_t index) const { return tests_[index].name; }
 
-  void keep(std::size_t index, lab::Test test) {
+  void keep(std::size_t index, tester::Test test) {
     constexpr std::size_t most_in_memory = std::size_t{32} << 20U;
     const std::size_t bytes = test.file.front().size() + test.answer->size();
     if (test.file.size() == 1 && (bytes_ += bytes) > most_in_memory) {
       write_whole_file(folder_.file(concat(index, ".in")), test.file.front());
       write_whole_file(folder_.file(concat(index, ".ans")), *test.answer);
-      test.file = lab::TestFile{};
+      test.file = tester::TestFile{};
       test.answer.reset();
     }
     tests_[index] = std::move(test);
   }
 
-  [[nodiscard]] lab::Test operator[](std::size_t index) const {
-    lab::Test test = tests_[index];
+  [[nodiscard]] tester::Test operator[](std::size_t index) const {
+    tester::Test test = tests_[index];
     if (test.file.empty()) {
       test.file.push_back(read_whole_file(folder_.file(concat(index, ".in"))));
       test.answer = read_whole_file(folder_.file(concat(index, ".ans")));
@@ -72,21 +72,21 @@ class PreparedTests {
 
  private:
   ScratchFolder folder_;
-  std::vector<lab::Test> tests_;
+  std::vector<tester::Test> tests_;
   std::atomic<std::size_t> bytes_ = 0;
 };
 
 }  // namespace
 
 MarkSheet mark_all(const Arguments& arguments, const ChosenProblem& chosen,
-                   lab::Toolchain& toolchain, const std::vector<std::string>& sources) {
-  const lab::Problem& problem = chosen.problem();
+                   tester::Toolchain& toolchain, const std::vector<std::string>& sources) {
+  const tester::Problem& problem = chosen.problem();
   const unsigned threads = runs_at_a_time(arguments);
   Team team{{.threads = threads}, threads};
   PreparedTests tests{problem.suite().judge_tests};
   team.run(tests.size(), [&](std::size_t index, std::size_t) {
     show_progress(concat("preparing test ", index + 1, " of ", tests.size()));
-    lab::Test test = problem.suite_test(index + 1);
+    tester::Test test = problem.suite_test(index + 1);
     if (!test.answer) {
       test.answer = problem.answer(test);
     }
@@ -109,22 +109,23 @@ MarkSheet mark_all(const Arguments& arguments, const ChosenProblem& chosen,
   std::atomic<std::size_t> finished = 0;
   team.run(sheet.rows.size(), [&](std::size_t index, std::size_t) {
     Marks& marks = sheet.rows[index];
-    marks.submission = sources.empty() ? lab::shell_line(arguments.all("COMMAND")) : sources[index];
+    marks.submission =
+        sources.empty() ? tester::shell_line(arguments.all("COMMAND")) : sources[index];
     try {
       const TestSession session{arguments, chosen, toolchain,
                                 sources.empty() ? std::nullopt : std::optional{sources[index]},
                                 say_once};
       marks.limits = session.referee().limits();
-      lab::RunTotals totals;
+      tester::RunTotals totals;
       for (std::size_t number = 0; number < tests.size(); ++number) {
-        const lab::Trial trial = session.referee().try_test(tests[number]);
+        const tester::Trial trial = session.referee().try_test(tests[number]);
         totals.add(trial);
         record_trial(marks, session, trial);
       }
       if (marks.passed == tests.size()) {
         require_some_output(totals, problem.suite());
       }
-    } catch (const lab::CompileError& fault) {
+    } catch (const tester::CompileError& fault) {
       record_fault(marks, compile_error, fault.what());
     } catch (const std::runtime_error& fault) {
       record_fault(marks, not_judged, fault.what());

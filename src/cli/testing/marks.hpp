@@ -17,13 +17,13 @@ inline constexpr std::string_view not_judged = "judge error";
 struct Marks {
   std::string submission;
   /// Of the first test that failed.
-  std::string_view verdict = name_of(lab::RunVerdict::accepted);
+  std::string_view verdict = name_of(tester::RunVerdict::accepted);
   /// One for each test; none if it was not run.
   std::vector<std::string_view> test_verdicts{};
   std::size_t passed = 0;
   Seconds worst_time{};
   std::size_t peak_memory_bytes = 0;
-  std::optional<lab::Limits> limits{};
+  std::optional<tester::Limits> limits{};
   /// One line: the test, and what went wrong.
   std::string first_failure{};
   std::vector<Excerpt> excerpts{};
@@ -42,7 +42,7 @@ struct MarkSheet {
 
 /// Without sources, it judges the command. Throws PartFailure only if a test cannot be made.
 [[nodiscard]] MarkSheet mark_all(const Arguments& arguments, const ChosenProblem& chosen,
-                                 lab::Toolchain& toolchain,
+                                 tester::Toolchain& toolchain,
                                  const std::vector<std::string>& sources);
 
 [[nodiscard]] std::string as_table(const MarkSheet& sheet);

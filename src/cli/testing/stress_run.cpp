@@ -4,8 +4,8 @@
 #include "cli/supervisor.hpp"
 #include "cli/testing/counterexample.hpp"
 #include "core/text/numbers.hpp"
-#include "lab/growth.hpp"
-#include "lab/shrinking.hpp"
+#include "tester/campaign/growth.hpp"
+#include "tester/campaign/shrinking.hpp"
 
 namespace quod::cli {
 
@@ -26,9 +26,9 @@ bool can_make_inputs(const ChosenProblem& chosen) {
 }
 
 bool StressRun::try_own_input(const std::string& path) const {
-  const lab::Referee referee = session_->referee();
-  std::optional<lab::Trial> trial = referee.try_test(*options_->own_test);
-  if (trial->verdict == lab::RunVerdict::time_limit) {
+  const tester::Referee referee = session_->referee();
+  std::optional<tester::Trial> trial = referee.try_test(*options_->own_test);
+  if (trial->verdict == tester::RunVerdict::time_limit) {
     trial = isolate_timeout(referee, trial->test);
   }
   if (!trial || !trial->failed()) {
@@ -45,13 +45,13 @@ bool StressRun::try_tests(const std::vector<std::uint64_t>& numbers) {
   if (!options_->tries_tests || numbers.empty()) {
     return false;
   }
-  lab::HuntResult result = hunt(
+  tester::HuntResult result = hunt(
       session_->referee(),
       {.last_seed = numbers.size(),
        .threads = options_->threads,
        .test_for = [&](std::uint64_t index) { return problem_->suite_test(numbers[index - 1]); },
        .on_progress =
-           [&](const lab::RunTotals& totals) {
+           [&](const tester::RunTotals& totals) {
              show_progress(concat("passed ", totals.runs, " of ", numbers.size(), " tests"));
            }});
   test_totals_.add(result.totals);
@@ -66,21 +66,21 @@ bool StressRun::try_seeds() {
   if (!can_make_inputs(session_->chosen())) {
     return false;
   }
-  lab::HuntPlan plan{.first_seed = static_cast<std::uint64_t>(options_->seeds->least),
-                     .last_seed = static_cast<std::uint64_t>(options_->seeds->most),
-                     .threads = options_->threads};
+  tester::HuntPlan plan{.first_seed = static_cast<std::uint64_t>(options_->seeds->least),
+                        .last_seed = static_cast<std::uint64_t>(options_->seeds->most),
+                        .threads = options_->threads};
   if (options_->seconds) {
     plan.deadline = deadline_after(*options_->seconds);
   }
   plan.test_for = [&](std::uint64_t seed) { return within_reach(problem_->generate(seed)); };
-  plan.on_progress = [&](const lab::RunTotals& totals) {
+  plan.on_progress = [&](const tester::RunTotals& totals) {
     const std::string total = options_->seeds->most == last_possible_seed
                                   ? ""
                                   : concat(" of ", plan.last_seed - plan.first_seed + 1);
     show_progress(concat("passed ", totals.runs, total, " runs",
                          folder_ == nullptr ? ", " + counted(totals.datasets, "dataset") : ""));
   };
-  lab::HuntResult result = hunt(session_->referee(), plan);
+  tester::HuntResult result = hunt(session_->referee(), plan);
   seed_totals_ = result.totals;
   if (result.failure) {
     auto& [seed, trial] = *result.failure;
@@ -94,9 +94,9 @@ bool StressRun::try_seeds() {
 
 // Beside a generator or a judge's tests, a statement that was only partly understood is not used.
 bool StressRun::has_trusted_format() const {
-  const lab::InputModel* stated =
+  const tester::InputModel* stated =
       folder_ != nullptr && options_->tries_tests ? folder_->stated_format() : nullptr;
-  const lab::Parts& parts = session_->chosen().parts();
+  const tester::Parts& parts = session_->chosen().parts();
   return stated != nullptr && !parts.interactor &&
          (stated->format.ignored.empty() || (parts.generators.empty() && !parts.has_all_tests));
 }
@@ -114,7 +114,7 @@ bool StressRun::try_format() {
       (folder_->parts().generators.empty() && seed_totals_.runs > 0)) {
     return false;
   }
-  lab::HuntResult result;
+  tester::HuntResult result;
   try {
     result = hunt(session_->referee(),
                   {.last_seed = runs,
@@ -123,7 +123,7 @@ bool StressRun::try_format() {
                    .test_for = [&](std::uint64_t seed) {
                      return within_reach(folder_->made_test(format::hunting_recipe(seed)));
                    }});
-  } catch (const lab::PartFailure& failure) {
+  } catch (const tester::PartFailure& failure) {
     tell(concat("Note: no more inputs are made from the format: ", failure.what()));
   }
   format_totals_ = result.totals;
@@ -134,14 +134,14 @@ bool StressRun::try_format() {
   return result.failure.has_value();
 }
 
-lab::Test StressRun::within_reach(lab::Test test) const {
+tester::Test StressRun::within_reach(tester::Test test) const {
   return test.is_unjudged && session_->is_the_reference()
              ? folder_->made_test(format::hunting_recipe(1))
              : std::move(test);
 }
 
-lab::Test StressRun::unjudged_test(const format::Recipe& recipe) const {
-  lab::Test test = folder_->test_with_arguments(folder_->made_input(recipe).text);
+tester::Test StressRun::unjudged_test(const format::Recipe& recipe) const {
+  tester::Test test = folder_->test_with_arguments(folder_->made_input(recipe).text);
   test.is_unjudged = true;
   return test;
 }
@@ -151,7 +151,7 @@ bool StressRun::try_largest() {
   if (!has_trusted_format() || folder_->parts().has_all_tests || session_->is_the_reference()) {
     return false;
   }
-  lab::HuntResult result;
+  tester::HuntResult result;
   try {
     result = hunt(
         session_->referee(),
@@ -160,10 +160,10 @@ bool StressRun::try_largest() {
          .test_for = [&](std::uint64_t number) { return unjudged_test(largest_recipe(number)); },
          .isolate_timeouts = false,
          .on_progress =
-             [](const lab::RunTotals& totals) {
+             [](const tester::RunTotals& totals) {
                show_progress(concat("passed ", totals.runs, " of the largest inputs"));
              }});
-  } catch (const lab::PartFailure& failure) {
+  } catch (const tester::PartFailure& failure) {
     tell(concat("Note: the largest inputs were not tried: ", failure.what()));
   }
   largest_totals_ = result.totals;
@@ -177,7 +177,7 @@ bool StressRun::try_largest() {
   print(concat(seed_totals_.runs > 0 ? "Small inputs pass, but it" : "It",
                " fails on one of the largest, with ", shape.description,
                " (gen --size max --shape ", shape.name, " --seed ", number, ").\n"));
-  if (trial.verdict == lab::RunVerdict::time_limit) {
+  if (trial.verdict == tester::RunVerdict::time_limit) {
     explain_timeout(recipe, trial);
   } else {
     shrink_and_show(std::move(trial), number, {});
@@ -185,12 +185,12 @@ bool StressRun::try_largest() {
   return true;
 }
 
-void StressRun::explain_timeout(const format::Recipe& recipe, const lab::Trial& trial) const {
+void StressRun::explain_timeout(const format::Recipe& recipe, const tester::Trial& trial) const {
   flush();
   const format::MadeInput made = folder_->made_input(recipe);
   const auto full_size =
       static_cast<std::int64_t>(std::min<format::Integer>(made.largest_size, INT32_MAX));
-  const std::optional<lab::Growth> growth =
+  const std::optional<tester::Growth> growth =
       measure_growth(session_->referee(), full_size, [&](std::int64_t size) {
         format::Recipe smaller = recipe;
         smaller.scale = size;
@@ -211,7 +211,7 @@ bool StressRun::try_under_sanitizers() {
   // Chosen, not measured: a sanitized run takes some 20 ms to start.
   constexpr std::uint64_t small_inputs = 60;
   constexpr std::uint64_t stride = 15;
-  lab::HuntResult result = hunt(
+  tester::HuntResult result = hunt(
       session_->referee(), {.last_seed = small_inputs + format::shapes.size(),
                             .threads = options_->threads,
                             .test_for =
@@ -241,7 +241,7 @@ std::string StressRun::caveats() const {
 }
 
 void StressRun::report_no_failure() const {
-  const lab::RunTotals& seeds = seed_totals_;
+  const tester::RunTotals& seeds = seed_totals_;
   const auto first = static_cast<std::uint64_t>(options_->seeds->least);
   if (!session_->chosen().parts().generators.empty() && seeds.runs > 1 &&
       seeds.compared_inputs.size() == 1) {
@@ -250,7 +250,7 @@ void StressRun::report_no_failure() const {
                             "first argument or from standard input, not from the clock")};
   }
   const std::string range = concat("seeds ", first, "..", first + seeds.runs - 1);
-  lab::RunTotals all;
+  tester::RunTotals all;
   std::vector<std::string> kinds;
   for (const auto& [totals, kind] :
        {std::pair{seeds, range},
@@ -288,22 +288,22 @@ std::optional<std::chrono::steady_clock::time_point> StressRun::shrinking_deadli
   return deadline_after(std::max(*options_->seconds, least_seconds));
 }
 
-void StressRun::shrink_and_show(lab::Trial failure, std::optional<std::uint64_t> seed,
+void StressRun::shrink_and_show(tester::Trial failure, std::optional<std::uint64_t> seed,
                                 std::vector<std::string> replay_flags) const {
   flush();
-  const lab::Language* language = session_->program().language;
+  const tester::Language* language = session_->program().language;
   const std::size_t bytes = problem_->join(failure.test.file).size();
   failure.test.is_unjudged =
       failure.test.is_unjudged || (folder_ != nullptr && !folder_->can_judge_any_input() &&
-                                   failure.verdict != lab::RunVerdict::wrong_answer);
+                                   failure.verdict != tester::RunVerdict::wrong_answer);
   const bool can_shrink =
       folder_ == nullptr || folder_->can_judge_any_input() || failure.test.is_unjudged;
-  lab::Shrunk shrunk = shrink_failure(
+  tester::Shrunk shrunk = shrink_failure(
       session_->referee(), std::move(failure),
       {.runs = static_cast<std::uint64_t>(
            can_shrink
-               ? options_->shrink_runs.value_or(language != nullptr ? language->shrink_runs
-                                                                    : lab::Language{}.shrink_runs)
+               ? options_->shrink_runs.value_or(
+                     language != nullptr ? language->shrink_runs : tester::Language{}.shrink_runs)
                : 0),
        .restart_seed = seed,
        .deadline = shrinking_deadline(),
@@ -321,7 +321,7 @@ void StressRun::shrink_and_show(lab::Trial failure, std::optional<std::uint64_t>
   show(shrunk.trial, std::move(replay_flags));
 }
 
-void StressRun::show(const lab::Trial& trial, std::vector<std::string> replay_flags) const {
+void StressRun::show(const tester::Trial& trial, std::vector<std::string> replay_flags) const {
   print(describe_counterexample(*problem_, trial));
   flush();
   const std::optional<std::string>& folder = options_->save_folder;

@@ -20,7 +20,7 @@ struct StressOptions {
   std::optional<Range> seeds{};
   /// Whether the problem's stored tests, and its largest inputs, are tried too.
   bool tries_tests = false;
-  std::optional<lab::Test> own_test{};
+  std::optional<tester::Test> own_test{};
   std::optional<std::string> save_folder{};
 };
 
@@ -54,23 +54,23 @@ class StressRun {
   [[nodiscard]] bool has_trusted_format() const;
   [[nodiscard]] std::string caveats() const;
   /// A tiny test instead, if the solution is the reference and known to be too slow for this one.
-  [[nodiscard]] lab::Test within_reach(lab::Test test) const;
-  [[nodiscard]] lab::Test unjudged_test(const format::Recipe& recipe) const;
-  void explain_timeout(const format::Recipe& recipe, const lab::Trial& trial) const;
+  [[nodiscard]] tester::Test within_reach(tester::Test test) const;
+  [[nodiscard]] tester::Test unjudged_test(const format::Recipe& recipe) const;
+  void explain_timeout(const format::Recipe& recipe, const tester::Trial& trial) const;
   [[nodiscard]] std::optional<std::chrono::steady_clock::time_point> shrinking_deadline() const;
-  void shrink_and_show(lab::Trial failure, std::optional<std::uint64_t> seed,
+  void shrink_and_show(tester::Trial failure, std::optional<std::uint64_t> seed,
                        std::vector<std::string> replay_flags) const;
-  void show(const lab::Trial& trial, std::vector<std::string> replay_flags) const;
+  void show(const tester::Trial& trial, std::vector<std::string> replay_flags) const;
 
   const TestSession* session_;
   const StressOptions* options_;
-  const lab::Problem* problem_;
+  const tester::Problem* problem_;
   /// Null for a built-in problem.
-  const lab::FolderProblem* folder_;
-  lab::RunTotals test_totals_;
-  lab::RunTotals seed_totals_;
-  lab::RunTotals format_totals_;
-  lab::RunTotals largest_totals_;
+  const tester::FolderProblem* folder_;
+  tester::RunTotals test_totals_;
+  tester::RunTotals seed_totals_;
+  tester::RunTotals format_totals_;
+  tester::RunTotals largest_totals_;
 };
 
 }  // namespace quod::cli

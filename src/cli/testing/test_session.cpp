@@ -7,25 +7,25 @@
 #include "catalog/catalog.hpp"
 #include "cli/supervisor.hpp"
 #include "core/text/numbers.hpp"
-#include "lab/folder/trust.hpp"
-#include "lab/toolchain/sanitizers.hpp"
-#include "lab/toolchain/shell_words.hpp"
 #include "platform/files.hpp"
 #include "platform/folders.hpp"
 #include "platform/interrupt.hpp"
+#include "tester/folder/trust.hpp"
+#include "tester/toolchain/sanitizers.hpp"
+#include "tester/toolchain/shell_words.hpp"
 
 namespace quod::cli {
 
 namespace {
 
 /// The sanitizers make a program about this many times as slow, and need memory of their own.
-lab::Limits under_sanitizers(lab::Limits limits) {
+tester::Limits under_sanitizers(tester::Limits limits) {
   constexpr double slowdown = 10;
   constexpr std::size_t own_memory = std::size_t{512} << 20U;
   return {.time = slowdown * limits.time, .memory_bytes = (2 * limits.memory_bytes) + own_memory};
 }
 
-std::string describe_limits(lab::Limits limits) {
+std::string describe_limits(tester::Limits limits) {
   return concat("Limits: ", without_trailing_zeros({limits.time.count(), 2}), " s and ",
                 limits.memory_bytes >> 20U, " MiB");
 }
@@ -75,12 +75,12 @@ unsigned runs_at_a_time(const Arguments& arguments) {
 }
 
 TestSession::TestSession(const Arguments& arguments, const ChosenProblem& chosen,
-                         lab::Toolchain& toolchain, const std::optional<std::string>& source,
+                         tester::Toolchain& toolchain, const std::optional<std::string>& source,
                          const std::function<void(std::string_view)>& say, bool sanitized)
     : arguments_{&arguments},
       chosen_{&chosen},
       toolchain_{&toolchain},
-      trust_{lab::trust_in_solution(chosen.parts(), source.value_or(""), chosen.solutions())},
+      trust_{tester::trust_in_solution(chosen.parts(), source.value_or(""), chosen.solutions())},
       limits_{
           .time =
               Seconds{arguments.seconds("--time-limit").value_or(problem().limits().time.count())},
@@ -100,7 +100,7 @@ TestSession::TestSession(const Arguments& arguments, const ChosenProblem& chosen
        .language = arguments.text("--language"),
        .flags = arguments.has("--flags") ? std::optional{arguments.text("--flags")} : std::nullopt},
       toolchain.languages());
-  const lab::Language* language = toolchain.language_of(*source_);
+  const tester::Language* language = toolchain.language_of(*source_);
   source_->sanitized =
       (sanitized || arguments.has("--sanitize")) && language != nullptr && language->is_c_or_cpp();
   if (language != nullptr) {
@@ -123,7 +123,7 @@ void TestSession::apply_allowance(const std::function<void(std::string_view)>& s
   const std::string judge =
       arguments_->text("--allowance", is_typed ? "" : chosen_->parts().allowance);
   if (!judge.empty() && judge != "none" &&
-      std::ranges::none_of(toolchain_->languages().all(), [&](const lab::Language& any) {
+      std::ranges::none_of(toolchain_->languages().all(), [&](const tester::Language& any) {
         return any.allowances.contains(judge);
       })) {
     throw UsageError{
@@ -139,8 +139,8 @@ void TestSession::apply_allowance(const std::function<void(std::string_view)>& s
     }
     return;
   }
-  const lab::Allowance& more = program_.language->allowances.at(judge);
-  const lab::Limits plain = limits_;
+  const tester::Allowance& more = program_.language->allowances.at(judge);
+  const tester::Limits plain = limits_;
   limits_ = {
       .time = (more.factor * plain.time) + Seconds{more.seconds},
       .memory_bytes =
@@ -153,7 +153,7 @@ void TestSession::apply_allowance(const std::function<void(std::string_view)>& s
 }
 
 bool TestSession::is_the_reference() const {
-  const std::optional<lab::Part>& reference = chosen_->parts().reference;
+  const std::optional<tester::Part>& reference = chosen_->parts().reference;
   if (!reference || !is_file(reference->source.path)) {
     return false;
   }
@@ -189,28 +189,30 @@ std::string TestSession::stress_line(std::vector<std::string> options) const {
     words.emplace_back("--");
     std::ranges::copy(arguments_->all("COMMAND"), std::back_inserter(words));
   }
-  return printable(lab::shell_line(words));
+  return printable(tester::shell_line(words));
 }
 
-std::string TestSession::own_findings(const lab::Trial& trial) const {
+std::string TestSession::own_findings(const tester::Trial& trial) const {
   return source_ && source_->sanitized
-             ? lab::sanitizer_findings(trial.run.error_tail, source_->path)
+             ? tester::sanitizer_findings(trial.run.error_tail, source_->path)
              : "";
 }
 
-std::string TestSession::sanitizer_section(const lab::Trial& trial) const {
-  if (!has_c_or_cpp_source() || trial.verdict == lab::RunVerdict::time_limit || is_interrupted()) {
+std::string TestSession::sanitizer_section(const tester::Trial& trial) const {
+  if (!has_c_or_cpp_source() || trial.verdict == tester::RunVerdict::time_limit ||
+      is_interrupted()) {
     return "";
   }
   std::string findings = own_findings(trial);
   if (!source_->sanitized) {
-    lab::ProgramSource source = *source_;
+    tester::ProgramSource source = *source_;
     source.sanitized = true;
     try {
-      const lab::Program program = toolchain_->build(source, chosen_->parts().context, trust_);
-      const lab::Referee referee{problem(), program, toolchain_->launchers(),
-                                 under_sanitizers({Seconds{1}, limits_.memory_bytes})};
-      findings = lab::sanitizer_findings(referee.try_test(trial.test).run.error_tail, source.path);
+      const tester::Program program = toolchain_->build(source, chosen_->parts().context, trust_);
+      const tester::Referee referee{problem(), program, toolchain_->launchers(),
+                                    under_sanitizers({Seconds{1}, limits_.memory_bytes})};
+      findings =
+          tester::sanitizer_findings(referee.try_test(trial.test).run.error_tail, source.path);
     } catch (const UsageError&) {
       return "";  // The sanitizers' libraries may not be installed.
     }
@@ -218,7 +220,7 @@ std::string TestSession::sanitizer_section(const lab::Trial& trial) const {
   return findings.empty() ? "" : concat("\nUnder the sanitizers:\n", findings, '\n');
 }
 
-void require_some_output(const lab::RunTotals& totals, const lab::Suite& suite) {
+void require_some_output(const tester::RunTotals& totals, const tester::Suite& suite) {
   if (!totals.compared_inputs.empty() && !totals.saw_output && !suite.has_checker) {
     throw UsageError{
         "nothing was tested: every right output is empty, and so is the solution's. A program must "
@@ -226,7 +228,7 @@ void require_some_output(const lab::RunTotals& totals, const lab::Suite& suite) 
   }
 }
 
-std::string describe_totals(const lab::RunTotals& totals, lab::Limits limits) {
+std::string describe_totals(const tester::RunTotals& totals, tester::Limits limits) {
   constexpr double bytes_per_mib = 1U << 20U;
   std::string text = concat("Worst time ", Fixed{totals.worst_time.count(), 3}, " s of ",
                             Fixed{limits.time.count(), 2}, " s, peak memory ",

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/contract/entry.hpp"
+#include "tester/campaign/problem.hpp"
+
+namespace quod::tester {
+
+/// An entry of the catalog. Its seeds form rounds, and a round goes from tiny to max through every
+/// shape.
+class BuiltInProblem final : public Problem {
+ public:
+  explicit BuiltInProblem(const Entry& entry, Scanner::Warn warn = {});
+
+  [[nodiscard]] Limits limits() const override;
+  [[nodiscard]] const Suite& suite() const override { return suite_; }
+  [[nodiscard]] Test generate(std::uint64_t seed) const override;
+  [[nodiscard]] Test generate(std::uint64_t seed, Size size) const override;
+  [[nodiscard]] TestFile split(ByteSource& input) const override;
+  [[nodiscard]] std::string join(const TestFile& file) const override;
+  [[nodiscard]] bool validate(const std::string& dataset,
+                              const TestArguments& arguments) const override;
+  [[nodiscard]] std::string answer(const Test& test) const override;
+  [[nodiscard]] std::optional<Difference> judge(const Test& test,
+                                                std::string_view output) const override;
+  void simplify(const std::string& dataset, const Offer& is_taken) const override;
+  [[nodiscard]] std::string explain(const std::string& dataset, bool in_colour) const override;
+
+ private:
+  /// Null if the text holds more than one. Throws InputError.
+  [[nodiscard]] std::unique_ptr<Dataset> read_strictly(const std::string& dataset) const;
+
+  const Entry* entry_;
+  std::vector<ShapeFacts> shapes_;
+  Scanner::Warn warn_;
+  Suite suite_;
+};
+
+}  // namespace quod::tester

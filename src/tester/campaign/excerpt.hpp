@@ -1,0 +1,24 @@
+// Foreign text cut down for a terminal.
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace quod::tester {
+
+/// Both are printable, keep each line short, say what they leave out, and end with a line end.
+[[nodiscard]] std::string first_lines(std::string_view text, std::size_t count);
+[[nodiscard]] std::string last_lines(std::string_view text, std::size_t count);
+
+/// The same, but if the token with that index lies further down, the lines around it.
+[[nodiscard]] std::string lines_around_token(std::string_view text, std::size_t token,
+                                             std::size_t count);
+
+/// The pieces between ASCII blanks.
+[[nodiscard]] std::vector<std::string_view> tokens_of(std::string_view text);
+/// The index of the first token in which they differ.
+[[nodiscard]] std::size_t first_different_token(std::string_view left, std::string_view right);
+
+}  // namespace quod::tester

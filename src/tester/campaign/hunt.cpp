@@ -1,0 +1,151 @@
+#include "tester/campaign/hunt.hpp"
+
+#include <algorithm>
+#include <atomic>
+#include <exception>
+#include <map>
+#include <mutex>
+#include <utility>
+
+#include "core/solving/parallel.hpp"
+
+namespace quod::tester {
+namespace {
+
+std::size_t hash_of_file(const TestFile& file) {
+  constexpr std::size_t multiplier = 1'000'003;
+  std::size_t hash = 0;
+  for (const std::string& dataset : file) {
+    hash = (hash * multiplier) + std::hash<std::string>{}(dataset);
+  }
+  return hash;
+}
+
+class FailureSearch {
+ public:
+  explicit FailureSearch(const HuntPlan& plan)
+      : plan_{&plan}, next_seed_{plan.first_seed}, end_seed_{plan.last_seed + 1} {}
+
+  void work(const Referee& referee) {
+    while (const std::optional<std::uint64_t> seed = take_seed()) {
+      try {
+        try_seed(referee, *seed);
+      } catch (...) {
+        const std::scoped_lock lock{mutex_};
+        if (*seed < end_seed_) {
+          fault_ = std::current_exception();
+          end_seed_ = *seed;
+        }
+      }
+    }
+  }
+
+  HuntResult finish() {
+    if (fault_) {
+      std::rethrow_exception(fault_);
+    }
+    return std::move(result_);
+  }
+
+ private:
+  std::optional<std::uint64_t> take_seed() {
+    const std::scoped_lock lock{mutex_};
+    const bool late = plan_->deadline && next_seed_ > plan_->first_seed &&
+                      std::chrono::steady_clock::now() >= *plan_->deadline;
+    return late || next_seed_ >= end_seed_ ? std::nullopt : std::optional{next_seed_++};
+  }
+
+  void try_seed(const Referee& referee, std::uint64_t seed) {
+    const auto is_obsolete = [&] { return seed >= end_seed_; };
+    Trial trial = referee.try_test(
+        plan_->test_for ? plan_->test_for(seed) : referee.problem().generate(seed), is_obsolete);
+    RunTotals totals;
+    totals.add(trial);
+    if (trial.verdict == RunVerdict::time_limit && plan_->isolate_timeouts) {
+      std::optional<Trial> alone = isolate_timeout(referee, trial.test, is_obsolete);
+      totals.slow_files = alone ? 0 : 1;
+      trial = alone ? std::move(*alone) : Trial{};
+    }
+
+    const std::scoped_lock lock{mutex_};
+    if (is_obsolete()) {
+      return;
+    }
+    if (trial.failed()) {
+      end_seed_ = seed;
+      fault_ = nullptr;
+      result_.failure = SeedFailure{.seed = seed, .trial = std::move(trial)};
+      return;
+    }
+    passed_early_.emplace(seed, totals);
+    while (auto next = passed_early_.extract(plan_->first_seed + result_.totals.runs)) {
+      result_.totals.add(next.mapped());
+    }
+    if (plan_->on_progress) {
+      plan_->on_progress(result_.totals);
+    }
+  }
+
+  const HuntPlan* plan_;
+  std::mutex mutex_;
+  std::uint64_t next_seed_;
+  std::atomic<std::uint64_t> end_seed_;
+  std::map<std::uint64_t, RunTotals> passed_early_;
+  HuntResult result_;
+  std::exception_ptr fault_;
+};
+
+}  // namespace
+
+void RunTotals::add(const RunTotals& part) {
+  runs += part.runs;
+  datasets += part.datasets;
+  runs_at_max += part.runs_at_max;
+  unjudged_runs += part.unjudged_runs;
+  slow_files += part.slow_files;
+  worst_time = std::max(worst_time, part.worst_time);
+  peak_memory_bytes = std::max(peak_memory_bytes, part.peak_memory_bytes);
+  untidy_output = untidy_output || part.untidy_output;
+  compared_inputs.insert(part.compared_inputs.begin(), part.compared_inputs.end());
+  saw_output = saw_output || part.saw_output;
+  named_files.insert(part.named_files.begin(), part.named_files.end());
+}
+
+void RunTotals::add(const Trial& trial) {
+  const std::string& output = trial.run.output;
+  if (!trial.test.is_unjudged) {
+    compared_inputs.insert(hash_of_file(trial.test.file));
+    saw_output = saw_output || trial.transcript || !std::ranges::all_of(output, is_blank);
+  }
+  named_files.insert(trial.run.named_files.begin(), trial.run.named_files.end());
+  add(RunTotals{.runs = 1,
+                .datasets = trial.test.file.size(),
+                .runs_at_max = trial.test.is_at_limits ? 1U : 0U,
+                .unjudged_runs = trial.test.is_unjudged ? 1U : 0U,
+                .worst_time = trial.run.end.cpu,
+                .peak_memory_bytes = trial.run.end.peak_memory_bytes,
+                .untidy_output = trial.verdict == RunVerdict::accepted && !output.empty() &&
+                                 (output.back() != '\n' || output.find('\r') != std::string::npos ||
+                                  output.find(" \n") != std::string::npos)});
+}
+
+HuntResult hunt(const Referee& referee, const HuntPlan& plan) {
+  FailureSearch search{plan};
+  Team team{{.threads = plan.threads}, plan.threads};
+  team.run(team.size(), [&](std::size_t, std::size_t) { search.work(referee); });
+  return search.finish();
+}
+
+std::optional<Trial> isolate_timeout(const Referee& referee, const Test& test,
+                                     const CancelTest& is_cancelled) {
+  for (const std::string& dataset : test.file) {
+    if (Trial alone =
+            referee.try_test(test.file.size() == 1 ? test : Test{.file = {dataset}}, is_cancelled);
+        alone.verdict != RunVerdict::accepted) {
+      return alone;
+    }
+  }
+  return std::nullopt;
+}
+
+}  // namespace quod::tester

@@ -1,0 +1,71 @@
+// Running a solution on one seed after another, until it fails.
+#pragma once
+
+#include <chrono>
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <set>
+
+#include "tester/campaign/referee.hpp"
+
+namespace quod::tester {
+
+/// What the runs that passed add up to.
+struct RunTotals {
+  std::uint64_t runs = 0;
+  std::uint64_t datasets = 0;
+  std::uint64_t runs_at_max = 0;
+  std::uint64_t unjudged_runs = 0;
+  /// Files that ran out of time as a whole, though each of their datasets passed alone.
+  std::uint64_t slow_files = 0;
+  Seconds worst_time{};
+  std::size_t peak_memory_bytes = 0;
+  /// Some output had CRLF, trailing spaces or no last line end.
+  bool untidy_output = false;
+
+  /// The hashes of the inputs whose outputs were compared.
+  std::set<std::size_t> compared_inputs{};
+  /// Some right output, or some exchange with an interactor, was not empty.
+  bool saw_output = false;
+  /// What the solution used in place of the standard streams.
+  std::set<std::string> named_files{};
+
+  void add(const Trial& trial);
+  void add(const RunTotals& part);
+};
+
+struct HuntPlan {
+  std::uint64_t first_seed = 1;
+  std::uint64_t last_seed = 1;
+  /// No run starts after this, but for the first.
+  std::optional<std::chrono::steady_clock::time_point> deadline{};
+  unsigned threads = 1;
+  /// What a seed stands for; by default, the problem's generated test.
+  std::function<Test(std::uint64_t)> test_for{};
+  /// Whether a time limit counts only if it recurs on a single dataset.
+  bool isolate_timeouts = true;
+  /// Called after each run, one call at a time.
+  std::function<void(const RunTotals&)> on_progress{};
+};
+
+struct SeedFailure {
+  std::uint64_t seed = 0;
+  Trial trial;
+};
+
+struct HuntResult {
+  /// Of the seeds before the failure, so it does not depend on the threads.
+  RunTotals totals;
+  /// The one with the least seed.
+  std::optional<SeedFailure> failure;
+};
+
+[[nodiscard]] HuntResult hunt(const Referee& referee, const HuntPlan& plan);
+
+/// After a time limit: the first of the test's datasets that fails alone, if any does.
+[[nodiscard]] std::optional<Trial> isolate_timeout(const Referee& referee, const Test& test,
+                                                   const CancelTest& is_cancelled = {});
+
+}  // namespace quod::tester

@@ -1,0 +1,177 @@
+#include "tester/folder/comparison.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <cstdlib>
+
+#include "core/input/compare.hpp"
+#include "core/text/lines.hpp"
+#include "core/text/strings.hpp"
+#include "tester/campaign/excerpt.hpp"
+
+namespace quod::tester {
+
+namespace {
+
+/// Unlike parse_real, reads a number that is too small for a double as 0.
+std::optional<double> nearest_real(std::string_view token) {
+  if (const std::optional<double> value = parse_real(token)) {
+    return value;
+  }
+  if (token.empty() || token.find_first_not_of("0123456789+-.eE") != std::string_view::npos) {
+    return std::nullopt;
+  }
+  const std::string text{token};
+  char* end = nullptr;
+  const double value = std::strtod(text.c_str(), &end);
+  return *end == '\0' && std::isfinite(value) ? std::optional{value} : std::nullopt;
+}
+
+bool tokens_agree(std::string_view found, std::string_view expected, const Comparison& rules) {
+  if (found == expected || (rules.ignores_case && lower_case(found) == lower_case(expected))) {
+    return true;
+  }
+  const std::optional<double> value = nearest_real(found);
+  const std::optional<double> right = nearest_real(expected);
+  if (!value || !right || (!rules.absolute_error && !rules.relative_error)) {
+    return false;
+  }
+  const double allowed = std::max(rules.absolute_error.value_or(0),
+                                  rules.relative_error.value_or(0) * std::abs(*right));
+  // An error of exactly the tolerance must pass, although neither number is exact in binary.
+  constexpr double rounding = 1e-15;
+  return std::abs(*value - *right) <= allowed + (rounding * std::abs(*right));
+}
+
+std::string_view blanks_before(std::string_view text, const std::vector<std::string_view>& tokens,
+                               std::size_t index) {
+  return {index == 0 ? text.begin() : tokens[index - 1].end(),
+          index < tokens.size() ? tokens[index].begin() : text.end()};
+}
+
+std::string describe_tokens(std::string_view found, std::string_view expected) {
+  constexpr std::size_t shown_before = 10;
+  const auto same =
+      static_cast<std::size_t>(std::ranges::mismatch(found, expected).in1 - found.begin());
+  if (same < 3 * shown_before) {
+    return expected_but_found(expected.empty() ? "the end of the output" : in_quotes(expected),
+                              found);
+  }
+  // They differ only where a message would cut them short.
+  return concat("from character ", same - shown_before + 1, ": expected ",
+                in_quotes(expected.substr(same - shown_before)), ", found ",
+                in_quotes(found.substr(same - shown_before)));
+}
+
+/// Such as "line 2, token 3", for what follows the text.
+std::string place_after(std::string_view before) {
+  std::string place = concat("line ", std::ranges::count(before, '\n') + 1);
+  if (const std::size_t on_line = tokens_of(before.substr(before.rfind('\n') + 1)).size()) {
+    append(place, ", token ", on_line + 1);
+  }
+  return place;
+}
+
+std::optional<Difference> compare_tokens(std::string_view output, std::string_view answer,
+                                         const Comparison& rules) {
+  const std::vector<std::string_view> found = tokens_of(output);
+  const std::vector<std::string_view> expected = tokens_of(answer);
+  for (std::size_t index = 0; index <= std::max(found.size(), expected.size()); ++index) {
+    const std::string_view token = index < found.size() ? found[index] : "";
+    const std::string_view right = index < expected.size() ? expected[index] : "";
+    std::string reason;
+    if (!tokens_agree(token, right, rules)) {
+      reason = describe_tokens(token, right);
+    } else if (rules.compares_spacing &&
+               blanks_before(output, found, index) != blanks_before(answer, expected, index)) {
+      reason = "the spaces or line ends differ";
+    } else {
+      continue;
+    }
+    std::string_view before = answer;
+    if (!token.empty()) {
+      before = {output.begin(), token.begin()};
+    } else if (!right.empty()) {
+      before = {answer.begin(), right.begin()};
+    }
+    return Difference{concat(place_after(before), ": ", reason), index};
+  }
+  return std::nullopt;
+}
+
+std::string on_one_line(std::string_view text) {
+  std::string line{text.substr(0, text.find_last_not_of(" \t\r\n") + 1)};
+  std::ranges::replace(line, '\n', ' ');
+  return line;
+}
+
+std::string with_trimmed_lines(std::string_view text) {
+  std::string trimmed;
+  for (const std::string_view line : lines_of(text)) {
+    append(trimmed, line.substr(0, line.find_last_not_of(" \t\r") + 1), '\n');
+  }
+  return trimmed;
+}
+
+/// testcase.ac trims the lines when it verifies a problem, but not when it hunts. Either will do.
+std::optional<Difference> compare_blanks(std::string_view output, std::string_view answer) {
+  if (on_one_line(output) == on_one_line(answer)) {
+    return std::nullopt;
+  }
+  const std::string trimmed = with_trimmed_lines(output);
+  const std::string found = on_one_line(trimmed);
+  const std::string expected = on_one_line(with_trimmed_lines(answer));
+  if (found == expected) {
+    return std::nullopt;
+  }
+  const auto same =
+      static_cast<std::size_t>(std::ranges::mismatch(found, expected).in1 - found.begin());
+  const std::string_view before = std::string_view{trimmed}.substr(0, same);
+  return Difference{
+      concat(place_after(before), ": the spaces or empty lines differ, and this judge counts them"),
+      tokens_of(before).size()};
+}
+
+}  // namespace
+
+std::optional<Difference> compare_outputs(std::string_view output, std::string_view answer,
+                                          const Comparison& rules) {
+  if (output == answer) {
+    return std::nullopt;
+  }
+  std::optional<Difference> difference = compare_tokens(output, answer, rules);
+  if (!difference && rules.counts_blanks) {
+    return compare_blanks(output, answer);
+  }
+  return difference;
+}
+
+Comparison icpc_comparison(std::span<const std::string> arguments) {
+  Comparison rules{.ignores_case = true};
+  for (std::size_t index = 0; index < arguments.size(); ++index) {
+    const std::string& word = arguments[index];
+    const std::optional<double> error =
+        index + 1 < arguments.size() ? parse_real(arguments[index + 1]) : std::nullopt;
+    const bool is_absolute = word == "float_absolute_tolerance" || word == "float_tolerance";
+    const bool is_relative = word == "float_relative_tolerance" || word == "float_tolerance";
+    if (word == "case_sensitive") {
+      rules.ignores_case = false;
+    } else if (word == "space_change_sensitive") {
+      rules.compares_spacing = true;
+    } else if (error && (is_absolute || is_relative)) {
+      if (is_absolute) {
+        rules.absolute_error = error;
+      }
+      if (is_relative) {
+        rules.relative_error = error;
+      }
+      ++index;
+    } else {
+      throw PartFailure{
+          concat("the package's default checker cannot use the argument ", in_quotes(word))};
+    }
+  }
+  return rules;
+}
+
+}  // namespace quod::tester

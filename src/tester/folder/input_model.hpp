@@ -1,0 +1,41 @@
+// The format of a folder's inputs: stated in a file, or guessed from examples.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "format/model.hpp"
+#include "tester/folder/parts.hpp"
+
+namespace quod::tester {
+
+struct InputModel {
+  format::Format format;
+  /// The file that states it, or what it was guessed from.
+  std::string origin;
+  bool is_guessed = false;
+
+  /// The input with the spacing that the format wants; empty if it is not valid even so.
+  [[nodiscard]] std::optional<std::string> fitted(std::string_view input) const;
+  /// "LINE:COLUMN: cause"; empty if the input is valid as it stands.
+  [[nodiscard]] std::optional<std::string> violation(std::string_view input) const;
+  /// Sentences that every result must carry: what was guessed, and what was not enforced.
+  [[nodiscard]] std::vector<std::string> caveats() const;
+};
+
+/// From the format file or the statement; empty if there is neither, or the statement shows no
+/// layout. Adds to the parts' notes. Throws UsageError, also for a sample that breaks the format.
+[[nodiscard]] std::optional<InputModel> stated_model(Parts& parts);
+
+/// Empty if no layout fits them all.
+[[nodiscard]] std::optional<InputModel> guessed_model(std::vector<std::string> examples,
+                                                      std::string origin);
+
+/// The stored inputs that are small enough to learn from.
+[[nodiscard]] std::vector<std::string> stored_examples(const Parts& parts);
+
+/// With single spaces and plain characters. Unless it `keeps_blank_lines`, none is at either end.
+[[nodiscard]] std::string tidied_input(std::string_view text, bool keeps_blank_lines = false);
+
+}  // namespace quod::tester

@@ -1,0 +1,20 @@
+// AddressSanitizer, UBSan and the standard library's assertions.
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace quod::tester {
+
+inline constexpr std::string_view sanitizer_flags =
+    "-O0 -g -w -fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS";
+
+[[nodiscard]] std::vector<std::string> sanitizer_environment();
+
+/// The fault that a report names, with the source's own line; empty if it is no such report.
+[[nodiscard]] std::string sanitizer_findings(std::string_view report,
+                                             const std::filesystem::path& source);
+
+}  // namespace quod::tester

@@ -1,0 +1,60 @@
+// Builds and runs other people's programs.
+#pragma once
+
+#include <atomic>
+#include <mutex>
+#include <string>
+#include <vector>
+
+#include "tester/toolchain/cache.hpp"
+#include "tester/toolchain/program.hpp"
+#include "tester/toolchain/system_access.hpp"
+
+namespace quod::tester {
+
+/// Safe to use from several threads. Make it before starting any, since it forks.
+class Toolchain {
+ public:
+  /// Each thread may run two programs at once. Throws UsageError if it cannot confine them.
+  Toolchain(unsigned threads, bool confines)
+      : confines_{confines}, launchers_{2 * std::size_t{threads}, confines} {}
+
+  [[nodiscard]] const Languages& languages() const { return languages_; }
+  [[nodiscard]] LauncherPool& launchers() { return launchers_; }
+  [[nodiscard]] Cache& cache() { return cache_; }
+
+  /// Null for an executable, or a folder with its own scripts. Throws CompileError.
+  [[nodiscard]] const Language* language_of(const ProgramSource& source) const;
+  /// "Compiling with: g++ -O2"; empty if it has no language.
+  [[nodiscard]] std::string describe_build(const ProgramSource& source) const;
+  /// The program lasts as long as the toolchain. Throws CompileError, UsageError or FileError.
+  [[nodiscard]] Program build(const ProgramSource& source, const BuildContext& context,
+                              const Trust& trust);
+  /// A command of the user's. It runs in a scratch folder too, with links to the current folder's
+  /// programs and folders, and copies of the other files that it names.
+  [[nodiscard]] Program command(std::vector<std::string> words, const Trust& trust) const;
+
+ private:
+  friend class Build;
+
+  /// The start of every request of a program that has that trust, and may read those paths too.
+  [[nodiscard]] RunRequest confined(const Trust& trust, const Paths& readable,
+                                    const Paths& writable = {}) const;
+
+  /// The flags that make the compiler read a precompiled form of the headers that the source starts
+  /// with; none if there is no such header.
+  std::vector<std::string> precompiled_header_flags(
+      std::string_view source, const std::vector<std::string>& compiler,
+      const std::vector<std::filesystem::path>& include_folders);
+
+  bool confines_;
+  LauncherPool launchers_;
+  Languages languages_;
+  SystemAccess system_{languages_};
+  Cache cache_;
+  ScratchFolder scratch_;
+  std::atomic<unsigned> builds_ = 0;
+  std::mutex precompiling_;
+};
+
+}  // namespace quod::tester
