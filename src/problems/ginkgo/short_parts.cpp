@@ -1,12 +1,10 @@
 #include "problems/ginkgo/short_parts.hpp"
 
-#include <algorithm>
 #include <array>
-#include <bit>
 #include <cstddef>
 #include <string_view>
 
-#include "core/solving/wide.hpp"
+#include "core/solving/primes.hpp"
 #include "core/text/eight_bytes.hpp"
 #include "problems/ginkgo/rules.hpp"
 
@@ -34,25 +32,6 @@ std::optional<std::uint64_t> value_of(std::string_view part) {
   return bytes.value_of_digits(static_cast<unsigned>(digits.size()));
 }
 
-bool word_passes_miller_rabin(std::uint64_t number, std::uint64_t base) {
-  const auto times = [number](std::uint64_t first, std::uint64_t second) {
-    return static_cast<std::uint64_t>(Uint128{first} * second % number);
-  };
-  const int twos = std::countr_zero(number - 1);
-  std::uint64_t power = 1;
-  for (std::uint64_t exponent = (number - 1) >> twos; exponent != 0; exponent /= 2) {
-    power = exponent % 2 == 1 ? times(power, base) : power;
-    base = times(base, base);
-  }
-  if (power == 1) {
-    return true;
-  }
-  for (int squarings = 1; squarings < twos && power != number - 1; ++squarings) {
-    power = times(power, power);
-  }
-  return power == number - 1;
-}
-
 }  // namespace
 
 std::optional<ShortParts> short_parts(const Instance& number) {
@@ -65,12 +44,7 @@ std::optional<ShortParts> short_parts(const Instance& number) {
 }
 
 bool is_prime_word(std::uint64_t number) {
-  if (number < sieved_out.size()) {
-    return !sieved_out[number];
-  }
-  return std::ranges::none_of(proving_bases, [&](unsigned base) { return number % base == 0; }) &&
-         std::ranges::all_of(proving_bases,
-                             [&](unsigned base) { return word_passes_miller_rabin(number, base); });
+  return number < sieved_out.size() ? !sieved_out[number] : quod::is_prime(number);
 }
 
 }  // namespace quod::ginkgo
