@@ -26,7 +26,7 @@ install(FILES ${manuals}/quod.zsh RENAME _quod
 install(FILES README.md LICENSE THIRD-PARTY.md TYPE DOC COMPONENT program)
 install(DIRECTORY docs examples TYPE DOC COMPONENT program)
 # The manual links to these.
-install(DIRECTORY src/problems DESTINATION ${CMAKE_INSTALL_DOCDIR}/src COMPONENT program
+install(DIRECTORY src/problems src/puzzles DESTINATION ${CMAKE_INSTALL_DOCDIR}/src COMPONENT program
         FILES_MATCHING PATTERN *.md)
 
 # The texts that THIRD-PARTY.md refers to come from the very packages that were linked.

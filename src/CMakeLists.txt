@@ -10,13 +10,11 @@ if(quod_missing)
   message(FATAL_ERROR ${quod_missing_message})
 endif()
 
-list(TRANSFORM quod_problems PREPEND problems/ OUTPUT_VARIABLE problem_folders)
-
 # The public library: solvers and checkers.
 add_library(quod STATIC)
 add_library(quod::quod ALIAS quod)
 quod_configure(quod)
-quod_add_folders(quod core/text core/solving ${quod_shared_folders} ${problem_folders})
+quod_add_folders(quod core/text core/solving ${quod_shared_folders} ${quod_problem_folders})
 target_include_directories(quod PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
 target_link_libraries(quod PRIVATE quod::gmp quod::cadical Threads::Threads)
 
@@ -32,13 +30,14 @@ endif()
 set(embedded_patterns LICENSE include/quod/*.hpp src/core/*/*.?pp src/export/mains/*.?pp
     src/format/*.?pp src/format/notation/*.?pp
     src/tester/toolchain/*.toml src/tester/toolchain/*.py
-    src/families/paths/tool/path_judging.hpp)
+    src/families/paths/answer_forms.hpp src/families/paths/tool/path_judging.hpp)
 foreach(slug IN LISTS quod_problems)
   configure_file(problems/tool.hpp.in generated/${slug}_tool.hpp @ONLY)
   string(APPEND entry_includes "#include \"generated/${slug}_tool.hpp\"\n")
   string(APPEND entry_calls "&${slug}::entry(), ")
-  list(APPEND embedded_patterns
-       src/problems/${slug}/*.md src/problems/${slug}/*.?pp src/problems/${slug}/tool/*.?pp)
+endforeach()
+foreach(folder IN LISTS quod_problem_folders)
+  list(APPEND embedded_patterns src/${folder}/*.md src/${folder}/*.?pp src/${folder}/tool/*.?pp)
 endforeach()
 configure_file(catalog/entries.cpp.in entries.cpp @ONLY)
 
@@ -66,7 +65,7 @@ target_include_directories(quod_embedded PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
 # All that is done with a built-in problem, from bytes to pictures. It makes no system call.
 add_library(quod_catalog STATIC ${CMAKE_CURRENT_BINARY_DIR}/entries.cpp)
 quod_configure(quod_catalog)
-set(tool_folders ${quod_shared_folders} ${problem_folders})
+set(tool_folders ${quod_shared_folders} ${quod_problem_folders})
 list(TRANSFORM tool_folders APPEND /tool)
 quod_add_folders(quod_catalog core/input core/contract picture ${tool_folders} catalog
                  catalog/certificates catalog/json)

@@ -36,11 +36,12 @@ ${script})js";
 }
 
 function texts(): typeof TEXTS {
-  const slugs = readdirSync("../src/problems").filter((name) => !name.includes("."));
+  const entries = ["problems", "puzzles"].flatMap((kind) =>
+    readdirSync(`../src/${kind}`).filter((name) => !name.includes(".")).map((slug) => ({ kind, slug })));
   // The page has its own headings above these, and a block that scrolls must take the focus.
   const html = (markdown: string) => marked.parse(markdown.replace(/^#(?=#* )/gm, "##"), { async: false }).replaceAll("<pre>", '<pre tabindex="0">');
-  return Object.fromEntries(slugs.map((slug) =>
-    [slug, { statement: html(read(`../src/problems/${slug}/statement.md`)), example: read(`../examples/${slug}.txt`) }]));
+  return Object.fromEntries(entries.map(({ kind, slug }) =>
+    [slug, { statement: html(read(`../src/${kind}/${slug}/statement.md`)), example: read(`../examples/${slug}.txt`) }]));
 }
 
 function page(folder: string): string {

@@ -25,29 +25,24 @@ enum class Question : std::uint8_t {
 };
 
 struct Instance {
-  /// Sides from 1 to 32. `.` is empty and `#` a wall. Any other character from `!` to `~` is a
-  /// piece, made of all the cells that show it.
-  Grid<char> start;
+  /// Sides from 1 to 32. A cell is "." or "" if it is empty, and "#" for a wall. Any other name, of
+  /// the characters from `!` to `~`, is a piece, made of all the cells that show it.
+  Grid<std::string> start;
   /// Of the same size: the pieces that matter, where they must end. It may repeat walls, and only
   /// for a count may it show no piece.
-  Grid<char> goal;
+  Grid<std::string> goal;
   Metric metric = Metric::move;
   Question question = Question::solve;
-  /// For longer names, such as the tile 12: unless they are empty, these replace `start` and
-  /// `goal`. A cell is ".", "#" or a name of the same characters.
-  Grid<std::string> named_start{};
-  Grid<std::string> named_goal{};
   /// Cells that only the pieces with a goal may enter. No wall or other piece is on one.
   std::vector<Cell> gates{};
 };
 
 struct Move {
-  /// The piece's character in the start.
-  char piece = 0;
+  /// The piece's name in the start.
+  std::string piece;
   /// `U`, `D`, `L` or `R` for each cell that it goes.
   std::string route;
-  /// Only for a name of several characters; `piece` is then 0.
-  std::string name{};
+};
 };
 
 struct Witness {

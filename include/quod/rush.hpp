@@ -21,24 +21,19 @@ enum class Question : std::uint8_t {
 enum class Exit : std::uint8_t { up, right, down, left };
 
 struct Instance {
-  /// The 6 x 6 cells, row by row: `o` or `.` is empty, `x` a wall, and a capital letter part of a
-  /// car, which is a straight bar of two cells or more.
-  std::string board;
+  /// Sides from 1 to 32. A cell is "." or "" if it is empty, and "#" for a wall. Any other name, of
+  /// the characters from `!` to `~`, is a car, which is a straight bar of two cells or more.
+  Grid<std::string> board;
   Question question = Question::solve;
-  /// For other sizes, with sides up to 32, or other names: unless it is empty, this replaces
-  /// `board`. A cell is ".", "#" for a wall, or a car's name of the characters from `!` to `~`.
-  Grid<std::string> cells{};
   /// The car that must leave. It points at the exit.
   std::string target = "A";
   Exit exit = Exit::right;
 };
 
 struct Move {
-  char car = 'A';
+  std::string car = "A";
   /// In cells: positive is right or down.
   int distance = 0;
-  /// Only for a name of several characters; `car` is then 0.
-  std::string name{};
 
   friend bool operator==(const Move&, const Move&) = default;
 };

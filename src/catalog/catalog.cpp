@@ -55,7 +55,9 @@ std::vector<std::string_view> all_judge_ids(const Entry& entry) {
 }
 
 std::string_view problem_file(const Entry& entry, std::string_view name) {
-  const std::string path = concat("problems/", entry.facts().slug, '/', name);
+  const Facts& facts = entry.facts();
+  const std::string path =
+      concat(facts.is_puzzle ? "puzzles/" : "problems/", facts.slug, '/', name);
   if (const std::optional<std::string_view> text = embedded_file(path)) {
     return *text;
   }

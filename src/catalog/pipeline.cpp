@@ -166,7 +166,9 @@ void process_in_order(DatasetReader& reader, const Budget& budget, const Dataset
     if (placed.number % stride == 0) {
       const Clock::time_point now = Clock::now();
       slice_ended = now - slice_start >= time_slice;
-      slice_start = slice_ended ? now : slice_start;
+      if (slice_ended) {
+        slice_start = now;
+      }
       stride = slice_ended ? 1 : std::min(2 * stride, longest_stride);
     }
     emit(text, slice_ended);

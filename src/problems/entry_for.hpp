@@ -23,21 +23,33 @@ constexpr std::optional<double> tolerance_of() {
   }
 }
 
-// A problem's functions are found in its instance's namespace. A member of the same name would
-// hide them, so the classes below call them from here.
+/// A problem's functions, which are found in its instance's namespace. A member of the same name
+/// would hide them, so the classes below call them through this. A family may specialise it.
+template <typename Format>
+struct ToolsOf {
+  using Instance = Format::Instance;
+
+  static auto brute_solution(const Instance& instance) { return brute(instance); }
+  static Explanation explanation(const Instance& instance, const auto& solution) {
+    return explain(instance, solution);
+  }
+  static Scene scene(const Instance& instance, const auto& solution) {
+    return draw(instance, solution);
+  }
+  static Scene sheet(const Instance& instance) {
+    if constexpr (requires { draw_unsolved(instance); }) {
+      return draw_unsolved(instance);
+    } else {
+      return draw(instance, solve_with_witness(instance, Budget{}));
+    }
+  }
+  static void shrinking_pass(Reducer<Instance>& reducer) { shrink(reducer); }
+};
+
 namespace own {
 
 Verdict verdict(const auto& instance, const auto& solution, const Budget& budget) {
   return verify(instance, solution, budget);
-}
-Explanation explanation(const auto& instance, const auto& solution) {
-  return explain(instance, solution);
-}
-Scene scene(const auto& instance, const auto& solution) {
-  return draw(instance, solution);
-}
-void shrinking_pass(auto& reducer) {
-  shrink(reducer);
 }
 auto witnessed_solution(const auto& instance, const Budget& budget) {
   return solve_with_witness(instance, budget);
@@ -69,9 +81,11 @@ class ClaimFor final : public Claim {
     return own::verdict(*instance_, solution_, budget);
   }
   [[nodiscard]] Explanation explain() const override {
-    return own::explanation(*instance_, solution_);
+    return ToolsOf<Format>::explanation(*instance_, solution_);
   }
-  [[nodiscard]] Scene draw() const override { return own::scene(*instance_, solution_); }
+  [[nodiscard]] Scene draw() const override {
+    return ToolsOf<Format>::scene(*instance_, solution_);
+  }
 
  private:
   const Instance* instance_;
@@ -98,16 +112,10 @@ class DatasetFor final : public Dataset {
   }
 
   void answer_by_brute_force(std::string& out) const override {
-    Format::write_answer(brute(instance_), out);
+    Format::write_answer(ToolsOf<Format>::brute_solution(instance_), out);
   }
 
-  [[nodiscard]] Scene draw_sheet() const override {
-    if constexpr (requires { draw_unsolved(instance_); }) {
-      return draw_unsolved(instance_);
-    } else {
-      return solve_with_witness({})->draw();
-    }
-  }
+  [[nodiscard]] Scene draw_sheet() const override { return ToolsOf<Format>::sheet(instance_); }
 
   void shrink(const std::function<bool(const std::string&)>& is_taken) const override {
     Reducer<Instance> reducer{instance_, [&](const Instance& candidate) {
@@ -115,7 +123,7 @@ class DatasetFor final : public Dataset {
                                 Format::write(candidate, text);
                                 return is_taken(text);
                               }};
-    own::shrinking_pass(reducer);
+    ToolsOf<Format>::shrinking_pass(reducer);
   }
 
   [[nodiscard]] std::unique_ptr<Claim> solve_with_witness(const Budget& budget) const override {

@@ -5,12 +5,12 @@
 
 #include "core/solving/cells.hpp"
 #include "families/paths/tool/reader.hpp"
-#include "problems/blocks/tool/format.hpp"
 #include "problems/capture/tool/format.hpp"
 #include "problems/capture/tool/options.hpp"
-#include "problems/rush/rules.hpp"
-#include "problems/rush/tool/format.hpp"
 #include "problems/snake/tool/brought.hpp"
+#include "puzzles/blocks/tool/format.hpp"
+#include "puzzles/rush/rules.hpp"
+#include "puzzles/rush/tool/format.hpp"
 
 namespace quod::web {
 namespace {

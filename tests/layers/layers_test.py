@@ -10,13 +10,14 @@ ROOT = Path(__file__).resolve().parents[2]
 # A file, a line to add to it, and what the complaint must say.
 BREACHES = (
     ("core/text/text.hpp", '#include "picture/scene.hpp"', "may not include picture/"),
-    ("lab/hunt.cpp", '#include "export/bundle.hpp"', "may not include export/"),
+    ("tester/toolchain/languages.cpp", '#include "export/bundle.hpp"', "may not include export/"),
     ("problems/light/solve.cpp", '#include "platform/host.hpp"', "may not include platform/"),
     ("catalog/catalog.cpp", '#include "platform/files.hpp"', "may not include platform/"),
     ("problems/light/solve.cpp", '#include "picture/scene.hpp"', "is in libquod.a"),
     ("quod/light.hpp", '#include "core/text/text.hpp"', "may not include core/"),
     ("problems/light/solve.cpp", '#include "../cubic/solid.hpp"', "not a path"),
     ("problems/light/solve.cpp", '#include "problems/cubic/solid.hpp"', "another problem"),
+    ("puzzles/rush/solve.cpp", '#include "problems/cubic/solid.hpp"', "another problem"),
     ("search/sat/sat.cpp", '#include "search/clue_paths/clues.hpp"', "sat is part of a cycle"),
     ("problems/light/solve.cpp", '#include "search/sat/sat.hpp"', "must list search/sat"),
     ("families/sliding_pieces/replay.cpp", '#include "search/sat/sat.hpp"', "rush must list search/sat"),
@@ -24,10 +25,10 @@ BREACHES = (
     ("problems/light/verify.cpp", '#include "problems/light/lamps.hpp"', "checker of"),
     ("families/paths/checker.cpp", '#include "families/paths/answers.hpp"', "checker of"),
     ("quod/ginkgo.hpp", "#include <gmpxx.h>", "<gmpxx.h>"),
-    ("lab/hunt.cpp", "#include <unistd.h>", "<unistd.h>"),
+    ("tester/toolchain/languages.cpp", '#include <unistd.h>", "<unistd.h>"),
     ("cli/commands/solve.cpp", "#include <CLI/App.hpp>", "<CLI/App.hpp>"),
     ("platform/streams.cpp", "#include <nlohmann/json.hpp>", "<nlohmann/json.hpp>"),
-    ("platform/monitor.cpp", "pipe2(ends, 0);", "uses pipe2"),
+    ("platform/streams.cpp", "pipe2(ends, 0);", "uses pipe2"),
 )
 
 

@@ -8,7 +8,8 @@ from collections import Counter
 from functools import cache
 
 # Each may include those before it. `platform` stands apart, so that the catalog needs no system.
-ORDER = ("quod", "core", "picture", "search", "families", "problems", "catalog", "format", "tester", "export", "cli")
+ORDER = ("quod", "core", "picture", "search", "families", "problems", "puzzles", "catalog",
+         "format", "tester", "export", "cli")
 MAY_INCLUDE = {name: set(ORDER[: index + 1]) for index, name in enumerate(ORDER)}
 MAY_INCLUDE["platform"] = {"quod", "core", "platform"}
 MAY_INCLUDE["format"] = {"quod", "core", "format"}
@@ -17,6 +18,7 @@ for above_catalog in ("tester", "export", "cli"):
     MAY_INCLUDE[above_catalog].add("platform")
 
 SHARED = ("search", "families")
+ENTRIES = ("problems", "puzzles")
 
 # Any other header that is not the standard library's counts as the system's.
 LIBRARY_HOMES = {
@@ -70,8 +72,8 @@ def folder(path):
 
 
 def is_in_library(path):
-    homes = ("quod/", "core/text/", "core/solving/", "search/", "families/", "problems/")
-    is_tool = "/tool/" in path or folder(path) == "problems"
+    homes = ("quod/", "core/text/", "core/solving/", "search/", "families/", "problems/", "puzzles/")
+    is_tool = "/tool/" in path or folder(path) in ENTRIES
     return path == "core/input/input_field.hpp" or (path.startswith(homes) and not is_tool)
 
 
@@ -101,7 +103,8 @@ def shared_folders_used(tree):
 def problems(tree):
     """Each problem's folder, and the shared folders that are listed for it."""
     lines = (line.split() for line in tree[PROBLEM_LIST].splitlines())
-    return {f"problems/{slug}": set(names) for slug, *names in lines}
+    return {f"{kind}/{slug}": set(names) for slug, *names in lines for kind in ENTRIES
+            if f"{kind}/{slug}/solve.cpp" in tree}
 
 
 def layers_point_one_way(tree):
@@ -126,8 +129,8 @@ def folders_stay_small(tree):
 
 def problems_stand_apart(tree):
     for path, header in edges(tree):
-        if layer(path) == layer(header) == "problems":
-            if folder(header) not in (folder(path), "problems"):
+        if layer(path) in ENTRIES and layer(header) in ENTRIES:
+            if folder(header) not in (folder(path), *ENTRIES):
                 yield f"{path} includes {header}, of another problem"
 
 
@@ -148,7 +151,7 @@ def shared_folders_are_as_listed(tree):
 
 def checkers_share_only_the_rules(tree):
     def headers(path):
-        return [h for h in own_includes(tree.get(path, "")) if layer(h) in ("problems", *SHARED)]
+        return [h for h in own_includes(tree.get(path, "")) if layer(h) in (*ENTRIES, *SHARED)]
 
     def code(path):
         source = path.removesuffix(".hpp") + ".cpp"

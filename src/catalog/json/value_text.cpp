@@ -101,7 +101,9 @@ struct JsonWriter {
   void operator()(const Value::List& items) const {
     out += '[';
     for (const Value& item : items) {
-      out += &item == items.data() ? "" : ",";
+      if (&item != items.data()) {
+        out += ',';
+      }
       append_json(out, item);
     }
     out += ']';
@@ -110,7 +112,9 @@ struct JsonWriter {
   void operator()(const Value::Record& members) const {
     out += '{';
     for (const Member& member : members) {
-      out += &member == members.data() ? "" : ",";
+      if (&member != members.data()) {
+        out += ',';
+      }
       (*this)(member.name);
       out += ':';
       append_json(out, member.value);

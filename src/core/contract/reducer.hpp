@@ -73,7 +73,9 @@ class Reducer {
       const bool taken = nearer >= 0 && nearer < distance && attempt([&](Instance& candidate) {
                            set(candidate, target + (direction * nearer));
                          });
-      distance = taken ? nearer : distance;
+      if (taken) {
+        distance = nearer;
+      }
       return taken;
     };
     // Faults are seldom monotone in a number, so the simplest values each get a try of their own.
@@ -83,7 +85,9 @@ class Reducer {
     }
     for (std::int64_t refused = simplest - 1; distance - refused > 1;) {
       const std::int64_t middle = refused + ((distance - refused) / 2);
-      refused = offer(middle) ? refused : middle;
+      if (!offer(middle)) {
+        refused = middle;
+      }
     }
     offer(distance - 2);
   }

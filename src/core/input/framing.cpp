@@ -37,7 +37,9 @@ bool is_heading(std::string_view line) {
   for (std::size_t index = 0; index < line.size(); ++index) {
     const char before = index == 0 ? ' ' : line[index - 1];
     has_word = has_word || (is_wordlike(line[index]) && is_wordlike(before));
-    numbers += is_digit(line[index]) && !is_digit(before) ? 1 : 0;
+    if (is_digit(line[index]) && !is_digit(before)) {
+      ++numbers;
+    }
   }
   return has_word && numbers <= 1 && !is_digit(line.front()) && line.size() < longest_heading;
 }

@@ -23,7 +23,9 @@ std::size_t count_words(std::string_view text) {
   std::size_t words = 0;
   char before = ' ';
   for (const char character : text) {
-    words += !is_one_of(character, punctuation) && is_one_of(before, punctuation) ? 1 : 0;
+    if (!is_one_of(character, punctuation) && is_one_of(before, punctuation)) {
+      ++words;
+    }
     before = character;
   }
   return words;

@@ -100,7 +100,9 @@ Place TextWindow::line_after(Place place, std::uint64_t lines) const {
   Place found{.line = place.line + lines, .column = 1, .offset = 0};
   const char* point = begin();
   for (std::uint64_t line = start_.line; line < found.line && point != end(); ++point) {
-    line += *point == '\n' ? 1 : 0;
+    if (*point == '\n') {
+      ++line;
+    }
   }
   // A line that has been dropped keeps an offset before the window, and so gets no excerpt.
   found.offset = point == begin() ? 0 : offset_of(point);

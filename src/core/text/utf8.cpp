@@ -40,7 +40,9 @@ Utf8Character first_character(std::string_view text) {
 std::size_t count_characters(std::string_view text) {
   std::size_t count = 0;
   for (const char byte : text) {
-    count += continues_a_character(byte) ? 0 : 1;
+    if (!continues_a_character(byte)) {
+      ++count;
+    }
   }
   return count;
 }

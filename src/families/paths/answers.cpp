@@ -10,7 +10,7 @@
 namespace quod::numbered {
 
 Solution answer_from(Question question, const std::vector<Path>& paths) {
-  Solution solution = blank_solution(question);
+  auto solution = paths::blank_solution<Solution>(question);
   if (question == Question::count) {
     solution.count = concat(paths.size());
     return solution;
@@ -36,7 +36,7 @@ Solution answer_with_witness(const Puzzle& puzzle, Question question, const Budg
     return {.count = obstruction ? "0" : clue_paths::count_solutions(puzzle, budget)};
   }
   if (obstruction) {
-    Solution none = blank_solution(question);
+    auto none = paths::blank_solution<Solution>(question);
     none.witness = std::move(obstruction);
     return none;
   }

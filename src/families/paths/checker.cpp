@@ -92,7 +92,9 @@ class Walk {
       expect(board[due].clue != step_ || cell == due, step_, " is given at ", place_name(due),
              ", not at ", place_name(cell));
     }
-    met_ += number != 0 ? 1 : 0;
+    if (number != 0) {
+      ++met_;
+    }
     visited_[cell] = 1;
     last_ = cell;
   }

@@ -75,7 +75,9 @@ void demand_crossing(const Board& board, std::span<const Cell> cells) {
   const auto meets_them_in_order = [&](Cell step) {
     std::size_t met = 0;
     for (const Cell cell : walk_round_face(board, cells[0], step)) {
-      met += met < cells.size() && cell == cells[met] ? 1 : 0;
+      if (met < cells.size() && cell == cells[met]) {
+        ++met;
+      }
     }
     return met == cells.size();
   };

@@ -1,5 +1,4 @@
 #include <algorithm>
-#include <utility>
 
 #include "core/solving/cells.hpp"
 #include "core/solving/preconditions.hpp"
@@ -9,7 +8,7 @@
 namespace quod::numbered {
 namespace {
 
-/// How far a person is expected to follow a wrong turn. Chosen, not measured.
+/// How far a person is expected to follow a wrong turn.
 constexpr int steps_looked_ahead = 3;
 
 /// What is left of a Zip as its path is drawn: a Zip whose 1 is the path's head.

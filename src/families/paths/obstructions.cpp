@@ -9,13 +9,14 @@
 #include "core/solving/cells.hpp"
 #include "core/solving/limits.hpp"
 #include "families/paths/answers.hpp"
+#include "families/paths/branch_search.hpp"
 
 namespace quod::numbered {
 
 namespace {
 
 /// `marks` is scratch space, in which no cell may hold the number of `from` yet.
-bool is_within_reach(const Board& board, Cell from, Cell to, Grid<int>& marks, Pacer& pacer) {
+bool are_near_enough(const Board& board, Cell from, Cell to, Grid<int>& marks, Pacer& pacer) {
   const int mark = board[from].clue;
   std::vector<Cell> ring{from};
   marks[from] = mark;
@@ -42,7 +43,7 @@ std::optional<Witness> clashing_givens(const Board& board, Pacer& pacer) {
   for (std::size_t index = 1; index < givens.size(); ++index) {
     const Cell from = givens[index - 1];
     const Cell to = givens[index];
-    if (!is_within_reach(board, from, to, marks, pacer)) {
+    if (!are_near_enough(board, from, to, marks, pacer)) {
       return Witness{Obstruction::too_far, {from, to}};
     }
     if (!board.has_diagonals &&
@@ -93,8 +94,12 @@ std::optional<Witness> spare_dead_ends(const Board& board, std::span<const Cell>
 std::optional<Witness> crossing_round(const Board& board, std::span<const Cell> face) {
   std::vector<Cell> ring;
   std::set<Cell> met;
-  std::ranges::copy_if(face, std::back_inserter(ring),
-                       [&](Cell cell) { return board[cell].clue != 0 && met.insert(cell).second; });
+  for (const Cell cell : face) {
+    if (board[cell].clue != 0 && !met.contains(cell)) {
+      met.insert(cell);
+      ring.push_back(cell);
+    }
+  }
   const auto number = [&](Cell cell) { return board[cell].clue; };
   std::ranges::rotate(ring, std::ranges::min_element(ring, {}, number));
   for (std::size_t index = 2; index + 1 < ring.size(); ++index) {
@@ -128,110 +133,58 @@ std::optional<Witness> crossing(const Board& board, Pacer& pacer) {
   return std::nullopt;
 }
 
-/// A depth-first search with low points, which tells what pieces each cell's removal leaves.
-class PieceSearch {
- public:
-  PieceSearch(const Board& board, std::span<const Cell> ends)
-      : board_{&board},
-        ends_{ends},
-        cells_{cells_of(board)},
-        nodes_{board.rows(), board.columns()} {
-    enter(cells_.front());
-    while (!stack_.empty()) {
-      Visit& top = stack_.back();
-      if (top.untried.empty()) {
-        leave();
-        continue;
-      }
-      const Cell next = top.untried.back();
-      top.untried.pop_back();
-      if (nodes_[next].order == 0) {
-        enter(next);
-      } else {
-        nodes_[top.cell].low = std::min(nodes_[top.cell].low, nodes_[next].order);
-      }
-    }
-  }
-
-  [[nodiscard]] std::optional<Witness> separate_cells() const {
-    for (const Cell cell : cells_) {
-      if (nodes_[cell].order == 0) {
-        return Witness{Obstruction::disconnected, {cells_.front(), cell}};
-      }
-    }
-    return std::nullopt;
-  }
-
-  /// The board must be connected.
-  [[nodiscard]] std::optional<Witness> bad_cut() const {
-    const auto fixed = std::ssize(ends_);
-    for (const Cell cell : cells_) {
-      const Node& node = nodes_[cell];
-      const int above = cell == cells_.front() ? 0 : 1;
-      const bool end_above = node.ends_cut_off + std::ranges::count(ends_, cell) < fixed;
-      const int without_end = node.pieces_without_end + (end_above ? 0 : above);
-      if (node.pieces + above >= 2 && without_end + fixed > 2) {
-        return Witness{Obstruction::cut_cell, {cell}};
-      }
-    }
-    return std::nullopt;
-  }
-
- private:
-  struct Node {
-    int order = 0;  // From 1.
-    int low = 0;
-    int ends_below = 0;  // Fixed ends in the subtree.
-    // Of the subtrees that only this cell joins to the rest:
-    int pieces = 0;
-    int pieces_without_end = 0;
-    int ends_cut_off = 0;
-  };
-  struct Visit {
-    Cell cell;
-    std::vector<Cell> untried;
-  };
-
-  void enter(Cell cell) {
-    ++entered_;
-    nodes_[cell] = {.order = entered_,
-                    .low = entered_,
-                    .ends_below = static_cast<int>(std::ranges::count(ends_, cell))};
-    stack_.push_back({cell, exits(*board_, cell)});
-  }
-
-  void leave() {
-    const Node& child = nodes_[stack_.back().cell];
-    stack_.pop_back();
-    if (stack_.empty()) {
-      return;
-    }
-    Node& parent = nodes_[stack_.back().cell];
-    parent.low = std::min(parent.low, child.low);
-    parent.ends_below += child.ends_below;
-    if (child.low >= parent.order) {
-      ++parent.pieces;
-      parent.pieces_without_end += child.ends_below == 0 ? 1 : 0;
-      parent.ends_cut_off += child.ends_below;
-    }
-  }
-
-  const Board* board_;
-  std::span<const Cell> ends_;
-  std::vector<Cell> cells_;
-  Grid<Node> nodes_;
-  std::vector<Visit> stack_;
-  int entered_ = 0;
+/// The branches of one gate.
+struct Behind {
+  int pieces = 0;
+  int pieces_without_end = 0;
+  int ends = 0;
 };
+
+/// Two cells in different pieces, or else a cell that cuts off more pieces than can have an end.
+std::optional<Witness> bad_pieces(const Board& board, std::span<const Cell> ends, Pacer& pacer) {
+  const std::vector<Cell> cells = cells_of(board);
+  const auto can_step = [&](Cell from, Cell to) {
+    return has_cell(board, to) && !(share_a_side(from, to) && wall_between(board, from, to));
+  };
+  Grid<Behind> behind{board.rows(), board.columns()};
+  paths::BranchSearch search{board.rows(), board.columns(), board.has_diagonals, ends};
+  search.explore(cells.front(), can_step, pacer, [&](const paths::Branch& branch) {
+    Behind& gate = behind[branch.gate];
+    ++gate.pieces;
+    gate.ends += branch.fixed_ends;
+    if (branch.fixed_ends == 0) {
+      ++gate.pieces_without_end;
+    }
+  });
+  for (const Cell cell : cells) {
+    if (!search.has_reached(cell)) {
+      return Witness{Obstruction::disconnected, {cells.front(), cell}};
+    }
+  }
+  const auto fixed = std::ssize(ends);
+  for (const Cell cell : cells) {
+    const Behind& gate = behind[cell];
+    const int above = cell == cells.front() ? 0 : 1;
+    const bool end_above = gate.ends + std::ranges::count(ends, cell) < fixed;
+    const int without_end = gate.pieces_without_end + (end_above ? 0 : above);
+    if (gate.pieces + above >= 2 && without_end + fixed > 2) {
+      return Witness{Obstruction::cut_cell, {cell}};
+    }
+  }
+  return std::nullopt;
+}
 
 }  // namespace
 
 std::optional<Witness> find_obstruction(const Puzzle& puzzle, const Budget& budget) {
   Pacer pacer{budget};
   const std::vector<Cell> ends = fixed_ends(puzzle);
-  const PieceSearch pieces{puzzle.board, ends};
-  std::optional<Witness> found = pieces.separate_cells();
-  if (!found && puzzle.rule == Rule::by_step) {
+  std::optional<Witness> in_pieces = bad_pieces(puzzle.board, ends, pacer);
+  if (in_pieces && in_pieces->kind == Obstruction::disconnected) {
+    return in_pieces;
+  }
+  std::optional<Witness> found;
+  if (puzzle.rule == Rule::by_step) {
     found = clashing_givens(puzzle.board, pacer);
   }
   if (!found && !puzzle.board.has_diagonals) {
@@ -241,7 +194,7 @@ std::optional<Witness> find_obstruction(const Puzzle& puzzle, const Budget& budg
     found = spare_dead_ends(puzzle.board, ends);
   }
   if (!found) {
-    found = pieces.bad_cut();
+    found = std::move(in_pieces);
   }
   return found || puzzle.board.has_diagonals ? found : crossing(puzzle.board, pacer);
 }

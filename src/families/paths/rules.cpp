@@ -134,13 +134,6 @@ Question question_of(const Solution& solution) {
   return solution.uniqueness ? Question::unique : Question::solve;
 }
 
-Solution blank_solution(Question question) {
-  if (question == Question::count) {
-    return {.count = "0"};
-  }
-  return question == Question::unique ? Solution{.uniqueness = Uniqueness::none} : Solution{};
-}
-
 void require_valid(const Puzzle& puzzle, Question question) {
   require(question <= Question::unique, "expected the question to be solve, count or unique");
   for (const int side : {puzzle.board.rows(), puzzle.board.columns()}) {

@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "families/paths/answer_forms.hpp"
 #include "quod/numbered.hpp"
 #include "search/clue_paths/puzzle.hpp"
 
@@ -54,8 +55,6 @@ std::optional<Flaw> flaw_of(const Puzzle& puzzle);
 
 /// The question that the solution answers.
 Question question_of(const Solution& solution);
-/// An answer to the question, which says that there is no solution.
-Solution blank_solution(Question question);
 
 /// Throws InvalidInstance.
 void require_valid(const Puzzle& puzzle, Question question);

@@ -1,6 +1,5 @@
 #include "families/sliding_pieces/checker.hpp"
 
-#include <algorithm>
 #include <map>
 #include <utility>
 
@@ -45,7 +44,9 @@ Proof with_none_shorter(Proof level, const Puzzle& puzzle, std::optional<std::in
   return complete_by(level, budget, [&](ProofEffort& effort) {
     // The largest cluster of a 6 x 6 Rush Hour has 541,934 positions.
     PlainLimits limits{.positions = 600'000};
-    limits.moves = length ? static_cast<std::uint64_t>(*length) - 1 : limits.moves;
+    if (length) {
+      limits.moves = static_cast<std::uint64_t>(*length) - 1;
+    }
     const PlainResult found = search_plainly(puzzle, limits, budget, &effort);
     demand(!found.solution, "there is a solution of ",
            counted(found.solution.value_or(std::vector<Move>{}).size(), "move"));

@@ -15,7 +15,7 @@ std::size_t NamedPuzzle::index_of(std::string_view name) const {
 std::map<std::string, std::vector<Cell>> pieces_in(const Picture& picture) {
   std::map<std::string, std::vector<Cell>> pieces;
   for_each_cell(picture, [&](Cell cell) {
-    if (picture[cell] != empty_name && picture[cell] != wall_name) {
+    if (!is_empty(picture[cell]) && picture[cell] != wall_name) {
       pieces[picture[cell]].push_back(cell);
     }
   });
@@ -32,7 +32,7 @@ NamedPuzzle puzzle_in(const Picture& picture) {
     named.puzzle.walls[cell] = picture[cell] == wall_name ? block_search::wall_cell : 0;
   });
   for (auto& [name, cells] : pieces_in(picture)) {
-    require(!name.empty() && std::ranges::all_of(name, [](char c) { return c >= '!' && c <= '~'; }),
+    require(std::ranges::all_of(name, [](char c) { return c >= '!' && c <= '~'; }),
             "a picture must be made of the characters from `!` to `~`");
     named.names.push_back(name);
     named.puzzle.pieces.push_back({.cells = std::move(cells)});

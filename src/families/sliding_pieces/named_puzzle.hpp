@@ -33,6 +33,11 @@ using Picture = Grid<std::string>;
 inline constexpr std::string_view empty_name = ".";
 inline constexpr std::string_view wall_name = "#";
 
+/// A cell that was never set is empty too.
+constexpr bool is_empty(std::string_view name) {
+  return name.empty() || name == empty_name;
+}
+
 /// The cells of each piece, in reading order.
 [[nodiscard]] std::map<std::string, std::vector<Cell>> pieces_in(const Picture& picture);
 
@@ -42,15 +47,5 @@ inline constexpr std::string_view wall_name = "#";
 
 /// With the columns aligned, and a space between them.
 [[nodiscard]] std::vector<std::string> rows_of(const Picture& picture);
-
-/// A public Move keeps a name of one character in its `char`, and any other in `name`.
-[[nodiscard]] inline std::string name_from(char letter, const std::string& name) {
-  return name.empty() ? std::string(1, letter) : name;
-}
-
-inline void store_name(const std::string& whole, char& letter, std::string& name) {
-  letter = whole.size() == 1 ? whole.front() : '\0';
-  name = whole.size() == 1 ? "" : whole;
-}
 
 }  // namespace quod::sliding_pieces

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <array>
 #include <span>
-#include <string>
 #include <unordered_set>
 
 #include "core/solving/cells.hpp"

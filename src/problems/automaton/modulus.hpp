@@ -52,7 +52,9 @@ class Modulus {
   [[nodiscard]] Residue power(Residue base, std::uint64_t exponent) const {
     Residue result = reduce(1U);
     for (; exponent != 0; exponent /= 2) {
-      result = exponent % 2 == 1 ? multiply(result, base) : result;
+      if (exponent % 2 == 1) {
+        result = multiply(result, base);
+      }
       base = multiply(base, base);
     }
     return result;

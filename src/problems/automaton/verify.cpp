@@ -89,7 +89,9 @@ class MirroredRing {
       for (std::size_t end = 0; end <= half_ && first[out] != 0; ++end) {
         const std::size_t on = distance(stop, end);
         spread[end] += times(times(first[out], second[on]), detours_[(out + on - end) / 2]);
-        spread[end] -= spread[end] >= row_->modulus ? row_->modulus : 0;
+        if (spread[end] >= row_->modulus) {
+          spread[end] -= row_->modulus;
+        }
       }
       pacer_->tick(half_);
     }

@@ -97,7 +97,9 @@ std::uint32_t best_together(std::span<const WeakGroup> groups, const LibertyNumb
     latest_at[first] = index;
     std::uint32_t stones = group.stones + alone[first] + alone[numbers[group.last]];
     for (std::uint32_t other = previous[index]; other != none; other = previous[other]) {
-      stones += groups[other].last == group.last ? groups[other].stones : 0;
+      if (groups[other].last == group.last) {
+        stones += groups[other].stones;
+      }
     }
     best = std::max(best, stones);
   }

@@ -155,6 +155,7 @@ class GroupScanner {
       for (; vacant != 0 && group.liberty_count < most_liberties; vacant &= vacant - 1) {
         const Spot liberty = first_spot(origin, vacant);
         const bool is_new = liberty != group.liberties[0] && liberty != group.liberties[1];
+        // No branch, since it could not be predicted.
         group.liberties[group.liberty_count] = is_new ? liberty : 0;
         group.liberty_count += is_new ? 1 : 0;
       }
@@ -167,6 +168,7 @@ class GroupScanner {
       const auto push_tile = [&](Place next) {
         stack_[waiting] = next;
         const Patch wanted = stones[next.tile] | (tiles_.empty[next.tile] & wants_more);
+        // No branch, since it could not be predicted.
         waiting += (next.points & wanted) != 0 ? 1 : 0;
       };
       push_tile({tile - tiles_.stride, origin - (tile_side * stride_), carry_up(found)});

@@ -39,7 +39,7 @@ Position longest_prefix(const Instance& company, ConflictFinder& finder) {
 
 Solution solve_compact(const Instance& company, const Budget& budget, Pacer& pacer) {
   const auto groups = static_cast<std::size_t>(company.group_count);
-  // A larger table takes fewer passes and more memory. Chosen, not measured.
+  // A larger table takes fewer passes and more memory.
   constexpr std::size_t table_bytes = std::size_t{32} << 20U;
   const std::uint64_t bytes_per_block_word = std::uint64_t{16} * groups;
   const std::size_t block_words =
@@ -65,7 +65,7 @@ Solution solve(const Instance& company, const Budget& budget) {
   require_valid(company);
   Pacer pacer{budget};
   // A long list that conflicts early is settled by its first part. A longer part finds more
-  // conflicts, but wastes more time if it has none. Both numbers were chosen, not measured.
+  // conflicts, but wastes more time if it has none.
   constexpr std::ptrdiff_t parts = 16;
   constexpr std::ptrdiff_t shortest_opening = 1024;
   if (const std::ptrdiff_t length = std::ssize(company.constraints) / parts;

@@ -68,7 +68,8 @@ void mark_series(const Instance& company, std::span<const std::size_t> conflict,
          {company.constraints[index].first, company.constraints[index].second}) {
       const std::vector<std::size_t>& users = naming[group];
       const std::size_t partner = users.front() == index ? users.back() : users.front();
-      if (users.size() == 2 && needed.insert(partner).second) {
+      if (users.size() == 2 && !needed.contains(partner)) {
+        needed.insert(partner);
         open.push_back(partner);
       }
     }
@@ -104,7 +105,7 @@ std::vector<std::size_t> minimal_conflict(const Instance& company, std::size_t n
 }  // namespace
 
 Solution solve_with_witness(const Instance& company, const Budget& budget) {
-  constexpr std::size_t table_words = 8;  // More would save passes but take memory. Not measured.
+  constexpr std::size_t table_words = 8;         // More would save passes but take memory.
   constexpr std::uint64_t bytes_per_item = 256;  // For a constraint or a group, in all tables.
   const auto prefix = static_cast<Position>(solve(company, budget).longest_prefix);
   const std::size_t count = company.constraints.size();

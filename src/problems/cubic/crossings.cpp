@@ -49,8 +49,12 @@ bool CrossingLog::admit(Vertex end, Vertex other_end, Crossing crossing) {
       if (cuts_first && cuts_last) {
         return false;
       }
-      first = cuts_first ? to : first;
-      last = cuts_last ? from : last;
+      if (cuts_first) {
+        first = to;
+      }
+      if (cuts_last) {
+        last = from;
+      }
     }
   }
   records_.push_back({.crossing = crossing, .earlier = latest});

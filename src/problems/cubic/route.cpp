@@ -24,7 +24,7 @@ constexpr double least_improvement = 1e-9;
 constexpr double drop_margin = 1e-7;
 
 // Most wedges are dropped within a few squares, so those this close to the least bound skip the
-// queue. A larger value saves queue work and may follow needless wedges. Chosen, not measured.
+// queue. A larger value saves queue work and may follow needless wedges.
 constexpr double look_ahead = 1.0;
 
 // The estimates are often exact, and then many bounds tie. Scaling them down slightly orders the

@@ -31,7 +31,7 @@ struct CrossedSquare {
 };
 
 /// Whether the piece has enough squares left to get from this one to its end, even through the air.
-bool is_within_reach(const Piece& piece, const CrossedSquare& square, const Surface& surface) {
+bool can_reach_end(const Piece& piece, const CrossedSquare& square, const Surface& surface) {
   const Point corner = surface.point(square.corner);
   return std::abs(corner.x - piece.to.x) + std::abs(corner.y - piece.to.y) +
              std::abs(corner.z - piece.to.z) <=
@@ -75,7 +75,7 @@ std::vector<CrossedSquare> squares_crossed_by(const Piece& piece, const Surface&
     ++(steeper ? next.cell.across : next.cell.along);
     next.corner = surface.neighbour(next.corner, folding);
     next.previous = index;
-    if (!is_within_reach(piece, next, surface)) {
+    if (!can_reach_end(piece, next, surface)) {
       continue;
     }
     const Directions onward =

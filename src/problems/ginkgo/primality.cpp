@@ -154,7 +154,7 @@ bool is_probable_prime(const mpz_class& number, Pacer& pacer) {
     return is_prime_word(number.get_ui());
   }
   pacer.tick(bit_count(number));
-  // The slower the full test, the more small factors are worth trying first. Chosen, not measured.
+  // The slower the full test, the more small factors are worth trying first.
   constexpr std::size_t divisors_per_bit = 4;
   constexpr std::size_t largest_divisor = 100'000;
   if (has_factor_up_to(number, std::min(divisors_per_bit * bit_count(number), largest_divisor))) {

@@ -17,7 +17,7 @@ namespace quod::ginkgo {
 namespace {
 
 /// Longer numbers get only trial division. Like the two limits below, this trades time for a
-/// witness with factors, and was chosen, not measured.
+/// witness with factors.
 constexpr std::size_t most_searched_words = 64;
 constexpr unsigned long most_trial_divisor = 100'000;
 constexpr std::size_t most_rho_word_products = 200'000;

@@ -9,7 +9,7 @@
 namespace quod::light {
 
 /// A few milliseconds of work. Longer rounds wake threads less often, but share work and bounds
-/// later. Chosen, not measured. The first round runs on one thread.
+/// later. The first round runs on one thread.
 inline constexpr std::size_t branches_per_round = 256;
 
 /// What choose_lamps returns. The budget's threads join in if the search proves long.

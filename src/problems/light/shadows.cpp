@@ -11,7 +11,7 @@
 namespace quod::light {
 namespace {
 
-// Enough balloons for long vector loops, and few enough to stay cached. Chosen, not measured.
+// Enough balloons for long vector loops, and few enough to stay cached.
 constexpr std::size_t batch_size = 128;
 
 // By value, unlike std::min and std::max, so that each becomes one vector instruction.
@@ -57,6 +57,7 @@ QUOD_VECTORISED void shade_batch(std::span<const Balloon> balloons, std::span<co
           greater((at_target * ray_squared) - (along * along), 1 - lesser(along, beyond));
       const Number met = lesser(lesser(at_target, at_lamp), pierced);
       const Number hidden = greater(met, -greater(at_target, at_lamp));
+      // No branch, so that the loop is vectorised.
       shadows[index] |= hidden <= 0 ? bit : 0;
     }
   }

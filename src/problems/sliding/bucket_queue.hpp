@@ -48,7 +48,7 @@ class BucketQueue {
   }
 
  private:
-  /// Keys this far ahead go to the heap. More buckets take longer to scan. Chosen, not measured.
+  /// Keys this far ahead go to the heap. More buckets take longer to scan.
   static constexpr Moves bucket_count = 64;
 
   struct Distant {

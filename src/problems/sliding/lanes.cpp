@@ -41,7 +41,9 @@ std::optional<Side> lane_exit(const Terrain& terrain, State state) {
   for (const Side flank : {turned(ahead, 1), turned(ahead, 3)}) {
     int bends = 0;
     for (const Side way : {ahead, state.open}) {
-      bends += walled_exit(terrain, terrain.pushed(state.king, way)) == flank ? 1 : 0;
+      if (walled_exit(terrain, terrain.pushed(state.king, way)) == flank) {
+        ++bends;
+      }
     }
     if (terrain.walls_along(state.king, flank) + bends != 2) {
       return std::nullopt;

@@ -161,7 +161,7 @@ class PushSearch {
     if (useful < task.walk_at_least || wall_groups().separate(from, task.toward)) {
       return;
     }
-    // A larger factor repeats fewer floods, but each may go too far. Chosen, not measured.
+    // A larger factor repeats fewer floods, but each may go too far.
     constexpr Moves depth_factor = 4;
     const auto limit = static_cast<Steps>(std::min(useful, depth_factor * task.walk_at_least));
     flood_.start(from.king, terrain_->along(from.king, from.open));

@@ -49,7 +49,8 @@ Verdict verify(const Instance& puzzle, const Solution& claim, const Budget& budg
     Pacer pacer{budget};
     Moves made = 0;
     for (const char letter : claim.witness->moves) {
-      demand_legal_move(puzzle.board, now, letter, ++made);
+      ++made;
+      demand_legal_move(puzzle.board, now, letter, made);
       pacer.tick();
     }
     demand(now.king == Cell{0, 0}, "the king ends at row ", now.king.row + 1, ", column ",

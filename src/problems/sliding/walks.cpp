@@ -29,6 +29,7 @@ WalkBound NearbyWalks::to(Side side) const {
   const Steps trusted = side == opposite(from_) ? longest : 8;
   Steps walk = clear_walk(from_, side);
   for (Steps steps = walk; steps <= trusted; ++steps) {
+    // No branch, since it could not be predicted.
     walk += (side_bits[side] & ~covered_[steps]) != 0 ? 1 : 0;
   }
   return {.at_least = std::min(walk, trusted), .exact = walk <= trusted};

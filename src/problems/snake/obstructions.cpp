@@ -5,15 +5,54 @@
 #include <cstdlib>
 #include <iterator>
 #include <numeric>
+#include <span>
 #include <utility>
 #include <vector>
 
 #include "core/solving/cells.hpp"
 #include "core/solving/limits.hpp"
+#include "families/paths/branch_search.hpp"
 #include "problems/snake/rules.hpp"
 
 namespace quod::snake {
 namespace {
+
+struct Cuts {
+  /// A cell of each connected piece.
+  std::vector<Cell> roots{};
+  /// The cell whose removal adds the most pieces, and how many it adds.
+  Cell best{};
+  int gain = 0;
+  /// A gate and a cell behind it, for up to three innermost branches with no fixed end. These are
+  /// right only if the search starts from a cut cell.
+  std::vector<std::vector<Cell>> leaves{};
+};
+
+Cuts find_cuts(const Grid<Square>& board, Cell start, std::span<const Cell> ends, Pacer& pacer) {
+  Cuts cuts;
+  const auto note = [&](const paths::Branch& branch) {
+    if (branch.fixed_ends == 0 && !branch.has_branches && cuts.leaves.size() < 3) {
+      cuts.leaves.push_back({branch.gate, branch.first});
+    }
+    // A root has no piece above it, so its first branch adds none.
+    const int gain = branch.gate == cuts.roots.back() ? branch.rank - 1 : branch.rank;
+    if (gain > cuts.gain) {
+      cuts.gain = gain;
+      cuts.best = branch.gate;
+    }
+  };
+  const auto can_step = [&](Cell /*from*/, Cell to) { return is_body(board, to); };
+  paths::BranchSearch search{board.rows(), board.columns(), false, ends};
+  const auto explore = [&](Cell root) {
+    if (board[root] == Square::body && !search.has_reached(root)) {
+      cuts.roots.push_back(root);
+      search.explore(root, can_step, pacer, note);
+    }
+  };
+  explore(start);
+  for_each_cell(board, explore);
+  return cuts;
+}
 
 int ways_from(const Grid<Square>& board, Cell cell) {
   return static_cast<int>(
@@ -100,7 +139,7 @@ std::optional<Witness> plain_obstruction(const Instance& snake, const Budget& bu
 // finds the last.
 std::optional<Witness> wide_cut(const Instance& snake, const Budget& budget) {
   const Grid<Square>& board = snake.board;
-  // More would find wider cuts, but delay the other kinds of witness. Chosen, not measured.
+  // More would find wider cuts, but delay the other kinds of witness.
   constexpr std::size_t most_visits = 500'000;
   std::size_t searches_left = most_visits / board.values().size();
   std::vector<Cell> junctions = fixed_ends(snake);

@@ -1,11 +1,9 @@
 // The problem's limits, and the preconditions that follow from them.
 #pragma once
 
-#include <array>
 #include <cstddef>
 #include <optional>
 #include <string>
-#include <string_view>
 #include <vector>
 
 #include "core/input/input_field.hpp"
@@ -15,8 +13,6 @@ namespace quod::snake {
 
 inline constexpr Field height_field{"H", "the height", {1, 4}, {1, 5000}};
 inline constexpr Field width_field{"W", "the width", {1, 4}, {1, 5000}};
-
-inline constexpr std::array<std::string_view, 3> uniqueness_words{"none", "unique", "multiple"};
 
 inline bool is_body(const Grid<Square>& board, Cell cell) {
   return board.contains(cell) && board[cell] == Square::body;

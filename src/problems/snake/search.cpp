@@ -84,7 +84,9 @@ class UnvisitedCells {
       const Cell corner{side.row + next.row - taken.row, side.column + next.column - taken.column};
       if (has(side)) {
         any_side = side;
-        arcs += has(corner) && has(next) ? 0 : 1;
+        if (!has(corner) || !has(next)) {
+          ++arcs;
+        }
       }
     }
     return arcs <= 1 || all_connected_to(any_side);
@@ -93,9 +95,13 @@ class UnvisitedCells {
  private:
   template <typename Change>
   void update(Cell cell, const Change& change) {
-    tips_ -= is_tip(cell) ? 1 : 0;
+    if (is_tip(cell)) {
+      --tips_;
+    }
     change(states_[cell]);
-    tips_ += is_tip(cell) ? 1 : 0;
+    if (is_tip(cell)) {
+      ++tips_;
+    }
   }
 
   Pacer* pacer_;
@@ -137,7 +143,11 @@ std::vector<Cell> path_from(Cell start, UnvisitedCells& rest, std::uint64_t& ste
     tried.push_back(rest.tips() <= 2 && rest.connected_without(cell) ? 0 : all_sides);
   };
   enter(start);
-  while (!path.empty() && rest.size() > 0 && --steps_left > 0) {
+  while (!path.empty() && rest.size() > 0) {
+    --steps_left;
+    if (steps_left == 0) {
+      break;
+    }
     pacer.tick(8);
     if (const std::optional<Cell> next = next_step(rest, path.back(), tried.back())) {
       enter(*next);

@@ -16,7 +16,7 @@ namespace {
 
 /// Empty if there is none. On a small board the plain search ends before the general one is set up.
 hamilton::Path any_path(const Instance& snake, const Budget& budget) {
-  // Higher limits skip that set-up more often, but delay hard boards. Chosen, not measured.
+  // Higher limits skip that set-up more often, but delay hard boards.
   constexpr std::size_t small_area = 64;
   constexpr std::uint64_t most_steps = 2000;
   std::optional<hamilton::Path> path;

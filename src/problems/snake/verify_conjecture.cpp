@@ -17,9 +17,11 @@ numbered::Conjecture conjecture_of(const Instance& snake, std::span<const Cell> 
     const Cell start = known.empty() ? cells.front() : known.front();
     const std::array beside = neighbours(start);
     conjecture.firsts = {start};
-    conjecture.lasts.assign(beside.begin(), beside.begin() + (cells.size() < 4 ? 0 : 4));
-    conjecture.lasts.push_back(
-        {-1, -1});  // So that a list without neighbours does not mean any cell.
+    if (cells.size() >= 4) {
+      conjecture.lasts.assign(beside.begin(), beside.end());
+    }
+    // An empty list would mean any cell.
+    conjecture.lasts.push_back({-1, -1});
   } else {
     conjecture.firsts = snake.from ? std::vector{*snake.from} : std::vector<Cell>{};
     conjecture.lasts = snake.to ? std::vector{*snake.to} : std::vector<Cell>{};

@@ -18,7 +18,7 @@ namespace {
 using Cells = std::span<const Cell>;
 
 bool same_colour(Cell one, Cell other) {
-  return (one.row + one.column + other.row + other.column) % 2 == 0;
+  return colour_sign(one) == colour_sign(other);
 }
 
 int times_fixed(const Instance& snake, Cell cell) {
@@ -138,7 +138,9 @@ void demand_crowded(const Instance& snake, Cells crowd, Pacer& pacer) {
   };
   std::int64_t ends_within = ends_coloured_like(snake, crowd.front());
   for (const Cell end : fixed_ends(snake)) {
-    ends_within -= same_colour(end, crowd.front()) && !in_crowd(end) ? 1 : 0;
+    if (same_colour(end, crowd.front()) && !in_crowd(end)) {
+      --ends_within;
+    }
   }
   const std::int64_t needed = (2 * std::ssize(crowd)) - std::max<std::int64_t>(ends_within, 0);
   std::int64_t offered = 0;

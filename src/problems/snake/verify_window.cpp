@@ -116,7 +116,7 @@ void fill_cell(const Exits& exits, Cell cell, Border border, std::vector<std::ui
 
 void demand_window_needs_end(const Grid<Square>& board, Cell first, Cell last,
                              const Budget& budget) {
-  // Bounds the time that a certificate can cost; certificate.md states it. Chosen, not measured.
+  // Bounds the time that a certificate can cost; certificate.md states it.
   constexpr std::size_t most_effort = 20'000'000;
   const Exits exits = exits_of(board, first, last);
   std::vector<std::uint64_t> borders{0};

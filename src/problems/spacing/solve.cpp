@@ -55,6 +55,7 @@ class LineStarts {
 
   void note_break(bool reached) {
     waiting_[back_] = {.fits_until = tight_ + width_ + 1, .full_from = loose_ + width_ + gap_};
+    // No branch, since it could not be predicted.
     back_ += reached ? 1 : 0;
     last_reached_ = reached ? tight_ : last_reached_;
   }
@@ -95,7 +96,7 @@ class Sweep {
 };
 
 std::optional<Break> Sweep::run(Columns gap, Break limit) {
-  // Words between restart points. A longer stride saves memory but repeats more work. Not measured.
+  // Words between restart points. A longer stride saves memory but repeats more work.
   constexpr std::size_t stride = 64;
   const std::span<const Columns> words = text_->word_lengths;
   while (restarts_.back() > limit) {
@@ -109,6 +110,7 @@ std::optional<Break> Sweep::run(Columns gap, Break limit) {
       if (!starts.add_word(length)) {
         return end;
       }
+      // No branch, since it could not be predicted.
       reached = starts.is_reached() ? end : reached;
     }
     if (reached > 0) {
@@ -132,7 +134,7 @@ Solution solve(const Instance& text, const Budget& budget) {
   Sweep sweep{text, pacer};
   Columns bound = 1;
   Break passage_start = 0;
-  // Longer passages give better bounds and cost more. These numbers were chosen, not measured.
+  // Longer passages give better bounds and cost more.
   constexpr std::size_t least_radius = 64;
   constexpr std::size_t radius_growth = 4;
   std::size_t radius = least_radius + (2 * mean_words_per_line(text));

@@ -39,7 +39,9 @@ Reach reach_with(const Instance& text, std::int64_t gap, const Budget& budget) {
   WordIndex latest = no_word;
   for (WordIndex end = 1; end < count; ++end) {
     for (; candidate + 2 <= end && span(candidate, end, gap) >= text.width; ++candidate) {
-      latest = reach.previous_start[candidate] == no_word ? latest : candidate;
+      if (reach.previous_start[candidate] != no_word) {
+        latest = candidate;
+      }
     }
     if (latest != no_word && span(latest, end, 1) <= text.width) {
       reach.previous_start[end] = latest;

@@ -32,7 +32,7 @@ const Role& role_of(char character) {
 }  // namespace
 
 void Nesting::pass(std::string_view line) {
-  // Longer than a line of the contest, so such a line takes one pass. Chosen, not measured.
+  // Longer than a line of the contest, so such a line takes one pass.
   constexpr std::size_t piece_size = 96;
   ++line_number_;
   std::array<char, piece_size> brackets{};

@@ -36,6 +36,7 @@ std::vector<PerBracket> all_styles_fitting(PerBracket open, std::int64_t periods
           styles.push_back({round, curly, each});
         }
       }
+      // No branch, since it could not be predicted.
       square -= sum > rest ? 1 : 0;
       curly += sum > rest ? 0 : 1;
     }

@@ -9,7 +9,7 @@
 namespace quod::weights {
 
 /// A large table does not fit the cache, so the entries of this operation are fetched early: enough
-/// to hide the wait, and few enough to stay cached. Chosen, not measured.
+/// to hide the wait, and few enough to stay cached.
 inline const Operation& coming_operation(const Instance& log, std::size_t time) {
   constexpr std::size_t prefetch_distance = 12;
   return log.operations[std::min(time + prefetch_distance, log.operations.size() - 1)];

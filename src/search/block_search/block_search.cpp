@@ -48,7 +48,8 @@ std::vector<Move> moves_into_gap(const Puzzle& puzzle, Cell gap, std::span<const
   for (const Cell from : route) {
     const std::array around = neighbours(from);
     const auto way = static_cast<Direction>(std::ranges::find(around, gap) - around.begin());
-    moves.push_back({.piece = piece_at[gap] = piece_at[from], .route = {way}});
+    piece_at[gap] = piece_at[from];
+    moves.push_back({.piece = piece_at[gap], .route = {way}});
     gap = from;
   }
   return moves;

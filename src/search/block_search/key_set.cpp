@@ -7,8 +7,7 @@
 namespace quod::block_search {
 
 void KeySet::reset(std::size_t keys, BudgetMeter& meter) {
-  // A sparser table saves probes but takes memory, so only a small one gets much extra room. The
-  // ratios were chosen, not measured.
+  // A sparser table saves probes but takes memory, so only a small one gets much extra room.
   const std::size_t slack = std::min(keys, std::size_t{1} << 15U);
   capacity_ = (keys * 11 / 4) + (slack * 5) + 1;
   most_keys_ = (keys * 2) + slack;

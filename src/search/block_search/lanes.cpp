@@ -41,7 +41,7 @@ class LaneSearch {
 
   /// Visits the neighbours of the next few positions, whose cache misses can then overlap.
   void expand_next() {
-    // A larger batch overlaps more misses, but goes further past the goal. Chosen, not measured.
+    // A larger batch overlaps more misses, but goes further past the goal.
     constexpr std::size_t batch = 24;
     pacer_.tick(batch * layout_->cars.size());
     for (const std::size_t end = std::min(visits_.size(), expanded_ + batch); expanded_ < end;

@@ -6,7 +6,7 @@
 namespace quod::block_search {
 namespace {
 
-// These sizes affect only speed and memory. They were chosen, not measured.
+// These sizes affect only speed and memory.
 
 /// Neighbours gathered before they are looked up: enough to fetch ahead, few enough to stay cached.
 constexpr std::size_t batch_words = 512;

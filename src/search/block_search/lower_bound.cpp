@@ -78,7 +78,9 @@ void LowerBound::read(KeyView key) {
       travellers_.push_back({.start = id});
       continue;
     }
-    at_goal_ |= goals_[slot] == id ? only_slot(slot) : 0;
+    if (goals_[slot] == id) {
+      at_goal_ |= only_slot(slot);
+    }
     const Place& place = layout_->places[id];
     for (const Cell offset : layout_->kinds[place.kind].shape) {
       const Cell cell = shifted_by(place.anchor, offset);

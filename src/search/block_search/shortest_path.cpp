@@ -116,8 +116,8 @@ std::vector<Key> shortest_path(const Layout& layout, const Pattern& goal, Metric
                                BudgetMeter& meter) {
   const bool names_every_piece =
       std::ranges::all_of(layout.kinds, [](const Kind& kind) { return kind.goal.has_value(); });
-  return (names_every_piece ? search_from_both_ends : search_from_start)(layout, goal, metric,
-                                                                         meter);
+  return names_every_piece ? search_from_both_ends(layout, goal, metric, meter)
+                           : search_from_start(layout, goal, metric, meter);
 }
 
 }  // namespace quod::block_search

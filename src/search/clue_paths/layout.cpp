@@ -30,7 +30,9 @@ bool colours_fit(const Layout& layout) {
   const auto can_start_on = [&](int colour) {
     int alike = 0;
     for (Node node = 0; node < layout.size(); ++node) {
-      alike += layout.colour(node) == colour ? 1 : 0;
+      if (layout.colour(node) == colour) {
+        ++alike;
+      }
     }
     const auto can_be_step = [&](Node node, int step) {
       return (layout.colour(node) == colour) == (step % 2 == 1);

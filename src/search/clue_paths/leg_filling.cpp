@@ -22,7 +22,9 @@ constexpr int calm_nodes_per_active_one = 8;
 constexpr std::size_t longest_loop = 32;
 
 void update_weight(int& weight, int least, bool is_at_fault) {
-  weight += is_at_fault ? weight_rise : 0;
+  if (is_at_fault) {
+    weight += weight_rise;
+  }
   weight -= (weight - least + 7) / 8;
 }
 
@@ -61,7 +63,9 @@ Attempt LegFiller::fill(const Legs& legs) {
     }
     steps_ += moves + links_.size();
     pacer.tick(4 * moves);
-    stalled = faults_ < best.faults ? 0 : stalled;
+    if (faults_ < best.faults) {
+      stalled = 0;
+    }
     if (faults_ <= best.faults) {
       best = state();
     }

@@ -141,7 +141,8 @@ void LegDeduction::flood(std::vector<Legs>& reached, int clue_offset) {
       }
       const Legs fresh = reached[node] & legs_at(node, side) & ~reached[other];
       reached[other] |= fresh;
-      if (fresh != 0 && std::exchange(is_queued_[other], 1) == 0) {
+      if (fresh != 0 && is_queued_[other] == 0) {
+        is_queued_[other] = 1;
         queue_.push_back(other);
       }
     }

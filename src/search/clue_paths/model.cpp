@@ -40,7 +40,9 @@ class SatSearch::Model {
       std::vector<Sides> used(layout_->size());
       for (Node node = 0; node < layout_->size(); ++node) {
         for (Side side = 0; side <= end_side; ++side) {
-          used[node] |= solver_.holds(uses_[node][side]) ? only(side) : 0;
+          if (solver_.holds(uses_[node][side])) {
+            used[node] |= only(side);
+          }
         }
       }
       std::vector<Route> solutions = layout_->solutions_along(used);
@@ -106,7 +108,9 @@ class SatSearch::Model {
     for (Node node = 0; node < layout.size(); ++node) {
       leaving[node] = code_of(layout.clues[node]);
       for (Literal& bit : leaving[node]) {
-        bit = layout.clues[node] == 0 ? solver_.new_variable() : bit;
+        if (layout.clues[node] == 0) {
+          bit = solver_.new_variable();
+        }
       }
     }
     const auto add_arc = [&](Node from, Node to, Literal edge) {

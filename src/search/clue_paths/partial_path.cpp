@@ -15,7 +15,9 @@ PartialPath::PartialPath(const Layout& layout, const Budget& budget)
   std::iota(far_end_.begin(), far_end_.end(), std::uint64_t{0});
   for (Node node = 0; node < layout.size(); ++node) {
     for (const Side side : layout.sides()) {
-      open_[node] |= layout.neighbours[node][side] == absent ? 0 : only(side);
+      if (layout.neighbours[node][side] != absent) {
+        open_[node] |= only(side);
+      }
     }
     enqueue(node);
   }

@@ -34,8 +34,12 @@ StepDeduction::StepDeduction(const Layout& layout, PartialPath& path, Ban ban, c
     ways.in = placement.number == 1 ? only(end_side) : 0;
     ways.out = placement.number == layout.size() ? only(end_side) : 0;
     for (const Side side : layout_->sides()) {
-      ways.in |= placement.before[side] == absent ? 0 : only(side);
-      ways.out |= placement.after[side] == absent ? 0 : only(side);
+      if (placement.before[side] != absent) {
+        ways.in |= only(side);
+      }
+      if (placement.after[side] != absent) {
+        ways.out |= only(side);
+      }
     }
     ++places_[placement.number];
     path.spend(8);
@@ -133,7 +137,9 @@ void StepDeduction::revise(Node node) {
     usable |= kept.in | kept.out;
     ++survivors;
     survivor = index;
-    forced = places_[placements_[index].number] == 1 ? index : forced;
+    if (places_[placements_[index].number] == 1) {
+      forced = index;
+    }
   }
   for (Sides rest = path_->open(node) & ~usable; rest != 0; rest &= rest - 1) {
     path_->drop(node, std::countr_zero(rest));

@@ -6,7 +6,7 @@
 namespace quod::hamilton {
 namespace {
 
-/// More effort decides more windows, but takes time from the repair. Chosen, not measured.
+/// More effort decides more windows, but takes time from the repair.
 constexpr std::uint64_t window_effort = 300'000;
 
 bool can_share_the_ends(const EndWindow& first, const EndWindow& second) {

@@ -173,7 +173,9 @@ bool Formula::rule_out_closed_pieces() {
     for (const Vertex place : piece) {
       group[place] = leaves ? open_pieces : groups;
     }
-    groups += leaves ? 0 : 1;
+    if (!leaves) {
+      ++groups;
+    }
   }
   require_exits(group, groups, open_pieces);
   return groups > 1;

@@ -48,7 +48,7 @@ class PushRelabel {
     }
     // Following one chain for a while keeps the work in the cache.
     constexpr int burst = 24;
-    // Fresh distances save pushes, but cost a pass over the graph. Both were chosen, not measured.
+    // Fresh distances save pushes, but cost a pass over the graph.
     const Vertex pushes_per_measurement = 1 + (graph_->cells() / 4);
     for (Vertex pushes_left = 0; !unmatched.empty(); unmatched.pop_front()) {
       if (pushes_left <= 0) {
@@ -178,7 +178,9 @@ std::vector<Vertex> augment(const Graph& graph, Cover& cover, Vertex start, Pace
         return;
       }
       parent[other] = from;
-      vacancy = cover.is_full(other) ? vacancy : other;
+      if (!cover.is_full(other)) {
+        vacancy = other;
+      }
       for (const Vertex mate : cover.mates(other)) {
         if (mate != nowhere && parent[mate] == nowhere &&
             !(graph.is_terminal(other) && graph.is_terminal(mate))) {

@@ -7,7 +7,7 @@
 namespace quod::hamilton {
 namespace {
 
-// The constants in this file affect speed and which path is found. They were chosen, not measured.
+// The constants in this file affect speed and which path is found.
 
 // A reach is the number of vertices that a search for a ring may visit. It starts small, and may
 // double at each level, that is, after so many steps without progress. Long rings fix harder spots,
@@ -181,7 +181,9 @@ void Repair::consider_moving_an_end(Vertex root, int stall, std::optional<Move>&
   if (urgent || is_stuck) {
     std::optional<Move> move;
     consider({graph_->terminal(end), target}, static_cast<std::size_t>(graph_->vertices()), move);
-    best = move ? move : best;
+    if (move) {
+      best = move;
+    }
   } else if (!is_needed_there) {
     consider({graph_->terminal(end), target}, reach_for_a_near_end, best);
   }

@@ -15,7 +15,7 @@
 namespace quod::hamilton {
 namespace {
 
-// The constants in this file affect speed and which path is found. They were chosen, not measured.
+// The constants in this file affect speed and which path is found.
 
 /// A larger window shows more areas that need an end, but its SAT problem takes longer.
 constexpr int window_radius = 6;

@@ -37,6 +37,7 @@ Sequences::Position Sequences::find(Vertex vertex) const {
   Vertex index = length(nodes_[vertex].children[0]);
   while (true) {
     const Node& node = nodes_[vertex];
+    // This walk has no branches but its end, since they could not be predicted.
     index = node.reversed != 0 ? static_cast<Vertex>(node.size) - 1 - index : index;
     if (node.parent == nowhere) {
       return {.root = vertex, .index = index};
@@ -60,6 +61,7 @@ Vertex Sequences::member(Vertex root, Vertex index) const {
   for (Vertex before = length(nodes_[root].children[0]); index != before;
        before = length(nodes_[root].children[0])) {
     root = nodes_[root].children[index < before ? 0 : 1];
+    // No branch, since it could not be predicted.
     index -= index < before ? 0 : before + 1;
   }
   return root;

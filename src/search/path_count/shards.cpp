@@ -14,7 +14,7 @@
 namespace quod::path_count {
 namespace {
 
-/// More shards fit the cache better, but each has a fixed cost. Chosen, not measured.
+/// More shards fit the cache better, but each has a fixed cost.
 constexpr unsigned shard_bits = 7;
 constexpr std::size_t shard_count = std::size_t{1} << shard_bits;
 constexpr std::size_t most_shard_threads = 32;
@@ -39,7 +39,10 @@ Run run_from(std::size_t first, const Plan& plan) {
   State touched = 0;
   while (run.end + 1 < plan.steps.size()) {
     const Step& step = plan.steps[run.end++];
-    touched |= slots_at(step.shift) | (step.ends_row ? 0 : slots_at(step.next_shift));
+    touched |= slots_at(step.shift);
+    if (!step.ends_row) {
+      touched |= slots_at(step.next_shift);
+    }
     if (step.ends_row || 2 * std::popcount(touched) >= plan.width) {
       break;
     }
@@ -121,7 +124,9 @@ void gather(const ShardOutputs& outputs, std::size_t first, std::size_t end, Lay
   reshape(layer, size, limbs, 0);
   std::size_t place = 0;
   for (const ShardOutput& output : outputs) {
-    layer.top_bits |= output.layer().limbs == limbs ? output.layer().top_bits : 0;
+    if (output.layer().limbs == limbs) {
+      layer.top_bits |= output.layer().top_bits;
+    }
     const std::size_t stop = output.start_of(end);
     for (std::size_t index = output.start_of(first); index < stop; ++index) {
       copy_record(output.layer(), index, layer, place++);

@@ -68,8 +68,7 @@ class Sweeper {
   std::array<Move, batch * most_moves> moves_{};
 };
 
-/// A layer with fewer states is advanced whole, since splitting it has a cost. Chosen, not
-/// measured.
+/// A layer with fewer states is advanced whole, since splitting it has a cost.
 inline constexpr std::size_t least_sharded_layer = std::size_t{1} << 14U;
 
 /// Advances `layer`, which stands before the step at `position`, on the budget's threads, until it

@@ -33,8 +33,12 @@ class Floor {
     for (const Cell cell : cells) {
       const Spots bit = area() <= most_spots ? only(spot_of(cell)) : 0;
       all_ |= bit;
-      off_left_edge_ |= cell.column == leftmost.column ? 0 : bit;
-      off_right_edge_ |= cell.column == rightmost.column ? 0 : bit;
+      if (cell.column != leftmost.column) {
+        off_left_edge_ |= bit;
+      }
+      if (cell.column != rightmost.column) {
+        off_right_edge_ |= bit;
+      }
     }
   }
 

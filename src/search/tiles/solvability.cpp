@@ -107,7 +107,9 @@ Solvability solvability_of(const Puzzle& puzzle) {
     if (part == Solvability::impossible) {
       return part;
     }
-    result = part == Solvability::unknown ? part : result;
+    if (part == Solvability::unknown) {
+      result = part;
+    }
   }
   return result;
 }

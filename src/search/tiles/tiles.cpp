@@ -64,7 +64,9 @@ class Tables {
     std::uint64_t cost = 0;
     for (Group& group : groups) {
       load_table(floor_, gap_goal_, group, *budget_);
-      cost += group.moves.empty() ? placings(floor_, group) * visits_per_placing_built : 0;
+      if (group.moves.empty()) {
+        cost += placings(floor_, group) * visits_per_placing_built;
+      }
     }
     return cost <= visits;
   }

@@ -14,7 +14,9 @@ bool may_come_next(const Puzzle& puzzle, const Path& path, Cell cell) {
     if (earlier == cell) {
       return false;
     }
-    due += puzzle.rule == Rule::by_step || puzzle.board[earlier].clue != 0 ? 1 : 0;
+    if (puzzle.rule == Rule::by_step || puzzle.board[earlier].clue != 0) {
+      ++due;
+    }
   }
   return puzzle.board[cell].clue == 0 || puzzle.board[cell].clue == due;
 }

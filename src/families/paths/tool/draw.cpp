@@ -86,10 +86,6 @@ void add_numbers(Panel& panel, const BoardLayout& layout, const Puzzle& puzzle, 
   }
 }
 
-void add_path(Panel& panel, const BoardLayout& layout, const Path& path, Paint paint) {
-  add_walked_path(panel, layout, path, paint, 0.44 * layout.side(), head_paint);
-}
-
 Grid<Ink> inks_of(const Board& board, const AnswerView& view) {
   Grid<Ink> inks{board.rows(), board.columns(), Ink::muted};
   for (const Cell cell : cells_of(board)) {
@@ -124,7 +120,8 @@ Scene draw_answer(const Puzzle& puzzle, const Solution& solution) {
     });
     has_wall = add_walls(panel, layout, board);
     if (!path.empty()) {
-      add_path(panel, layout, path, path_paint(puzzle, layout));
+      add_walked_path(panel, layout, path, path_paint(puzzle, layout), 0.44 * layout.side(),
+                      head_paint);
     }
     add_numbers(panel, layout, puzzle, path);
   };

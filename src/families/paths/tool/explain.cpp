@@ -99,7 +99,9 @@ class BoardTextDrawer {
     std::size_t sides = 0;
     std::size_t side = 1;
     for (const Cell next : neighbours(cell)) {
-      sides += is_linked(cell, next) ? side : 0;
+      if (is_linked(cell, next)) {
+        sides += side;
+      }
       side *= 2;
     }
     return view_->chequered && colour_sign(cell) < 0 ? ":" : glyphs[sides];

@@ -10,7 +10,7 @@ namespace quod::numbered {
 
 void write_filled(const Solution& solution, const Grid<int>& filled, std::string& out) {
   if (question_of(solution) != Question::solve || !solution.length) {
-    write_short_answer(solution, out);
+    paths::write_answer(solution, out);
     return;
   }
   for_each_cell(filled, [&](Cell cell) {

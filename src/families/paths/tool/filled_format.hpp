@@ -14,6 +14,12 @@ void write_filled(const Solution& solution, const Grid<int>& filled, std::string
 void filled_fields(FieldEncoder& write, Solution& solution, const Grid<int>& filled);
 void filled_fields(const FieldDecoder& read, Solution& solution, Grid<int>& filled);
 
+template <typename Filled>
+  requires requires(Filled solution) { solution.filled; }
+void fields(auto& visit, Filled& solution) {
+  filled_fields(visit, solution, solution.filled);
+}
+
 template <typename Own>
 struct FilledFormat : CommonFormat<Own> {
   static void write_answer(const Own::Solution& solution, std::string& out) {

@@ -32,17 +32,6 @@ void write_board(const Board& board, std::string& out) {
   }
 }
 
-void write_short_answer(const Solution& solution, std::string& out) {
-  if (solution.count) {
-    out += *solution.count;
-  } else if (solution.uniqueness) {
-    out += words(*solution.uniqueness)[static_cast<std::size_t>(*solution.uniqueness)];
-  } else {
-    out += "-1";
-  }
-  out += '\n';
-}
-
 Advice advice_for(const Progress& progress, const Budget& budget) {
   Hint hint = progress.puzzle.rule == Rule::in_order
                   ? hint_for_drawn_path(progress.puzzle, progress.drawn, budget)

@@ -15,7 +15,7 @@ namespace quod::numbered {
 // Users store these names in certificates.
 
 constexpr std::array<std::string_view, 3> words(Uniqueness /*kind*/) {
-  return {"none", "unique", "multiple"};
+  return paths::uniqueness_words;
 }
 
 constexpr std::array<std::string_view, 9> words(Obstruction /*kind*/) {
@@ -35,10 +35,6 @@ void fields(auto& visit, Witness& witness) {
 /// With a header, and the columns aligned.
 void write_board(const Board& board, std::string& out);
 
-/// Zip's answer is the path, and that of Numbrix the filled board. This writes every other answer:
-/// a count, a word of uniqueness, or -1.
-void write_short_answer(const Solution& solution, std::string& out);
-
 /// Passes any solution, and `-1` where the right answer is `-1`. Otherwise names the first fault.
 Mismatch judge_answer(const Puzzle& puzzle, Question question, Scanner& output, Scanner& right);
 
@@ -50,6 +46,7 @@ inline constexpr std::string_view grids_read =
 /// What the Format of all three has. `Own` converts an instance to a Puzzle and back.
 template <typename Own>
 struct CommonFormat {
+  using Conversions = Own;
   using Instance = Own::Instance;
 
   static constexpr Variant variant{.rule = Own::rule, .has_diagonals = Own::has_diagonals};
@@ -67,7 +64,10 @@ struct CommonFormat {
     write_board(Own::to_puzzle(puzzle).board, out);
   }
   static Solution blank_solution(const Instance& puzzle) {
-    return numbered::blank_solution(puzzle.question);
+    return paths::blank_solution<Solution>(puzzle.question);
+  }
+  static void write_answer(const Solution& solution, std::string& out) {
+    paths::write_answer(solution, out);
   }
   static Mismatch judge(const Instance& puzzle, Scanner& output, Scanner& right) {
     return judge_answer(Own::to_puzzle(puzzle), puzzle.question, output, right);

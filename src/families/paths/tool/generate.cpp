@@ -31,7 +31,9 @@ void reveal(Puzzle& puzzle, const Path& solution, Cell shown) {
   for (const Cell cell : solution) {
     int& clue = puzzle.board[cell].clue;
     const bool is_shown = clue != 0 || cell == shown;
-    number += is_shown || puzzle.rule == Rule::by_step ? 1 : 0;
+    if (is_shown || puzzle.rule == Rule::by_step) {
+      ++number;
+    }
     clue = is_shown ? number : 0;
   }
 }

@@ -4,7 +4,6 @@
 #include <array>
 #include <functional>
 
-#include "core/contract/reducer.hpp"
 #include "core/contract/request.hpp"
 #include "families/paths/rules.hpp"
 #include "search/clue_paths/tool/generate.hpp"
@@ -22,14 +21,6 @@ Puzzle make_puzzle(clue_paths::Design design, int side_at_max, Request& request)
 
 /// One pass of offering simpler puzzles, which need not be valid.
 void shrink_puzzle(const Puzzle& start, const std::function<bool(const Puzzle&)>& is_taken);
-
-template <typename Own>
-void shrink_instance(Reducer<typename Own::Instance>& reducer) {
-  shrink_puzzle(Own::to_puzzle(reducer.best()), [&](const Puzzle& simpler) {
-    return reducer.attempt(
-        [&](Own::Instance& puzzle) { puzzle = Own::from_puzzle(simpler, puzzle.question); });
-  });
-}
 
 template <typename Own, bool WithHoles>
 Own::Instance make_filled_board_puzzle(Request& request) {

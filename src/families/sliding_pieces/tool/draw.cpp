@@ -154,7 +154,9 @@ void mark_exit(Panel& panel, const BoardLayout& layout, const Piece& target, Dir
   panel.overlay.emplace_back(Stroke{.spots = {edge + across * 0.5, beyond, edge - across * 0.5},
                                     .paint = {.fill = Ink::good, .stroke = Ink::paper},
                                     .closed = true});
-  panel.size.y += exit == Direction::down ? 8 : 0;
+  if (exit == Direction::down) {
+    panel.size.y += 8;
+  }
 }
 
 /// Each piece is the sprite with its index.

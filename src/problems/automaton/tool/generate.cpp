@@ -76,9 +76,15 @@ Instance extreme_steps(Request& request) {
 Instance zero_weights(Request& request) {
   Instance row = any_row(request);
   const unsigned zeros = request.random.between(1U, 7U);
-  row.rule.left = (zeros & 1U) != 0 ? 0 : row.rule.left;
-  row.rule.centre = (zeros & 2U) != 0 ? 0 : row.rule.centre;
-  row.rule.right = (zeros & 4U) != 0 ? 0 : row.rule.right;
+  if ((zeros & 1U) != 0) {
+    row.rule.left = 0;
+  }
+  if ((zeros & 2U) != 0) {
+    row.rule.centre = 0;
+  }
+  if ((zeros & 4U) != 0) {
+    row.rule.right = 0;
+  }
   return row;
 }
 

@@ -160,9 +160,10 @@ class Replay {
           std::cmp_greater(std::max(rows, columns), sgf_point_letters.size())) {
         fail_expecting("a size from 1 to 52, or `columns:rows`", value);
       }
-      if (std::exchange(has_size, true) && (rows != board_.rows() || columns != board_.columns())) {
+      if (has_size && (rows != board_.rows() || columns != board_.columns())) {
         fail_expecting("the size that the game already has", value);
       }
+      has_size = true;
       board_ = Grid<Point>{rows, columns};
     }
     origins_ = Grid<std::size_t>{board_.rows(), board_.columns()};

@@ -105,8 +105,11 @@ class SgfParser {
       } else if (last_mark == '(' && next != ';') {
         fail_expecting("`;` after `(`");
       } else if (next == '(' || next == ')' || next == ';') {
-        depth += next == '(' ? 1 : 0;
-        depth -= next == ')' ? 1 : 0;
+        if (next == '(') {
+          ++depth;
+        } else if (next == ')') {
+          --depth;
+        }
         pass_mark(next);
         last_mark = next;
       } else {
@@ -116,7 +119,8 @@ class SgfParser {
   }
 
   void pass_mark(char mark) {
-    if (mark == ')' && std::exchange(on_main_line_, false)) {
+    if (mark == ')' && on_main_line_) {
+      on_main_line_ = false;
       reading_.line.end_offset = at_;
     }
     ++node_;

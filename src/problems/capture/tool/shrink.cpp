@@ -51,7 +51,9 @@ void replace_stones(Reducer<Position>& reducer, Point from, Point to) {
         std::size_t met = 0;
         for_each_cell(position.board, [&](Cell cell) {
           const bool matches = position.board[cell] == from;
-          met += matches ? 1 : 0;
+          if (matches) {
+            ++met;
+          }
           if (matches && met > first && met <= first + length) {
             position.board[cell] = to;
           }

@@ -44,8 +44,12 @@ void drop_unnamed_groups(Instance& company) {
 void merge_groups(Instance& company, Group one, Group other) {
   const auto [kept, gone] = std::minmax(one, other);
   for (Constraint& constraint : company.constraints) {
-    constraint.first = constraint.first == gone ? kept : constraint.first;
-    constraint.second = constraint.second == gone ? kept : constraint.second;
+    if (constraint.first == gone) {
+      constraint.first = kept;
+    }
+    if (constraint.second == gone) {
+      constraint.second = kept;
+    }
   }
   std::erase_if(company.constraints,
                 [](const Constraint& constraint) { return constraint.first == constraint.second; });

@@ -62,7 +62,9 @@ double length_shown(const Instance& colony, std::span<const RationalPoint> path,
     const double weight =
         std::hypot(flat.x, flat.y) + std::hypot(to[0] - from[0], to[1] - from[1], to[2] - from[2]);
     for (const double part : {0.1, 0.3, 0.5, 0.7, 0.9}) {
-      shown += camera.sees(colony, between(from, to, part)) ? weight : 0;
+      if (camera.sees(colony, between(from, to, part))) {
+        shown += weight;
+      }
     }
   }
   return shown;

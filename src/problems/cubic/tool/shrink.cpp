@@ -21,12 +21,16 @@ void remove_layer(Instance& colony, int Point::* axis, int layer) {
   std::vector<bool> rest(colony.cubes.size());
   for_each_point(colony.side, [&](Point cube) {
     Point source = cube;
-    source.*axis += cube.*axis >= layer ? 1 : 0;
+    if (cube.*axis >= layer) {
+      ++(source.*axis);
+    }
     rest[index_of(cube, colony.side)] = has_cube(colony, source);
   });
   colony.cubes = rest;
   for (Point* end : {&colony.from, &colony.to}) {
-    end->*axis -= end->*axis > layer ? 1 : 0;
+    if (end->*axis > layer) {
+      --(end->*axis);
+    }
   }
 }
 

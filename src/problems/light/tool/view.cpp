@@ -52,7 +52,9 @@ double View::clarity(const Instance& scene) const {
   for (const Spot& direction : directions) {
     double room = 0.4;
     for (const Spot& other : directions) {
-      room = &other == &direction ? room : std::min(room, length_of(other - direction));
+      if (&other != &direction) {
+        room = std::min(room, length_of(other - direction));
+      }
     }
     score += std::sqrt(length_of(direction)) * (0.4 + room);
   }

@@ -118,7 +118,9 @@ Instance in_style(Request& request, Style style) {
   Random& random = request.random;
   const auto degree =
       request.choose_main(degree_field, request.by_size<Range>({1, 2}, {1, 5}, {5, 5}));
-  style.places = style.places == 0 ? random.between(7, 11) : style.places;
+  if (style.places == 0) {
+    style.places = random.between(7, 11);
+  }
   const std::vector<Units> truth = true_values(degree, style, random);
   const std::size_t index = style.at_an_end ? random.pick<std::size_t>({0, truth.size() - 1})
                                             : random.below(truth.size());
@@ -136,7 +138,9 @@ Instance in_style(Request& request, Style style) {
       value += swing;
     }
     // Noise adds up most when its sign alternates over the right values alone.
-    swing = point == index && style.noise == Noise::worst ? swing : -swing;
+    if (point != index || style.noise != Noise::worst) {
+      swing = -swing;
+    }
     samples.values.push_back(spelled(value, style.places));
   }
   return samples;

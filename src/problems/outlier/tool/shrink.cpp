@@ -34,7 +34,9 @@ Units units_of(const Decimal& decimal) {
 
 std::string shortest_text(Units value) {
   std::string text = spelled(value, contest_places);
-  text.resize(text.size() - (text.ends_with(".0") ? 2 : 0));
+  if (text.ends_with(".0")) {
+    text.resize(text.size() - 2);
+  }
   return text;
 }
 

@@ -63,7 +63,9 @@ void cut_out(Instance& puzzle, int Cell::* axis, int first, int length) {
   Grid<Square> rest{size.row, size.column};
   for_each_cell(rest, [&](Cell cell) {
     Cell source = cell;
-    source.*axis += cell.*axis < first ? 0 : length;
+    if (cell.*axis >= first) {
+      source.*axis += length;
+    }
     rest[cell] = puzzle.board[source];
   });
   puzzle.board = std::move(rest);
@@ -98,7 +100,9 @@ void clear_obstacles(Instance& puzzle, std::size_t first, std::size_t length) {
   std::size_t met = 0;
   for_each_cell(puzzle.board, [&](Cell cell) {
     const bool is_obstacle = puzzle.board[cell] == Square::obstacle;
-    met += is_obstacle ? 1 : 0;
+    if (is_obstacle) {
+      ++met;
+    }
     if (is_obstacle && met > first && met <= first + length) {
       puzzle.board[cell] = Square::pawn;
     }

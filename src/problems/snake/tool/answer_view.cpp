@@ -85,7 +85,9 @@ AnswerView view_of(const Instance& snake, const Solution& solution) {
     view.reason = "No simple obstruction was found: the answer comes from an exhaustive search.";
   }
   const bool names_places = view.reason.find('(') != std::string::npos;
-  view.reason += names_places ? " Places are (row, column)." : "";
+  if (names_places) {
+    view.reason += " Places are (row, column).";
+  }
   return view;
 }
 

@@ -48,9 +48,13 @@ std::size_t colour_pieces(AnswerView& view, std::span<const Cell> starts) {
   };
   std::size_t pieces = 0;
   for (const Cell start : starts) {
-    if (is_plain(start) && ++pieces <= styles.size()) {
-      view.styles.push_back(styles[pieces - 1]);
+    if (!is_plain(start)) {
+      continue;
     }
+    if (pieces < styles.size()) {
+      view.styles.push_back(styles[pieces]);
+    }
+    ++pieces;
     for (std::vector<Cell> waiting{start}; !waiting.empty();) {
       const Cell cell = waiting.back();
       waiting.pop_back();

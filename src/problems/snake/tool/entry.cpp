@@ -4,6 +4,7 @@
 #include "core/contract/grid_reader.hpp"
 #include "core/contract/options.hpp"
 #include "core/contract/questions.hpp"
+#include "families/paths/answer_forms.hpp"
 #include "families/paths/tool/certificate.hpp"
 #include "generated/snake_tool.hpp"
 #include "problems/entry_for.hpp"
@@ -27,7 +28,9 @@ struct FormatWithOptions : Format {
 
   static Instance read_with(const Options& given, Scanner& in);
   static Advice advise(const Options& given, Scanner& in, const Budget& budget);
-  static Solution blank_solution(const Instance& snake);
+  static Solution blank_solution(const Instance& snake) {
+    return paths::blank_solution<Solution>(snake.question);
+  }
 };
 
 Instance FormatWithOptions::read_with(const Options& given, Scanner& in) {
@@ -53,16 +56,6 @@ Advice FormatWithOptions::advise(const Options& given, Scanner& in, const Budget
   return advice_for(given, in, budget);
 }
 
-Solution FormatWithOptions::blank_solution(const Instance& snake) {
-  Solution blank;
-  if (snake.question == Question::count) {
-    blank.count.emplace();
-  } else if (snake.question == Question::unique) {
-    blank.uniqueness.emplace();
-  }
-  return blank;
-}
-
 // Users store these names; certificate.md describes them.
 constexpr std::array<std::string_view, 9> words(Obstruction /*kind*/) {
   return {"colours",  "disconnected", "dead_ends", "end_colours", "cut_cells",
@@ -70,7 +63,7 @@ constexpr std::array<std::string_view, 9> words(Obstruction /*kind*/) {
 }
 
 constexpr auto words(Uniqueness /*answer*/) {
-  return uniqueness_words;
+  return paths::uniqueness_words;
 }
 
 void fields(auto& visit, Witness& witness) {

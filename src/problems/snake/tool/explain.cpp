@@ -63,8 +63,12 @@ std::string key_to(const AnswerView& view) {
   if (!view.marked.empty()) {
     append(key, "   ! ", view.mark_meaning);
   }
-  append(key, view.routes.empty() ? "" : "   S start   E end",
-         view.routes.size() > 1 ? "   * a step of this solution only" : "");
+  if (!view.routes.empty()) {
+    key += "   S start   E end";
+  }
+  if (view.routes.size() > 1) {
+    key += "   * a step of this solution only";
+  }
   return key;
 }
 

@@ -8,6 +8,7 @@
 #include "core/solving/cells.hpp"
 #include "core/solving/preconditions.hpp"
 #include "core/text/text.hpp"
+#include "families/paths/answer_forms.hpp"
 #include "problems/snake/rules.hpp"
 
 namespace quod::snake {
@@ -45,22 +46,7 @@ void Format::write(const Instance& snake, std::string& out) {
 }
 
 void Format::write_answer(const Solution& solution, std::string& out) {
-  if (solution.count) {
-    append(out, *solution.count, '\n');
-    return;
-  }
-  if (solution.uniqueness) {
-    append(out, uniqueness_words.at(static_cast<std::size_t>(*solution.uniqueness)), '\n');
-    return;
-  }
-  if (solution.path.empty()) {
-    out += "-1\n";
-    return;
-  }
-  append(out, solution.path.size(), '\n');
-  for (const Cell cell : solution.path) {
-    append(out, cell.row + 1, ' ', cell.column + 1, '\n');
-  }
+  paths::write_answer(solution, out);
 }
 
 void Format::check_guarantees(const Instance& snake) {

@@ -34,7 +34,9 @@ std::optional<std::string> first_wrong_step(const Instance& snake, std::size_t l
       return concat("step ", step, " of ", length, ": ", *fault);
     }
     unvisited[cell] = Square::hole;
-    first = step == 1 ? cell : first;
+    if (step == 1) {
+      first = cell;
+    }
     previous = cell;
   }
   return fault_in_ends(snake, first, previous);

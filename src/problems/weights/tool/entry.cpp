@@ -21,7 +21,9 @@ void fields(FieldEncoder& visit, const Solution& solution) {
   constexpr std::int64_t exact_in_json = std::int64_t{1} << 53;
   std::string answers = "[";
   for (const std::optional<std::int64_t>& difference : solution.differences) {
-    answers += answers.size() > 1 ? "," : "";
+    if (answers.size() > 1) {
+      answers += ',';
+    }
     if (!difference) {
       append(answers, '"', or_unknown.absent, '"');
     } else if (*difference > exact_in_json || *difference < -exact_in_json) {

@@ -196,7 +196,9 @@ std::vector<LogLine> excerpt_of(const Instance& log, const Solution& solution,
         line.answer = answer ? concat(*answer) : "UNKNOWN";
       }
     }
-    questions += measured ? 0 : 1;
+    if (!measured) {
+      ++questions;
+    }
   }
   return excerpt;
 }

@@ -45,7 +45,7 @@ void backbite(Path& path, bool with_diagonals, Random& random) {
 
 // Each hole is made by removing the last cell of the path, between rounds of random moves.
 Path random_path(const Design& design, Random& random) {
-  // More moves give a more random path, but each takes linear time. Chosen, not measured.
+  // More moves give a more random path, but each takes linear time.
   constexpr std::size_t moves_per_cell = 60;
   constexpr std::size_t most_cells_moved = 500'000'000;
   constexpr std::size_t cells_per_hole = 12;
@@ -132,7 +132,7 @@ class ClueRemover {
   }
 
  private:
-  // More steps remove more clues, but take longer. They were chosen, not measured, and changing one
+  // More steps remove more clues, but take longer. Changing them
   // changes the puzzle that a seed gives.
   static constexpr std::uint64_t steps_per_proof = 400'000;
   static constexpr std::uint64_t extra_steps_per_node = 200;
@@ -155,7 +155,9 @@ class ClueRemover {
     std::vector<int> numbers(route_.size());
     int number = 0;
     for (const Node node : route_) {
-      number += shown_[node] || layout_.rule == Rule::by_step ? 1 : 0;
+      if (shown_[node] || layout_.rule == Rule::by_step) {
+        ++number;
+      }
       numbers[node] = number;
       clues[node] = shown_[node] ? number : 0;
     }
