@@ -43,7 +43,6 @@ struct Move {
   /// `U`, `D`, `L` or `R` for each cell that it goes.
   std::string route;
 };
-};
 
 struct Witness {
   std::vector<Move> moves;

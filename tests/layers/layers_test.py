@@ -25,7 +25,7 @@ BREACHES = (
     ("problems/light/verify.cpp", '#include "problems/light/lamps.hpp"', "checker of"),
     ("families/paths/checker.cpp", '#include "families/paths/answers.hpp"', "checker of"),
     ("quod/ginkgo.hpp", "#include <gmpxx.h>", "<gmpxx.h>"),
-    ("tester/toolchain/languages.cpp", '#include <unistd.h>", "<unistd.h>"),
+    ("tester/toolchain/languages.cpp", "#include <unistd.h>", "<unistd.h>"),
     ("cli/commands/solve.cpp", "#include <CLI/App.hpp>", "<CLI/App.hpp>"),
     ("platform/streams.cpp", "#include <nlohmann/json.hpp>", "<nlohmann/json.hpp>"),
     ("platform/streams.cpp", "pipe2(ends, 0);", "uses pipe2"),

@@ -121,7 +121,9 @@ void Encoding::add_labels(const Puzzle& puzzle) {
     for (int number = 1; number <= last; ++number) {
       const bool fits_zip = clue == number || (clue == 0 && number < last);
       const bool fits = is_zip ? fits_zip : is_in_reach(puzzle.board, givens, cell, number);
-      places[number - 1].push_back(sites_[cell].labels.emplace_back(fits ? ++variables_ : 0));
+      const int label = fits ? ++variables_ : 0;
+      sites_[cell].labels.push_back(label);
+      places[number - 1].push_back(label);
     }
     require_one(without_zeros(sites_[cell].labels));
   }

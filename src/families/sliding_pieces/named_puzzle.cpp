@@ -12,6 +12,10 @@ std::size_t NamedPuzzle::index_of(std::string_view name) const {
   return static_cast<std::size_t>(std::ranges::find(names, name) - names.begin());
 }
 
+bool is_valid_name(std::string_view name) {
+  return std::ranges::all_of(name, [](char c) { return c >= '!' && c <= '~'; });
+}
+
 std::map<std::string, std::vector<Cell>> pieces_in(const Picture& picture) {
   std::map<std::string, std::vector<Cell>> pieces;
   for_each_cell(picture, [&](Cell cell) {
@@ -32,8 +36,7 @@ NamedPuzzle puzzle_in(const Picture& picture) {
     named.puzzle.walls[cell] = picture[cell] == wall_name ? block_search::wall_cell : 0;
   });
   for (auto& [name, cells] : pieces_in(picture)) {
-    require(std::ranges::all_of(name, [](char c) { return c >= '!' && c <= '~'; }),
-            "a picture must be made of the characters from `!` to `~`");
+    require(is_valid_name(name), "a picture must be made of the characters from `!` to `~`");
     named.names.push_back(name);
     named.puzzle.pieces.push_back({.cells = std::move(cells)});
   }

@@ -38,6 +38,15 @@ constexpr bool is_empty(std::string_view name) {
   return name.empty() || name == empty_name;
 }
 
+/// What is wrong with a picture, and where.
+struct CellFault {
+  Cell cell;
+  std::string cause;
+};
+
+/// Whether all its characters are from `!` to `~`.
+[[nodiscard]] bool is_valid_name(std::string_view name);
+
 /// The cells of each piece, in reading order.
 [[nodiscard]] std::map<std::string, std::vector<Cell>> pieces_in(const Picture& picture);
 

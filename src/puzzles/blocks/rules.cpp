@@ -30,11 +30,11 @@ std::optional<block_search::Move> to_search_move(const Move& move, const NamedPu
 
 }  // namespace
 
-std::optional<GoalFault> fault_in_goal(const Instance& puzzle) {
+std::optional<CellFault> fault_in_goal(const Instance& puzzle) {
   for (const Cell cell : cells_where(puzzle.goal, std::not_fn(is_empty))) {
     const bool is_wall = puzzle.start[cell] == wall_name;
     if (is_wall != (puzzle.goal[cell] == wall_name)) {
-      return GoalFault{cell, is_wall
+      return CellFault{cell, is_wall
                                  ? concat("expected `#` or `.` where the start has a wall, found ",
                                           in_quotes(puzzle.goal[cell]), " on it")
                                  : "expected only the start's walls in the goal, found another"};
@@ -45,17 +45,17 @@ std::optional<GoalFault> fault_in_goal(const Instance& puzzle) {
   for (const auto& [name, cells] : goals) {
     const auto piece = pieces.find(name);
     if (piece == pieces.end()) {
-      return GoalFault{cells.front(), concat("expected a piece of the start in the goal, found ",
+      return CellFault{cells.front(), concat("expected a piece of the start in the goal, found ",
                                              in_quotes(name))};
     }
     if (sliding_pieces::goal_cells({.cells = piece->second, .goal = cells.front()}) != cells) {
-      return GoalFault{cells.front(), concat("expected ", in_quotes(name),
+      return CellFault{cells.front(), concat("expected ", in_quotes(name),
                                              " in the shape that it has in the start, found "
                                              "another shape; pieces never turn")};
     }
   }
   if (goals.empty() && puzzle.question == Question::solve) {
-    return GoalFault{{}, "expected a piece in the goal, found none; only --count needs none"};
+    return CellFault{{}, "expected a piece in the goal, found none; only --count needs none"};
   }
   return std::nullopt;
 }
@@ -68,7 +68,7 @@ NamedPuzzle require_valid(const Instance& puzzle) {
           "the start and the goal must be of the same size");
   require(puzzle.metric <= Metric::step && puzzle.question <= Question::count,
           "there is no such metric or question");
-  if (const std::optional<GoalFault> fault = fault_in_goal(puzzle)) {
+  if (const std::optional<CellFault> fault = fault_in_goal(puzzle)) {
     throw InvalidInstance{concat("row ", fault->cell.row + 1, ", column ", fault->cell.column + 1,
                                  " of the goal: ", fault->cause)};
   }

@@ -17,20 +17,12 @@ namespace quod::blocks {
 /// In the order of Metric.
 inline constexpr std::array<std::string_view, 3> metric_words{"move", "slide", "step"};
 
-constexpr bool is_mark(char character) {
-  return character >= '!' && character <= '~';
-}
-
+using sliding_pieces::CellFault;
 using sliding_pieces::NamedPuzzle;
 using sliding_pieces::Picture;
 
-struct GoalFault {
-  Cell cell;
-  std::string cause;
-};
-
 /// The first way in which the goal does not fit the start, which must be of the same size.
-std::optional<GoalFault> fault_in_goal(const Instance& puzzle);
+std::optional<CellFault> fault_in_goal(const Instance& puzzle);
 
 /// Throws InvalidInstance.
 NamedPuzzle require_valid(const Instance& puzzle);

@@ -30,20 +30,20 @@ Cell anchor_at(Exit exit, std::span<const Cell> cells, const Picture& picture) {
 
 }  // namespace
 
-std::optional<BoardFault> fault_in_cars(const Picture& picture) {
+std::optional<CellFault> fault_in_cars(const Picture& picture) {
   for (const auto& [name, cells] : sliding_pieces::pieces_in(picture)) {
     if (cells.size() == 1) {
-      return BoardFault{cells[0], concat("expected car ", in_quotes(name),
-                                         " to have two cells or more, found only the one at ",
-                                         cell_in_words(cells[0]))};
+      return CellFault{cells[0], concat("expected car ", in_quotes(name),
+                                        " to have two cells or more, found only the one at ",
+                                        cell_in_words(cells[0]))};
     }
     const Direction way = cells[1].row == cells[0].row ? Direction::right : Direction::down;
     for (std::size_t index = 1; index < cells.size(); ++index) {
       if (cells[index] != sliding_pieces::next_cell(cells[index - 1], way)) {
-        return BoardFault{cells[index],
-                          concat("expected car ", in_quotes(name),
-                                 " to be one straight unbroken bar, found a stray cell at ",
-                                 cell_in_words(cells[index]))};
+        return CellFault{cells[index],
+                         concat("expected car ", in_quotes(name),
+                                " to be one straight unbroken bar, found a stray cell at ",
+                                cell_in_words(cells[index]))};
       }
     }
   }
@@ -55,7 +55,7 @@ NamedPuzzle require_valid(const Instance& puzzle) {
   require(puzzle.exit <= Exit::left, "expected the exit to be up, right, down or left");
   const Picture& picture = puzzle.board;
   NamedPuzzle named = sliding_pieces::puzzle_in(picture);
-  if (const std::optional<BoardFault> fault = fault_in_cars(picture)) {
+  if (const std::optional<CellFault> fault = fault_in_cars(picture)) {
     throw InvalidInstance{fault->cause};
   }
   std::vector<block_search::Piece>& cars = named.puzzle.pieces;

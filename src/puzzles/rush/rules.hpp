@@ -12,16 +12,12 @@
 
 namespace quod::rush {
 
+using sliding_pieces::CellFault;
 using sliding_pieces::NamedPuzzle;
 using sliding_pieces::Picture;
 
-struct BoardFault {
-  Cell cell;
-  std::string cause;
-};
-
 /// The first car that is not a straight bar of two cells or more.
-[[nodiscard]] std::optional<BoardFault> fault_in_cars(const Picture& picture);
+[[nodiscard]] std::optional<CellFault> fault_in_cars(const Picture& picture);
 
 /// The cells are those of a car.
 inline bool is_horizontal(std::span<const Cell> cells) {

@@ -71,7 +71,11 @@ std::optional<Path> find_path(const Task& task, const Budget& budget) {
     if (!stretch) {
       return std::nullopt;
     }
-    path.insert(path.end(), stretch->begin() + (path.empty() ? 0 : 1), stretch->end());
+    // A stretch starts on the cell where the one before it ends.
+    if (!path.empty()) {
+      path.pop_back();
+    }
+    path.insert(path.end(), stretch->begin(), stretch->end());
   }
   return path.empty() ? std::nullopt : std::optional{started_as_asked(std::move(path), task)};
 }

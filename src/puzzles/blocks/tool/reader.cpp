@@ -60,7 +60,7 @@ class PuzzleReader {
     const TextGrid& blamed = text_.goal ? *text_.goal : text_.start;
     Instance puzzle{
         .start = start_, .goal = goal_, .metric = metric, .question = question, .gates = gates_};
-    if (const std::optional<GoalFault> fault = fault_in_goal(puzzle)) {
+    if (const std::optional<CellFault> fault = fault_in_goal(puzzle)) {
       reader_.fail_at(blamed[fault->cell].place, fault->cause);
     }
     reader_.report();
@@ -80,7 +80,7 @@ class PuzzleReader {
         picture[cell] = wall_name;
       } else if (reader_.is_named(empty_option, text) || (mark.size() > 1 && mark != gate_name)) {
         picture[cell] = empty_name;
-      } else if (!std::ranges::all_of(text, is_mark)) {
+      } else if (!sliding_pieces::is_valid_name(text)) {
         reader_.fail_expecting("`.`, `#` or a piece's ASCII character", grid[cell]);
       } else if (const std::optional<int> number = parse_number<int>(text)) {
         picture[cell] = concat(*number);

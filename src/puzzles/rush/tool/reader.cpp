@@ -28,7 +28,7 @@ class BoardReader {
 
   Instance read() && {
     read_cells();
-    if (const std::optional<BoardFault> fault = fault_in_cars(picture_)) {
+    if (const std::optional<CellFault> fault = fault_in_cars(picture_)) {
       reader_.fail_at(text_.cells[fault->cell].place, fault->cause);
     }
     cars_ = sliding_pieces::pieces_in(picture_);
@@ -72,7 +72,7 @@ class BoardReader {
               "empty cell: give --car x, --hole x or --empty x");
         }
         picture_[cell] = wall_name;
-      } else if (std::ranges::all_of(text, [](char c) { return c >= '!' && c <= '~'; })) {
+      } else if (sliding_pieces::is_valid_name(text)) {
         picture_[cell] = text;
       } else {
         reader_.fail_expecting("`.`, `o`, `x` or a car's ASCII name", written);

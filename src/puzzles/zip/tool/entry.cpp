@@ -6,12 +6,8 @@
 // zip::Solution is numbered::Solution, so its fields are looked up in that namespace.
 namespace quod::numbered {
 
-void fields(FieldEncoder& write, Solution& solution) {
-  paths::solution_fields(write, solution);
-}
-
-void fields(const FieldDecoder& read, Solution& solution) {
-  paths::solution_fields(read, solution);
+void fields(auto& visit, Solution& solution) {
+  paths::solution_fields(visit, solution);
 }
 
 }  // namespace quod::numbered
