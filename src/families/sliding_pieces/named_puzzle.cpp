@@ -44,7 +44,10 @@ NamedPuzzle puzzle_in(const Picture& picture) {
 }
 
 std::vector<std::string> rows_of(const Picture& picture) {
-  const std::size_t width = std::ranges::max(picture.values(), {}, &std::string::size).size();
+  std::size_t width = 0;
+  for (const std::string& name : picture.values()) {
+    width = std::max(width, name.size());
+  }
   std::vector<std::string> rows(picture.rows());
   for_each_cell(picture, [&](Cell cell) {
     rows[cell.row].append(width - picture[cell].size() + (cell.column == 0 ? 0 : 1), ' ');

@@ -6,6 +6,7 @@
 #include <array>
 #include <bit>
 #include <limits>
+#include <memory>
 
 #include "core/solving/vectorised.hpp"
 
