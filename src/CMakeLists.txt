@@ -109,7 +109,8 @@ target_link_libraries(quod_format PUBLIC quod_catalog)
 
 add_library(quod_tester STATIC)
 quod_configure(quod_tester)
-quod_add_folders(quod_tester tester/campaign tester/documents tester/toolchain tester/folder tester/layouts)
+quod_add_folders(quod_tester tester/campaign tester/documents tester/toolchain tester/folder
+                 tester/folder/inputs tester/layouts)
 target_link_libraries(quod_tester PUBLIC quod_format quod_platform PRIVATE yaml-cpp pugixml xxhash md)
 
 add_library(quod_export STATIC)

@@ -3,7 +3,7 @@ include(GoogleTest)
 
 add_executable(quod_tests)
 quod_configure(quod_tests)
-quod_add_folders(quod_tests support core picture catalog format tester cli)
+quod_add_folders(quod_tests support core picture catalog format platform tester cli)
 foreach(slug IN LISTS quod_problems)
   file(GLOB sources CONFIGURE_DEPENDS ${CMAKE_CURRENT_SOURCE_DIR}/problems/${slug}/*.cpp)
   target_sources(quod_tests PRIVATE ${sources})
@@ -29,9 +29,6 @@ file(GENERATE OUTPUT ${PROJECT_BINARY_DIR}/source-dir.txt CONTENT "${PROJECT_SOU
 gtest_discover_tests(quod_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES)
 
 find_package(Python3 REQUIRED COMPONENTS Interpreter)
-add_test(NAME Browser.Player
-  COMMAND Python3::Interpreter -B ${CMAKE_CURRENT_SOURCE_DIR}/browser/player_test.py $<TARGET_FILE:quod_program>)
-set_tests_properties(Browser.Player PROPERTIES SKIP_RETURN_CODE 77)
 add_test(NAME Layers.IncludesPointOneWay
   COMMAND Python3::Interpreter -B ${CMAKE_CURRENT_SOURCE_DIR}/layers/layers_test.py)
 add_test(NAME Bench.Table

@@ -10,7 +10,7 @@
 
 namespace quod::cli {
 
-enum class Exit : std::uint8_t { success = 0, said_no = 1, bad_usage_or_input = 2, gave_up = 3 };
+enum class Exit : std::uint8_t { success = 0, rejected = 1, bad_usage_or_input = 2, gave_up = 3 };
 
 struct Parameter {
   enum class Kind : std::uint8_t {

@@ -8,6 +8,7 @@
 
 #include "cli/console.hpp"
 #include "platform/host.hpp"
+#include "tester/campaign/hunt.hpp"
 
 namespace quod::cli {
 namespace {
@@ -26,18 +27,13 @@ std::optional<std::size_t> memory_limit_bytes(const Arguments& arguments) {
   return mib ? std::optional{static_cast<std::size_t>(*mib) << 20U} : std::nullopt;
 }
 
-std::chrono::steady_clock::time_point deadline_after(double seconds) {
-  return std::chrono::steady_clock::now() + std::chrono::duration_cast<std::chrono::nanoseconds>(
-                                                std::chrono::duration<double>{seconds});
-}
-
 unsigned thread_count(const Arguments& arguments) {
   return static_cast<unsigned>(arguments.integer(threads_parameter.name, {1, 1024}).value_or(1));
 }
 
 Supervisor::Supervisor(const Arguments& arguments) {
   if (const std::optional<double> seconds = arguments.seconds(time_limit_parameter.name)) {
-    budget_.deadline = deadline_after(*seconds);
+    budget_.deadline = tester::deadline_after(*seconds);
   }
   budget_.tables = &cache_;
   // Linux does not refuse a search that outgrows the machine: it stalls, and then kills something.
@@ -46,7 +42,7 @@ Supervisor::Supervisor(const Arguments& arguments) {
   // More threads than this would gain nothing, and their stacks can use up a limit on memory.
   budget_.threads =
       std::min(thread_count(arguments), std::max(2 * std::thread::hardware_concurrency(), 4U));
-  budget_.on_progress = [quiet_until = deadline_after(0.5)](std::string_view status) {
+  budget_.on_progress = [quiet_until = tester::deadline_after(0.5)](std::string_view status) {
     if (std::chrono::steady_clock::now() >= quiet_until) {
       show_progress(status);
     }

@@ -42,7 +42,6 @@ class Supervisor {
 };
 
 [[nodiscard]] std::optional<std::size_t> memory_limit_bytes(const Arguments& arguments);
-[[nodiscard]] std::chrono::steady_clock::time_point deadline_after(double seconds);
 [[nodiscard]] unsigned thread_count(const Arguments& arguments);
 
 /// GMP cannot report that memory ran out, so from now on that gives up instead of aborting.

@@ -7,7 +7,6 @@
 #include "catalog/embedded.hpp"
 #include "core/text/lines.hpp"
 #include "export/joiner.hpp"
-#include "format/notation/format.hpp"
 
 namespace quod {
 namespace {
@@ -72,18 +71,22 @@ std::string bundled_input_validator(const Entry& entry) {
                 ">();\n}\n");
 }
 
-std::string bundled_format_validator(const format::Format& format) {
+std::string bundled_format_validator(std::string_view notation) {
   const std::vector<std::string> roots{
       "format/notation/binding_names.cpp", "format/notation/formulas.cpp",
       "format/notation/layout_text.cpp", "format/notation/ranges.cpp",
       "export/mains/format_validator.hpp"};
   std::string literal;
-  for (const char byte : to_text(format)) {
+  for (const char byte : notation) {
     const auto code = static_cast<unsigned char>(byte);
     const bool is_plain = code >= ' ' && code < 0x7F && byte != '"' && byte != '\\' && byte != '?';
-    literal += byte == '\n' ? "\\n\"\n      \"" : "";
-    literal += is_plain || byte == '\n' ? std::string(is_plain ? 1 : 0, byte)
-                                        : concat('\\', code / 64, code / 8 % 8, code % 8);
+    if (byte == '\n') {
+      literal += "\\n\"\n      \"";
+    } else if (is_plain) {
+      literal += byte;
+    } else {
+      append(literal, '\\', code / 64, code / 8 % 8, code % 8);
+    }
   }
   return concat(join_sources(roots, JoinAs::source),
                 "\nint main() {\n  return quod::validate_by_format(\n      \"", literal,

@@ -6,7 +6,6 @@
 #include <string>
 
 #include "core/contract/entry.hpp"
-#include "format/model.hpp"
 
 namespace quod {
 
@@ -25,7 +24,7 @@ inline constexpr std::size_t most_solution_bytes = 48'000;
 [[nodiscard]] std::string bundled_input_validator(const Entry& entry);
 
 /// Exits with 42 if standard input fits the format.
-[[nodiscard]] std::string bundled_format_validator(const format::Format& format);
+[[nodiscard]] std::string bundled_format_validator(std::string_view notation);
 
 /// Empty if comparing tokens is enough to judge an output.
 [[nodiscard]] std::optional<std::string> bundled_output_validator(const Entry& entry);

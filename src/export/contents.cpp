@@ -8,6 +8,7 @@
 #include <utility>
 
 #include "core/text/text.hpp"
+#include "tester/documents/documents.hpp"
 #include "tester/toolchain/cache.hpp"
 
 namespace quod {
@@ -15,37 +16,30 @@ namespace {
 
 constexpr std::size_t mib = std::size_t{1} << 20U;
 
-std::string yaml_quoted(std::string_view text) {
-  constexpr std::string_view hex = "0123456789abcdef";
-  std::string quoted = "\"";
-  for (const char character : text) {
-    const auto byte = static_cast<unsigned char>(character);
-    if (byte < ' ' || byte == 0x7F) {
-      append(quoted, "\\x", hex[byte / 16], hex[byte % 16]);
-    } else {
-      append(quoted, character == '"' || character == '\\' ? "\\" : "", character);
-    }
-  }
-  return quoted + '"';
+Value unquoted(const auto& value) {
+  return Value{Value::Written{concat(value)}};
 }
 
-std::string yaml_list(std::vector<std::string> words) {
-  std::ranges::transform(words, words.begin(), yaml_quoted);
-  return concat('[', joined(words, ", "), ']');
+Value list_of(const std::vector<std::string>& words) {
+  return Value{Value::List(words.begin(), words.end())};
 }
 
 /// The settings of a test or a group in the 2025-09 format.
-std::string argument_keys(const tester::TestArguments& arguments) {
-  std::string keys;
+Value::Record argument_keys(const tester::TestArguments& arguments) {
+  Value::Record keys;
   if (!arguments.solution.empty()) {
-    append(keys, "args: ", yaml_list(arguments.solution), '\n');
+    keys.push_back({"args", list_of(arguments.solution)});
   }
   if (!arguments.checker.empty()) {
-    append(keys, "output_validator_args: ", yaml_list(arguments.checker), '\n');
+    keys.push_back({"output_validator_args", list_of(arguments.checker)});
   }
-  keys += arguments.validators.empty() ? "" : "input_validator_args:\n";
+  Value::Record by_name;
   for (const auto& [name, words] : arguments.validators) {
-    append(keys, "  ", name.empty() ? "" : yaml_quoted(name) + ": ", yaml_list(words), '\n');
+    by_name.push_back({name, list_of(words)});
+  }
+  if (!by_name.empty()) {
+    keys.push_back({"input_validator_args",
+                    by_name.front().name.empty() ? by_name.front().value : Value{by_name}});
   }
   return keys;
 }
@@ -56,31 +50,31 @@ std::string argument_keys(const tester::TestArguments& arguments) {
 }
 
 /// The legacy format has one string, which judges split at blanks.
-std::string legacy_flags(std::string_view key, const std::vector<std::string>& words,
-                         const PackagedTest& test) {
+void add_legacy_flags(Value::Record& keys, const std::string& key,
+                      const std::vector<std::string>& words, const PackagedTest& test) {
   for (const std::string& word : words) {
     if (word.empty() || std::ranges::any_of(word, is_blank)) {
       refuse_in_legacy(test, concat("the argument ", in_quotes(word)));
     }
   }
-  const std::string text = joined(words, " ");
-  const bool is_plain =
-      (text.starts_with("case_") || text.starts_with("float_")) &&
-      text.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789_. ") == std::string::npos;
-  return text.empty() ? "" : concat(key, ": ", is_plain ? text : yaml_quoted(text), '\n');
+  if (!words.empty()) {
+    keys.push_back({key, Value{joined(words, " ")}});
+  }
 }
 
-std::string legacy_argument_keys(const PackagedTest& test, bool with_checker) {
+Value::Record legacy_argument_keys(const PackagedTest& test, bool with_checker) {
   if (!test.arguments.solution.empty()) {
     refuse_in_legacy(test, "arguments for the solution");
   }
-  std::string keys =
-      with_checker ? legacy_flags("output_validator_flags", test.arguments.checker, test) : "";
+  Value::Record keys;
+  if (with_checker) {
+    add_legacy_flags(keys, "output_validator_flags", test.arguments.checker, test);
+  }
   for (const auto& [name, words] : test.arguments.validators) {
     if (!name.empty()) {
       refuse_in_legacy(test, "different arguments for each input validator");
     }
-    keys += legacy_flags("input_validator_flags", words, test);
+    add_legacy_flags(keys, "input_validator_flags", words, test);
   }
   return keys;
 }
@@ -106,11 +100,11 @@ void add_test(FileTree& files, std::string_view prefix, PackagedTest& test,
 /// Adds the samples or the secret tests. Settings that all of them share are written once. Others
 /// are written for each test, or in the legacy format for each run of like tests, as a group.
 void add_tests(FileTree& files, std::vector<PackagedTest>& tests, bool samples, bool is_legacy,
-               const std::function<std::string(const PackagedTest&)>& keys_of) {
+               const std::function<Value::Record(const PackagedTest&)>& keys_of) {
   std::vector<std::pair<PackagedTest*, std::string>> chosen;
   for (PackagedTest& test : tests) {
     if (test.is_sample == samples) {
-      chosen.emplace_back(&test, keys_of(test));
+      chosen.emplace_back(&test, tester::yaml_text(keys_of(test)));
     }
   }
   const bool are_alike = std::ranges::all_of(
@@ -140,18 +134,22 @@ std::string uuid_of(const Contents& contents) {
                 hash.substr(17, 3), '-', hash.substr(20, 12));
 }
 
-/// The keys that both versions have. It ends inside `limits`.
-std::string shared_keys(const Contents& contents) {
+/// The keys that both versions have.
+void add_shared_keys(Value::Record& keys, const Contents& contents, Value::Record limits) {
   constexpr std::size_t usual_output_mib = 8;
   std::size_t output_mib = 0;
   for (const PackagedTest& test : contents.tests) {
     output_mib = std::max(output_mib, (2 * test.answer.size() / mib) + 1);
   }
-  return concat(
-      "name: ", yaml_quoted(contents.title), '\n',
-      contents.source.empty() ? "" : concat("source: ", yaml_quoted(contents.source), '\n'),
-      "limits:\n  memory: ", contents.limits.memory_bytes / mib, '\n',
-      output_mib > usual_output_mib ? concat("  output: ", output_mib, '\n') : "");
+  limits.push_back({"memory", unquoted(contents.limits.memory_bytes / mib)});
+  if (output_mib > usual_output_mib) {
+    limits.push_back({"output", unquoted(output_mib)});
+  }
+  keys.push_back({"name", Value{contents.title}});
+  if (!contents.source.empty()) {
+    keys.push_back({"source", Value{contents.source}});
+  }
+  keys.push_back({"limits", Value{std::move(limits)}});
 }
 
 void add_legacy_files(FileTree& files, Contents& contents) {
@@ -160,14 +158,18 @@ void add_legacy_files(FileTree& files, Contents& contents) {
   const bool share_flags = std::ranges::all_of(contents.tests, [&](const PackagedTest& test) {
     return test.arguments.checker == first.arguments.checker;
   });
-  std::string keys = shared_keys(contents);
+  Value::Record keys;
+  add_shared_keys(keys, contents, {});
   if (contents.output_validator) {
-    append(keys, "validation: custom", contents.is_interactive ? " interactive\n" : "\n");
+    keys.push_back(
+        {"validation", unquoted(contents.is_interactive ? "custom interactive" : "custom")});
     add_below(files, "output_validators/" + contents.output_validator->name,
               contents.output_validator->files);
   }
-  files["problem.yaml"] =
-      keys + (share_flags ? legacy_flags("validator_flags", first.arguments.checker, first) : "");
+  if (share_flags) {
+    add_legacy_flags(keys, "validator_flags", first.arguments.checker, first);
+  }
+  files["problem.yaml"] = tester::yaml_text(std::move(keys));
   // A legacy problem.yaml has no key for the time limit.
   const std::string seconds = exact_decimal(contents.limits.time.count());
   files[".timelimit"] = seconds + '\n';
@@ -183,12 +185,16 @@ void add_legacy_files(FileTree& files, Contents& contents) {
 
 void add_2025_09_files(FileTree& files, Contents& contents) {
   const std::string seconds = exact_decimal(contents.limits.time.count());
+  Value::Record limits{{"time_limit", unquoted(seconds)}};
   // The limit must be a multiple of the resolution, which is a second unless it is given.
-  files["problem.yaml"] =
-      concat("problem_format_version: 2025-09\ntype: ",
-             contents.is_interactive ? "interactive" : "pass-fail", "\nuuid: ", uuid_of(contents),
-             '\n', shared_keys(contents), "  time_limit: ", seconds, '\n',
-             seconds.ends_with(".0") ? "" : concat("  time_resolution: ", seconds, '\n'));
+  if (!seconds.ends_with(".0")) {
+    limits.push_back({"time_resolution", unquoted(seconds)});
+  }
+  Value::Record keys{{"problem_format_version", unquoted("2025-09")},
+                     {"type", unquoted(contents.is_interactive ? "interactive" : "pass-fail")},
+                     {"uuid", unquoted(uuid_of(contents))}};
+  add_shared_keys(keys, contents, std::move(limits));
+  files["problem.yaml"] = tester::yaml_text(std::move(keys));
   if (contents.output_validator) {
     add_below(files, "output_validator", contents.output_validator->files);
   }
@@ -238,7 +244,11 @@ FileTree package_files(Contents contents, PackageFormat format) {
   }
   add_below(files, "submissions/accepted", contents.accepted);
   add_below(files, "include", contents.included);
-  (format == PackageFormat::icpc_legacy ? add_legacy_files : add_2025_09_files)(files, contents);
+  if (format == PackageFormat::icpc_legacy) {
+    add_legacy_files(files, contents);
+  } else {
+    add_2025_09_files(files, contents);
+  }
   return files;
 }
 

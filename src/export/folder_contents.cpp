@@ -64,11 +64,11 @@ std::map<std::string, std::vector<std::string>> validator_arguments(const tester
   return all;
 }
 
-void add_folder_tests(Contents& contents, const tester::FolderProblem& problem,
+void add_folder_tests(Contents& contents, const tester::FolderProblem& folder,
                       const FolderPackaging& request) {
-  const tester::Parts& parts = problem.parts();
+  const tester::Parts& parts = folder.parts();
   const std::uint64_t stored = parts.tests.size();
-  const std::uint64_t total = problem.suite().judge_tests;
+  const std::uint64_t total = folder.problem().suite.judge_tests;
   // The usual seed, 1, gives the tests that `judge` runs. No two seeds share a test's seed.
   const std::uint64_t seeds_before = (request.seed ^ 1U) * (total - stored);
   for (std::uint64_t number = 1; number <= total; ++number) {
@@ -76,8 +76,8 @@ void add_folder_tests(Contents& contents, const tester::FolderProblem& problem,
       throw Interrupted{};
     }
     const bool is_stored = number <= stored;
-    tester::Test test = is_stored ? problem.suite_test(number)
-                                  : problem.further_test(seeds_before + number - stored);
+    tester::Test test =
+        folder.problem().inputs->suite_test(is_stored ? number : seeds_before + number);
     if (test.is_unjudged) {
       request.warn(concat("a test is left out, since the reference is too slow for it: ", test.name,
                           ", ", test.shape));
@@ -87,12 +87,15 @@ void add_folder_tests(Contents& contents, const tester::FolderProblem& problem,
       continue;
     }
     if (is_stored && !parts.tests[number - 1].generator &&
-        !problem.validate(test.file[0], test.arguments)) {
+        folder.problem().validator->refusal(test.file[0], test.arguments)) {
       request.warn(concat("the validator refuses the test ", printable(test.name)));
     }
-    std::string answer = test.answer ? std::move(*test.answer) : problem.answer(test);
+    std::string answer =
+        test.answer ? std::move(*test.answer) : folder.problem().oracle->answer(test);
     // The format wants a last line end, and only its own checker can be told to look at one.
-    answer += answer.empty() || answer.ends_with('\n') || parts.has_icpc_comparison ? "" : "\n";
+    if (!parts.has_icpc_comparison) {
+      answer = tester::with_last_line_end(std::move(answer));
+    }
     contents.tests.push_back(
         {.name = concat(padded_number(number, total), '-', fit_name(test.name)),
          .input = std::move(test.file[0]),
@@ -158,8 +161,7 @@ void add_reference(Contents& contents, const tester::Parts& parts, tester::Toolc
 }
 
 void add_statement(Contents& contents, const tester::Parts& parts, const FolderPackaging& request) {
-  std::string text = statement_of(parts);
-  text += text.empty() || text.ends_with('\n') ? "" : "\n";
+  std::string text = tester::with_last_line_end(statement_of(parts));
   const auto has = [&](std::string_view part) { return text.find(part) != std::string::npos; };
   const std::string name = printable(parts.statement.string());
   const bool is_markdown = parts.statement.extension() == ".md";
@@ -188,9 +190,9 @@ void add_statement(Contents& contents, const tester::Parts& parts, const FolderP
   contents.markdown = is_markdown ? text : "";
 }
 
-void require_packable(const tester::FolderProblem& problem, PackageFormat format) {
-  const tester::Parts& parts = problem.parts();
-  if (problem.suite().judge_tests == 0) {
+void require_packable(const tester::FolderProblem& folder, PackageFormat format) {
+  const tester::Parts& parts = folder.parts();
+  if (folder.problem().suite.judge_tests == 0) {
     throw UsageError{
         "there is no test to package: give --sample FILE, or --gen PROGRAM and --brute PROGRAM"};
   }
@@ -224,22 +226,22 @@ void warn_of_what_oj_lacks(const Contents& contents, const tester::Parts& parts,
 
 }  // namespace
 
-Contents contents_of(const tester::FolderProblem& problem, tester::Toolchain& toolchain,
+Contents contents_of(const tester::FolderProblem& folder, tester::Toolchain& toolchain,
                      const FolderPackaging& request) {
-  require_packable(problem, request.format);
-  problem.check_reference();
-  const tester::Parts& parts = problem.parts();
+  require_packable(folder, request.format);
+  folder.problem().oracle->check_itself();
+  const tester::Parts& parts = folder.parts();
   Contents contents{.title = printable(request.title),
-                    .limits = problem.limits(),
+                    .limits = folder.problem().limits,
                     .is_interactive = parts.interactor.has_value()};
   if (request.format == PackageFormat::oj) {
-    add_folder_tests(contents, problem, request);
+    add_folder_tests(contents, folder, request);
     warn_of_what_oj_lacks(contents, parts, request);
     return contents;
   }
-  if (parts.validators.empty() && problem.stated_format() != nullptr) {
-    contents.input_validators.push_back(
-        with_build_script("validate", bundled_format_validator(problem.stated_format()->format)));
+  if (parts.validators.empty() && folder.formats().stated() != nullptr) {
+    contents.input_validators.push_back(with_build_script(
+        "validate", bundled_format_validator(notation_of(*folder.formats().stated()))));
   }
   add_input_validators(contents, parts, toolchain, request);
   if (parts.checker || parts.interactor) {
@@ -251,7 +253,7 @@ Contents contents_of(const tester::FolderProblem& problem, tester::Toolchain& to
                                                      parts.context.constants);
   }
   add_statement(contents, parts, request);
-  add_folder_tests(contents, problem, request);
+  add_folder_tests(contents, folder, request);
   if (std::ranges::all_of(contents.tests, &PackagedTest::is_sample)) {
     request.warn("every test is a sample, and judges' tools want a secret one: give --gen PROGRAM");
   }

@@ -18,7 +18,7 @@ struct FolderPackaging {
 };
 
 /// Runs the folder's programs to make the tests. Throws UsageError for what cannot be packaged.
-[[nodiscard]] Contents contents_of(const tester::FolderProblem& problem,
+[[nodiscard]] Contents contents_of(const tester::FolderProblem& folder,
                                    tester::Toolchain& toolchain, const FolderPackaging& request);
 
 }  // namespace quod

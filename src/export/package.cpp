@@ -36,10 +36,10 @@ std::vector<PackagedTest> tests_of(const Entry& entry, std::uint64_t seed) {
   };
   add_unless_there("1", sample_input_of(entry));
   const tester::BuiltInProblem problem{entry};
-  const tester::Suite& suite = problem.suite();
+  const tester::Suite& suite = problem.problem().suite;
   for (std::uint64_t test = 1; test <= suite.judge_tests; ++test) {
     const std::uint64_t test_seed = (seed * suite.judge_tests) + test;
-    const tester::Test made = problem.generate(test_seed);
+    const tester::Test made = problem.suite_test(test_seed);
     // The largest tests make up a package's bulk, so they come from the first round only.
     if (!made.is_at_limits || test <= suite.round_length) {
       add_unless_there(
@@ -50,7 +50,6 @@ std::vector<PackagedTest> tests_of(const Entry& entry, std::uint64_t seed) {
   return tests;
 }
 
-/// With a `build` script, since a judge's own compile command may not select C++20.
 }  // namespace
 
 Contents contents_of(const Entry& entry, std::uint64_t seed) {

@@ -15,6 +15,7 @@
 #include "core/text/lines.hpp"
 #include "core/text/strings.hpp"
 #include "core/text/text.hpp"
+#include "picture/html.hpp"
 #include "tester/toolchain/program.hpp"
 
 namespace quod {
@@ -270,7 +271,9 @@ std::string latex_of_text(std::string_view title, std::string_view text, bool is
       const bool closes = line.starts_with(fence);
       append(latex, closes ? "\\end{verbatim}" : replaced(std::string{line}, "\\end{", "\\end {"),
              '\n');
-      fence = closes ? "" : fence;
+      if (closes) {
+        fence = "";
+      }
     } else if (is_markdown && (line.starts_with("```") || line.starts_with("~~~"))) {
       fence = line.substr(0, line.find_first_not_of(line.front()));
       latex += "\\begin{verbatim}\n";
@@ -302,12 +305,10 @@ std::string html_statement(const Entry& entry) {
   const Facts& facts = entry.facts();
   const std::string title = html_of({new_text(facts.title), cmark_node_free});
   const double seconds = std::chrono::duration<double>{facts.time_limit}.count();
-  return concat(
-      "<!DOCTYPE html>\n<html lang=\"en\">\n<meta charset=\"utf-8\">\n<title>", title,
-      "</title>\n<style>body { max-width: 45em; margin: 2em auto; font: 1em/1.5 sans-serif }"
-      "</style>\n<h1>",
-      title, "</h1>\n<p>Time limit: ", Fixed{seconds, 1},
-      " s. Memory limit: ", facts.memory_limit_mib, " MiB.</p>\n", html_of(tree), "</html>\n");
+  return html_page(
+      facts.title, "body { max-width: 45em; margin: 2em auto; font: 1em/1.5 sans-serif }",
+      concat("<h1>", title, "</h1>\n<p>Time limit: ", Fixed{seconds, 1},
+             " s. Memory limit: ", facts.memory_limit_mib, " MiB.</p>\n", html_of(tree)));
 }
 
 }  // namespace quod

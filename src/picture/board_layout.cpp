@@ -29,7 +29,10 @@ BoardLayout::BoardLayout(int rows, int columns, double room, Cell origin)
       columns_{columns},
       origin_{origin},
       side_{std::min(64.0, room / std::max({rows, columns, 1}))} {
-  side_ = side_ >= 4 ? std::floor(side_) : side_;
+  constexpr double least_rounded = 4;
+  if (side_ >= least_rounded) {
+    side_ = std::floor(side_);
+  }
 }
 
 Spot BoardLayout::corner(Cell cell) const {

@@ -1,6 +1,7 @@
 #include "picture/booklet.hpp"
 
 #include "core/text/text.hpp"
+#include "picture/html.hpp"
 #include "picture/svg.hpp"
 #include "picture/svg_figures.hpp"
 
@@ -8,13 +9,7 @@ namespace quod {
 namespace {
 
 // Within these margins, both A4 and Letter leave 180 by 249 mm.
-constexpr std::string_view booklet_head = R"(<!DOCTYPE html>
-<html lang="en">
-<head>
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<link rel="icon" href="data:,">
-<style>
+constexpr std::string_view booklet_style = R"(
 @page { margin: 15mm; }
 body { font: 10.5pt/1.35 system-ui, sans-serif; color: #23272d; background: #fff; margin: 0 auto;
        max-width: 180mm; print-color-adjust: exact; -webkit-print-color-adjust: exact; }
@@ -31,7 +26,6 @@ section { break-inside: avoid; }
 #solutions section { display: inline-block; vertical-align: top; width: 48%; margin: 0 1% 3mm 0; }
 #solutions svg { height: 68mm; width: auto; max-width: 100%; }
 #solutions p { font-size: 9pt; }
-</style>
 )";
 
 /// A drawn path shows itself, and moves need words.
@@ -50,9 +44,8 @@ std::string solution_in_html(const Scene& solution) {
 
 std::string render_booklet(std::span<const BookletItem> items, std::string_view difficulty) {
   const std::string title =
-      svg::escaped(concat(items.front().sheet.title, difficulty.empty() ? "" : ": ", difficulty));
-  std::string page = concat(booklet_head, "<title>", title,
-                            "</title>\n</head>\n<body>\n<main>\n<h1>", title, "</h1>\n");
+      concat(items.front().sheet.title, difficulty.empty() ? "" : ": ", difficulty);
+  std::string page = concat("<main>\n<h1>", svg::escaped(title), "</h1>\n");
   for (std::size_t index = 0; index < items.size(); ++index) {
     const Scene& sheet = items[index].sheet;
     append(page, "<section class=\"puzzle\">\n<h2>Puzzle ", index + 1, "</h2>\n<p>",
@@ -67,7 +60,7 @@ std::string render_booklet(std::span<const BookletItem> items, std::string_view 
     append(page, "<section>\n<h2>Solution ", index + 1, "</h2>\n",
            solution_in_html(items[index].solution), "</section>\n");
   }
-  return page + "</div>\n</main>\n</body>\n</html>\n";
+  return html_page(title, booklet_style, page + "</div>\n</main>\n");
 }
 
 }  // namespace quod

@@ -31,7 +31,9 @@ void append_picture_row(std::string& out, std::span<const TextPicture::Glyph> gl
       current = wanted;
     }
   };
-  out += glyphs.empty() ? "" : "  ";
+  if (!glyphs.empty()) {
+    out += ' ';
+  }
   for (const TextPicture::Glyph& glyph :
        glyphs.first(std::min(glyphs.size(), TextPicture::most_columns))) {
     switch_to(colour_of(glyph.ink).terminal);
@@ -71,13 +73,17 @@ void TextPicture::put(std::size_t row, std::size_t column, std::string_view text
 std::string render_text(const Explanation& explanation, bool colour) {
   std::string out = colour ? "\x1B[1m" : "";
   append_paragraph(out, explanation.answer);
-  out += colour ? "\x1B[0m" : "";
+  if (colour) {
+    out += "\x1B[0m";
+  }
   for (const std::string& reason : explanation.reasons) {
     out += '\n';
     append_paragraph(out, reason);
   }
   const std::span rows = explanation.picture.rows();
-  out += rows.empty() ? "" : "\n";
+  if (!rows.empty()) {
+    out += '\n';
+  }
   for (const auto& row : rows.first(std::min(rows.size(), TextPicture::most_rows))) {
     append_picture_row(out, row, colour);
   }

@@ -11,14 +11,6 @@
 namespace quod {
 namespace {
 
-constexpr std::string_view page_head = R"(<!DOCTYPE html>
-<html lang="en">
-<head>
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<link rel="icon" href="data:,">
-)";
-
 bool has_motion(const Panel& panel) {
   return !panel.trails.empty() || std::ranges::any_of(panel.sprites, [](const Sprite& sprite) {
     return !sprite.route.empty();
@@ -45,7 +37,9 @@ std::string player_of(const Scene& scene) {
   const bool are_several = std::ranges::count_if(scene.panels, has_motion) > 1;
   std::string text = "<div id=\"player\">\n<div class=\"stage\">\n";
   for (const Panel& panel : scene.panels) {
-    text += has_motion(panel) ? figure_of(panel, scene.title, Motion::playable, are_several) : "";
+    if (has_motion(panel)) {
+      text += figure_of(panel, scene.title, Motion::playable, are_several);
+    }
   }
   append(text, R"html(</div>
 <output id="status"></output>
@@ -68,6 +62,19 @@ std::string player_of(const Scene& scene) {
 
 }  // namespace
 
+std::string html_page(std::string_view title, std::string_view style, std::string_view body,
+                      std::string_view more_head) {
+  return concat(R"(<!DOCTYPE html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<link rel="icon" href="data:,">
+)",
+                more_head, "<title>", svg::escaped(title), "</title>\n<style>", style,
+                "</style>\n</head>\n<body>\n", body, "</body>\n</html>\n");
+}
+
 std::string render_result(const Scene& scene, const Explanation& explanation) {
   std::string text = concat("<div class=\"result\">\n<h2>", svg::escaped(explanation.answer),
                             "</h2>\n", scene.steps > 0 ? player_of(scene) : "");
@@ -78,9 +85,9 @@ std::string render_result(const Scene& scene, const Explanation& explanation) {
   text += "</ul>\n";
   text += "<div class=\"stills\">\n";
   for (const Panel& panel : scene.panels) {
-    text += scene.steps > 0 && has_motion(panel)
-                ? ""
-                : figure_of(panel, scene.title, Motion::still, true);
+    if (scene.steps == 0 || !has_motion(panel)) {
+      text += figure_of(panel, scene.title, Motion::still, true);
+    }
   }
   text += "</div>\n";
   const auto repeats_caption = [&](const std::string& said) {
@@ -98,14 +105,13 @@ std::string render_result(const Scene& scene, const Explanation& explanation) {
 
 std::string render_html(const Scene& scene, const Explanation& explanation,
                         std::string_view subject, std::string_view task) {
-  return concat(
-      page_head, "<title>", svg::escaped(scene.title), "</title>\n<style>", player_style,
-      "</style>\n</head>\n<body>\n<main class=\"alone\">\n<h1>",
-      svg::escaped(subject.empty() ? scene.title : subject), "</h1>\n",
+  const std::string body = concat(
+      "<main class=\"alone\">\n<h1>", svg::escaped(subject.empty() ? scene.title : subject),
+      "</h1>\n",
       task.empty() ? "" : concat("<p class=\"task\">The task: ", svg::escaped(task), ".</p>\n"),
       render_result(scene, explanation), "</main>\n",
-      scene.steps > 0 ? concat("<script>", player_script, "</script>\n") : "",
-      "</body>\n</html>\n");
+      scene.steps > 0 ? concat("<script>", player_script, "</script>\n") : "");
+  return html_page(scene.title, player_style, body);
 }
 
 }  // namespace quod

@@ -8,6 +8,10 @@
 
 namespace quod {
 
+/// A whole document. `title` is plain text; `body` and `more_head` are HTML.
+[[nodiscard]] std::string html_page(std::string_view title, std::string_view style,
+                                    std::string_view body, std::string_view more_head = "");
+
 /// The answer, its pictures and its reasons, as a part of a page. If the scene has steps, it has
 /// the controls that web/src/player.ts drives.
 [[nodiscard]] std::string render_result(const Scene& scene, const Explanation& explanation);

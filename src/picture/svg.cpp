@@ -11,6 +11,7 @@
 namespace quod {
 namespace {
 
+constexpr double block_gap = 14;
 constexpr double page_margin = 24;
 constexpr double panel_gap = 32;
 constexpr double narrowest_page = 560;
@@ -69,7 +70,9 @@ class PageWriter {
   void write_text(const Label& label) { bottom_ = write_wrapped(label, {0, bottom_}, width_); }
 
   void write_row(const PanelRow& row) {
-    bottom_ += bottom_ > 0 ? 14 : 0;
+    if (bottom_ > 0) {
+      bottom_ += block_gap;
+    }
     double left = (width_ - row.width) / 2;
     double top = bottom_;
     for (const Panel* panel : row.panels) {
@@ -87,7 +90,9 @@ class PageWriter {
 
   void write_legend(std::span<const LegendItem> legend) {
     constexpr double swatch_room = 28;
-    bottom_ += legend.empty() ? 0 : 14;
+    if (!legend.empty()) {
+      bottom_ += block_gap;
+    }
     double left = 0;
     double top = bottom_;
     for (const LegendItem& item : legend) {

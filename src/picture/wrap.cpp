@@ -13,7 +13,9 @@ std::vector<std::string> wrap(std::string_view text,
       const std::size_t longer = length + first_character(text.substr(length)).length;
       if (!fits(std::string{text.substr(0, longer)})) {
         const std::size_t space = text.rfind(' ', length);
-        length = space == std::string_view::npos || space == 0 ? length : space;
+        if (space != std::string_view::npos && space > 0) {
+          length = space;
+        }
         break;
       }
       length = longer;

@@ -43,8 +43,8 @@ TEST_P(EveryProblem, BundleCompilesAloneAndAnswers) {
   ASSERT_NO_FATAL_FAILURE(compile_bundle(folder, source));
 
   const tester::BuiltInProblem problem{entry()};
-  const std::vector inputs{example(), problem.join(problem.generate(1, Size::tiny).file),
-                           problem.join(problem.generate(2, Size::small).file),
+  const std::vector inputs{example(), problem.join(problem.small_test(1, Size::tiny).file),
+                           problem.join(problem.small_test(2, Size::small).file),
                            generate_file(entry(), {.seed = 3, .size = Size::max})};
   for (const std::string& input : inputs) {
     const Outcome outcome = shell_in(folder, "./program", input);

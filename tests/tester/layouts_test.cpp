@@ -42,7 +42,7 @@ TEST_F(Layouts, TestcaseAc) {
        {"p/sample_2.out.txt", ""},
        {"p/testcase_1.txt", ""}});
   const tester::Parts parts = read("p", "p/check_mine.cpp");
-  EXPECT_EQ(parts.layout, "testcase.ac");
+  EXPECT_EQ(parts.layout_name, "testcase.ac");
   EXPECT_EQ(parts.time_limit, Seconds{0.5});
   EXPECT_EQ(parts.memory_limit_bytes, 64U << 20U);
   EXPECT_EQ(parts.reference->source.path, path("p/correct_a.c"));

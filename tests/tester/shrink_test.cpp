@@ -10,15 +10,17 @@ namespace quod::test {
 namespace {
 
 /// Shrinks to a fixed point, taking only valid texts that `shows_fault` agrees to.
-std::string shrunk(const tester::Problem& problem, std::string best,
+std::string shrunk(const tester::Validator& problem, std::string best,
                    const std::function<bool(const std::string&)>& shows_fault) {
   std::set<std::string> seen{best};
   for (std::string before; before != best && seen.size() < 3000;) {
     before = best;
     problem.simplify(before, [&](const std::string& text) {
       const bool taken = text.size() <= best.size() && seen.insert(text).second &&
-                         problem.validate(text, {}) && shows_fault(text);
-      best = taken ? text : best;
+                         !problem.refusal(text, {}) && shows_fault(text);
+      if (taken) {
+        best = text;
+      }
       return taken;
     });
   }
@@ -28,7 +30,7 @@ std::string shrunk(const tester::Problem& problem, std::string best,
 TEST_P(EveryProblem, FaultThatAlwaysShowsShrinksToAFewBytes) {
   const tester::BuiltInProblem problem{entry()};
   for (std::uint64_t seed = 1; seed <= 10; ++seed) {
-    const std::string start = problem.generate(seed, Size::small).file.front();
+    const std::string start = problem.small_test(seed, Size::small).file.front();
     const std::string least = shrunk(problem, start, [](const std::string&) { return true; });
     EXPECT_LE(least.size(), 50U) << start << "shrank only to\n" << least;
   }
@@ -39,7 +41,7 @@ TEST_P(EveryProblem, ShrinkingSurvivesAnyChoiceOfOffers) {
   Random random{2};
   for (std::uint64_t seed = 1; seed <= 12; ++seed) {
     const std::string start =
-        problem.generate(seed, seed % 3 == 0 ? Size::small : Size::tiny).file.front();
+        problem.small_test(seed, seed % 3 == 0 ? Size::small : Size::tiny).file.front();
     const std::string least =
         shrunk(problem, start, [&](const std::string&) { return random.one_in(1 + seed); });
     EXPECT_EQ(refusal(name(), problem.join({least})), "");
@@ -49,13 +51,14 @@ TEST_P(EveryProblem, ShrinkingSurvivesAnyChoiceOfOffers) {
 TEST_P(EveryProblem, RoundCoversEveryShapeAtEverySize) {
   const tester::BuiltInProblem problem{entry()};
   std::set<std::pair<std::string, std::string>> covered;
-  for (std::uint64_t seed = 1; seed <= problem.suite().round_length; ++seed) {
-    const tester::Test test = problem.generate(seed);
+  for (std::uint64_t seed = 1; seed <= problem.problem().suite.round_length; ++seed) {
+    const tester::Test test = problem.suite_test(seed);
     covered.emplace(test.name, test.shape);
   }
   EXPECT_EQ(covered.size(), 3 * (entry().generator().shapes.size() + 1));
   EXPECT_EQ(
-      strict_refusal(name(), problem.join(problem.generate(problem.suite().round_length).file)),
+      strict_refusal(name(),
+                     problem.join(problem.suite_test(problem.problem().suite.round_length).file)),
       "");
 }
 

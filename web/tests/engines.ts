@@ -4,9 +4,9 @@ import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import type start from "quod:engine";
 import { textOf } from "../src/text.ts";
+import { program } from "./visit.ts";
 
 export const built = resolve("../build/web");
-export const program = process.env.QUOD ?? resolve("../build/release/quod");
 
 export function native(words: string[], input: string | Uint8Array = "") {
   return spawnSync(program, words, { input, encoding: "utf8", maxBuffer: 1 << 30 });

@@ -1,10 +1,12 @@
 // Uses a page as a visitor would, in a browser from the PATH.
 import axe from "axe-core";
 import { execFileSync } from "node:child_process";
+import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import puppeteer, { type Browser, type Page } from "puppeteer-core";
 import type { Place } from "../src/engine.ts";
 
+export const program = process.env.QUOD ?? resolve("../build/release/quod");
 export const sizes = { phone: { width: 375, height: 667 }, desktop: { width: 1280, height: 800 } };
 
 export function launch(browser: "chrome" | "firefox"): Promise<Browser> {

@@ -32,7 +32,7 @@ Exit run_check(const Arguments& arguments) {
                             supervisor.budget(), warn, options);
   });
   print(mismatch ? concat("wrong answer: ", *mismatch, '\n') : "accepted\n");
-  return mismatch ? Exit::said_no : Exit::success;
+  return mismatch ? Exit::rejected : Exit::success;
 }
 
 Exit check_folder(const Arguments& arguments) {
@@ -43,7 +43,7 @@ Exit check_folder(const Arguments& arguments) {
     output = decoded_text(read_whole_file(arguments.text("OUTPUT")), Folding::line_ends);
   } catch (const UnreadableText& fault) {
     print(concat("wrong answer: ", fault.what(), '\n'));
-    return Exit::said_no;
+    return Exit::rejected;
   }
   const auto answer = arguments.has("ANSWER")
                           ? std::optional{tester::read_text_file(arguments.text("ANSWER"))}
@@ -53,16 +53,19 @@ Exit check_folder(const Arguments& arguments) {
     throw UsageError{
         "the problem is interactive, so there is no output to check; `quod judge` runs a solution"};
   }
-  tester::Test test = folder->test_with_input(input);
-  test.answer = answer ? answer : test.answer;
+  const tester::Problem& problem = folder->problem();
+  tester::Test test = problem.inputs->test_of({input});
+  if (answer) {
+    test.answer = answer;
+  }
   if (!test.answer) {
     TextSource source{input, arguments.text("INPUT")};
-    test.file = folder->split(source);
-    test.answer = folder->answer(test);
+    test.file = problem.validator->split(source);
+    test.answer = problem.oracle->answer(test);
   }
-  const std::optional<tester::Difference> difference = folder->judge(test, output);
+  const std::optional<tester::Difference> difference = problem.checker->judge(test, output);
   print(difference ? concat("wrong answer: ", difference->reason, '\n') : "accepted\n");
-  return difference ? Exit::said_no : Exit::success;
+  return difference ? Exit::rejected : Exit::success;
 }
 
 }  // namespace

@@ -9,6 +9,7 @@
 #include "cli/testing/chosen_problem.hpp"
 #include "core/text/numbers.hpp"
 #include "platform/files.hpp"
+#include "tester/folder/inputs/sources.hpp"
 
 namespace quod::cli {
 namespace {
@@ -96,7 +97,9 @@ Exit make_booklet(const Entry& entry, const Recipe& recipe, const Arguments& arg
   }
   std::string text;
   for (const std::unique_ptr<Dataset>& puzzle : puzzles) {
-    text += text.empty() || entry.framing().holds_many() ? "" : "\n";
+    if (!text.empty() && !entry.framing().holds_many()) {
+      text += '\n';
+    }
     puzzle->write(text);
   }
   print(text);
@@ -127,7 +130,7 @@ Exit run_gen(const Arguments& arguments) {
 
 format::Shape shape_named(std::string_view name) {
   std::vector<std::string> names;
-  for (const format::ShapeFacts& shape : format::shapes) {
+  for (const auto& shape : format::shapes) {
     if (shape.name == name) {
       return static_cast<format::Shape>(names.size());
     }
@@ -142,19 +145,21 @@ Exit gen_folder(const Arguments& arguments) {
   const OpenFolder folder{arguments, {"--seed", "--size", "--shape"}};
   if (!folder->parts().generators.empty() && !arguments.has("--size") &&
       !arguments.has("--shape") && !arguments.has("--statement")) {
-    print(folder->generate(seed).file.front());
+    print(generated_test(*folder.chosen().folder(), seed).file.front());
     return Exit::success;
   }
   Recipe asked{.seed = seed};
   choose_size(arguments.text("--size", "small"), asked);
   format::Recipe recipe = format::recipe_for(seed, asked.number ? Size::max : asked.size);
-  recipe.scale = asked.number ? *asked.number : recipe.scale;
+  if (asked.number) {
+    recipe.scale = *asked.number;
+  }
   if (arguments.has("--shape")) {
     recipe.shape = shape_named(arguments.text("--shape"));
   }
-  print(folder->made_input(recipe).text);
-  if (folder->stated_format() == nullptr) {
-    for (const std::string& caveat : folder->caveats()) {
+  print(folder->formats().make(recipe).file.front());
+  if (folder->formats().stated() == nullptr) {
+    for (const std::string& caveat : folder->formats().caveats()) {
       tell("Note: " + caveat);
     }
   }

@@ -7,10 +7,14 @@
 #include "cli/command.hpp"
 #include "cli/console.hpp"
 #include "cli/output_paths.hpp"
-#include "cli/testing/marks.hpp"
+#include "cli/testing/counterexample.hpp"
+#include "cli/testing/event_printer.hpp"
+#include "cli/testing/mark_tables.hpp"
+#include "cli/testing/solution_flags.hpp"
 #include "platform/files.hpp"
 #include "platform/interrupt.hpp"
 #include "tester/folder/trust.hpp"
+#include "tester/toolchain/shell_words.hpp"
 
 namespace quod::cli {
 
@@ -18,47 +22,62 @@ namespace {
 
 using PathSet = std::set<std::filesystem::path>;
 
-/// Stops at the first failure, and runs one test at a time, so that the runs do not slow each
-/// other.
-Exit judge_one(const TestSession& session) {
-  const tester::Problem& problem = session.problem();
-  const bool is_built_in = session.chosen().folder() == nullptr;
-  const std::uint64_t tests = problem.suite().judge_tests;
-  tester::HuntResult result =
-      hunt(session.referee(),
-           {.last_seed = tests,
-            .test_for = [&](std::uint64_t number) { return problem.suite_test(number); },
-            .isolate_timeouts = false,
-            .on_progress =
-                [&](const tester::RunTotals& totals) {
-                  show_progress(concat("passed ", totals.runs, " of ", tests, " tests"));
-                }});
-  const tester::Limits limits = session.referee().limits();
+Exit judge_one(const Arguments& arguments, const ChosenProblem& chosen,
+               const tester::Solution& solution) {
+  const tester::Problem& problem = chosen.problem();
+  const tester::Referee referee{problem, solution};
+  EventPrinter printer{arguments, chosen};
+  const tester::HuntResult result = judge_solution(referee, printer.listener());
+  const bool is_built_in = chosen.entry() != nullptr;
+  const std::uint64_t tests = problem.suite.judge_tests;
   if (!result.failure) {
-    require_some_output(result.totals, problem.suite());
     print(concat("Verdict: accepted, on ", counted(tests, "test"),
                  is_built_in ? " with " + counted(result.totals.datasets, "dataset") : "", ".\n",
-                 describe_totals(result.totals, limits)));
+                 describe_totals(result.totals, solution.limits)));
     return Exit::success;
   }
   const auto& [number, trial] = *result.failure;
-  result.totals.add(trial);
-  // A built-in problem's test has too many datasets to read.
-  const std::vector<Excerpt> excerpts = excerpts_of(problem, trial);
+  std::vector<tester::Excerpt> excerpts = excerpts_of(problem, trial);
+  if (trial.test.file.size() > 1) {
+    excerpts.erase(excerpts.begin());  // The input has too many datasets to read.
+  }
   print(concat("Verdict: ", name_of(trial.verdict), " on test ", number, " of ", tests, " (",
                printable(trial.test.name), "): ", trial.detail, ".\n",
-               describe_totals(result.totals, limits),
-               as_sections(std::span{excerpts}.subspan(trial.test.file.size() > 1 ? 1 : 0))));
+               describe_totals(result.totals, solution.limits), as_sections(excerpts)));
   flush();
-  print(session.sanitizer_section(trial));
-  if (is_built_in || session.chosen().folder()->can_judge_any_input()) {
-    print(concat("\nTo get a small failing input, run:\n",
-                 session.stress_line(
-                     is_built_in ? std::vector<std::string>{"--seeds", concat(number, "..", number)}
-                                 : std::vector<std::string>{}),
-                 '\n'));
+  print(sanitizer_section(referee.diagnose(trial)));
+  if (problem.oracle->answers_any_input()) {
+    std::vector<std::string> flags;
+    if (is_built_in) {
+      flags = {"--seeds", concat(number, "..", number)};
+    }
+    print(concat("\nTo get a small failing input, run:\n", stress_line(arguments, flags), '\n'));
   }
-  return Exit::said_no;
+  return Exit::rejected;
+}
+
+/// Without sources, it judges the command.
+MarkSheet mark_sources(const Arguments& arguments, const ChosenProblem& chosen,
+                       tester::Toolchain& toolchain, const std::vector<std::string>& sources) {
+  EventPrinter printer{arguments, chosen};
+  const auto builder = [&](const std::optional<std::string>& source) {
+    return [&, source] {
+      return solution_from(arguments, chosen, toolchain, source,
+                           [&](std::string_view line) { printer.tell_once(line); });
+    };
+  };
+  std::vector<tester::Submission> submissions;
+  submissions.reserve(sources.size());
+  for (const std::string& source : sources) {
+    submissions.push_back({source, builder(source)});
+  }
+  if (sources.empty()) {
+    submissions.push_back({tester::shell_line(arguments.all("COMMAND")), builder(std::nullopt)});
+  }
+  MarkSheet sheet =
+      mark_all(chosen.problem(), submissions, runs_at_a_time(arguments), printer.listener());
+  sheet.title = chosen.title();
+  return sheet;
 }
 
 Exit report_marks(const Arguments& arguments, const MarkSheet& sheet) {
@@ -70,13 +89,13 @@ Exit report_marks(const Arguments& arguments, const MarkSheet& sheet) {
   if (arguments.has("--report")) {
     write_whole_file(arguments.text("--report"), as_html(sheet));
   }
-  if (std::ranges::count(sheet.rows, not_judged, &Marks::verdict) > 0) {
+  if (std::ranges::count(sheet.rows, tester::not_judged, &Marks::verdict) > 0) {
     return Exit::bad_usage_or_input;
   }
   return std::ranges::all_of(sheet.rows,
                              [](const Marks& marks) { return marks.verdict == Marks{}.verdict; })
              ? Exit::success
-             : Exit::said_no;
+             : Exit::rejected;
 }
 
 void require_report_paths(const Arguments& arguments, const tester::Languages& languages) {
@@ -127,23 +146,16 @@ Exit judge_all(const Arguments& arguments, tester::Toolchain& toolchain,
   const ChosenProblem chosen{arguments, toolchain, sources};
   note_files_read(chosen.parts(), read);
   require_spare_outputs(arguments, chosen);
-  if (chosen.problem().suite().judge_tests == 0) {
-    throw UsageError{
-        "nothing to test with: judge needs tests with answers (NAME.in and NAME.ans, or --sample "
-        "FILE), or --gen and --brute"};
-  }
-  if (chosen.folder() != nullptr &&
-      chosen.problem().suite().judge_tests > chosen.parts().tests.size()) {
-    chosen.folder()->check_reference();
-  }
+  require_tests(chosen.problem(), chosen.parts().tests.size());
   if (sources.size() > 1 || arguments.has("--json") || arguments.has("--csv") ||
       arguments.has("--report")) {
-    return report_marks(arguments, mark_all(arguments, chosen, toolchain, sources));
+    return report_marks(arguments, mark_sources(arguments, chosen, toolchain, sources));
   }
-  const TestSession session{arguments, chosen, toolchain,
-                            sources.empty() ? std::nullopt : std::optional{sources.front()}, tell};
-  read.insert(session.program().dependencies.begin(), session.program().dependencies.end());
-  return judge_one(session);
+  const tester::Solution solution =
+      solution_from(arguments, chosen, toolchain,
+                    sources.empty() ? std::nullopt : std::optional{sources.front()}, tell);
+  read.insert(solution.program.dependencies.begin(), solution.program.dependencies.end());
+  return judge_one(arguments, chosen, solution);
 }
 
 using Stamps = std::map<std::filesystem::path, std::string>;

@@ -16,6 +16,7 @@
 #include "export/zip.hpp"
 #include "platform/folders.hpp"
 #include "platform/interrupt.hpp"
+#include "tester/folder/trust.hpp"
 
 namespace quod::cli {
 namespace {
@@ -67,33 +68,11 @@ void require_apart(const std::string& folder, const std::string& problem) {
   }
 }
 
-std::vector<std::filesystem::path> paths_of(const tester::Parts& parts) {
-  std::vector paths{parts.statement, parts.format_file};
-  for (const auto& part : {parts.reference, parts.checker, parts.interactor}) {
-    if (part) {
-      paths.push_back(part->source.path);
-    }
-  }
-  for (const tester::Part& validator : parts.validators) {
-    paths.push_back(validator.source.path);
-  }
-  for (const auto* tests : {&parts.tests, &parts.generators}) {
-    for (const tester::TestSource& test : *tests) {
-      paths.insert(paths.end(), {test.input_file, test.answer_file});
-      if (test.generator) {
-        paths.push_back(test.generator->source.path);
-      }
-    }
-  }
-  std::erase(paths, std::filesystem::path{});
-  return paths;
-}
-
 /// Flags and links may lead anywhere: into the package, or to a folder with far more than a
 /// program.
 void require_own_parts(const std::string& folder, const std::string& problem,
                        const tester::Parts& parts) {
-  for (const std::filesystem::path& path : paths_of(parts)) {
+  for (const std::filesystem::path& path : tester::files_of(parts)) {
     if (lies_in(path, folder)) {
       throw UsageError{concat(printable(folder), " holds the input ", printable(path.string()),
                               ", which the package could replace: name another folder")};

@@ -6,7 +6,6 @@
 #include "cli/table.hpp"
 #include "cli/testing/chosen_problem.hpp"
 #include "core/text/lines.hpp"
-#include "format/notation/format.hpp"
 #include "tester/campaign/excerpt.hpp"
 
 namespace quod::cli {
@@ -87,28 +86,28 @@ Exit show_folder(const Arguments& arguments) {
   });
   if (sample != parts.tests.end()) {
     constexpr std::size_t lines_shown = 30;
-    const tester::Test test =
-        folder->suite_test(static_cast<std::uint64_t>(sample - parts.tests.begin()) + 1);
+    const tester::Test test = folder->problem().inputs->suite_test(
+        static_cast<std::uint64_t>(sample - parts.tests.begin()) + 1);
     print(concat(statement.empty() ? "" : "\n", "## Example\n\nInput:\n",
                  tester::first_lines(test.file.front(), lines_shown), "Output:\n",
                  tester::first_lines(*test.answer, lines_shown)));
   }
-  const tester::Limits limits = folder->limits();
+  const tester::Limits limits = folder->problem().limits;
   print(concat(
       "\n## Judge\n\n",
-      aligned({{"Layout", parts.layout},
+      aligned({{"Layout", parts.layout_name},
                {"Limits", concat(Fixed{limits.time.count(), 1}, " s, ", limits.memory_bytes >> 20U,
                                  " MiB", parts.time_limit ? "" : " (the time is quod's default)")},
-               {"Tests", concat(folder->suite().judge_tests)}},
+               {"Tests", concat(folder->problem().suite.judge_tests)}},
               "    ")));
-  if (!folder->statement_fault().empty()) {
-    tell("Note: the statement gives no usable format: " + folder->statement_fault());
+  if (!folder->formats().statement_fault().empty()) {
+    tell("Note: the statement gives no usable format: " + folder->formats().statement_fault());
   }
-  if (const std::shared_ptr<const tester::InputModel> model = folder->model()) {
+  if (const std::shared_ptr<const tester::InputModel> model = folder->formats().model()) {
     print(concat("\nThe format below is ", model->is_guessed ? "guessed from " : "read from ",
                  model->origin,
                  ". To correct it, save its lines as format.txt.\n\n## Format\n\n```\n"));
-    const std::string notation = to_text(model->format);
+    const std::string notation = notation_of(*model);
     for (const std::string_view line : lines_of(notation)) {
       print(printable(line) + '\n');
     }

@@ -179,8 +179,9 @@ Exit solve_folder(const Arguments& arguments) {
                                       : "there is no reference: give --brute PROGRAM"};
   }
   TextSource source{input, file.name()};
-  print(folder->solve({.file = folder->split(source)}, arguments.seconds("--time-limit"),
-                      memory_limit_bytes(arguments)));
+  print(folder->runner().answer({.file = folder->problem().validator->split(source)},
+                                folder->problem().suite, arguments.seconds("--time-limit"),
+                                memory_limit_bytes(arguments)));
   return Exit::success;
 }
 

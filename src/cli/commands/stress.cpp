@@ -2,10 +2,11 @@
 #include "cli/console.hpp"
 #include "cli/input_file.hpp"
 #include "cli/output_paths.hpp"
-#include "cli/supervisor.hpp"
 #include "cli/testing/counterexample.hpp"
-#include "cli/testing/stress_run.hpp"
+#include "cli/testing/event_printer.hpp"
+#include "cli/testing/solution_flags.hpp"
 #include "core/text/numbers.hpp"
+#include "tester/campaign/campaign.hpp"
 
 namespace quod::cli {
 
@@ -22,82 +23,54 @@ Range parse_seeds(std::string_view text) {
   return {*first, *last};
 }
 
-/// What was asked for, checked before anything is compiled.
-struct CheckedOptions : StressOptions {
-  CheckedOptions(const Arguments& arguments, const ChosenProblem& chosen)
-      : StressOptions{.seconds = arguments.seconds("--for"),
-                      .shrink_runs = arguments.integer("--shrink-runs", {0, 1'000'000'000}),
-                      .threads = runs_at_a_time(arguments),
-                      .keeps = arguments.has("--keep")} {
-    // A user's brute force can be slow, and the default should not be. Chosen, not measured.
-    constexpr double default_folder_seconds = 20;
-    const tester::Problem& problem = chosen.problem();
-    if (arguments.has("--seeds")) {
-      seeds = parse_seeds(arguments.text("--seeds"));
-    } else if (seconds) {
-      seeds = Range{1, last_possible_seed};
-    } else if (!arguments.has("--input")) {
-      seeds = Range{1, static_cast<std::int64_t>(problem.suite().default_runs)};
-      seconds = chosen.folder() != nullptr ? std::optional{default_folder_seconds} : std::nullopt;
-    }
-    tries_tests = seeds && !arguments.has("--seeds");
+tester::Test read_own_input(const std::string& path, const ChosenProblem& chosen) {
+  const tester::Problem& problem = chosen.problem();
+  InputFile source{path};
+  tester::TestFile file;
+  const auto read = [&] { file = problem.validator->split(source); };
+  if (chosen.entry() != nullptr) {
+    with_wrong_file_hint(*chosen.entry(), source, nullptr, read);
+  } else {
+    read();
+  }
+  if (file.empty()) {
+    throw UsageError{"--input: the file has no dataset"};
+  }
+  return problem.inputs->test_of(std::move(file));
+}
+
+tester::CampaignPlan plan_from(const Arguments& arguments, const ChosenProblem& chosen) {
+  tester::CampaignPlan plan{.seconds = arguments.seconds("--for"),
+                            .threads = runs_at_a_time(arguments)};
+  if (const auto runs = arguments.integer("--shrink-runs", {0, 1'000'000'000})) {
+    plan.shrink_runs = static_cast<std::uint64_t>(*runs);
+  }
+  if (arguments.has("--seeds")) {
+    plan.seeds = parse_seeds(arguments.text("--seeds"));
+  }
+  if (arguments.has("--input")) {
+    plan.own_test = read_own_input(arguments.text("--input"), chosen);
+  }
+  return plan;
+}
+
+void require_room_for_counterexample(const Arguments& arguments, const ChosenProblem& chosen) {
+  if (arguments.has("--save")) {
+    const std::filesystem::path folder = arguments.text("--save");
+    require_free_folder(folder, arguments.has("--force"));
+    Paths inputs = chosen.input_files();
     if (arguments.has("--input")) {
-      read_own_input(arguments.text("--input"), chosen);
+      inputs.emplace_back(arguments.text("--input"));
     }
-    if (arguments.has("--save")) {
-      save_folder = arguments.text("--save");
-      require_free_folder(*save_folder, arguments.has("--force"));
-      Paths inputs = chosen.input_files();
-      if (own_test) {
-        inputs.emplace_back(arguments.text("--input"));
-      }
-      const std::filesystem::path folder = *save_folder;
-      require_distinct_outputs(std::to_array<OutputPath>({{"--save", folder / "input.txt"},
-                                                          {"--save", folder / "expected.txt"},
-                                                          {"--save", folder / "actual.txt"}}),
-                               inputs);
-    }
-    if (keeps && chosen.parts().kept.folder.empty() &&
-        look_up(arguments.text("PROBLEM")) != nullptr) {
-      throw UsageError{
-          "--keep adds a test to a problem's folder; for a built-in problem, give --save DIR"};
-    }
+    require_distinct_outputs(std::to_array<OutputPath>({{"--save", folder / "input.txt"},
+                                                        {"--save", folder / "expected.txt"},
+                                                        {"--save", folder / "actual.txt"}}),
+                             inputs);
   }
-
-  void read_own_input(const std::string& path, const ChosenProblem& chosen) {
-    InputFile source{path};
-    if (chosen.folder() != nullptr) {
-      own_test = chosen.folder()->test_with_input(chosen.problem().split(source).front());
-      return;
-    }
-    with_wrong_file_hint(*chosen.entry(), source, nullptr,
-                         [&] { own_test = {.file = chosen.problem().split(source)}; });
-    if (own_test->file.empty()) {
-      throw UsageError{"--input: the file has no dataset"};
-    }
+  if (arguments.has("--keep") && look_up(arguments.text("PROBLEM")) != nullptr) {
+    throw UsageError{
+        "--keep adds a test to a problem's folder; for a built-in problem, give --save DIR"};
   }
-};
-
-/// What a hunt lacks; empty if it lacks nothing. A judge's own tests are enough, but samples are
-/// not.
-std::string missing_part(const ChosenProblem& chosen, const StressOptions& options) {
-  const tester::Parts& parts = chosen.parts();
-  const bool has_real_tests =
-      options.tries_tests && !parts.tests.empty() &&
-      (parts.has_all_tests || (parts.reference && parts.layout != tester::Parts{}.layout));
-  if (!options.seeds || has_real_tests || can_make_inputs(chosen)) {
-    return "";
-  }
-  const std::string reference = chosen.folder()->can_judge_any_input()
-                                    ? ""
-                                    : "a reference (--brute PROGRAM, or brute.* in the folder)";
-  const std::string generator =
-      parts.generators.empty() && chosen.folder()->stated_format() == nullptr
-          ? "the statement (--statement FILE) or a generator (--gen PROGRAM, or gen.* in the "
-            "folder)"
-          : "";
-  return concat("stress needs ", reference, reference.empty() || generator.empty() ? "" : " and ",
-                generator);
 }
 
 Exit run_stress(const Arguments& arguments) {
@@ -107,48 +80,16 @@ Exit run_stress(const Arguments& arguments) {
   }
   const auto toolchain = start_toolchain(arguments, runs_at_a_time(arguments));
   const ChosenProblem chosen{arguments, *toolchain, sources};
-  const CheckedOptions options{arguments, chosen};
-  const tester::Suite& suite = chosen.problem().suite();
-  if (chosen.folder() != nullptr && options.seeds && chosen.parts().generators.empty() &&
-      !chosen.parts().has_all_tests && !chosen.folder()->statement_fault().empty()) {
-    throw UsageError{chosen.folder()->statement_fault()};
-  }
-  const std::string missing = missing_part(chosen, options);
-  if (!missing.empty() && !options.own_test && chosen.folder()->stated_format() == nullptr &&
-      (!options.tries_tests || suite.judge_tests == 0)) {
-    throw UsageError{concat("nothing to test with: ", missing,
-                            "; for a built-in problem, name it before the file")};
-  }
-  const TestSession session{arguments, chosen, *toolchain,
-                            sources.empty() ? std::nullopt : std::optional{sources.front()}, tell};
-  if (chosen.folder() != nullptr) {
-    chosen.folder()->check_reference();
-  }
-  StressRun run{session, options};
-  if ((options.own_test && run.try_own_input(arguments.text("--input"))) ||
-      (options.seeds && (run.try_tests(suite.first_tests) || run.try_seeds() || run.try_format() ||
-                         run.try_tests(suite.last_tests) || run.try_largest()))) {
-    return Exit::said_no;
-  }
-  if (run.wants_sanitizers() && !arguments.has("--sanitize")) {
-    std::optional<TestSession> sanitized;
-    try {
-      sanitized.emplace(
-          arguments, chosen, *toolchain, sources.front(), [](std::string_view) {}, true);
-    } catch (const UsageError&) {
-      tell("Note: the solution does not build with the sanitizers here, so they were not tried");
-    }
-    if (sanitized && StressRun{*sanitized, options}.try_under_sanitizers()) {
-      return Exit::said_no;
-    }
-  }
-  if (!missing.empty()) {
-    throw UsageError{"no failure on the tests at hand, but " + missing};
-  }
-  if (options.seeds) {
-    run.report_no_failure();
-  }
-  return Exit::success;
+  // All that can be refused is refused before the solution is compiled.
+  tester::CampaignPlan plan = plan_from(arguments, chosen);
+  require_room_for_counterexample(arguments, chosen);
+  EventPrinter printer{arguments, chosen};
+  tester::Campaign campaign{chosen.problem(), std::move(plan), printer.listener()};
+  const tester::Solution solution =
+      solution_from(arguments, chosen, *toolchain,
+                    sources.empty() ? std::nullopt : std::optional{sources.front()}, tell);
+  printer.set_limits(solution.limits);
+  return campaign.run(solution) == tester::Outcome::failure ? Exit::rejected : Exit::success;
 }
 
 }  // namespace

@@ -17,7 +17,7 @@ Exit run_validate(const Arguments& arguments) {
     return Exit::success;
   } catch (const InputError& fault) {
     tell(fault.what());
-    return Exit::said_no;
+    return Exit::rejected;
   }
 }
 
@@ -25,26 +25,30 @@ Exit validate_folder(const Arguments& arguments) {
   const std::string path = arguments.text("FILE", "-");
   const std::string input = read_whole_file(path);
   const OpenFolder folder{arguments, {}};
-  const tester::InputModel* stated = folder->stated_format();
+  const tester::InputModel* stated = folder->formats().stated();
   const bool has_validator = !folder->parts().validators.empty();
   if (!has_validator && stated == nullptr) {
     throw UsageError{
-        folder->statement_fault().empty()
+        folder->formats().statement_fault().empty()
             ? "there is no validator and no format: give --validator PROGRAM or --statement FILE"
-            : folder->statement_fault()};
+            : folder->formats().statement_fault()};
   }
   const std::string name = path == "-" ? "<stdin>" : printable(path);
   // A judge's own validator has the last word, but the format names the place.
-  const std::optional<std::string> refusal = has_validator ? folder->refusal(input) : std::nullopt;
+  std::optional<std::string> refusal;
+  if (has_validator) {
+    const tester::Problem& problem = folder->problem();
+    refusal = problem.validator->refusal(input, problem.inputs->test_of({input}).arguments);
+  }
   if (const auto violation = stated != nullptr && (refusal || !has_validator)
                                  ? stated->violation(input)
                                  : std::nullopt) {
     tell(concat(name, ':', *violation));
-    return Exit::said_no;
+    return Exit::rejected;
   }
   if (refusal) {
     tell(concat(name, ": ", *refusal));
-    return Exit::said_no;
+    return Exit::rejected;
   }
   print("valid\n");
   return Exit::success;

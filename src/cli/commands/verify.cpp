@@ -19,10 +19,12 @@ Exit run_verify(const Arguments& arguments) {
   const auto report = [&](const Finding& finding) {
     if (finding.kind == Finding::Kind::failed) {
       print(concat(finding.dataset, " failed: ", finding.reason, '\n'));
-      exit = Exit::said_no;
+      exit = Exit::rejected;
     } else if (finding.kind == Finding::Kind::unknown) {
       print(concat(finding.dataset, " unknown\n"));
-      exit = exit == Exit::success ? Exit::gave_up : exit;
+      if (exit == Exit::success) {
+        exit = Exit::gave_up;
+      }
     } else {
       print(concat(finding.dataset, ' ', word_for(finding.proof), '\n'));
     }

@@ -9,7 +9,6 @@
 #include "platform/files.hpp"
 #include "platform/host.hpp"
 #include "platform/interrupt.hpp"
-#include "tester/campaign/built_in_problem.hpp"
 #include "tester/folder/trust.hpp"
 #include "tester/layouts/layouts.hpp"
 
@@ -64,7 +63,9 @@ tester::Parts parts_of(const Entry& entry) {
   const auto call = [](std::vector<std::string> arguments) {
     return tester::Part{.source = {.path = host::own_program()}, .arguments = std::move(arguments)};
   };
-  tester::Parts parts{.layout = concat("the built-in problem ", name),
+  tester::Parts parts{.folder = {},
+                      .layout = tester::Layout::built_in,
+                      .layout_name = concat("the built-in problem ", name),
                       .title = std::string{entry.facts().title},
                       .time_limit = entry.facts().time_limit,
                       .memory_limit_bytes = entry.facts().memory_limit_mib << 20U,
@@ -186,7 +187,7 @@ ChosenProblem::ChosenProblem(const Arguments& arguments, tester::Toolchain& tool
   const Entry* entry = look_up(name);
   if (entry != nullptr && !has_part_flag(arguments)) {
     entry_ = entry;
-    problem_ = std::make_unique<tester::BuiltInProblem>(*entry, warn);
+    built_in_ = std::make_unique<tester::BuiltInProblem>(*entry, warn);
     no_parts_.context.include_folders.assign(arguments.all(include_parameter.name).begin(),
                                              arguments.all(include_parameter.name).end());
     return;
@@ -205,9 +206,7 @@ ChosenProblem::ChosenProblem(const Arguments& arguments, tester::Toolchain& tool
       seconds > parts.time_limit.value_or(Seconds{}).count()) {
     parts.time_limit = Seconds{*seconds};
   }
-  auto folder = std::make_unique<tester::FolderProblem>(std::move(parts), toolchain);
-  folder_ = folder.get();
-  problem_ = std::move(folder);
+  folder_ = std::make_unique<tester::FolderProblem>(std::move(parts), toolchain);
   tell(describe_parts(folder_->parts()));
 }
 

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "cli/command.hpp"
+#include "tester/campaign/built_in_problem.hpp"
 #include "tester/folder/folder_problem.hpp"
 
 namespace quod::cli {
@@ -25,10 +26,12 @@ class ChosenProblem {
   ChosenProblem(const Arguments& arguments, tester::Toolchain& toolchain,
                 const std::vector<std::string>& solutions = {});
 
-  [[nodiscard]] const tester::Problem& problem() const { return *problem_; }
+  [[nodiscard]] const tester::Problem& problem() const {
+    return folder_ ? folder_->problem() : built_in_->problem();
+  }
   /// Exactly one of these two is null.
   [[nodiscard]] const Entry* entry() const { return entry_; }
-  [[nodiscard]] const tester::FolderProblem* folder() const { return folder_; }
+  [[nodiscard]] const tester::FolderProblem* folder() const { return folder_.get(); }
   /// Empty for a built-in problem.
   [[nodiscard]] const tester::Parts& parts() const {
     return folder_ != nullptr ? folder_->parts() : no_parts_;
@@ -40,9 +43,9 @@ class ChosenProblem {
 
  private:
   Paths solutions_;
-  std::unique_ptr<tester::Problem> problem_;
+  std::unique_ptr<tester::BuiltInProblem> built_in_;
   const Entry* entry_ = nullptr;
-  const tester::FolderProblem* folder_ = nullptr;
+  std::unique_ptr<tester::FolderProblem> folder_;
   tester::Parts no_parts_;
 };
 

@@ -5,22 +5,13 @@
 #include <string>
 #include <vector>
 
+#include "tester/campaign/excerpt.hpp"
 #include "tester/campaign/referee.hpp"
 #include "tester/folder/parts.hpp"
 
 namespace quod::cli {
 
-struct Excerpt {
-  std::string heading;
-  /// Printable lines, cut down to what matters.
-  std::string text;
-};
-
-/// The input first. Then both outputs around their first difference, or the exchange with the
-/// interactor, and the end of standard error after a crash.
-[[nodiscard]] std::vector<Excerpt> excerpts_of(const tester::Problem& problem,
-                                               const tester::Trial& trial);
-[[nodiscard]] std::string as_sections(std::span<const Excerpt> excerpts);
+[[nodiscard]] std::string as_sections(std::span<const tester::Excerpt> excerpts);
 
 /// The verdict, the excerpts, and why the right output is right.
 [[nodiscard]] std::string describe_counterexample(const tester::Problem& problem,

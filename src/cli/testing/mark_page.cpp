@@ -1,20 +1,19 @@
 #include <map>
 
-#include "cli/testing/marks.hpp"
+#include "cli/testing/mark_tables.hpp"
 #include "core/text/lines.hpp"
+#include "picture/html.hpp"
 #include "picture/svg_figures.hpp"
 
 namespace quod::cli {
 
 namespace {
 
-constexpr std::string_view report_head = R"(<!DOCTYPE html>
-<html lang="en">
-<head>
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
-<style>
+constexpr std::string_view report_policy =
+    R"(<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'; img-src data:">
+)";
+
+constexpr std::string_view report_style = R"(
 :root { color-scheme: light dark; --good: #00694d; --bad: #b23b00; --line: #cdd1d6; --faint: #f3f4f6; }
 @media (prefers-color-scheme: dark) { :root { --good: #5fd3ae; --bad: #ffa070; --line: #4a4f57; --faint: #22262b; } }
 body { font: 15px/1.45 system-ui, sans-serif; max-width: 76em; margin: 0 auto; padding: 16px; }
@@ -31,7 +30,6 @@ td:first-child { min-width: 10em; }
 .bad { color: var(--bad); font-weight: 600; white-space: nowrap; }
 .texts { display: grid; grid-template-columns: repeat(auto-fit, minmax(16em, 1fr)); gap: 12px; }
 pre { margin: 0; padding: 8px; max-height: 22em; overflow: auto; background: var(--faint); }
-</style>
 )";
 
 std::string verdict_span(std::string_view verdict, std::string_view text,
@@ -85,24 +83,26 @@ std::string as_html(const MarkSheet& sheet) {
   for (std::size_t index = 0; index < sheet.rows.size(); ++index) {
     ++counts[sheet.rows[index].verdict];
     rows += report_row(sheet, index);
-    sections += sheet.rows[index].excerpts.empty() ? "" : report_section(sheet.rows[index], index);
+    if (!sheet.rows[index].excerpts.empty()) {
+      sections += report_section(sheet.rows[index], index);
+    }
   }
   std::vector<std::string> summary;
   summary.reserve(counts.size());
   for (const auto& [verdict, count] : counts) {
     summary.push_back(concat(count, ' ', verdict));
   }
-  const std::string title = svg::escaped(sheet.title);
-  return concat(
-      report_head, "<title>", title, ": results</title>\n</head>\n<body>\n<main>\n<h1>", title,
-      "</h1>\n<p>", counted(sheet.rows.size(), "submission"), " on ",
-      counted(sheet.test_names.size(), "test"), ": ", joined(summary, ", "), ".</p>\n",
+  const std::string body = concat(
+      "<main>\n<h1>", svg::escaped(sheet.title), "</h1>\n<p>",
+      counted(sheet.rows.size(), "submission"), " on ", counted(sheet.test_names.size(), "test"),
+      ": ", joined(summary, ", "), ".</p>\n",
       "<div class=\"scroll\" tabindex=\"0\"><table>\n<tr><th>Submission<th>Verdict<th "
       "class=\"number\">Passed<th class=\"number\">Seconds<th class=\"number\">MiB<th>Tests\n",
       rows,
       "</table></div>\n<p>Each sign is one test: . accepted, W wrong answer, C crash, T time "
       "limit, M memory limit, O output limit.</p>\n",
-      sections, "</main>\n</body>\n</html>\n");
+      sections, "</main>\n");
+  return html_page(sheet.title + ": results", report_style, body, report_policy);
 }
 
 }  // namespace quod::cli

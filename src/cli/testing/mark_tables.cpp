@@ -1,8 +1,9 @@
+#include "cli/testing/mark_tables.hpp"
+
 #include <algorithm>
 
 #include "catalog/json/value_text.hpp"
 #include "cli/table.hpp"
-#include "cli/testing/marks.hpp"
 #include "core/contract/certificate_codec.hpp"
 #include "core/text/numbers.hpp"
 #include "core/text/strings.hpp"

@@ -1,9 +1,44 @@
 #include "core/input/compare.hpp"
 
+#include <algorithm>
+#include <cmath>
+#include <cstdlib>
+
 #include "core/text/numbers.hpp"
 #include "core/text/wording.hpp"
 
 namespace quod {
+
+namespace {
+
+/// Unlike parse_real, reads a number that is too small for a double as 0.
+std::optional<double> nearest_real(std::string_view token) {
+  if (const std::optional<double> value = parse_real(token)) {
+    return value;
+  }
+  if (token.empty() || token.find_first_not_of("0123456789+-.eE") != std::string_view::npos) {
+    return std::nullopt;
+  }
+  const std::string text{token};
+  char* end = nullptr;
+  const double value = std::strtod(text.c_str(), &end);
+  return *end == '\0' && std::isfinite(value) ? std::optional{value} : std::nullopt;
+}
+
+}  // namespace
+
+bool reals_agree(std::string_view found, std::string_view expected, double absolute_error,
+                 double relative_error) {
+  const std::optional<double> value = nearest_real(found);
+  const std::optional<double> right = nearest_real(expected);
+  if (!value || !right) {
+    return false;
+  }
+  const double allowed = std::max(absolute_error, relative_error * std::abs(*right));
+  // An error of exactly the tolerance must pass, although neither number is exact in binary.
+  constexpr double rounding = 1e-15;
+  return std::abs(*value - *right) <= allowed + (rounding * std::abs(*right));
+}
 
 std::string_view next_output_token(Scanner& output) {
   try {
@@ -27,12 +62,10 @@ std::optional<std::string> compare_tokens(Scanner& output, Scanner& right, std::
     const std::string_view found = next_output_token(output);
     bool agrees = found == expected;
     if (tolerance) {
-      const std::optional<double> expected_value = parse_real(expected);
-      if (!expected_value) {
+      if (!nearest_real(expected)) {
         right.fail_expecting("a finite number");
       }
-      const std::optional<double> value = parse_real(found);
-      agrees = value && std::abs(*value - *expected_value) <= *tolerance;
+      agrees = reals_agree(found, expected, *tolerance);
     } else if (!form.fits(expected)) {
       right.fail_expecting(form.meaning);
     }

@@ -17,6 +17,10 @@ struct AnswerForm {
   bool (*fits)(std::string_view token) = is_numeral;
 };
 
+/// Whether both are finite numbers that differ by no more than one of the errors.
+[[nodiscard]] bool reals_agree(std::string_view found, std::string_view expected,
+                               double absolute_error, double relative_error = 0);
+
 /// Reads `count` tokens from both and describes the first difference. With a tolerance the tokens
 /// are finite real numbers that may differ by that much. A malformed `right` throws InputError.
 [[nodiscard]] std::optional<std::string> compare_tokens(Scanner& output, Scanner& right,

@@ -41,22 +41,25 @@ Options options_in_tests(const Entry& entry) {
 
 }  // namespace
 
-Limits BuiltInProblem::limits() const {
-  return {.time = entry_->facts().time_limit,
-          .memory_bytes = entry_->facts().memory_limit_mib << 20U};
-}
-
 BuiltInProblem::BuiltInProblem(const Entry& entry, Scanner::Warn warn)
     : entry_{&entry}, shapes_{entry.generator().shapes}, warn_{std::move(warn)} {
-  constexpr std::uint64_t suites_in_a_hunt = 5;
   const std::uint64_t round = passes.size() * (shapes_.size() + 1);
   // Problems with one dataset per file get three times as many runs.
   const std::uint64_t tests = round * (entry_->framing().holds_many() ? 1 : 3);
-  suite_ = {.judge_tests = tests, .round_length = round, .default_runs = suites_in_a_hunt * tests};
+  problem_.suite = {.judge_tests = tests, .round_length = round};
+  problem_.limits = {.time = entry.facts().time_limit,
+                     .memory_bytes = entry.facts().memory_limit_mib << 20U};
 }
 
-Test BuiltInProblem::generate(std::uint64_t seed) const {
-  const Size size = passes[(seed - 1) % suite_.round_length / (shapes_.size() + 1)];
+std::vector<Stage> BuiltInProblem::stages() const {
+  constexpr std::uint64_t suites_in_a_hunt = 5;
+  return {{.kind = Stage::Kind::seeds,
+           .source = {.count = [this] { return suites_in_a_hunt * problem_.suite.judge_tests; },
+                      .make = [this](std::uint64_t seed) { return suite_test(seed); }}}};
+}
+
+Test BuiltInProblem::suite_test(std::uint64_t seed) const {
+  const Size size = passes[(seed - 1) % problem_.suite.round_length / (shapes_.size() + 1)];
   // The last seed of each pass mixes the shapes.
   const std::size_t index = (seed - 1) % (shapes_.size() + 1);
   const auto shape = index < shapes_.size() ? std::optional{index} : std::nullopt;
@@ -71,15 +74,16 @@ Test BuiltInProblem::generate(std::uint64_t seed) const {
         {.seed = seed, .size = size == Size::max ? Size::small : Size::tiny, .datasets = 3});
   }
   return {.file = std::move(file),
+          .origin = Origin::generator,
           .name = std::string{name_of(size)},
           .shape = std::string{shape ? shapes_[*shape].name : "mixed"},
           .is_at_limits = size == Size::max};
 }
 
-Test BuiltInProblem::generate(std::uint64_t seed, Size size) const {
+Test BuiltInProblem::small_test(std::uint64_t seed, Size size) const {
   TestFile file;
   add_datasets(file, *entry_, {.seed = seed, .size = size, .datasets = datasets_of(*entry_, size)});
-  return {.file = std::move(file)};
+  return {.file = std::move(file), .origin = Origin::generator};
 }
 
 std::unique_ptr<Dataset> BuiltInProblem::read_strictly(const std::string& dataset) const {
@@ -112,13 +116,16 @@ std::string BuiltInProblem::join(const TestFile& file) const {
                 entry_->framing().closing());
 }
 
-bool BuiltInProblem::validate(const std::string& dataset,
-                              const TestArguments& /*arguments*/) const {
+std::optional<std::string> BuiltInProblem::refusal(const std::string& dataset,
+                                                   const TestArguments& /*arguments*/) const {
   try {
-    return read_strictly(dataset) != nullptr;
-  } catch (const InputError&) {
-    return false;
+    if (read_strictly(dataset) == nullptr) {
+      return "it is not one dataset";
+    }
+  } catch (const InputError& fault) {
+    return fault.what();
   }
+  return std::nullopt;
 }
 
 std::string BuiltInProblem::answer(const Test& test) const {

@@ -6,6 +6,7 @@
 #include "core/text/lines.hpp"
 #include "core/text/text.hpp"
 #include "core/text/utf8.hpp"
+#include "tester/campaign/referee.hpp"
 
 namespace quod::tester {
 namespace {
@@ -65,6 +66,35 @@ std::string last_lines(std::string_view text, std::size_t count) {
   const std::vector<std::string_view> lines = lines_of(text);
   count = std::min(count, lines.size());
   return (count < lines.size() ? "[...]\n" : "") + shown_lines(std::span{lines}.last(count));
+}
+
+std::vector<Excerpt> excerpts_of(const Problem& problem, const Trial& trial) {
+  constexpr std::size_t input_lines = 60;
+  constexpr std::size_t output_lines = 20;
+  constexpr std::size_t error_lines = 12;
+  std::vector<Excerpt> excerpts{
+      {"Input", first_lines(problem.validator->join(trial.test.file), input_lines)}};
+  if (trial.transcript) {
+    excerpts.push_back({"Exchange (< from the interactor, > from the solution)",
+                        last_lines(*trial.transcript, input_lines)});
+  } else {
+    const std::string& answer = *trial.test.answer;
+    const std::size_t token =
+        trial.wrong_token ? *trial.wrong_token : first_different_token(answer, trial.run.output);
+    if (!answer.empty() || trial.wrong_token) {
+      excerpts.push_back({"Right output", lines_around_token(answer, token, output_lines)});
+    }
+    excerpts.push_back({"Your output", lines_around_token(trial.run.output, token, output_lines)});
+  }
+  if (trial.verdict != RunVerdict::wrong_answer && !trial.run.error_tail.empty()) {
+    excerpts.push_back({"End of standard error", last_lines(trial.run.error_tail, error_lines)});
+  }
+  for (Excerpt& excerpt : excerpts) {
+    if (excerpt.text.empty()) {
+      excerpt.text = "[nothing]\n";
+    }
+  }
+  return excerpts;
 }
 
 }  // namespace quod::tester

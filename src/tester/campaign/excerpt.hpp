@@ -8,6 +8,19 @@
 
 namespace quod::tester {
 
+struct Problem;
+struct Trial;
+
+struct Excerpt {
+  std::string heading;
+  /// Printable lines, cut down to what matters.
+  std::string text;
+};
+
+/// The input first. Then both outputs around their first difference, or the exchange with the
+/// interactor, and the end of standard error after a crash.
+[[nodiscard]] std::vector<Excerpt> excerpts_of(const Problem& problem, const Trial& trial);
+
 /// Both are printable, keep each line short, say what they leave out, and end with a line end.
 [[nodiscard]] std::string first_lines(std::string_view text, std::size_t count);
 [[nodiscard]] std::string last_lines(std::string_view text, std::size_t count);

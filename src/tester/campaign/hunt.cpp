@@ -21,6 +21,20 @@ std::size_t hash_of_file(const TestFile& file) {
   return hash;
 }
 
+/// The first of the test's datasets that fails alone, if any does.
+std::optional<Trial> isolate_timeout(const Referee& referee, const Test& test,
+                                     const CancelTest& is_cancelled) {
+  for (const std::string& dataset : test.file) {
+    if (Trial alone = referee.try_test(
+            test.file.size() == 1 ? test : Test{.file = {dataset}, .origin = test.origin},
+            is_cancelled);
+        alone.verdict != RunVerdict::accepted) {
+      return alone;
+    }
+  }
+  return std::nullopt;
+}
+
 class FailureSearch {
  public:
   explicit FailureSearch(const HuntPlan& plan)
@@ -52,19 +66,23 @@ class FailureSearch {
     const std::scoped_lock lock{mutex_};
     const bool late = plan_->deadline && next_seed_ > plan_->first_seed &&
                       std::chrono::steady_clock::now() >= *plan_->deadline;
-    return late || next_seed_ >= end_seed_ ? std::nullopt : std::optional{next_seed_++};
+    if (late || next_seed_ >= end_seed_) {
+      return std::nullopt;
+    }
+    return next_seed_++;
   }
 
   void try_seed(const Referee& referee, std::uint64_t seed) {
     const auto is_obsolete = [&] { return seed >= end_seed_; };
-    Trial trial = referee.try_test(
-        plan_->test_for ? plan_->test_for(seed) : referee.problem().generate(seed), is_obsolete);
+    Trial trial = referee.try_test(plan_->test_for(seed), is_obsolete);
     RunTotals totals;
     totals.add(trial);
     if (trial.verdict == RunVerdict::time_limit && plan_->isolate_timeouts) {
       std::optional<Trial> alone = isolate_timeout(referee, trial.test, is_obsolete);
-      totals.slow_files = alone ? 0 : 1;
-      trial = alone ? std::move(*alone) : Trial{};
+      if (!alone) {
+        ++totals.slow_files;
+      }
+      trial = std::move(alone).value_or(Trial{});
     }
 
     const std::scoped_lock lock{mutex_};
@@ -136,16 +154,17 @@ HuntResult hunt(const Referee& referee, const HuntPlan& plan) {
   return search.finish();
 }
 
-std::optional<Trial> isolate_timeout(const Referee& referee, const Test& test,
-                                     const CancelTest& is_cancelled) {
-  for (const std::string& dataset : test.file) {
-    if (Trial alone =
-            referee.try_test(test.file.size() == 1 ? test : Test{.file = {dataset}}, is_cancelled);
-        alone.verdict != RunVerdict::accepted) {
-      return alone;
-    }
+void require_some_output(const RunTotals& totals, const Suite& suite) {
+  if (!totals.compared_inputs.empty() && !totals.saw_output && !suite.has_checker) {
+    throw UsageError{
+        "nothing was tested: every right output is empty, and so is the solution's. A program must "
+        "print to standard output, or write a file such as a.out or output.txt"};
   }
-  return std::nullopt;
+}
+
+std::chrono::steady_clock::time_point deadline_after(double seconds) {
+  return std::chrono::steady_clock::now() + std::chrono::duration_cast<std::chrono::nanoseconds>(
+                                                std::chrono::duration<double>{seconds});
 }
 
 }  // namespace quod::tester

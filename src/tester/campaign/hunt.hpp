@@ -42,7 +42,7 @@ struct HuntPlan {
   /// No run starts after this, but for the first.
   std::optional<std::chrono::steady_clock::time_point> deadline{};
   unsigned threads = 1;
-  /// What a seed stands for; by default, the problem's generated test.
+  /// What a seed stands for.
   std::function<Test(std::uint64_t)> test_for{};
   /// Whether a time limit counts only if it recurs on a single dataset.
   bool isolate_timeouts = true;
@@ -64,8 +64,9 @@ struct HuntResult {
 
 [[nodiscard]] HuntResult hunt(const Referee& referee, const HuntPlan& plan);
 
-/// After a time limit: the first of the test's datasets that fails alone, if any does.
-[[nodiscard]] std::optional<Trial> isolate_timeout(const Referee& referee, const Test& test,
-                                                   const CancelTest& is_cancelled = {});
+/// Throws UsageError if the runs that passed compared only empty outputs.
+void require_some_output(const RunTotals& totals, const Suite& suite);
+
+[[nodiscard]] std::chrono::steady_clock::time_point deadline_after(double seconds);
 
 }  // namespace quod::tester

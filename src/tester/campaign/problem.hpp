@@ -1,4 +1,4 @@
-// A problem as the lab sees it: in terms of text alone.
+// A problem as the tester sees it, in terms of text: inputs, a validator, an oracle and a checker.
 #pragma once
 
 #include <cstdint>
@@ -29,15 +29,38 @@ struct TestArguments {
   std::optional<double> points{};
 };
 
+/// What vouches for an input, from the surest to the least sure.
+enum class Origin : std::uint8_t {
+  stored,
+  generator,
+  validator,
+  stated_format,
+  partly_read_statement,
+  guess
+};
+
+[[nodiscard]] constexpr bool is_surely_valid(Origin origin) {
+  return origin <= Origin::stated_format;
+}
+
+/// What a program's time may depend on. Known only for an input that was made from a format.
+struct Extent {
+  std::int64_t largest_size = 0;
+  std::string size_name{};
+  std::size_t value_digits = 0;
+  std::size_t item_digits = 0;
+};
+
 struct Test {
   TestFile file;
+  Origin origin = Origin::stored;
   /// If it is known already.
   std::optional<std::string> answer{};
   TestArguments arguments{};
   /// Such as "sample-1" or "tiny".
   std::string name{};
-  /// Empty unless it is of one of a built-in problem's shapes.
   std::string shape{};
+  Extent extent{};
   bool is_at_limits = false;
   bool is_sample = false;
   /// No answer can be had, so only a crash or a limit counts.
@@ -52,15 +75,12 @@ struct Limits {
 struct Suite {
   /// `judge` runs the tests from 1 to this one.
   std::uint64_t judge_tests = 0;
-  /// The tests that `stress` tries before its seeds, and those that it tries after them.
-  std::vector<std::uint64_t> first_tests{};
-  std::vector<std::uint64_t> last_tests{};
-  /// This many seeds cover every kind of input; 0 if there is no generator.
+  /// This many seeds cover every shape and size; 0 if that is not known.
   std::uint64_t round_length = 0;
-  /// `stress` runs this many seeds unless told otherwise.
-  std::uint64_t default_runs = 0;
-  /// Whether validating an input takes a run of a program.
-  bool validates_by_running = false;
+  /// How long `stress` tries seeds, at most, unless told otherwise.
+  std::optional<double> default_seconds{};
+  /// The seeds go to a program of the user's, which may ignore them by mistake.
+  bool has_generator = false;
   /// The files that a solution uses; empty for the standard streams.
   std::string input_file{};
   std::string output_file{};
@@ -92,31 +112,100 @@ class PartFailure : public UsageError {
   using UsageError::UsageError;
 };
 
-/// Every call may come from several threads at once, and may throw PartFailure.
-class Problem {
+/// Tests by their numbers, which start at 1. A number gives the same input on any thread.
+struct InputSource {
+  /// How many to try; 0 if the problem has none of this kind. Asked only when its stage is reached.
+  std::function<std::uint64_t()> count;
+  std::function<Test(std::uint64_t number)> make;
+  /// The same kind of input with no size above `size`, if the source can do that.
+  std::function<Test(std::uint64_t number, std::int64_t size)> make_scaled{};
+};
+
+/// One step of a hunt. campaign.cpp has the rules for each kind.
+struct Stage {
+  enum class Kind : std::uint8_t { seeds, further, largest, stored, own_input, sanitized };
+
+  Kind kind;
+  InputSource source;
+  /// Completes "an input made ...", for the kind `further`.
+  std::string description{};
+  /// No run starts after this long.
+  std::optional<double> seconds{};
+};
+
+/// What the user has asked of a hunt.
+struct Scope {
+  bool has_own_input = false;
+  bool has_only_seeds = false;
+};
+
+// A call of these four may come from several threads at once, and may throw PartFailure.
+
+class Inputs {
+ public:
+  virtual ~Inputs() = default;
+
+  /// In the order in which `stress` runs them.
+  [[nodiscard]] virtual std::vector<Stage> stages() const = 0;
+  /// The tests of `judge`. Numbers past the suite's give more of the generated ones.
+  [[nodiscard]] virtual Test suite_test(std::uint64_t number) const = 0;
+  /// An input of any shape, from which shrinking can start again. It may have no dataset.
+  [[nodiscard]] virtual Test small_test(std::uint64_t seed, Size size) const = 0;
+  /// With the answer and the arguments that are known for that input.
+  [[nodiscard]] virtual Test test_of(TestFile file) const { return {.file = std::move(file)}; }
+  /// What a full hunt lacks; empty if nothing. Throws UsageError if there is nothing to run.
+  [[nodiscard]] virtual std::string missing_part(Scope /*scope*/) const { return ""; }
+  /// What a result must say of the inputs that were used.
+  [[nodiscard]] virtual std::vector<std::string> caveats() const { return {}; }
+};
+
+/// Knows the form of an input.
+class Validator {
  public:
   /// Says whether a simpler dataset is accepted. Later offers build on those that were.
   using Offer = std::function<bool(const std::string& dataset)>;
 
-  Problem() = default;
-  Problem(const Problem&) = delete;
-  Problem& operator=(const Problem&) = delete;
-  virtual ~Problem() = default;
+  virtual ~Validator() = default;
 
-  [[nodiscard]] virtual Limits limits() const = 0;
-  [[nodiscard]] virtual const Suite& suite() const = 0;
-  [[nodiscard]] virtual Test suite_test(std::uint64_t number) const { return generate(number); }
-  [[nodiscard]] virtual Test generate(std::uint64_t seed) const = 0;
-  /// An input of any shape, from which shrinking can start again. It may have no dataset.
-  [[nodiscard]] virtual Test generate(std::uint64_t seed, Size size) const = 0;
-
-  /// Takes a saved input apart. Throws InputError if no judge would use it.
+  /// Why the dataset is not valid; empty if it is.
+  [[nodiscard]] virtual std::optional<std::string> refusal(
+      const std::string& dataset, const TestArguments& arguments) const = 0;
+  /// How far a dataset can be trusted for not being refused.
+  [[nodiscard]] virtual Origin origin_of_accepted() const { return Origin::validator; }
+  [[nodiscard]] virtual bool runs_a_program() const { return false; }
+  /// Takes a saved input apart. Throws InputError or UsageError if no judge would use it.
   [[nodiscard]] virtual TestFile split(ByteSource& input) const = 0;
   [[nodiscard]] virtual std::string join(const TestFile& file) const = 0;
-  [[nodiscard]] virtual bool validate(const std::string& dataset,
-                                      const TestArguments& arguments) const = 0;
+  /// One pass of offering simpler datasets, which need not be valid.
+  virtual void simplify(const std::string& dataset, const Offer& is_taken) const = 0;
+};
 
+/// Knows the right answers.
+class Oracle {
+ public:
+  virtual ~Oracle() = default;
+
+  /// Whether an input that is none of the stored tests can be judged.
+  [[nodiscard]] virtual bool answers_any_input() const { return true; }
   [[nodiscard]] virtual std::string answer(const Test& test) const = 0;
+  /// Gives the test its answer, or marks it unjudged if that would take too long.
+  virtual void answer_if_quick(Test& test) const {
+    test.answer = answer(test);
+    test.is_unjudged = false;
+  }
+  /// Throws PartFailure if it gets a quick stored test wrong.
+  virtual void check_itself() const {}
+  /// Why the dataset's answer is right, for people; empty if it is not known.
+  [[nodiscard]] virtual std::string explain(const std::string& /*dataset*/,
+                                            bool /*in_colour*/) const {
+    return "";
+  }
+};
+
+class Checker {
+ public:
+  virtual ~Checker() = default;
+
   /// The test has its answer. Empty if the output is right.
   [[nodiscard]] virtual std::optional<Difference> judge(const Test& test,
                                                         std::string_view output) const = 0;
@@ -126,10 +215,16 @@ class Problem {
       const CancelTest& /*is_cancelled*/) const {
     return std::nullopt;
   }
-  /// One pass of offering simpler datasets, which need not be valid.
-  virtual void simplify(const std::string& dataset, const Offer& is_taken) const = 0;
-  /// Why the dataset's answer is right, for people; empty if it is not known.
-  [[nodiscard]] virtual std::string explain(const std::string& dataset, bool in_colour) const = 0;
+};
+
+/// It owns none of the four.
+struct Problem {
+  const Inputs* inputs = nullptr;
+  const Validator* validator = nullptr;
+  const Oracle* oracle = nullptr;
+  const Checker* checker = nullptr;
+  Limits limits{};
+  Suite suite{};
 };
 
 }  // namespace quod::tester

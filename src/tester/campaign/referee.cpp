@@ -7,6 +7,8 @@
 
 #include "core/input/faults.hpp"
 #include "core/text/strings.hpp"
+#include "platform/interrupt.hpp"
+#include "tester/toolchain/sanitizers.hpp"
 
 namespace quod::tester {
 namespace {
@@ -32,7 +34,13 @@ std::string_view name_of(RunVerdict verdict) {
   return names[static_cast<std::size_t>(verdict)];
 }
 
-ProcessRun run_solution(LauncherPool& launchers, RunRequest request, const Suite& suite,
+Launch launch_in(LauncherPool& launchers) {
+  return [&launchers](const RunRequest& request, const CancelTest& is_cancelled) {
+    return launchers.run(request, is_cancelled);
+  };
+}
+
+ProcessRun run_solution(const Launch& launch, RunRequest request, const Suite& suite,
                         const CancelTest& is_cancelled) {
   if (!suite.input_file.empty()) {
     request.files.push_back({suite.input_file, request.input});
@@ -41,47 +49,77 @@ ProcessRun run_solution(LauncherPool& launchers, RunRequest request, const Suite
     request.result_files = {suite.output_file};
   }
   request.may_name_files = suite.may_name_files;
-  ProcessRun run = launchers.run(request, is_cancelled);
+  ProcessRun run = launch(request, is_cancelled);
   if (!suite.output_file.empty()) {
     run.output = std::move(run.files[suite.output_file]);
   }
   return run;
 }
 
+Referee Referee::with_time(Seconds time) const {
+  Referee other = *this;
+  other.limits_.time = time;
+  return other;
+}
+
+std::string Referee::own_findings(const Trial& trial) const {
+  const std::filesystem::path& source = solution_->sanitized_source;
+  return source.empty() ? "" : sanitizer_findings(trial.run.error_tail, source);
+}
+
+std::string Referee::diagnose(const Trial& trial) const {
+  constexpr Seconds patience{10};
+  if (trial.verdict == RunVerdict::time_limit || is_interrupted()) {
+    return "";
+  }
+  if (!solution_->build_sanitized) {
+    return own_findings(trial);
+  }
+  try {
+    const Solution sanitized = solution_->build_sanitized();
+    const Referee referee = Referee{*problem_, sanitized}.with_time(patience);
+    return referee.own_findings(referee.try_test(trial.test));
+  } catch (const UsageError&) {
+    return "";  // The sanitizers' libraries may not be installed.
+  }
+}
+
 Trial Referee::try_test(Test test, const CancelTest& is_cancelled) const {
   constexpr std::size_t usual_output_limit = std::size_t{8} << 20U;
   constexpr std::size_t least_stack = std::size_t{64} << 20U;
   if (!test.answer) {
-    test.answer = test.is_unjudged ? "" : problem_->answer(test);
+    test.answer = test.is_unjudged ? "" : problem_->oracle->answer(test);
   }
-  const std::string input = problem_->join(test.file);
-  RunRequest request =
-      solution_->request(input,
-                         {.cpu = limits_.time,
-                          .wall = (1.5 * limits_.time) + Seconds{0.5},
-                          .memory_bytes = limits_.memory_bytes,
-                          .output_bytes = problem_->suite().output_limit_bytes.value_or(
-                              usual_output_limit + (test.is_unjudged ? 16 * usual_output_limit
-                                                                     : 2 * test.answer->size()))},
-                         test.arguments.solution);
+  const std::string input = problem_->validator->join(test.file);
+  RunRequest request = solution_->program.request(
+      input,
+      {.cpu = limits_.time,
+       .wall = (1.5 * limits_.time) + Seconds{0.5},
+       .memory_bytes = limits_.memory_bytes,
+       .output_bytes = problem_->suite.output_limit_bytes.value_or(
+           usual_output_limit +
+           (test.is_unjudged ? 16 * usual_output_limit : 2 * test.answer->size()))},
+      test.arguments.solution);
   request.limits.stack_bytes = std::max(request.limits.memory_bytes, least_stack);
 
   Trial trial{.test = std::move(test)};
-  std::optional<InteractiveRun> exchange = problem_->interact(trial.test, request, is_cancelled);
+  std::optional<InteractiveRun> exchange =
+      problem_->checker->interact(trial.test, request, is_cancelled);
   trial.run = exchange ? std::move(exchange->solution)
-                       : run_solution(*launchers_, request, problem_->suite(), is_cancelled);
+                       : run_solution(solution_->launch, request, problem_->suite, is_cancelled);
   if (exchange) {
     trial.transcript = std::move(exchange->transcript);
   }
-  if (!solution_->copy_prefix.empty()) {
-    trial.run.error_tail = replaced(std::move(trial.run.error_tail), solution_->copy_prefix, "");
+  if (!solution_->program.copy_prefix.empty()) {
+    trial.run.error_tail =
+        replaced(std::move(trial.run.error_tail), solution_->program.copy_prefix, "");
   }
   if (!exchange || !exchange->rejected_first) {
     judge_ending(trial, request.limits);
   }
   if (trial.verdict == RunVerdict::accepted && !trial.test.is_unjudged) {
-    if (const auto difference =
-            exchange ? exchange->difference : problem_->judge(trial.test, trial.run.output)) {
+    if (const auto difference = exchange ? exchange->difference
+                                         : problem_->checker->judge(trial.test, trial.run.output)) {
       trial.verdict = RunVerdict::wrong_answer;
       trial.detail = difference->reason;
       trial.wrong_token = difference->token;
@@ -105,7 +143,7 @@ void Referee::judge_ending(Trial& trial, const RunLimits& limits) const {
   };
   const Fixed seconds{limits_.time.count(), 2};
   if (end.ending == Ending::not_started) {
-    throw UsageError{concat("cannot start ", printable(solution_->command.front()), ": ",
+    throw UsageError{concat("cannot start ", printable(solution_->program.command.front()), ": ",
                             std::strerror(end.code))};
   }
   if (end.ending == Ending::cancelled) {

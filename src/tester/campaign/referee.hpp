@@ -40,34 +40,53 @@ struct Trial {
   }
 };
 
+using Launch = std::function<ProcessRun(const RunRequest&, const CancelTest&)>;
+
+/// The pool must outlive the result.
+[[nodiscard]] Launch launch_in(LauncherPool& launchers);
+
+/// A program that is ready to be judged.
+struct Solution {
+  Program program;
+  Launch launch;
+  Limits limits;
+  /// It is the reference itself, or a copy of it.
+  bool is_reference = false;
+  /// Empty unless it was built with the sanitizers.
+  std::filesystem::path sanitized_source{};
+  /// Only for C or C++ that was built without them. Throws UsageError.
+  std::function<Solution()> build_sanitized{};
+};
+
 /// Runs a solution on tests and gives each a verdict, as a judge does. Safe for several threads.
 class Referee {
  public:
-  /// All three must outlive it.
-  Referee(const Problem& problem, const Program& solution, LauncherPool& launchers, Limits limits)
-      : problem_{&problem}, solution_{&solution}, launchers_{&launchers}, limits_{limits} {}
+  /// Both must outlive it.
+  Referee(const Problem& problem, const Solution& solution)
+      : problem_{&problem}, solution_{&solution}, limits_{solution.limits} {}
 
   [[nodiscard]] const Problem& problem() const { return *problem_; }
+  [[nodiscard]] const Solution& solution() const { return *solution_; }
   [[nodiscard]] Limits limits() const { return limits_; }
-  [[nodiscard]] Referee with_time(Seconds time) const {
-    return {
-        *problem_, *solution_, *launchers_, {.time = time, .memory_bytes = limits_.memory_bytes}};
-  }
+  [[nodiscard]] Referee with_time(Seconds time) const;
 
   /// Throws UsageError if the solution cannot start.
   [[nodiscard]] Trial try_test(Test test, const CancelTest& is_cancelled = {}) const;
+  /// What the sanitizers found in that run; empty if nothing, or if the build has none.
+  [[nodiscard]] std::string own_findings(const Trial& trial) const;
+  /// What they find on the failed test, building with them if need be.
+  [[nodiscard]] std::string diagnose(const Trial& trial) const;
 
  private:
   void judge_ending(Trial& trial, const RunLimits& limits) const;
 
   const Problem* problem_;
-  const Program* solution_;
-  LauncherPool* launchers_;
+  const Solution* solution_;
   Limits limits_;
 };
 
 /// Runs a solution of the problem, which may use files in place of the standard streams.
-[[nodiscard]] ProcessRun run_solution(LauncherPool& launchers, RunRequest request,
-                                      const Suite& suite, const CancelTest& is_cancelled = {});
+[[nodiscard]] ProcessRun run_solution(const Launch& launch, RunRequest request, const Suite& suite,
+                                      const CancelTest& is_cancelled = {});
 
 }  // namespace quod::tester

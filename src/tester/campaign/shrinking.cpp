@@ -32,7 +32,9 @@ class Effort {
   void spend_on_run(std::size_t bytes) { spend(run_cost + (2 * bytes)); }
   /// A run that met a limit took as long as the limit allows.
   void spend_on_limit(RunVerdict verdict) {
-    spend(run_cost * (verdict == RunVerdict::time_limit ? 150 : 30));
+    constexpr std::uint64_t runs_per_timeout = 150;
+    constexpr std::uint64_t runs_per_other_limit = 30;
+    spend(run_cost * (verdict == RunVerdict::time_limit ? runs_per_timeout : runs_per_other_limit));
   }
 
  private:
@@ -54,6 +56,7 @@ class Shrinker {
  public:
   Shrinker(const Referee& referee, Trial failure, const ShrinkPlan& plan)
       : referee_{referee},
+        validator_{referee.problem().validator},
         plan_{&plan},
         effort_{plan},
         current_{failure.test.file},
@@ -85,7 +88,8 @@ class Shrinker {
 
  private:
   /// Runs a file that has not been tried, and moves there if it fails in the same way.
-  bool move_to(const TestFile& file, const TestArguments& arguments, bool is_fresh = false) {
+  bool move_to(const TestFile& file, const TestArguments& arguments,
+               std::optional<Origin> fresh_origin = {}) {
     const std::size_t bytes = bytes_of(file);
     if (file.empty() || !tried_.insert(std::hash<std::string>{}(joined(file, ""))).second) {
       return false;
@@ -94,8 +98,10 @@ class Shrinker {
     ++result_.runs;
     Trial trial;
     try {
-      trial = referee_.try_test(
-          {.file = file, .arguments = arguments, .is_unjudged = result_.trial.test.is_unjudged});
+      trial = referee_.try_test({.file = file,
+                                 .origin = fresh_origin.value_or(validator_->origin_of_accepted()),
+                                 .arguments = arguments,
+                                 .is_unjudged = result_.trial.test.is_unjudged});
     } catch (const PartFailure&) {
       // The failure in hand stands, whatever the reference makes of an unusual input.
       effort_.spend_on_limit(RunVerdict::crash);
@@ -108,7 +114,7 @@ class Shrinker {
       // A tie is progress only on the way down from the best file, not from a fresh start.
       const bool is_best =
           bytes < bytes_of(result_.trial.test.file) ||
-          (!is_fresh && bytes == bytes_of(current_) && current_ == result_.trial.test.file);
+          (!fresh_origin && bytes == bytes_of(current_) && current_ == result_.trial.test.file);
       current_ = file;
       arguments_ = arguments;
       ++moves_;
@@ -128,7 +134,8 @@ class Shrinker {
 
   Test fresh_test(Size size) {
     try {
-      return referee_.problem().generate(Random{*plan_->restart_seed, ++fresh_files_}.bits(), size);
+      return referee_.problem().inputs->small_test(
+          Random{*plan_->restart_seed, ++fresh_files_}.bits(), size);
     } catch (const PartFailure&) {
       throw OutOfEffort{};
     }
@@ -139,7 +146,7 @@ class Shrinker {
     for (const Size size : {Size::tiny, Size::small}) {
       for (std::uint64_t tries = 0; tries < files_of_each_size; ++tries) {
         const Test test = fresh_test(size);
-        if (move_to(test.file, test.arguments, true)) {
+        if (move_to(test.file, test.arguments, test.origin)) {
           return true;
         }
       }
@@ -165,14 +172,14 @@ class Shrinker {
   }
 
   bool is_valid(const std::string& dataset) {
-    if (referee_.problem().suite().validates_by_running) {
+    if (validator_->runs_a_program()) {
       if (!validated_.insert(std::hash<std::string>{}(dataset)).second) {
         return false;
       }
       effort_.spend_on_validator(dataset.size());
     }
     try {
-      return referee_.problem().validate(dataset, arguments_);
+      return !validator_->refusal(dataset, arguments_);
     } catch (const PartFailure&) {
       effort_.spend_on_limit(RunVerdict::crash);
       return false;
@@ -180,7 +187,7 @@ class Shrinker {
   }
 
   void simplify_dataset(std::size_t index) {
-    referee_.problem().simplify(std::string{current_[index]}, [&](const std::string& text) {
+    validator_->simplify(std::string{current_[index]}, [&](const std::string& text) {
       effort_.spend_on_offer(text.size());
       if (text.size() > current_[index].size() || text == current_[index] || !is_valid(text)) {
         return false;
@@ -192,6 +199,7 @@ class Shrinker {
   }
 
   Referee referee_;
+  const Validator* validator_;
   const ShrinkPlan* plan_;
   Effort effort_;
   TestFile current_;

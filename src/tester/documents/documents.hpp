@@ -66,6 +66,10 @@ class Node {
 [[nodiscard]] Node parse_yaml(const std::string& text, const std::string& name);
 [[nodiscard]] Node parse_toml(std::string_view text, const std::string& name);
 
+/// Empty for an empty record. It takes texts, lists and records; what is Value::Written
+/// goes in without quotes.
+[[nodiscard]] std::string yaml_text(Value::Record record);
+
 /// A file as UTF-8 with LF line ends, and otherwise unchanged. Throws FileError, or UsageError if
 /// it cannot be decoded.
 [[nodiscard]] std::string read_text_file(const std::filesystem::path& path);

@@ -14,6 +14,37 @@ namespace quod::tester {
 
 namespace {
 
+/// Quotes all that a reader could take for anything but a text.
+void emit_text(YAML::Emitter& out, const std::string& text) {
+  bool truth = false;
+  const bool is_plain = !text.empty() && is_letter(text.front()) &&
+                        lower_case(text).find_first_not_of(
+                            "abcdefghijklmnopqrstuvwxyz0123456789_. ") == std::string::npos &&
+                        !YAML::convert<bool>::decode(YAML::Node{text}, truth);
+  out << (is_plain ? YAML::Auto : YAML::DoubleQuoted) << text;
+}
+
+void emit_value(YAML::Emitter& out, const Value& value) {
+  if (const auto* record = value.as<Value::Record>()) {
+    out << YAML::BeginMap;
+    for (const Member& member : *record) {
+      emit_text(out, member.name);
+      emit_value(out, member.value);
+    }
+    out << YAML::EndMap;
+  } else if (const auto* list = value.as<Value::List>()) {
+    out << YAML::Flow << YAML::BeginSeq;
+    for (const Value& item : *list) {
+      emit_value(out, item);
+    }
+    out << YAML::EndSeq;
+  } else if (const auto* text = value.as<std::string>()) {
+    emit_text(out, *text);
+  } else {
+    out << std::get<Value::Written>(value.content()).json;
+  }
+}
+
 std::string place_of(const std::string& name, const YAML::Mark& mark) {
   return concat(printable(name), ':', mark.line + 1, ':', mark.column + 1, ": ");
 }
@@ -127,6 +158,15 @@ Node parse_yaml(const std::string& text, const std::string& name) {
   } catch (const YAML::Exception& error) {
     throw UsageError{concat(place_of(name, error.mark), "not valid YAML: ", printable(error.msg))};
   }
+}
+
+std::string yaml_text(Value::Record record) {
+  if (record.empty()) {
+    return "";
+  }
+  YAML::Emitter out;
+  emit_value(out, Value{std::move(record)});
+  return concat(out.c_str(), '\n');
 }
 
 }  // namespace quod::tester

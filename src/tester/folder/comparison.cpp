@@ -1,8 +1,6 @@
 #include "tester/folder/comparison.hpp"
 
 #include <algorithm>
-#include <cmath>
-#include <cstdlib>
 
 #include "core/input/compare.hpp"
 #include "core/text/lines.hpp"
@@ -13,34 +11,13 @@ namespace quod::tester {
 
 namespace {
 
-/// Unlike parse_real, reads a number that is too small for a double as 0.
-std::optional<double> nearest_real(std::string_view token) {
-  if (const std::optional<double> value = parse_real(token)) {
-    return value;
-  }
-  if (token.empty() || token.find_first_not_of("0123456789+-.eE") != std::string_view::npos) {
-    return std::nullopt;
-  }
-  const std::string text{token};
-  char* end = nullptr;
-  const double value = std::strtod(text.c_str(), &end);
-  return *end == '\0' && std::isfinite(value) ? std::optional{value} : std::nullopt;
-}
-
 bool tokens_agree(std::string_view found, std::string_view expected, const Comparison& rules) {
   if (found == expected || (rules.ignores_case && lower_case(found) == lower_case(expected))) {
     return true;
   }
-  const std::optional<double> value = nearest_real(found);
-  const std::optional<double> right = nearest_real(expected);
-  if (!value || !right || (!rules.absolute_error && !rules.relative_error)) {
-    return false;
-  }
-  const double allowed = std::max(rules.absolute_error.value_or(0),
-                                  rules.relative_error.value_or(0) * std::abs(*right));
-  // An error of exactly the tolerance must pass, although neither number is exact in binary.
-  constexpr double rounding = 1e-15;
-  return std::abs(*value - *right) <= allowed + (rounding * std::abs(*right));
+  return (rules.absolute_error || rules.relative_error) &&
+         reals_agree(found, expected, rules.absolute_error.value_or(0),
+                     rules.relative_error.value_or(0));
 }
 
 std::string_view blanks_before(std::string_view text, const std::vector<std::string_view>& tokens,
@@ -105,22 +82,14 @@ std::string on_one_line(std::string_view text) {
   return line;
 }
 
-std::string with_trimmed_lines(std::string_view text) {
-  std::string trimmed;
-  for (const std::string_view line : lines_of(text)) {
-    append(trimmed, line.substr(0, line.find_last_not_of(" \t\r") + 1), '\n');
-  }
-  return trimmed;
-}
-
 /// testcase.ac trims the lines when it verifies a problem, but not when it hunts. Either will do.
 std::optional<Difference> compare_blanks(std::string_view output, std::string_view answer) {
   if (on_one_line(output) == on_one_line(answer)) {
     return std::nullopt;
   }
-  const std::string trimmed = with_trimmed_lines(output);
+  const std::string trimmed = without_end_blanks(output);
   const std::string found = on_one_line(trimmed);
-  const std::string expected = on_one_line(with_trimmed_lines(answer));
+  const std::string expected = on_one_line(without_end_blanks(answer));
   if (found == expected) {
     return std::nullopt;
   }
@@ -144,6 +113,14 @@ std::optional<Difference> compare_outputs(std::string_view output, std::string_v
     return compare_blanks(output, answer);
   }
   return difference;
+}
+
+std::string without_end_blanks(std::string_view text) {
+  std::string trimmed;
+  for (const std::string_view line : lines_of(text)) {
+    append(trimmed, line.substr(0, line.find_last_not_of(" \t\r") + 1), '\n');
+  }
+  return trimmed.erase(trimmed.find_last_not_of('\n') + 1);
 }
 
 Comparison icpc_comparison(std::span<const std::string> arguments) {

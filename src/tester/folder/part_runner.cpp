@@ -2,30 +2,17 @@
 
 #include <algorithm>
 #include <array>
-#include <csignal>
 
-#include "core/text/lines.hpp"
 #include "core/text/numbers.hpp"
 #include "core/text/strings.hpp"
-#include "core/text/utf8.hpp"
 #include "platform/running/interaction.hpp"
 #include "quod/errors.hpp"
-#include "tester/campaign/excerpt.hpp"
 #include "tester/campaign/referee.hpp"
 #include "tester/folder/trust.hpp"
 
 namespace quod::tester {
 
 namespace {
-
-constexpr int icpc_accepts = 42;
-constexpr int icpc_rejects = 43;
-constexpr int testlib_fails = 3;
-constexpr int testlib_gives_points = 7;
-
-std::string part_name(std::string_view role, const Part& part) {
-  return concat("the ", role, ' ', printable(part.source.path.string()));
-}
 
 std::vector<std::string> arguments_for_seed(const Part& generator, std::uint64_t seed) {
   std::vector<std::string> arguments;
@@ -36,85 +23,12 @@ std::vector<std::string> arguments_for_seed(const Part& generator, std::uint64_t
   return arguments;
 }
 
-std::string last_line(std::string_view text) {
-  constexpr std::size_t longest = 240;
-  text = text.substr(0, text.find_last_not_of(" \r\n") + 1);
-  return printable(whole_characters(text.substr(text.rfind('\n') + 1, longest)));
-}
-
-std::string without_end_blanks(std::string_view text) {
-  std::string trimmed;
-  for (const std::string_view line : lines_of(text)) {
-    append(trimmed, line.substr(0, line.find_last_not_of(" \t\r") + 1), '\n');
-  }
-  return trimmed.erase(trimmed.find_last_not_of('\n') + 1);
-}
-
-/// The name of the exception that ended a Python or Java program; empty if none did.
-std::string uncaught_exception(const ProcessRun& run) {
-  if (run.error_tail.find("Exception in thread \"main\"") != std::string::npos) {
-    return run.error_tail.find("AssertionError") != std::string::npos ? "AssertionError"
-                                                                      : "Exception";
-  }
-  const std::string line = last_line(run.error_tail);
-  return run.error_tail.find("Traceback (most recent call last)") != std::string::npos
-             ? line.substr(0, line.find(':'))
-             : "";
-}
-
-/// Many checkers and validators say no by an assertion.
-bool failed_an_assertion(const ProcessRun& run) {
-  return uncaught_exception(run) == "AssertionError" ||
-         (run.end.ending == Ending::signalled && run.end.code == SIGABRT &&
-          run.error_tail.find("Assertion") != std::string::npos);
-}
-
-[[noreturn]] void blame(const std::string& who, const ProcessRun& run, const RunLimits& limits,
-                        const std::string& context) {
-  constexpr std::size_t lines_shown = 12;
-  std::string errors = last_lines(run.error_tail, lines_shown);
-  if (!errors.empty()) {
-    errors.pop_back();
-    errors.insert(0, "\nEnd of its standard error:\n");
-  }
-  throw PartFailure{concat(who, ' ', describe_ending(run, limits), run.attempt.empty() ? "" : "; ",
-                           describe_attempt(run), context, errors)};
-}
-
-/// Whether a testlib checker gave full marks; empty if it gave a plain verdict. `_pc(N)` exits with
-/// N, which may be 0.
-std::optional<bool> gives_full_marks(const ProcessRun& run, const TestArguments& arguments) {
-  const std::string said = last_line(run.error_tail);
-  if (run.end.ending == Ending::exited && said.starts_with("partially correct")) {
-    return false;
-  }
-  if (!run.exited_with(testlib_gives_points) || !said.starts_with("points ")) {
-    return std::nullopt;
-  }
-  const std::optional<double> points = parse_real(tokens_of(said).at(1));
-  if (points <= 0 && arguments.points != 0) {
-    return false;
-  }
-  if (!arguments.points) {
-    throw PartFailure{concat("the checker says ", in_quotes(said),
-                             ", but nothing says how many points the test is worth")};
-  }
-  constexpr double rounding = 1e-9;
-  return points >= *arguments.points - rounding;
-}
-
 }  // namespace
 
 std::string generator_call(const Part& generator, std::uint64_t seed) {
   std::vector<std::string> words = arguments_for_seed(generator, seed);
   words.insert(words.begin(), generator.source.path.filename());
   return joined(words, " ");
-}
-
-std::string quoted_block(std::string_view heading, std::string_view text) {
-  constexpr std::size_t lines_shown = 10;
-  const std::string lines = text.empty() ? "[nothing]\n" : first_lines(text, lines_shown);
-  return concat('\n', heading, ":\n", lines.substr(0, lines.size() - 1));
 }
 
 RunLimits PartRunner::limits() const {
@@ -149,6 +63,19 @@ const Program& PartRunner::program(std::string_view role, const Part& part) {
     throw PartFailure{built.fault};
   }
   return *built.program;
+}
+
+std::string PartRunner::remembered(const Program& maker, const std::string& key,
+                                   const std::function<std::string()>& make) const {
+  if (maker.language == nullptr || maker.language->compile.empty()) {
+    return make();
+  }
+  std::optional<std::string> text = toolchain_->cache().load(maker.identity + key);
+  if (!text) {
+    text = make();
+    toolchain_->cache().store(maker.identity + key, *text);
+  }
+  return std::move(*text);
 }
 
 RunRequest PartRunner::request(std::string_view role, const Part& part, std::string_view input,
@@ -223,7 +150,7 @@ std::string PartRunner::answer(const Test& test, const Suite& suite, std::option
     run = std::move(exchange.solution);
     answer = exchange.interactor.files["output"];
   } else {
-    run = run_solution(toolchain_->launchers(), call, suite);
+    run = run_solution(launch_in(toolchain_->launchers()), call, suite);
     answer = std::move(run.output);
   }
   if (seconds && (run.end.ending == Ending::cpu_limit || run.end.ending == Ending::wall_limit)) {
@@ -238,143 +165,6 @@ std::string PartRunner::answer(const Test& test, const Suite& suite, std::option
                  quoted_block("Input", test.file.front())));
   }
   return answer;
-}
-
-RunRequest PartRunner::judging_request(std::string_view role, const Part& part, const Test& test,
-                                       std::string_view output) {
-  const bool interacts = role == "interactor";
-  std::vector<std::string> words{"input", "output"};
-  if (part.convention == Convention::icpc) {
-    words = {"input", "answer", "./"};
-    words.insert(words.end(), test.arguments.checker.begin(), test.arguments.checker.end());
-  } else if (part.convention == Convention::testlib &&
-             (!interacts || (parts_->has_all_tests && test.answer))) {
-    words.emplace_back("answer");
-  }
-  RunRequest call = request(role, part, part.convention == Convention::icpc ? output : "", words);
-  call.files = {{"input", test.file.front()},
-                {"answer", test.answer ? *test.answer : std::string_view{}}};
-  if (part.convention == Convention::icpc) {
-    call.result_files = {"judgemessage.txt"};
-  } else if (interacts) {
-    call.result_files = {"output"};
-  } else {
-    call.files.push_back({"output", output});
-  }
-  return call;
-}
-
-std::optional<Difference> PartRunner::verdict_of(std::string_view role, const Part& part,
-                                                 const ProcessRun& run, const Test& test) const {
-  const bool is_icpc = part.convention == Convention::icpc;
-  const std::optional<bool> full_marks =
-      is_icpc ? std::nullopt : gives_full_marks(run, test.arguments);
-  if (full_marks.value_or(run.exited_with(is_icpc ? icpc_accepts : 0))) {
-    return std::nullopt;
-  }
-  const std::string exception = uncaught_exception(run);
-  // An interactor that reads a solution's last line, and finds none, is no more at fault than one
-  // that tests for it.
-  const bool met_the_end = role == "interactor" && exception == "EOFError";
-  const bool rejects = is_icpc
-                           ? run.exited_with(icpc_rejects)
-                           : full_marks.has_value() || failed_an_assertion(run) || met_the_end ||
-                                 (run.end.ending == Ending::exited &&
-                                  run.end.code != testlib_fails && exception.empty());
-  if (!rejects) {
-    blame(part_name(role, part), run, limits(), quoted_block("Input", test.file.front()));
-  }
-  std::string said = last_line(run.file_or("judgemessage.txt", run.error_tail));
-  if (said.empty()) {
-    said = last_line(run.output);
-  }
-  said.erase(said.find_last_not_of('.') + 1);
-  if (constexpr std::string_view verdict = "wrong answer "; said.starts_with(verdict)) {
-    said.erase(0, verdict.size());
-  }
-  return Difference{said.empty() ? concat("the ", role, " rejects it")
-                                 : concat("the ", role, " says: ", said)};
-}
-
-std::optional<Difference> PartRunner::run_checker(const Test& test, std::string_view output) {
-  const Part& checker = *parts_->checker;
-  RunRequest call = judging_request("checker", checker, test, output);
-  std::array<std::string, 2> trimmed;
-  if (parts_->trims_outputs) {
-    trimmed = {without_end_blanks(test.answer.value_or("")), without_end_blanks(output)};
-    call.files = {{"input", test.file.front()}, {"answer", trimmed[0]}, {"output", trimmed[1]}};
-  }
-  const ProcessRun run = toolchain_->launchers().run(call);
-  try {
-    return verdict_of("checker", checker, run, test);
-  } catch (const PartFailure& fault) {
-    throw PartFailure{fault.what() + quoted_block("The output that it was judging", output)};
-  }
-}
-
-void PartRunner::prove_checker(const Test& test) {
-  // A right output may be empty, or have more text after it, but not both.
-  for (const std::string_view wrong : {"#@! no right output looks like this -987654321987\n", ""}) {
-    try {
-      if (run_checker(test, wrong)) {
-        return;
-      }
-    } catch (const PartFailure&) {
-      return;  // A checker that breaks down on nonsense does not accept it.
-    }
-  }
-  throw PartFailure{concat(part_name("checker", *parts_->checker),
-                           " accepts both nonsense and an empty output, so it cannot tell right "
-                           "from wrong. If it is no checker, rename it",
-                           quoted_block("Input", test.file.front()))};
-}
-
-std::optional<Difference> PartRunner::check(const Test& test, std::string_view output) {
-  std::optional<Difference> difference = run_checker(test, output);
-  if (!difference && !is_checker_proved_) {
-    prove_checker(test);
-    is_checker_proved_ = true;
-  }
-  // A checker that rejects everything must not accuse the solution. In a judge's package, though,
-  // an answer file need not be an output.
-  if (difference && !parts_->has_all_tests && !test.answer->empty()) {
-    if (const std::optional<Difference> own =
-            output == test.answer ? difference : run_checker(test, *test.answer)) {
-      throw PartFailure{concat(
-          part_name("checker", *parts_->checker),
-          " rejects the right output too, so it or that output is wrong: ", own->reason,
-          quoted_block("Input", test.file.front()), quoted_block("Right output", *test.answer))};
-    }
-  }
-  return difference;
-}
-
-InteractiveRun PartRunner::interact(const Test& test, RunRequest solution,
-                                    const CancelTest& is_cancelled) {
-  const Part& interactor = *parts_->interactor;
-  solution.input = "";
-  solution.limits.output_bytes = limits().output_bytes;
-  Interaction exchange = quod::interact(
-      toolchain_->launchers(), solution, judging_request("interactor", interactor, test, ""),
-      interactor.convention == Convention::icpc ? icpc_accepts : 0, is_cancelled);
-  InteractiveRun run{.solution = std::move(exchange.solution),
-                     .transcript = std::move(exchange.transcript)};
-  const Ending ending = exchange.interactor.end.ending;
-  const bool hangs = ending == Ending::cpu_limit || ending == Ending::wall_limit;
-  // What an interactor does after a solution has failed says nothing, unless it never ends.
-  if (ending == Ending::cancelled ||
-      (!exchange.interactor_ended_first && !run.solution.exited_with(0) && !hangs)) {
-    if (ending == Ending::cancelled) {
-      run.solution.end.ending = ending;
-    }
-    return run;
-  }
-  run.difference = verdict_of("interactor", interactor, exchange.interactor, test);
-  run.rejected_first = run.difference && exchange.interactor_ended_first;
-  if (!run.difference && parts_->checker && run.solution.exited_with(0)) {
-    run.difference = check(test, exchange.interactor.files["output"]);
-  }
-  return run;
 }
 
 }  // namespace quod::tester

@@ -7,7 +7,7 @@
 #include <optional>
 #include <string>
 
-#include "tester/folder/parts.hpp"
+#include "tester/folder/part_failures.hpp"
 #include "tester/toolchain/toolchain.hpp"
 
 namespace quod::tester {
@@ -26,6 +26,10 @@ class PartRunner {
   PartRunner(const Parts& parts, Toolchain& toolchain) : parts_{&parts}, toolchain_{&toolchain} {}
 
   const Program& program(std::string_view role, const Part& part);
+
+  /// Keeps what a compiled program made in the cache. A script's imports are not known.
+  std::string remembered(const Program& maker, const std::string& key,
+                         const std::function<std::string()>& make) const;
 
   Generated generate(const Part& generator, std::uint64_t seed);
   /// Why a validator refuses the input; empty if all accept it.
@@ -65,8 +69,5 @@ class PartRunner {
 
 /// "gen.py 17".
 [[nodiscard]] std::string generator_call(const Part& generator, std::uint64_t seed);
-
-/// The start of a text under a heading, for the end of a message.
-[[nodiscard]] std::string quoted_block(std::string_view heading, std::string_view text);
 
 }  // namespace quod::tester

@@ -107,7 +107,7 @@ std::string some_of(std::vector<std::string> names) {
 std::string describe_parts(const Parts& parts) {
   std::string text =
       concat("Problem: ", printable(parts.folder.empty() ? "." : parts.folder.string()), " (",
-             parts.layout, ')');
+             parts.layout_name, ')');
   const auto line = [&](std::string_view role, const std::string& what) {
     constexpr std::size_t width = 12;
     if (!what.empty()) {

@@ -49,6 +49,11 @@ struct TestSource {
   /// Empty if the reference must give it.
   [[nodiscard]] std::optional<std::string> stored_answer() const;
   [[nodiscard]] bool has_answer() const { return answer_text || !answer_file.empty(); }
+  /// Even a brute force can be expected to answer it.
+  [[nodiscard]] bool is_quick() const {
+    constexpr std::uintmax_t largest = 2048;
+    return is_sample || (!generator && stored_size() <= largest);
+  }
 };
 
 /// How outputs are compared without a checker.
@@ -69,9 +74,20 @@ struct KeptTests {
   std::string answer_extension = ".ans";
 };
 
+enum class Layout : std::uint8_t {
+  loose_files,
+  testcase_ac,
+  library_checker,
+  icpc,
+  polygon,
+  built_in
+};
+
 struct Parts {
   std::filesystem::path folder;
-  std::string layout = "loose files";
+  Layout layout = Layout::loose_files;
+  /// For people.
+  std::string layout_name = "loose files";
   std::string title{};
   std::filesystem::path statement{};
   /// States the format of the input: a format file, or a statement that the user has named.
@@ -110,6 +126,11 @@ struct Parts {
   KeptTests kept{};
   /// What was left out, and why.
   std::vector<std::string> notes{};
+
+  /// The checkers of judges' layouts read the answer, but a user's own may need none.
+  [[nodiscard]] bool can_judge_any_input() const {
+    return reference || interactor || (checker && layout == Layout::loose_files);
+  }
 };
 
 /// The path from the folder, or all of it if it lies outside.

@@ -24,4 +24,11 @@ enum class Repair : std::uint8_t {
 /// With plain spaces and numbers. Other look-alikes stay, since a solution may have to print them.
 [[nodiscard]] std::string with_plain_numbers(std::string_view text);
 
+[[nodiscard]] inline std::string with_last_line_end(std::string text) {
+  if (!text.empty() && !text.ends_with('\n')) {
+    text += '\n';
+  }
+  return text;
+}
+
 }  // namespace quod::tester

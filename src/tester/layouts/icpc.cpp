@@ -225,7 +225,8 @@ bool read_icpc_package(const FolderQuery& query, Parts& parts) {
     return false;
   }
   const Node problem = read_yaml(folder / "problem.yaml");
-  parts.layout =
+  parts.layout = Layout::icpc;
+  parts.layout_name =
       concat("ICPC package, ", printable(problem["problem_format_version"].text("legacy")));
   parts.title = title_in(problem["name"]);
   parts.statement = statement_in(folder);

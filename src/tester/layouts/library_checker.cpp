@@ -58,7 +58,8 @@ bool read_library_checker(const FolderQuery& query, Parts& parts) {
     return false;
   }
   const Node info = read_toml(folder / "info.toml");
-  parts.layout = "Library Checker";
+  parts.layout = Layout::library_checker;
+  parts.layout_name = "Library Checker";
   parts.title = info["title"].text();
   parts.statement = is_file(folder / "task.md") ? folder / "task.md" : "";
   parts.statement_macros = {{"@{lang.en}", ""},

@@ -37,7 +37,8 @@ class PolygonReader {
     if (judging.attribute("run-count").as_int() > 1) {
       refuse(judging, "quod cannot judge a problem that runs each solution twice");
     }
-    parts_->layout = "Polygon";
+    parts_->layout = Layout::polygon;
+    parts_->layout_name = "Polygon";
     parts_->title = problem_.child("names").child("name").attribute("value").value();
     parts_->has_all_tests = true;
     parts_->time_limit = seconds_from(number_in(testset, "time-limit"), 1e-3);

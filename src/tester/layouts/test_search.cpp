@@ -117,7 +117,7 @@ bool is_scratch(const TestFiles& test) {
 
 /// Files of a judge's package that look like tests, and that its format gives another use.
 bool has_another_use(const Parts& parts, const std::string& name) {
-  if (parts.layout == "Library Checker") {
+  if (parts.layout == Layout::library_checker) {
     return name.starts_with("in/") || name.starts_with("out/");
   }
   return parts.has_all_tests && (name.starts_with("data/invalid_") ||

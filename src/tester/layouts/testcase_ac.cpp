@@ -90,7 +90,8 @@ bool read_testcase_ac(const FolderQuery& query, Parts& parts) {
     return false;
   }
   const Node metadata = read_yaml(query.folder / "metadata.yaml");
-  parts.layout = "testcase.ac";
+  parts.layout = Layout::testcase_ac;
+  parts.layout_name = "testcase.ac";
   parts.title = metadata["title"].text();
   parts.time_limit = seconds_from(metadata["timeLimitMs"].number(), 1e-3).value_or(Seconds{2});
   parts.memory_limit_bytes = bytes_from_mib(metadata["memoryLimitMb"].number());

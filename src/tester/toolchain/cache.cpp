@@ -41,7 +41,9 @@ std::string hash_of(std::string_view bytes) {
 }
 
 Cache::Cache() : folder_{user_folder("XDG_CACHE_HOME", ".cache")}, most_bytes_{cache_size()} {
-  folder_ = folder_.empty() ? folder_ : folder_ / "programs";
+  if (!folder_.empty()) {
+    folder_ /= "programs";
+  }
 }
 
 Cache::~Cache() {

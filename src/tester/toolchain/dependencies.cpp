@@ -14,8 +14,10 @@ std::vector<std::string> prerequisites_in(std::string_view makefile) {
     const std::string_view pair = makefile.substr(at, 2);
     if (pair == "\\ " || pair == "\\#" || pair == "$$") {
       words.back() += makefile[++at];
-    } else if (pair == "\\\n" || makefile[at] == ' ') {
-      at += pair == "\\\n" ? 1 : 0;
+    } else if (pair == "\\\n") {
+      ++at;
+      words.emplace_back();
+    } else if (makefile[at] == ' ') {
       words.emplace_back();
     } else {
       words.back() += makefile[at];

@@ -23,7 +23,9 @@ RunRequest Program::request(std::string_view input, const RunLimits& limits,
   }
   run.input = input;
   run.limits = limits;
-  run.limits.memory_bytes += language != nullptr ? language->runtime_mib << 20U : 0;
+  if (language != nullptr) {
+    run.limits.memory_bytes += language->runtime_mib << 20U;
+  }
   return run;
 }
 

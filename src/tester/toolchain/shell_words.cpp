@@ -13,7 +13,9 @@ std::string shell_line(std::span<const std::string> words) {
   };
   std::string line;
   for (const std::string& word : words) {
-    line += line.empty() ? "" : " ";
+    if (!line.empty()) {
+      line += ' ';
+    }
     if (!word.empty() && std::ranges::all_of(word, is_harmless)) {
       line += word;
       continue;

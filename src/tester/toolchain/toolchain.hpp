@@ -57,4 +57,10 @@ class Toolchain {
   std::mutex precompiling_;
 };
 
+/// The first of the tools that is on the PATH. Throws UsageError.
+[[nodiscard]] std::filesystem::path installed_tool(const std::vector<std::string>& tools,
+                                                   const Language& language);
+[[nodiscard]] std::vector<std::string> flags_for(const ProgramSource& source,
+                                                 const Language& language);
+
 }  // namespace quod::tester

@@ -1,0 +1,232 @@
+#include "cli/testing/event_printer.hpp"
+
+#include "cli/console.hpp"
+#include "cli/testing/counterexample.hpp"
+#include "cli/testing/solution_flags.hpp"
+#include "core/text/numbers.hpp"
+#include "tester/campaign/marks.hpp"
+
+namespace quod::cli {
+
+namespace {
+
+using StageKind = tester::Stage::Kind;
+
+std::string describe_stage(StageKind kind, const std::string& description, std::uint64_t runs,
+                           std::uint64_t first_seed) {
+  switch (kind) {
+    case StageKind::seeds:
+      return concat("seeds ", first_seed, "..", first_seed + runs - 1);
+    case StageKind::largest:
+      return concat(runs, " at the limits, for crashes and time");
+    case StageKind::stored:
+      return counted(runs, "stored test");
+    default:
+      return concat(counted(runs, "input"), ' ', description);
+  }
+}
+
+std::string_view describe_shape(std::string_view name) {
+  return std::ranges::find(format::shapes, name, [](const auto& shape) { return shape.name; })
+      ->description;
+}
+
+}  // namespace
+
+tester::Listener EventPrinter::listener() {
+  return [this](const tester::Event& event) {
+    std::visit([this](const auto& one) { this->show(one); }, event);
+  };
+}
+
+void EventPrinter::tell_once(std::string_view line) {
+  const std::scoped_lock lock{telling_};
+  if (told_.emplace(line).second) {
+    tell(line);
+  }
+}
+
+void EventPrinter::show(const tester::RunsPassed& event) const {
+  std::string text = concat("passed ", event.totals->runs);
+  if (event.kind == StageKind::largest) {
+    text += " of the largest inputs";
+  } else {
+    append(text, event.planned ? concat(" of ", *event.planned) : "",
+           event.kind == StageKind::stored ? " tests" : " runs");
+  }
+  if (event.kind == StageKind::seeds && chosen_->entry() != nullptr) {
+    append(text, ", ", counted(event.totals->datasets, "dataset"));
+  }
+  show_progress(text);
+}
+
+void EventPrinter::show(const tester::StagePassed& event) const {
+  if (event.stage->kind == StageKind::own_input) {
+    const bool goes_on = arguments_->has("--seeds") || arguments_->has("--for");
+    print(concat("No failure on ", printable(arguments_->text("--input")),
+                 goes_on ? ".\n" : ". Without --input, stress hunts for one.\n"));
+  }
+}
+
+void EventPrinter::show(const tester::StageAbandoned& event) {
+  if (event.stage->kind == StageKind::sanitized) {
+    tell("Note: the solution does not build with the sanitizers here, so they were not tried");
+  } else if (event.stage->kind == StageKind::largest) {
+    tell("Note: the largest inputs were not tried: " + event.reason);
+  } else {
+    tell(concat("Note: no more inputs are made ", event.stage->description, ": ", event.reason));
+  }
+}
+
+void EventPrinter::show(const tester::FailureFound& event) {
+  const tester::Test& test = event.trial->test;
+  switch (event.stage->kind) {
+    case StageKind::own_input:
+      print(concat("It fails on ", printable(arguments_->text("--input")), ".\n"));
+      replay_flags_ = {"--input", arguments_->text("--input")};
+      break;
+    case StageKind::stored:
+      print(concat("It fails on the test ", printable(test.name), ".\n"));
+      break;
+    case StageKind::seeds:
+      print(concat("Found a failure at seed ", event.number, " (", printable(test.name),
+                   test.shape.empty() ? "" : ", shape ", test.shape, "), after ",
+                   counted(event.seeds_passed, "run"), " that passed.\n"));
+      replay_flags_ = {"--seeds", concat(event.number, "..", event.number)};
+      break;
+    case StageKind::further:
+      print(concat("Found a failure on an input made ", event.stage->description, ".\n"));
+      break;
+    case StageKind::largest:
+      print(concat(event.seeds_passed > 0 ? "Small inputs pass, but it" : "It",
+                   " fails on one of the largest, with ", describe_shape(test.shape),
+                   " (gen --size max --shape ", test.shape, " --seed ", event.number, ").\n"));
+      break;
+    case StageKind::sanitized:
+      print("No output was wrong, but the sanitizers find a fault.\n");
+      break;
+  }
+  flush();
+}
+
+void EventPrinter::show(const tester::Shrinking& event) {
+  show_progress(concat("shrinking: ", event.bytes, " bytes after ", counted(event.runs, "run")));
+}
+
+void EventPrinter::show(const tester::ShrinkingEnded& event) {
+  print(concat("Shrunk from ", event.bytes_before, " to ", event.bytes_after, " bytes in ",
+               counted(event.runs, "run"),
+               event.finished ? "" : "; a larger --shrink-runs may go further", ".\n"));
+}
+
+void EventPrinter::show(const tester::ShrinkingSkipped& /*event*/) {
+  print("With --brute PROGRAM, the input could be shrunk.\n");
+}
+
+void EventPrinter::show(const tester::GrowthMeasured& event) {
+  if (!event.growth) {
+    print(
+        "The time does not grow smoothly with the sizes: look for a loop over a value, or an "
+        "endless one.\n");
+    return;
+  }
+  print(concat("The time grows ",
+               describe_growth(*event.growth, event.extent.size_name, event.extent.largest_size),
+               ".\n"));
+}
+
+void EventPrinter::show(const tester::Counterexample& event) {
+  print(describe_counterexample(chosen_->problem(), *event.trial));
+  flush();
+  if (arguments_->has("--save")) {
+    save_counterexample(arguments_->text("--save"), chosen_->problem(), *event.trial);
+  }
+  if (arguments_->has("--keep")) {
+    note_on_keeping_ = keep_counterexample(chosen_->parts(), event.trial->test);
+  }
+}
+
+void EventPrinter::show(const tester::Diagnosis& event) const {
+  print(concat(sanitizer_section(event.findings), '\n', caveats(), note_on_keeping_,
+               arguments_->has("--save")
+                   ? concat("Saved input.txt, expected.txt and actual.txt in ",
+                            printable(arguments_->text("--save")), ".")
+                   : "--save DIR writes the whole input and both outputs.",
+               " To replay:\n", stress_line(*arguments_, replay_flags_), '\n'));
+}
+
+void EventPrinter::show(const tester::NoFailure& event) const {
+  const tester::RunTotals& all = event.all;
+  std::vector<std::string> stages;
+  for (const auto& [stage, totals] : event.stages) {
+    stages.push_back(describe_stage(stage.first, stage.second, totals.runs, event.first_seed));
+  }
+  if (chosen_->entry() != nullptr) {
+    print(concat("No failure in ", counted(all.runs, "run"), " with ",
+                 counted(all.datasets, "dataset"), ": ", joined(stages, ", and "), ", ",
+                 all.runs >= chosen_->problem().suite.round_length ? "every shape from tiny to max"
+                                                                   : "not yet every shape and size",
+                 ", ", all.runs_at_max, " of them at the contest's limits.\n"));
+  } else {
+    print(concat("No failure in ", counted(all.runs, "run"), stages.empty() ? "" : ": ",
+                 joined(stages, ", and "), ".\nThe outputs were compared on ",
+                 counted(all.compared_inputs.size(), "different input"), ".\n"));
+  }
+  print(concat(describe_totals(all, limits_), caveats(), "That is no proof. ",
+               event.stages.contains({StageKind::seeds, ""})
+                   ? "For a longer hunt, give --for SECONDS or more --seeds.\n"
+                   : "To try further inputs, give --gen PROGRAM.\n"));
+}
+
+void EventPrinter::show(const tester::PreparingTest& event) {
+  show_progress(concat("preparing test ", event.number, " of ", event.tests));
+}
+
+void EventPrinter::show(const tester::SubmissionMarked& event) {
+  if (event.marks->verdict == tester::not_judged) {
+    tell_once("quod: " + event.marks->fault);
+  }
+  show_progress(concat("judged ", event.finished, " of ", event.submissions));
+}
+
+std::string EventPrinter::caveats() const {
+  std::string text;
+  for (const std::string& caveat : chosen_->problem().inputs->caveats()) {
+    append(text, "Note: ", caveat, '\n');
+  }
+  return text;
+}
+
+std::string sanitizer_section(std::string_view findings) {
+  return findings.empty() ? "" : concat("\nUnder the sanitizers:\n", findings, '\n');
+}
+
+std::string describe_totals(const tester::RunTotals& totals, tester::Limits limits) {
+  constexpr double bytes_per_mib = 1U << 20U;
+  std::string text = concat("Worst time ", Fixed{totals.worst_time.count(), 3}, " s of ",
+                            Fixed{limits.time.count(), 2}, " s, peak memory ",
+                            Fixed{static_cast<double>(totals.peak_memory_bytes) / bytes_per_mib, 1},
+                            " MiB of ", limits.memory_bytes >> 20U, " MiB.\n");
+  if (totals.slow_files > 0) {
+    append(text, "Note: ", counted(totals.slow_files, "run"),
+           " passed the time limit, but not again on any single dataset. A judge may find that too "
+           "slow.\n");
+  }
+  if (totals.unjudged_runs > 0) {
+    append(text, "Note: the reference gave no answer in time for ",
+           counted(totals.unjudged_runs, "input"),
+           ", so only a crash or a limit could show there.\n");
+  }
+  if (!totals.named_files.empty()) {
+    append(text, "Note: it uses ", printable(joined(totals.named_files, " and ")),
+           " in place of the standard streams. Check that the judge asks for that.\n");
+  }
+  if (totals.untidy_output) {
+    text +=
+        "Note: the output has CRLF, trailing spaces or no last line end. Some judges reject "
+        "that.\n";
+  }
+  return text;
+}
+
+}  // namespace quod::cli

@@ -1,0 +1,50 @@
+// The hunt for an input on which a solution fails, stage by stage.
+#pragma once
+
+#include "tester/campaign/events.hpp"
+
+namespace quod::tester {
+
+struct CampaignPlan {
+  /// Tried first. Without `seeds` or `seconds`, nothing else is.
+  std::optional<Test> own_test{};
+  /// Only these, and no other stage.
+  std::optional<Range> seeds{};
+  /// For the seeds. Without `seeds`, they go on until then.
+  std::optional<double> seconds{};
+  std::optional<std::uint64_t> shrink_runs{};
+  unsigned threads = 1;
+
+  [[nodiscard]] bool hunts() const { return seeds || seconds || !own_test; }
+};
+
+enum class Outcome : std::uint8_t { no_failure, failure };
+
+class Campaign {
+ public:
+  /// Throws UsageError if there is nothing to test with. The problem must outlive it.
+  Campaign(const Problem& problem, CampaignPlan plan, Listener listener);
+
+  /// Throws UsageError if the runs that passed show nothing, and PartFailure.
+  Outcome run(const Solution& solution);
+
+ private:
+  [[nodiscard]] std::vector<Stage> chosen_stages() const;
+  Outcome run_stage(const Stage& stage, const Solution& solution);
+  Outcome run_sanitized(const Stage& stage, const Solution& solution);
+  [[nodiscard]] HuntResult try_inputs(const Stage& stage, const Referee& referee) const;
+  Outcome report_failure(const Stage& stage, const Referee& referee, SeedFailure failure);
+  [[nodiscard]] Trial shrink(const Referee& referee, Trial failure,
+                             std::optional<std::uint64_t> restart_seed) const;
+  void report_no_failure();
+  RunTotals& totals_of(Stage::Kind kind) { return totals_[{kind, ""}]; }
+
+  const Problem* problem_;
+  CampaignPlan plan_;
+  Listener listener_;
+  std::optional<double> seed_seconds_;
+  std::string missing_part_;
+  decltype(NoFailure::stages) totals_;
+};
+
+}  // namespace quod::tester

@@ -1,0 +1,156 @@
+#include "tester/campaign/marks.hpp"
+
+#include <algorithm>
+#include <atomic>
+
+#include "core/solving/parallel.hpp"
+#include "core/text/lines.hpp"
+#include "platform/files.hpp"
+
+namespace quod::tester {
+
+namespace {
+
+void record_trial(Marks& marks, const Referee& referee, const Trial& trial) {
+  marks.test_verdicts.push_back(name_of(trial.verdict));
+  marks.worst_time = std::max(marks.worst_time, trial.run.end.cpu);
+  marks.peak_memory_bytes = std::max(marks.peak_memory_bytes, trial.run.end.peak_memory_bytes);
+  if (!trial.failed()) {
+    ++marks.passed;
+  } else if (marks.first_failure.empty()) {
+    const std::string findings = referee.own_findings(trial);
+    marks.verdict = name_of(trial.verdict);
+    marks.first_failure =
+        concat("test ", marks.test_verdicts.size(), " (", printable(trial.test.name),
+               "): ", findings.empty() ? trial.detail : findings);
+    marks.excerpts = excerpts_of(referee.problem(), trial);
+  }
+}
+
+void record_fault(Marks& marks, std::string_view verdict, std::string_view message) {
+  const std::vector<std::string_view> lines = lines_of(message);
+  // A compiler's first error says more than quod's line above it.
+  const auto error = std::ranges::find_if(
+      lines, [](std::string_view line) { return line.find("rror") != std::string_view::npos; });
+  marks.verdict = verdict;
+  marks.first_failure = verdict == compile_error && error != lines.end() ? *error : lines.front();
+  marks.fault = message;
+  marks.excerpts = {{"Message", concat(message, '\n')}};
+}
+
+/// The tests of a class, with their answers. Large ones wait on disk, so that memory does not grow
+/// with their total size.
+class PreparedTests {
+ public:
+  explicit PreparedTests(std::size_t count) : tests_(count) {}
+
+  [[nodiscard]] std::size_t size() const { return tests_.size(); }
+  [[nodiscard]] const std::string& name(std::size_t index) const { return tests_[index].name; }
+
+  void keep(std::size_t index, Test test) {
+    constexpr std::size_t most_in_memory = std::size_t{32} << 20U;
+    const std::size_t bytes = test.file.front().size() + test.answer->size();
+    const std::size_t total = bytes_.fetch_add(bytes) + bytes;
+    if (test.file.size() == 1 && total > most_in_memory) {
+      write_whole_file(folder_.file(concat(index, ".in")), test.file.front());
+      write_whole_file(folder_.file(concat(index, ".ans")), *test.answer);
+      test.file = TestFile{};
+      test.answer.reset();
+    }
+    tests_[index] = std::move(test);
+  }
+
+  [[nodiscard]] Test operator[](std::size_t index) const {
+    Test test = tests_[index];
+    if (test.file.empty()) {
+      test.file.push_back(read_whole_file(folder_.file(concat(index, ".in"))));
+      test.answer = read_whole_file(folder_.file(concat(index, ".ans")));
+    }
+    return test;
+  }
+
+ private:
+  ScratchFolder folder_;
+  std::vector<Test> tests_;
+  std::atomic<std::size_t> bytes_ = 0;
+};
+
+void mark(Marks& marks, const Referee& referee, const PreparedTests& tests) {
+  marks.limits = referee.limits();
+  RunTotals totals;
+  for (std::size_t index = 0; index < tests.size(); ++index) {
+    const Trial trial = referee.try_test(tests[index]);
+    totals.add(trial);
+    record_trial(marks, referee, trial);
+  }
+  if (marks.passed == tests.size()) {
+    require_some_output(totals, referee.problem().suite);
+  }
+}
+
+}  // namespace
+
+void require_tests(const Problem& problem, std::size_t stored_tests) {
+  if (problem.suite.judge_tests == 0) {
+    throw UsageError{
+        "nothing to test with: judge needs tests with answers (NAME.in and NAME.ans, or --sample "
+        "FILE), or --gen and --brute"};
+  }
+  if (problem.suite.judge_tests > stored_tests) {
+    problem.oracle->check_itself();
+  }
+}
+
+HuntResult judge_solution(const Referee& referee, const Listener& listener) {
+  const Problem& problem = referee.problem();
+  const std::uint64_t tests = problem.suite.judge_tests;
+  HuntResult result =
+      hunt(referee,
+           {.last_seed = tests,
+            .test_for = [&](std::uint64_t number) { return problem.inputs->suite_test(number); },
+            .isolate_timeouts = false,
+            .on_progress =
+                [&](const RunTotals& totals) {
+                  listener(RunsPassed{Stage::Kind::stored, tests, &totals});
+                }});
+  if (result.failure) {
+    result.totals.add(result.failure->trial);
+  } else {
+    require_some_output(result.totals, problem.suite);
+  }
+  return result;
+}
+
+MarkSheet mark_all(const Problem& problem, const std::vector<Submission>& submissions,
+                   unsigned threads, const Listener& listener) {
+  Team team{{.threads = threads}, threads};
+  PreparedTests tests{problem.suite.judge_tests};
+  team.run(tests.size(), [&](std::size_t index, std::size_t) {
+    listener(PreparingTest{index + 1, tests.size()});
+    Test test = problem.inputs->suite_test(index + 1);
+    if (!test.answer) {
+      test.answer = problem.oracle->answer(test);
+    }
+    tests.keep(index, std::move(test));
+  });
+  MarkSheet sheet{.rows = std::vector<Marks>(submissions.size())};
+  for (std::size_t index = 0; index < tests.size(); ++index) {
+    sheet.test_names.push_back(tests.name(index));
+  }
+  std::atomic<std::size_t> finished = 0;
+  team.run(submissions.size(), [&](std::size_t index, std::size_t) {
+    Marks& marks = sheet.rows[index];
+    marks.submission = submissions[index].name;
+    try {
+      mark(marks, {problem, submissions[index].build()}, tests);
+    } catch (const CompileError& fault) {
+      record_fault(marks, compile_error, fault.what());
+    } catch (const std::runtime_error& fault) {
+      record_fault(marks, not_judged, fault.what());
+    }
+    listener(SubmissionMarked{&marks, ++finished, submissions.size()});
+  });
+  return sheet;
+}
+
+}  // namespace quod::tester

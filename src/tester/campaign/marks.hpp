@@ -1,0 +1,61 @@
+// Judging solutions on a problem's tests.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "tester/campaign/events.hpp"
+#include "tester/campaign/excerpt.hpp"
+
+namespace quod::tester {
+
+inline constexpr std::string_view compile_error = "compile error";
+/// A checker failed, or a compiler is missing. It says nothing about the solution.
+inline constexpr std::string_view not_judged = "judge error";
+
+struct Marks {
+  std::string submission;
+  /// Of the first test that failed.
+  std::string_view verdict = name_of(RunVerdict::accepted);
+  /// One for each test; none if it was not run.
+  std::vector<std::string_view> test_verdicts{};
+  std::size_t passed = 0;
+  Seconds worst_time{};
+  std::size_t peak_memory_bytes = 0;
+  std::optional<Limits> limits{};
+  /// One line: the test, and what went wrong.
+  std::string first_failure{};
+  /// The whole message, if it did not compile or could not be judged.
+  std::string fault{};
+  std::vector<Excerpt> excerpts{};
+
+  [[nodiscard]] std::string seconds() const { return concat(Fixed{worst_time.count(), 3}); }
+  [[nodiscard]] std::string mib() const {
+    return concat(Fixed{static_cast<double>(peak_memory_bytes) / (1U << 20U), 1});
+  }
+};
+
+struct MarkSheet {
+  std::string title{};
+  std::vector<std::string> test_names{};
+  std::vector<Marks> rows;
+};
+
+struct Submission {
+  std::string name;
+  /// Throws CompileError, or another error if the fault is not the submission's.
+  std::function<Solution()> build;
+};
+
+/// Throws UsageError if there is no test, and PartFailure if the answers cannot be trusted.
+void require_tests(const Problem& problem, std::size_t stored_tests);
+
+/// Stops at the first failure, and runs one test at a time, so that the runs do not slow each
+/// other. The totals include the failed run.
+[[nodiscard]] HuntResult judge_solution(const Referee& referee, const Listener& listener);
+
+/// Runs each on every test. Throws PartFailure only if a test cannot be made.
+[[nodiscard]] MarkSheet mark_all(const Problem& problem, const std::vector<Submission>& submissions,
+                                 unsigned threads, const Listener& listener);
+
+}  // namespace quod::tester
