@@ -32,7 +32,7 @@ void append_picture_row(std::string& out, std::span<const TextPicture::Glyph> gl
     }
   };
   if (!glyphs.empty()) {
-    out += ' ';
+    out += "  ";
   }
   for (const TextPicture::Glyph& glyph :
        glyphs.first(std::min(glyphs.size(), TextPicture::most_columns))) {

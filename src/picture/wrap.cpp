@@ -22,7 +22,9 @@ std::vector<std::string> wrap(std::string_view text,
     }
     lines.emplace_back(text.substr(0, length));
     text.remove_prefix(length);
-    text.remove_prefix(text.starts_with(' ') ? 1 : 0);
+    if (text.starts_with(' ')) {
+      text.remove_prefix(1);
+    }
   }
   return lines;
 }

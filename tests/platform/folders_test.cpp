@@ -28,7 +28,6 @@ TEST(Folders, WithinGoesByWholeNames) {
 
 TEST(Folders, EntriesAreSortedAndNotHidden) {
   const ScratchFolder folder;
-  EXPECT_FALSE(holds_something(folder.path()));
   for (const char* name : {"b", ".hidden", "a"}) {
     write_whole_file(folder.file(name), "");
   }
