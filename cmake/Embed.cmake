@@ -11,10 +11,21 @@ file(WRITE ${OUTPUT} "// Made by cmake/Embed.cmake.
 
 namespace quod {
 
+using std::string_view_literals::operator\"\"sv;
+static constexpr std::string_view files[][2] = {
+${rows}};
+
+std::vector<std::string> embedded_paths_in(std::string_view folder) {
+  std::vector<std::string> paths;
+  for (const auto& [name, text] : files) {
+    if (name.starts_with(folder)) {
+      paths.emplace_back(name);
+    }
+  }
+  return paths;
+}
+
 std::optional<std::string_view> embedded_file(std::string_view path) {
-  using std::string_view_literals::operator\"\"sv;
-  static constexpr std::string_view files[][2] = {
-${rows}  };
   for (const auto& [name, text] : files) {
     if (name == path) {
       return text;

@@ -32,7 +32,7 @@ install(DIRECTORY src/problems src/puzzles DESTINATION ${CMAKE_INSTALL_DOCDIR}/s
 # The texts that THIRD-PARTY.md refers to come from the very packages that were linked.
 foreach(package libc6-dev libcadical-dev libcli11-dev libcmark-gfm-dev libcmark-gfm-extensions-dev
         libgmp-dev libicu-dev libmd-dev libpugixml-dev libseccomp-dev libtomlplusplus-dev
-        libuchardet-dev libxxhash-dev
+        libgumbo-dev libre2-dev libuchardet-dev libxxhash-dev
         libyaml-cpp-dev libminizip-dev nlohmann-json3-dev zlib1g-dev gcc-12-base)
   file(REAL_PATH /usr/share/doc/${package}/copyright notice)
   install(FILES ${notice} RENAME ${package} OPTIONAL

@@ -28,7 +28,8 @@ endif()
 
 # The program carries the texts that `show` prints and the sources that `bundle` joins.
 set(embedded_patterns LICENSE include/quod/*.hpp src/core/*/*.?pp src/export/mains/*.?pp
-    src/format/*.?pp src/format/notation/*.?pp
+    src/tester/spec/*.?pp src/tester/spec/notation/*.?pp src/tester/tree/*.?pp
+    src/tester/tree/properties/*.?pp
     src/tester/toolchain/*.toml src/tester/toolchain/*.py
     src/families/paths/answer_forms.hpp src/families/paths/tool/path_judging.hpp)
 foreach(slug IN LISTS quod_problems)
@@ -44,6 +45,7 @@ configure_file(catalog/entries.cpp.in entries.cpp @ONLY)
 list(TRANSFORM embedded_patterns PREPEND ${PROJECT_SOURCE_DIR}/)
 file(GLOB embedded CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} ${embedded_patterns})
 list(FILTER embedded EXCLUDE REGEX "/(brute|draw|entry|explain|generate|shrink|verify|witness)[a-z_]*[.].pp$")
+list(FILTER embedded EXCLUDE REGEX "/tree/(edits|generator|mutation|removal|shrinking)[.].pp$")
 if(EMSCRIPTEN)
   list(FILTER embedded INCLUDE REGEX "statement[.]md$")
 endif()
@@ -103,14 +105,23 @@ target_link_libraries(quod_platform PUBLIC quod Threads::Threads PRIVATE seccomp
 
 add_library(quod_format STATIC)
 quod_configure(quod_format)
-quod_add_folders(quod_format format format/notation format/making format/guessing)
+quod_add_folders(quod_format tester/spec tester/spec/notation tester/tree tester/tree/properties)
+# Nothing refers to a property's file, so the linker keeps it only as part of an object that it needs.
+set_target_properties(quod_format PROPERTIES UNITY_BUILD ON)
 target_link_libraries(quod_format PUBLIC quod_catalog)
+
+add_library(quod_statement STATIC)
+quod_configure(quod_statement)
+quod_add_folders(quod_statement tester/infer tester/statement tester/statement/text
+                 tester/statement/phrases)
+target_include_directories(quod_statement SYSTEM PRIVATE ${QUOD_CMARK_INCLUDE_DIR})
+target_link_libraries(quod_statement PUBLIC quod_format PRIVATE re2 gumbo cmark-gfm)
 
 add_library(quod_tester STATIC)
 quod_configure(quod_tester)
 quod_add_folders(quod_tester tester/campaign tester/documents tester/toolchain tester/folder
                  tester/folder/inputs tester/layouts)
-target_link_libraries(quod_tester PUBLIC quod_format quod_platform PRIVATE yaml-cpp pugixml xxhash md)
+target_link_libraries(quod_tester PUBLIC quod_statement quod_platform PRIVATE yaml-cpp pugixml xxhash md)
 
 add_library(quod_export STATIC)
 quod_configure(quod_export)

@@ -72,10 +72,9 @@ std::string bundled_input_validator(const Entry& entry) {
 }
 
 std::string bundled_format_validator(std::string_view notation) {
-  const std::vector<std::string> roots{
-      "format/notation/binding_names.cpp", "format/notation/formulas.cpp",
-      "format/notation/layout_text.cpp", "format/notation/ranges.cpp",
-      "export/mains/format_validator.hpp"};
+  std::vector<std::string> roots = embedded_paths_in("tester/spec/");
+  std::ranges::move(embedded_paths_in("tester/tree/"), std::back_inserter(roots));
+  roots.emplace_back("export/mains/format_validator.hpp");
   std::string literal;
   for (const char byte : notation) {
     const auto code = static_cast<unsigned char>(byte);

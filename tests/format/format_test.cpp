@@ -1,15 +1,13 @@
-#include "format/notation/format.hpp"
-
 #include <gmock/gmock.h>
 
 #include <algorithm>
 #include <set>
 
 #include "core/text/text.hpp"
-#include "format/guessing/guessing.hpp"
-#include "format/making/generator.hpp"
-#include "format/making/shrinking.hpp"
-#include "format/reader.hpp"
+#include "tester/infer/guessing.hpp"
+#include "tester/statement/reading.hpp"
+#include "tester/tree/edits.hpp"
+#include "tester/tree/generator.hpp"
 
 namespace quod::format {
 namespace {
@@ -44,12 +42,20 @@ const std::vector<std::string> notations{
 
 // NOLINTEND(bugprone-suspicious-missing-comma)
 
+Reading read(const std::string& text) {
+  return reading_of(read_document(text), {});
+}
+
+Schema parse_format(const std::string& text) {
+  return read(text).schema;
+}
+
 class EveryNotation : public testing::TestWithParam<std::string> {
  protected:
-  Format format = parse_format(GetParam());
+  Schema format = parse_format(GetParam());
 };
 
-std::string fault_in(const Format& format, const std::string& input) {
+std::string fault_in(const Schema& format, const std::string& input) {
   const auto violation = first_violation(format, input);
   return violation ? describe(*violation, input) : "";
 }
@@ -57,13 +63,13 @@ std::string fault_in(const Format& format, const std::string& input) {
 std::string refusal_of(const std::string& notation) {
   try {
     (void)generate(parse_format(notation), recipe_for(1, Size::max));
-  } catch (const FormatError& error) {
+  } catch (const SchemaError& error) {
     return error.what();
   }
   return "";
 }
 
-std::string shrunk(const Format& format, std::string input,
+std::string shrunk(const Schema& format, std::string input,
                    const std::function<bool(const std::string&)>& fails) {
   std::set<std::string> tried{input};
   for (std::string before; before != input;) {
@@ -79,9 +85,9 @@ std::string shrunk(const Format& format, std::string input,
 }
 
 TEST_P(EveryNotation, IsUnderstoodAndParsesBackToItself) {
-  EXPECT_THAT(format.ignored, testing::IsEmpty());
-  const Format again = parse_format(to_text(format));
-  EXPECT_EQ(to_text(again), to_text(format));
+  EXPECT_THAT(read(GetParam()).not_understood, testing::IsEmpty());
+  const Schema again = parse_format(to_text(format.spec));
+  EXPECT_EQ(to_text(again.spec), to_text(format.spec));
   EXPECT_EQ(generate(again, recipe_for(5, Size::small)).text,
             generate(format, recipe_for(5, Size::small)).text);
 }
@@ -110,7 +116,7 @@ TEST_P(EveryNotation, WhatIsShrunkValidatesAndIsSmall) {
 INSTANTIATE_TEST_SUITE_P(Format, EveryNotation, testing::ValuesIn(notations));
 
 TEST(Format, LongListsValidateInEveryShape) {
-  const Format format = parse_format(
+  const Schema format = parse_format(
       "N\nP_1 ... P_N\nK x_1 y_1 ... x_N y_N\nu_1 v_1 w_1\n:\nu_{N-1} v_{N-1} w_{N-1}\nz_1 ... "
       "z_N\n\n1 <= N, K <= 1500\n-10^18 <= x_i, y_i, w_i, z_i <= 10^18\n"
       "P is a permutation of 1..N\n1 <= u_i, v_i <= N\n(u, v) is a tree on N\nz is increasing\n");
@@ -129,7 +135,7 @@ TEST(Format, SameSeedSameBytes) {
 }
 
 TEST(Format, AViolationNamesThePlaceAndTheConstraint) {
-  const Format format = parse_format(notations[0]);
+  const Schema format = parse_format(notations[0]);
   EXPECT_EQ(fault_in(format, "3 2\n1 2 3\n1 2\n2 3\n"), "");
   EXPECT_EQ(fault_in(format, "3 2\n1 2 3\n1 2\n2 4\n"),
             "4:3: v_2 is 4, which breaks `1 <= u_i < v_i <= N`");
@@ -143,8 +149,8 @@ TEST(Format, AViolationNamesThePlaceAndTheConstraint) {
 
 TEST(Format, SpellingsOfOneStatementAgree) {
   const auto made = [](const std::string& text) {
-    const Format format = parse_format(text);
-    EXPECT_THAT(format.ignored, testing::IsEmpty()) << text;
+    const Schema format = parse_format(text);
+    EXPECT_THAT(read(text).not_understood, testing::IsEmpty()) << text;
     return generate(format, recipe_for(3, Size::max)).text;
   };
   const std::string plain = made("N\nA_1 ... A_N\n\n1 <= N <= 2000\n-10^9 <= A_i <= 10^9\n");
@@ -159,8 +165,8 @@ TEST(Format, SpellingsOfOneStatementAgree) {
 
 TEST(Format, ALineThatIsNotUnderstoodIsKept) {
   for (const std::string line :
-       {"N is not prime", "The answer exists.", "1 <= x <= 5", "N <= 3 if N is odd"}) {
-    EXPECT_THAT(parse_format("N\n\n1 <= N <= 9\n" + line + '\n').ignored,
+       {"N is not lucky", "The answer exists.", "1 <= x <= 5", "N <= 3 if it rains"}) {
+    EXPECT_THAT(read("N\n\n1 <= N <= 9\n" + line + '\n').not_understood,
                 testing::ElementsAre(line));
   }
 }
@@ -182,7 +188,7 @@ TEST(Format, BadFormatsAreNamed) {
 }
 
 TEST(Format, RemovingAVertexKeepsATree) {
-  const Format format = parse_format(notations[1]);
+  const Schema format = parse_format(notations[1]);
   const std::string input = "6\n0 1 5\n1 2 777\n2 3 5\n3 4 888\n4 5 5\n";
   EXPECT_EQ(shrunk(format, input,
                    [](const std::string& text) {
@@ -193,8 +199,8 @@ TEST(Format, RemovingAVertexKeepsATree) {
 }
 
 std::string guess_from(const std::vector<std::string>& examples) {
-  const std::optional<Format> format = guess_format(examples);
-  return format ? to_text(*format) : "none";
+  const std::optional<Schema> format = guess_format(examples, Reach::seen);
+  return format ? to_text(format->spec) : "none";
 }
 
 TEST(Guess, KeepsWhatAllExamplesShare) {

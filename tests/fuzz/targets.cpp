@@ -13,11 +13,11 @@
 #include "catalog/generation.hpp"
 #include "catalog/judging.hpp"
 #include "core/contract/certificate_codec.hpp"
-#include "format/making/generator.hpp"
-#include "format/notation/format.hpp"
-#include "format/reader.hpp"
 #include "picture/explanation.hpp"
 #include "picture/scene.hpp"
+#include "tester/spec/notation/notation.hpp"
+#include "tester/statement/reading.hpp"
+#include "tester/tree/generator.hpp"
 
 namespace quod::fuzz {
 namespace {
@@ -145,9 +145,13 @@ void input(const Entry& entry, std::string_view bytes) {
 
 void notation(std::string_view bytes) {
   try {
-    const format::Format parsed = format::parse_format(bytes);
+    const format::Document document = format::read_document(std::string{bytes});
+    std::vector<std::string> samples;
+    std::ranges::transform(document.samples, std::back_inserter(samples),
+                           &format::StatedSample::input);
+    const format::Schema parsed = reading_of(document, samples).schema;
     (void)first_violation(parsed, bytes);
-    const std::string printed = to_text(parsed);
+    const std::string printed = to_text(parsed.spec);
     // Larger least sizes are slow, and no fault.
     if (std::ranges::all_of(parsed.variables, [](const format::Variable& variable) {
           return variable.range.least < 50 && variable.range.most > -50;

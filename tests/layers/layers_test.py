@@ -11,6 +11,7 @@ ROOT = Path(__file__).resolve().parents[2]
 BREACHES = (
     ("core/text/text.hpp", '#include "picture/scene.hpp"', "may not include picture/"),
     ("tester/toolchain/languages.cpp", '#include "export/bundle.hpp"', "may not include export/"),
+    ("tester/tree/tree.cpp", '#include "tester/infer/draft.hpp"', "may not include tester/infer"),
     ("problems/light/solve.cpp", '#include "platform/host.hpp"', "may not include platform/"),
     ("catalog/catalog.cpp", '#include "platform/files.hpp"', "may not include platform/"),
     ("problems/light/solve.cpp", '#include "picture/scene.hpp"', "is in libquod.a"),

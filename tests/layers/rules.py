@@ -9,10 +9,9 @@ from functools import cache
 
 # Each may include those before it. `platform` stands apart, so that the catalog needs no system.
 ORDER = ("quod", "core", "picture", "search", "families", "problems", "puzzles", "catalog",
-         "format", "tester", "export", "cli")
+         "tester", "export", "cli")
 MAY_INCLUDE = {name: set(ORDER[: index + 1]) for index, name in enumerate(ORDER)}
 MAY_INCLUDE["platform"] = {"quod", "core", "platform"}
-MAY_INCLUDE["format"] = {"quod", "core", "format"}
 MAY_INCLUDE["web"] = MAY_INCLUDE["catalog"] | {"web"}
 for above_catalog in ("tester", "export", "cli"):
     MAY_INCLUDE[above_catalog].add("platform")
@@ -36,7 +35,9 @@ LIBRARY_HOMES = {
     "seccomp": ("platform/linux/",),
     "minizip/": ("export/",),
     "zlib": ("export/",),
-    "cmark-gfm": ("export/",),
+    "cmark-gfm": ("export/", "tester/statement/text/headings"),
+    "gumbo": ("tester/statement/text/html",),
+    "re2/": ("tester/statement/text/pattern",),
 }
 
 LINUX_ONLY = re.compile(
@@ -121,6 +122,15 @@ def the_library_holds_no_tooling(tree):
             yield f"{path} is in libquod.a, and {header} is not"
 
 
+def formats_need_no_system(tree):
+    """Each of these may include those before it. Packages carry the first two as source."""
+    order = [f"tester/{name}/" for name in ("spec", "tree", "infer", "statement")]
+    for path, header in edges(tree):
+        for index, home in enumerate(order):
+            if path.startswith(home) and not header.startswith(("core/", "quod/", *order[: index + 1])):
+                yield f"{path} may not include {header}"
+
+
 def folders_stay_small(tree):
     for name, count in Counter(path.rpartition("/")[0] for path in tree).items():
         if count > MOST_FILES:
@@ -182,6 +192,7 @@ def linux_keeps_to_its_folder(tree):
 RULES = (
     layers_point_one_way,
     the_library_holds_no_tooling,
+    formats_need_no_system,
     folders_stay_small,
     problems_stand_apart,
     shared_folders_have_no_cycle,

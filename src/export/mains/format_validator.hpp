@@ -5,8 +5,8 @@
 #include <iterator>
 #include <string>
 
-#include "format/notation/format.hpp"
-#include "format/reader.hpp"
+#include "tester/spec/notation/notation.hpp"
+#include "tester/tree/tree.hpp"
 
 namespace quod {
 
@@ -14,7 +14,7 @@ namespace quod {
 inline int validate_by_format(std::string_view notation) {
   std::ios::sync_with_stdio(false);
   const std::string input{std::istreambuf_iterator<char>{std::cin}, {}};
-  const auto violation = first_violation(format::parse_format(notation), input);
+  const auto violation = first_violation(format::bind(format::parse_spec(notation)), input);
   if (violation) {
     std::cerr << describe(*violation, input) << '\n';
   }

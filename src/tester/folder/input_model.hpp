@@ -5,16 +5,18 @@
 #include <string>
 #include <vector>
 
-#include "format/model.hpp"
 #include "tester/folder/parts.hpp"
+#include "tester/infer/guessing.hpp"
 
 namespace quod::tester {
 
 struct InputModel {
-  format::Format format;
+  format::Schema format;
   /// The file that states it, or what it was guessed from.
   std::string origin;
   bool is_guessed = false;
+  /// What may restrict the input, and is not enforced.
+  std::vector<std::string> not_understood{};
 
   /// The input with the spacing that the format wants; empty if it is not valid even so.
   [[nodiscard]] std::optional<std::string> fitted(std::string_view input) const;
@@ -24,13 +26,16 @@ struct InputModel {
   [[nodiscard]] std::vector<std::string> caveats() const;
 };
 
-/// From the format file or the statement; empty if there is neither, or the statement shows no
-/// layout. Adds to the parts' notes. Throws UsageError, also for a sample that breaks the format.
+/// From the format file or the statement; empty if there is neither. Gives the parts what else the
+/// statement has: limits, samples and rules for outputs. Throws UsageError, also for a sample that
+/// breaks the format.
 [[nodiscard]] std::optional<InputModel> stated_model(Parts& parts);
 
 /// Empty if no layout fits them all.
 [[nodiscard]] std::optional<InputModel> guessed_model(std::vector<std::string> examples,
-                                                      std::string origin);
+                                                      std::string origin, format::Reach reach);
+/// Any lines of the characters that the input has, to shrink one that no layout fits.
+[[nodiscard]] std::optional<InputModel> loose_model(const std::string& input, std::string origin);
 
 /// The stored inputs that are small enough to learn from.
 [[nodiscard]] std::vector<std::string> stored_examples(const Parts& parts);

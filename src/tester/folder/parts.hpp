@@ -8,6 +8,7 @@
 
 #include "tester/campaign/problem.hpp"
 #include "tester/folder/stored_text.hpp"
+#include "tester/statement/output_rules.hpp"
 #include "tester/toolchain/program.hpp"
 
 namespace quod::tester {
@@ -90,6 +91,7 @@ struct Parts {
   std::string layout_name = "loose files";
   std::string title{};
   std::filesystem::path statement{};
+  format::OutputRules output_rules{};
   /// States the format of the input: a format file, or a statement that the user has named.
   std::filesystem::path format_file{};
   /// What replaces each of these texts in the statement.

@@ -3,27 +3,13 @@
 #include <algorithm>
 
 #include "core/text/numbers.hpp"
-#include "format/making/shrinking.hpp"
-#include "format/notation/format.hpp"
 #include "tester/campaign/excerpt.hpp"
+#include "tester/spec/notation/notation.hpp"
+#include "tester/tree/edits.hpp"
 
 namespace quod::tester {
 
 namespace {
-
-/// A stand-in for format::mutated: a random one of the first simpler inputs.
-std::optional<std::string> mutated(const format::Format& format, std::string_view input,
-                                   std::uint64_t seed) {
-  std::vector<std::string> offers;
-  format::simplify(format, std::string{input}, [&](const std::string& text) {
-    offers.push_back(text);
-    return false;
-  });
-  if (offers.empty()) {
-    return std::nullopt;
-  }
-  return offers[Random{seed}.between<std::size_t>(0, offers.size() - 1)];
-}
 
 format::MadeInput drawn_input(const InputModel& model, const format::Recipe& recipe) {
   try {
@@ -102,7 +88,13 @@ std::shared_ptr<const InputModel> Formats::guess(const std::string& further_exam
   if (!further_example.empty()) {
     examples.push_back(further_example);
   }
-  std::optional<InputModel> model = guessed_model(std::move(examples), std::move(origin));
+  // What a generator makes is valid, and a shrunk input must not stray from that.
+  const format::Reach reach =
+      parts_->generators.empty() ? format::Reach::wider : format::Reach::seen;
+  std::optional<InputModel> model = guessed_model(std::move(examples), origin, reach);
+  if (!model && !further_example.empty()) {
+    model = loose_model(further_example, std::move(origin));
+  }
   return model ? std::make_shared<const InputModel>(std::move(*model)) : nullptr;
 }
 
@@ -137,7 +129,7 @@ std::vector<std::string> Formats::caveats() const {
 }
 
 bool Formats::is_read_in_full() const {
-  return stated_ && stated_->format.ignored.empty();
+  return stated_ && stated_->not_understood.empty();
 }
 
 Origin Formats::origin() const {
@@ -228,7 +220,7 @@ void Formats::simplify(const std::string& input, const Validator::Offer& is_take
 }
 
 std::string notation_of(const InputModel& model) {
-  return to_text(model.format);
+  return to_text(model.format.spec);
 }
 
 }  // namespace quod::tester

@@ -4,10 +4,10 @@
 #include <memory>
 #include <mutex>
 
-#include "format/making/generator.hpp"
 #include "tester/campaign/input_pool.hpp"
 #include "tester/folder/input_model.hpp"
 #include "tester/folder/part_runner.hpp"
+#include "tester/tree/generator.hpp"
 
 namespace quod::tester {
 

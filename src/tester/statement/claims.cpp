@@ -1,0 +1,524 @@
+#include "tester/statement/claims.hpp"
+
+#include <algorithm>
+#include <set>
+
+#include "core/text/lines.hpp"
+#include "core/text/strings.hpp"
+#include "core/text/text.hpp"
+#include "tester/infer/guessing.hpp"
+#include "tester/statement/hints.hpp"
+#include "tester/statement/text/pattern.hpp"
+#include "tester/statement/text/plain_notation.hpp"
+
+namespace quod::format {
+
+namespace {
+
+using Ids = std::vector<VariableId>;
+using Refusal = std::optional<std::string>;
+
+/// What a value is must be known before its bounds are read, and those before "the graph" is found.
+enum class Stage : std::uint8_t { tokens, formulas, bounds, signs, properties };
+
+Stage stage_of(const Claim& claim) {
+  if (has(claim.rule, R"( consists of | is (a real|among) | in \{ ?"|10\^\{?([4-9]\d|\d{3}))")) {
+    return Stage::tokens;
+  }
+  if (has(claim.rule, R"(^\$graph| is (distinct|a permutation|sorted|\S*creasing)| contains )")) {
+    return Stage::properties;
+  }
+  if (claim.rule.starts_with("$it >= ") && claim.rule.ends_with("$nothing")) {
+    return Stage::signs;
+  }
+  return claim.is_formula ? Stage::formulas : Stage::bounds;
+}
+
+/// `"a" to "c"` as `"abc"`.
+std::string with_ranges_spelled(std::string rule) {
+  while (const std::optional<Match> range = find(rule, R"re("(\w)" to "(\w)")re")) {
+    std::string characters;
+    for (char next = range->groups[1][0]; next <= range->groups[2][0]; ++next) {
+      characters += next;
+    }
+    rule.replace(range->start, range->end - range->start, in_double_quotes(characters));
+  }
+  return rule;
+}
+
+class Enforcer {
+ public:
+  Enforcer(std::span<const ReadSentence> sentences,
+           const std::map<std::string, std::string>& renamed, Draft& draft)
+      : sentences_{sentences}, renamed_{&renamed}, draft_{&draft} {}
+
+  std::map<std::size_t, std::string> run() {
+    for (const Stage stage :
+         {Stage::tokens, Stage::formulas, Stage::bounds, Stage::signs, Stage::properties}) {
+      if (stage == Stage::formulas) {
+        find_unnamed_length();
+      }
+      for (index_ = 0; index_ < sentences_.size(); ++index_) {
+        enforce_sentence(stage);
+      }
+    }
+    add_graph();
+    return std::move(left_);
+  }
+
+ private:
+  [[nodiscard]] const Sentence& sentence() const { return *sentences_[index_].sentence; }
+  [[nodiscard]] const Variable& variable(VariableId id) const {
+    return draft_->schema().variables[id];
+  }
+
+  /// The story speaks of many things, so what does not fit the input is not about it.
+  [[nodiscard]] bool is_binding(std::size_t index) const {
+    const Sentence& own = *sentences_[index].sentence;
+    return own.section == Section::input || own.section == Section::constraints ||
+           has(own.skeleton, language_of(own).promises);
+  }
+
+  void enforce_sentence(Stage stage) {
+    const Meaning& meaning = sentences_[index_].meaning;
+    if (meaning.has_rest) {
+      left_.try_emplace(index_);
+    }
+    // What is left may turn the words around: "not", "unless".
+    const bool is_half_read =
+        meaning.has_rest &&
+        has(meaning.rest, R"( (not|no|if|or|unless|except|\w+n't) |ない|ならば|않|不)");
+    for (const Claim& claim : meaning.claims) {
+      if (stage_of(claim) != stage ||
+          (is_half_read &&
+           (stage == Stage::properties || sentence().section == Section::constraints))) {
+        continue;
+      }
+      if (const Refusal refusal = enforce_claim(claim);
+          refusal && is_binding(index_) && !claim.is_aside) {
+        left_[index_] = *refusal;
+      }
+    }
+  }
+
+  Refusal enforce_claim(const Claim& claim) {
+    if (claim.rule.starts_with("$graph ")) {
+      traits_.emplace(claim.rule.substr(claim.rule.find(' ') + 1), index_);
+      return std::nullopt;
+    }
+    if (claim.rule.starts_with("$index ")) {
+      return named_ids("i").empty() ? std::nullopt
+                                    : add(claim.rule.substr(claim.rule.find(' ') + 1));
+    }
+    Refusal first;
+    const std::string readings = replaced(with_ranges_spelled(claim.rule), " || ", "\n");
+    for (const std::string_view reading : lines_of(readings)) {
+      const Refusal refusal =
+          reading == "$nothing" ? std::nullopt : enforce_reading(std::string{reading}, claim);
+      if (!refusal) {
+        return std::nullopt;
+      }
+      first = first ? first : refusal;
+    }
+    return first;
+  }
+
+  /// Statements often bound an N that their prose gives as the length of a string.
+  void find_unnamed_length() {
+    Ids texts = draft_->values();
+    std::erase_if(texts, [&](VariableId id) { return variable(id).text() == nullptr; });
+    for (std::size_t index = 0; index < texts.size() && texts.size() <= 2; ++index) {
+      const std::string letter = index == 0 ? "n" : "m";
+      if (variable(texts[index]).range.most == unbounded && named_ids(letter).empty()) {
+        lengths_[letter] = concat('|', draft_->name_of(texts[index]), '|');
+      }
+    }
+  }
+
+  Refusal add(std::string line) {
+    for (const auto& [spelling, name] : *renamed_) {
+      line = rewritten(std::move(line), concat(R"(\b)", literally(spelling)), name);
+    }
+    for (const auto& [letter, length] : lengths_) {
+      if (line.find('<') != std::string::npos) {
+        line = rewritten(std::move(line), concat(R"((?i)\b)", letter, R"(\b)"), length);
+      }
+    }
+    return draft_->refusal_of(line, sentence().source);
+  }
+
+  Refusal add_all(const std::vector<std::string>& lines) {
+    Refusal first;
+    for (const std::string& line : lines) {
+      const Refusal refusal = add(line);
+      first = first ? first : refusal;
+    }
+    return first;
+  }
+
+  [[nodiscard]] Ids named_ids(const std::string& name) const {
+    Ids ids = draft_->values();
+    const auto own =
+        std::ranges::find_if(*renamed_, [&](const auto& pair) { return pair.first == name; });
+    const std::string wanted = own != renamed_->end() ? stem_of(own->second) : name;
+    const bool is_exact =
+        std::ranges::any_of(ids, [&](VariableId id) { return variable(id).name == wanted; });
+    // A sequence A has the items a_i.
+    std::erase_if(ids, [&](VariableId id) {
+      return is_exact ? variable(id).name != wanted
+                      : lower_case(stem_of(variable(id).name)) != lower_case(wanted);
+    });
+    return ids;
+  }
+
+  [[nodiscard]] bool suits(const std::string& rule, VariableId id) const {
+    const bool is_text = variable(id).text() != nullptr;
+    if (has(rule, R"( consists of | is among [^-\d])")) {
+      // Digits are a string too, but a size is none.
+      return is_text || draft_->examples().empty() ||
+             (!variable(id).is_size && !has(rule, "letters|\"[^\"\\d]+\"$"));
+    }
+    if (has(rule, R"(\|\$it\|| contains | is balanced|leading zero)")) {
+      return is_text;
+    }
+    if (has(rule, R"( is (a permutation|sorted|\S*creasing|symmetric)|^\$all)")) {
+      return !is_text && !draft_->schema().is_single(id);
+    }
+    return !is_text || has(rule, " is (distinct|among)");
+  }
+
+  /// For a claim with no name: the values that lack what it gives, or else the latest list.
+  [[nodiscard]] Ids unnamed_subjects(const std::string& rule, const Claim& claim) const {
+    Ids ids = draft_->values();
+    std::erase_if(ids, [&](VariableId id) { return !suits(rule, id); });
+    if (stage_of(claim) == Stage::properties) {
+      std::erase_if(ids, [&](VariableId id) {
+        return variable(id).is_in_branch ||
+               (draft_->schema().is_single(id) && variable(id).text() == nullptr);
+      });
+      const bool is_one_list = std::ranges::all_of(
+          ids, [&](VariableId id) { return variable(id).list == variable(ids.front()).list; });
+      return ids.size() == 1 || (is_one_list && rule.starts_with("$all") && ids.size() == 2)
+                 ? ids
+                 : latest_named(ids);
+    }
+    if (has(rule, R"( is (even|odd|prime|a multiple|a power)|sum of)")) {
+      return ids.size() == 1 || rule.find("sum of") != std::string::npos ? ids : Ids{};
+    }
+    const Ids suiting = ids;
+    const bool has_texts =
+        std::ranges::any_of(ids, [&](VariableId id) { return variable(id).text() != nullptr; });
+    std::erase_if(ids, [&](VariableId id) {
+      const Text* text = variable(id).text();
+      if (has(rule, " consists of | is among [^-\\d]")) {
+        return text != nullptr ? !text->alphabet.empty() || !text->words.empty()
+                               : has_texts || draft_->seen(id).lengths.most == 1;
+      }
+      return has(rule, R"(^\|?\$it\|? >)") ? variable(id).range.least != -unbounded
+                                           : variable(id).range.most != unbounded;
+    });
+    if (ids.empty() && has_texts && has(rule, R"( consists of |^(1 <= )?\|\$it\| <=)")) {
+      ids = suiting;
+      std::erase_if(ids, [&](VariableId id) { return variable(id).text() == nullptr; });
+    }
+    // Where other such claims follow, this one is for the first line that lacks it.
+    if (!ids.empty() && has_later_twin(claim)) {
+      const std::size_t scope = variable(ids.front()).scope;
+      std::erase_if(ids, [&](VariableId id) { return variable(id).scope != scope; });
+    }
+    return ids;
+  }
+
+  [[nodiscard]] bool has_later_twin(const Claim& claim) const {
+    const auto kind_of = [](const Claim& one) {
+      return rewritten(one.rule, R"(.*?(\|?\$it\|?).*)", "\\1");
+    };
+    return std::ranges::any_of(sentences_.subspan(index_ + 1), [&](const ReadSentence& later) {
+      return later.sentence->section == Section::input &&
+             std::ranges::any_of(later.meaning.claims, [&](const Claim& other) {
+               return other.subjects.empty() && stage_of(other) == stage_of(claim) &&
+                      kind_of(other) == kind_of(claim);
+             });
+    });
+  }
+
+  /// Of these, the ones that the nearest earlier sentence of the Input names.
+  [[nodiscard]] Ids latest_named(const Ids& ids) const {
+    for (std::size_t index = index_ + 1; sentence().section == Section::input && index-- > 0;) {
+      const Sentence& earlier = *sentences_[index].sentence;
+      Ids named_there = ids;
+      std::erase_if(named_there, [&](VariableId id) {
+        return !has(earlier.skeleton, concat(R"([‹«][^›»]*\b)", variable(id).name, R"((_|\b))"));
+      });
+      if (earlier.section == Section::input && !named_there.empty()) {
+        return named_there.size() <= 2 ? named_there : Ids{};
+      }
+    }
+    return {};
+  }
+
+  struct Subjects {
+    Ids ids{};
+    /// As a rule is to write each.
+    std::vector<std::string> names{};
+    bool is_tuple = false;
+    bool is_guessed = false;
+  };
+
+  [[nodiscard]] Subjects subjects_of(const std::string& rule, const Claim& claim) const {
+    for (const std::string& formula : claim.subjects) {
+      const std::vector<Mention> mentions = mentions_in(formula);
+      if (mentions.empty() || (formula.starts_with('|') && mentions.size() == 1)) {
+        return {.names = {replaced(formula, " & ", ", ")}};
+      }
+      Subjects found{.is_tuple = has(formula, R"(^\([^.]*\)$|\), ?\.\.\.)")};
+      for (const Mention& mention : mentions) {
+        Ids ids = named_ids(mention.spelling);
+        ids = ids.empty() ? named_ids(mention.name) : ids;
+        if (ids.empty() && is_binding(index_) && sentence().section != Section::input) {
+          return {.names = {replaced(formula, " & ", ", ")}};
+        }
+        for (const VariableId id : ids) {
+          if (suits(rule, id) || sentence().section == Section::constraints) {
+            found.ids.push_back(id);
+            found.names.push_back(draft_->name_of(id));
+          }
+        }
+      }
+      if (!found.ids.empty()) {
+        return found;
+      }
+    }
+    Subjects found{.ids = unnamed_subjects(rule, claim), .is_guessed = true};
+    std::ranges::transform(found.ids, std::back_inserter(found.names),
+                           [&](VariableId id) { return draft_->name_of(id); });
+    return found;
+  }
+
+  Refusal add_distinct(const Subjects& subjects, bool is_tuple, bool is_within_line) {
+    if (subjects.names.size() == 1) {
+      return add(subjects.names[0] + " is distinct");
+    }
+    std::vector<std::string> lines;
+    for (std::size_t second = 1; second < subjects.names.size(); ++second) {
+      for (std::size_t first = 0; first < second; ++first) {
+        lines.push_back(concat(subjects.names[first], " != ", subjects.names[second]));
+      }
+    }
+    if (is_within_line || std::ranges::all_of(subjects.ids, [&](VariableId id) {
+          return draft_->schema().is_single(id);
+        })) {
+      return add_all(lines);
+    }
+    if (is_tuple) {
+      return add(concat('(', joined(subjects.names, ", "), ") is distinct"));
+    }
+    return "it may mean each list, each line or all values";
+  }
+
+  /// One of some words or numbers; or, where the name is that of a string's characters, its
+  /// alphabet.
+  Refusal add_among(const std::string& name, const std::string& values, bool is_character) {
+    const std::string characters =
+        has(values, R"(^[-\d])") ? in_double_quotes(rewritten(values, "[, ]", "")) : values;
+    const std::string choice = concat(name, " is one of ", replaced(values, "\" and \"", "\" \""));
+    if (is_character) {
+      return add(concat(name, " consists of ", characters));
+    }
+    const Refusal refusal = add(choice);
+    return refusal && add(concat(name, " consists of ", characters)) ? refusal : std::nullopt;
+  }
+
+  Refusal add_for(const std::string& rule, const std::string& name, std::optional<VariableId> id,
+                  const Claim& claim) {
+    if (const std::optional<Match> among = find(rule, R"(^\$it is among (.*))"); among && id) {
+      const bool has_own_length = variable(*id).text() != nullptr && !variable(*id).checks.empty();
+      const bool names_character =
+          !claim.subjects.empty() && variable(*id).name.find('_') == std::string::npos &&
+          has(claim.subjects.front(), variable(*id).has_subscripts ? "_.?i, ?j|_.ij" : "_.?[ij]");
+      return add_among(name, among->groups[1],
+                       has_own_length || (names_character && variable(*id).text() != nullptr));
+    }
+    if (rule.ends_with(" is a permutation") && id) {
+      for (const std::string& size : draft_->sizes_before(*id)) {
+        if (!add(concat(name, " is a permutation of 1..", size)) ||
+            !add(concat(name, " is a permutation of 0..", size, "-1"))) {
+          return std::nullopt;
+        }
+      }
+      return "it does not say of what";
+    }
+    if (stage_of(claim) == Stage::signs && id &&
+        variable(*id).range.least > (variable(*id).is_size ? 0 : -unbounded)) {
+      return std::nullopt;
+    }
+    // A claim about several characters is one about each.
+    if (const std::optional<Match> count = find(rule, R"(^\$it (contains [^"]*)(".*))")) {
+      std::vector<std::string> lines;
+      for (const Match& character : find_all(count->groups[2], R"("[^"]*")")) {
+        lines.push_back(concat(name, ' ', count->groups[1], character.groups[0]));
+      }
+      return add_all(lines);
+    }
+    return add(rewritten(replaced(replaced(rule, "$it_1", stem_of(name) + "_1"), "$it", name),
+                         R"(_1 is among (.*))", "_1 is one of \\1"));
+  }
+
+  /// `0 <= a_{i,j} <= 1` and `a_{i,j} in {0, 1}`, where a row has no spaces, give its characters.
+  [[nodiscard]] std::string as_digits(const std::string& rule) const {
+    const std::optional<Match> range = find(rule, R"(^(\d) ?<= ?([A-Za-z]+)_[^<]*<(=?) ?(\d)$)");
+    const std::optional<Match> set = find(rule, R"(^()([A-Za-z]+)\S* in \{(.*)\}$)");
+    const Ids ids = range || set ? named_ids((range ? range : set)->groups[2]) : Ids{};
+    if (ids.empty() || variable(ids[0]).text() == nullptr ||
+        (set && variable(ids[0]).checks.empty() && draft_->seen(ids[0]).lengths.most == 1)) {
+      return rule;
+    }
+    if (set) {
+      return concat(set->groups[2], " consists of ",
+                    in_double_quotes(rewritten(set->groups[3], R"([", ])", "")));
+    }
+    const char last = static_cast<char>(range->groups[4][0] - (range->groups[3].empty() ? 1 : 0));
+    return with_ranges_spelled(
+        concat(range->groups[2], " consists of \"", range->groups[1], "\" to \"", last, '"'));
+  }
+
+  Refusal enforce_reading(const std::string& rule, const Claim& claim) {
+    if (const std::optional<Match> each = find(rule, R"(^\$each (.*?): (.*))")) {
+      Refusal first;
+      const std::string terms = rewritten(
+          each->groups[1], R"(^([A-Za-z]+)_1[, ].*\.\.\..*| ?[&,] ?([A-Za-z|]+(?:$|[ ,|]|_i)))",
+          "\\1\n\\2");
+      for (const std::string_view term : lines_of(terms)) {
+        const Refusal refusal =
+            enforce_reading(replaced(each->groups[2], "$one", trimmed(term)), claim);
+        first = first ? first : refusal;
+      }
+      return first;
+    }
+    // Such a number is a string of digits.
+    const std::optional<Match> huge = find(
+        rule,
+        R"(^([01]) ?<=? ?([A-Za-z][A-Za-z_, ]*?) ?<=? ?10\^\{?([4-9]\d|\d{3,7}|10\^\{?\d\}?)\}?$)");
+    if (huge && !draft_->examples().empty()) {
+      std::vector<std::string> lines;
+      for (const Match& name : find_all(huge->groups[2], R"([\w]+)")) {
+        const std::string& own = name.groups[0];
+        lines.insert(lines.end(),
+                     {own + " consists of digits", concat("1 <= |", own, "| <= ", huge->groups[3]),
+                      own + (has(own, "_") || has(rule, "^0 ?<=") ? " has no leading zero"
+                                                                  : "_1 != \"0\"")});
+      }
+      return add_all(lines);
+    }
+    if (!has(rule, R"(\$(it|all))")) {
+      return add(rewritten(as_digits(rule), R"(_1 is among (.*))", "_1 is one of \\1"));
+    }
+    const Subjects subjects = subjects_of(rule, claim);
+    if (subjects.names.empty()) {
+      return "it does not say which value it speaks of";
+    }
+    if (has(rule, " is distinct( in its line)?$") && !subjects.ids.empty()) {
+      return add_distinct(subjects, subjects.is_tuple || rule.starts_with("$all"),
+                          rule.ends_with("line"));
+    }
+    Refusal first;
+    const bool is_for_all = has(sentence().skeleton,
+                                " (all|each|both|numbers|integers|strings|lengths|coordinates) "
+                                "|모든|모두|각|두|すべて|所有|均");
+    if (subjects.is_guessed && subjects.ids.size() > 1 && stage_of(claim) == Stage::bounds &&
+        !is_for_all) {
+      first = "it does not say which values it speaks of";
+    }
+    for (std::size_t index = 0; index < subjects.names.size(); ++index) {
+      const Refusal refusal =
+          add_for(rule, subjects.names[index],
+                  subjects.ids.empty() ? std::nullopt : std::optional{subjects.ids[index]}, claim);
+      first = first ? first : refusal;
+    }
+    return first;
+  }
+
+  [[nodiscard]] std::vector<std::string> graph_lines(const Edges& edges) const {
+    const auto is = [&](const std::string& trait) { return traits_.contains(trait); };
+    if (is("tree") || is("forest")) {
+      return {concat(edges.ends, " is a ", is("tree") ? "tree" : "forest", " on ", edges.vertices)};
+    }
+    const bool is_directed = std::ranges::any_of(sentences_, [](const ReadSentence& one) {
+      return has(one.sentence->skeleton,
+                 " (directed|one-way|oriented|dag) |有向|[^무양]방향그래프|단방향");
+    });
+    const std::string loopless =
+        concat(draft_->name_of(edges.from), " != ", draft_->name_of(edges.to));
+    const bool is_simple = is("simple") || (is("single") && draft_->allows(loopless));
+    std::string adjectives = concat(is_simple ? "simple " : "", is("connected") ? "connected " : "",
+                                    is_directed ? "directed " : "", is("acyclic") ? "acyclic " : "",
+                                    is("bipartite") ? "bipartite " : "");
+    std::vector<std::string> lines;
+    if (!adjectives.empty() && adjectives != "directed ") {
+      lines.push_back(concat(edges.ends, " is a ", adjectives, "graph on ", edges.vertices));
+    }
+    if (!is_simple && is("loopless")) {
+      lines.push_back(loopless);
+    }
+    if (!is_simple && is("single")) {
+      lines.push_back(edges.ends + " is distinct");
+    }
+    return lines;
+  }
+
+  /// A tree that is given by its parents needs no edges.
+  bool add_parents() {
+    return std::ranges::any_of(draft_->values(), [&](VariableId id) {
+      const std::string name = draft_->name_of(id);
+      return !draft_->schema().is_single(id) && variable(id).number() != nullptr &&
+             draft_->schema().list_of(id).variables.size() <= 2 &&
+             (!add(name + " < i") || !add(name + " is a parent array") ||
+              (draft_->schema().list_of(id).first == 1 && variable(id).index_into &&
+               !add(name + " <= i")));
+    });
+  }
+
+  void add_graph() {
+    if (traits_.empty()) {
+      return;
+    }
+    const auto has_binding_source = [&](const auto& trait) { return is_binding(trait.second); };
+    const std::optional<Edges> edges = edges_in(*draft_);
+    Refusal refusal = "it does not say which values are the ends of the edges";
+    index_ = traits_.begin()->second;
+    if (edges) {
+      refusal = add_all(graph_lines(*edges));
+      // What the story says may be about another graph.
+      if (refusal && std::erase_if(traits_, std::not_fn(has_binding_source)) > 0) {
+        refusal = add_all(graph_lines(*edges));
+      }
+    }
+    if (refusal && traits_.contains("tree") && add_parents()) {
+      return;
+    }
+    for (const auto& [trait, index] : traits_) {
+      if (refusal && (is_binding(index) || trait == "tree")) {
+        left_[index] = *refusal;
+      }
+    }
+  }
+
+  std::span<const ReadSentence> sentences_;
+  const std::map<std::string, std::string>* renamed_;
+  Draft* draft_;
+  std::size_t index_ = 0;
+  std::map<std::string, std::string> lengths_;
+  /// What is said of the graph, and by which sentence.
+  std::multimap<std::string, std::size_t> traits_;
+  std::map<std::size_t, std::string> left_;
+};
+
+}  // namespace
+
+std::map<std::size_t, std::string> enforce(std::span<const ReadSentence> sentences,
+                                           const std::map<std::string, std::string>& renamed,
+                                           Draft& draft) {
+  return Enforcer{sentences, renamed, draft}.run();
+}
+
+}  // namespace quod::format

@@ -1,0 +1,116 @@
+// From the ways in which statements write a comparison to the notation's.
+#include <algorithm>
+
+#include "core/text/text.hpp"
+#include "tester/statement/phrases.hpp"
+#include "tester/statement/text/pattern.hpp"
+#include "tester/statement/text/plain_notation.hpp"
+
+namespace quod::format {
+
+namespace {
+
+constexpr std::string_view comparison = "[<>=]+|!=| in ";
+
+/// Each starts with the comma or semicolon before it.
+std::vector<std::string> pieces_of(std::string_view formula) {
+  std::vector<std::string> pieces{","};
+  int depth = 0;
+  bool is_quoted = false;
+  for (const char byte : formula) {
+    is_quoted = is_quoted != (byte == '"');
+    if (!is_quoted) {
+      depth += static_cast<int>(byte == '(' || byte == '{' || byte == '[') -
+               static_cast<int>(byte == ')' || byte == '}' || byte == ']');
+    }
+    if (depth == 0 && !is_quoted && (byte == ',' || byte == ';')) {
+      pieces.emplace_back();
+    }
+    pieces.back() += byte;
+  }
+  return pieces;
+}
+
+/// `1 <= n` goes on with `, m <= 9`, but `1 <= n <= m` does not with `, n != k`.
+bool goes_on(const std::string& chain, const std::string& piece) {
+  const std::size_t signs = find_all(chain, comparison).size();
+  if (signs == 0 || !has(piece, comparison)) {
+    return true;
+  }
+  const std::optional<Match> first = find(piece, R"(^, ?(\|?[A-Za-z][^<>=!]*?) ?<)");
+  if (!first || !has(chain, R"([<,]=? ?\|?[A-Za-z][^<>=]*$)") || !has(chain, R"(^ ?[-\d(])")) {
+    return false;
+  }
+  const bool is_repeated =
+      has(chain, concat(R"((^|[ ,=<]))", literally(first->groups[1]), "($|[ ,<])"));
+  return !is_repeated && (signs == 1 || find_all(piece, comparison).size() == 1);
+}
+
+/// `1 <= i <= n` and `i != j` only say which items are meant. To leave them out is to mean all.
+/// They bound something only if the input has an i.
+bool is_about_indices(const std::string& chain) {
+  return has(chain, R"((^|[<=>,] ?)[ij]( ?[<=>,!]| in |$))") && !has(chain, R"([_\[])");
+}
+
+std::string in_notation(std::string chain) {
+  chain =
+      rewritten(std::move(chain), R"(sum ?(?:[_^](?:\{[^}]*\}|\w) ?)+|sum (?:of )?)", "sum of ");
+  chain = rewritten(std::move(chain), R"(product of ?(?:[_^](?:\{[^}]*\}|\w) ?)+)", "product of ");
+  chain = rewritten(std::move(chain), R"((\|?[A-Za-z]+)_[01](\|?) ?\+[^<>=]*\.\.\.[^<>=]*)",
+                    "sum of \\1_i\\2 ");
+  chain = rewritten(std::move(chain), R"((min|max) ?\{((?:[^{}]|\{[^{}]*\})*)\})", "\\1(\\2)");
+  chain = rewritten(std::move(chain), R"(\b([A-Za-z])\(i\))", "\\1_i");
+  chain = rewritten(std::move(chain), R"(([\w}]) ?\.\.\. ?(<=?))", "\\1 \\2 ... \\2");
+  chain = rewritten(std::move(chain), R"((<=?) ?\.\.\. ?([A-Za-z]))", "\\1 ... \\1 \\2");
+  chain = rewritten(std::move(chain), R"(^([^<>!]*<=?)([^<>!]*)!=([^<>!]*)(<[^<>!]*)$)",
+                    "\\1\\2,\\3\\4 and \\2!=\\3");
+  chain = rewritten(std::move(chain), R"((\d) ?x ?(\d))", "\\1*\\2");
+  if (const std::optional<Match> pairs =
+          find(chain, R"(^\(([^()]*_i[^()]*)\) ?!= ?\([^()]*_j\)$)")) {
+    return concat('(', rewritten(pairs->groups[1], "_i", ""), ") is distinct");
+  }
+  if (has(chain, R"(^\{[^{}]*_i\} ?!= ?\{[^{}]*_j\}$)")) {
+    return "$graph single";
+  }
+  chain = rewritten(std::move(chain), R"(^\(([^(),]*),([^(),]*)\) ?!= ?\(([^(),]*),([^(),]*)\)$)",
+                    "\\1 != \\3 or \\2 != \\4");
+  return rewritten(std::move(chain), R"(^([A-Za-z][^<>=!]*)= ?(-?\d+(?:, ?-?\d+)+)$)",
+                   "\\1 in {\\2}");
+}
+
+}  // namespace
+
+std::vector<std::string> rules_in_formula(std::string formula) {
+  formula = rewritten(std::move(formula), R"(, ?([<>])|([<=]) ?,)", " \\1\\2");
+  if (const std::optional<Match> rule = find(formula, "^if (.*) then (.*)$")) {
+    std::vector<std::string> conditions = rules_in_formula(rule->groups[1]);
+    std::erase_if(conditions,
+                  [](const std::string& condition) { return condition.starts_with("$index "); });
+    std::vector<std::string> consequences = rules_in_formula(rule->groups[2]);
+    for (std::string& consequence : consequences) {
+      if (!conditions.empty()) {
+        consequence = concat("if ", joined(conditions, " and "), " then ", consequence);
+      }
+    }
+    return consequences;
+  }
+  std::vector<std::string> chains;
+  for (const std::string& piece : pieces_of(formula)) {
+    if (!chains.empty() && piece.starts_with(',') && goes_on(chains.back(), piece)) {
+      chains.back() += piece;
+    } else {
+      chains.push_back(piece.substr(1));
+    }
+  }
+  std::vector<std::string> rules;
+  for (const std::string& chain : chains) {
+    const std::string text{trimmed(chain)};
+    // `(= 131072)` spells out the number before it.
+    if (!text.starts_with('=') && !text.empty()) {
+      rules.push_back((is_about_indices(text) ? "$index " : "") + in_notation(text));
+    }
+  }
+  return rules;
+}
+
+}  // namespace quod::format

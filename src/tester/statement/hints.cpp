@@ -1,0 +1,235 @@
+#include "tester/statement/hints.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "core/text/lines.hpp"
+#include "core/text/text.hpp"
+#include "tester/statement/phrases.hpp"
+#include "tester/statement/text/pattern.hpp"
+
+namespace quod::format {
+
+namespace {
+
+constexpr std::string_view name_pattern =
+    R"(([A-Za-z]+)(?:_(\w)|_\{([^{}]*(?:\{[^{}]*\})?)\}|((?:\[[^\]]*\])+)|(\d))?)";
+
+std::string tight(const std::string& formula) {
+  return rewritten(formula, R"([ *{}()])", "");
+}
+
+bool is_index(const std::string& name) {
+  return name == "i" || name == "j";
+}
+
+Mention mention_of(const Match& name) {
+  const std::string subscript =
+      tight(concat(name.groups[2], name.groups[3], name.groups[4], name.groups[5]));
+  Mention mention{
+      .name = name.groups[1], .spelling = name.groups[0], .has_index = has(subscript, "[ij]")};
+  // What is no index is a label: the 1 of `x_1` and of `x_{i,1}`.
+  if (const std::string label = rewritten(subscript, R"([ij,\[\]]|[-+]\d)", "");
+      has(label, "^[A-Za-z0-9]+$")) {
+    append(mention.name, '_', label);
+  }
+  return mention;
+}
+
+class HintReader {
+ public:
+  explicit HintReader(const Document& document) : document_{&document} {}
+
+  Hints read() {
+    for (const Block& block : document_->layout.blocks) {
+      for (const SourceLine& line : block) {
+        for (Mention& mention : mentions_in(line.text)) {
+          add(std::move(mention));
+        }
+        ++sentence_;
+      }
+    }
+    for (const Section section : {Section::input, Section::constraints}) {
+      for (const Sentence& sentence : document_->sentences) {
+        if (sentence.section == section) {
+          read_sentence(sentence);
+          ++sentence_;
+        }
+      }
+    }
+    for (const Sentence& sentence : document_->sentences) {
+      if (sentence.section != Section::output) {
+        note_query_lines(sentence.skeleton);
+      }
+    }
+    return std::move(hints_);
+  }
+
+ private:
+  void add(Mention mention) {
+    constexpr std::size_t most_mentions = 60;
+    std::vector<Mention>& all = hints_.mentions;
+    mention.sentence = sentence_;
+    const auto old = std::ranges::find_if(all, [&](const Mention& one) {
+      return one.name == mention.name || (one.row_start && one.name == stem_of(mention.name));
+    });
+    if (is_index(mention.name) || all.size() == most_mentions) {
+      return;
+    }
+    if (old == all.end()) {
+      all.push_back(std::move(mention));
+    } else if (mention.is_introduced &&
+               (!old->is_introduced ||
+                (mention.row_start && !old->row_start && !old->is_bounded))) {
+      mention.is_bounded = old->is_bounded;
+      mention.is_number = old->is_number;
+      all.erase(old);
+      all.push_back(std::move(mention));
+    } else if (mention.is_introduced && mention.has_index == old->has_index && !mention.row_start &&
+               !old->row_start && old->sentence > first_sentence_ && old->sentence < sentence_ &&
+               introduces_pair_) {
+      all.push_back(std::move(mention));  // The u and v of the queries, after those of the edges.
+    }
+  }
+
+  void note_bounds(const std::string& formula, bool introduces) {
+    for (const std::string& rule : rules_in_formula(formula)) {
+      for (
+          const Match& name : find_all(
+              rewritten(
+                  rule,
+                  R"("[^"]*"|\b(min|max|sum of|floor|gcd|in|or|and|is distinct)\b|\$graph.*|\$index.*|\de\d)",
+                  " "),
+              name_pattern)) {
+        Mention mention = mention_of(name);
+        const auto is_same = [&](const Mention& one) {
+          return one.name == mention.name || one.name == stem_of(mention.name);
+        };
+        if (std::ranges::none_of(hints_.mentions, is_same)) {
+          mention.is_introduced = introduces;
+          add(mention);
+        }
+        for (Mention& known : hints_.mentions) {
+          if (is_same(known)) {
+            known.is_bounded = true;
+            known.is_number =
+                known.is_number || has(rule, concat(R"(<=? ?(\w+, ?)*)", known.name,
+                                                    R"((_\w)?(, ?\w+)* ?<[^^]*(\^\{?1?\d\}?)?$)"));
+          }
+        }
+      }
+    }
+  }
+
+  void note_count(const std::string& count, std::string_view next) {
+    const bool counts_lines = has(next, R"(^ (\S+ )?(lines?|rows?) |^(개의?)?(줄|행)|^行)");
+    if (counts_lines) {
+      hints_.line_counts.insert(tight(count));
+    } else if (has(next, R"(^ (\S+ ){0,4}(integers?|numbers?|values|elements) |^(개|個|个))")) {
+      hints_.row_counts.insert(tight(count));
+    }
+  }
+
+  void read_sentence(const Sentence& sentence) {
+    constexpr auto number_words = std::to_array<std::string_view>(
+        {"two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"});
+    const Language& language = language_of(sentence);
+    const std::string& text = sentence.skeleton;
+    const bool is_input = sentence.section == Section::input;
+    hints_.has_cases = hints_.has_cases || has(text, language.cases);
+    hints_.has_end_of_input =
+        hints_.has_end_of_input ||
+        has(text, "end of (the )?(file|input)|eof|terminat|ends with|마지막|끝|文件结[束尾]");
+    const bool describes =
+        is_input && has(text, language.describes) && !has(text, language.promises);
+    if (hints_.mentions.empty()) {
+      first_sentence_ = sentence_;
+    }
+    for (std::size_t index = 0; index < number_words.size() && describes; ++index) {
+      if (has(text, concat(' ', number_words[index], " (lines|rows) "))) {
+        hints_.line_counts.insert(concat(index + 2));
+      }
+    }
+    for (const Match& formula : find_all(text, "‹([^›]*)›|«([^»]*)»")) {
+      const std::string_view before = std::string_view{text}.substr(0, formula.start);
+      const std::string_view next = std::string_view{text}.substr(formula.end);
+      if (!formula.groups[2].empty()) {
+        note_bounds(formula.groups[2], describes);
+      } else if (has(next, language.ordinal) || before.ends_with("第")) {
+        continue;
+      } else if (has(next, language.counted) && describes &&
+                 !has(before, " (integers?|numbers?) $")) {
+        note_count(formula.groups[1], next);
+      } else if (is_input) {
+        const bool explains =
+            has(before, R"( (:|where|denot\w+|mean\w*|represent\w*|indicat\w+|which|if) |表示)") &&
+            !has(before, R"( (integers?|numbers?|strings?|line) (: )?(‹[^›]*› (, )?and )?$)");
+        introduces_pair_ = has(before, R"( (integers|numbers) (: )?(‹[^›]*› (, )?and )?$)");
+        const bool is_length = has(before, " (of|has|with) (length|size) $");
+        for (Mention& mention : mentions_in(formula.groups[1])) {
+          mention.is_introduced =
+              describes && !is_length && (!explains || has(next, R"(^ ?\( ?«)"));
+          if (const std::optional<Match> last =
+                  find(formula.groups[1], R"(\.\.\.[, ]*[A-Za-z]+_\{?(\d+)\}?$)")) {
+            hints_.row_counts.insert(last->groups[1]);
+          }
+          add(std::move(mention));
+        }
+      }
+    }
+  }
+
+  void note_query_lines(const std::string& skeleton) {
+    const std::string plain =
+        rewritten(rewritten(skeleton, R"(\$|_\{?[ij]\}?)", ""), R"("⟩ ?‹|› ?‹)", " ");
+    for (const Match& line :
+         find_all(plain, R"((?:‹|⟨") ?((?:\d|[A-Za-z]+|[-+?!*])(?: +[A-Za-z]{1,3})*) ?(?:›|"⟩))")) {
+      const std::vector<std::string_view> tokens = split_at(' ', line.groups[1]);
+      std::vector<std::string>& names =
+          hints_.query_lines.emplace_back(tokens.begin(), tokens.end());
+      std::erase(names, "");
+    }
+  }
+
+  const Document* document_;
+  Hints hints_;
+  std::size_t sentence_ = 0;
+  std::size_t first_sentence_ = 0;
+  bool introduces_pair_ = false;
+};
+
+}  // namespace
+
+std::vector<Mention> mentions_in(const std::string& formula) {
+  const std::string list = rewritten(formula, R"(^[A-Za-z] ?= ?\()", "(");
+  if (has(rewritten(list, name_pattern, ""), R"([^ ,.&()|;:])")) {
+    return {};
+  }
+  const std::size_t dots = list.find("..");
+  const std::vector<Match> names = find_all(list, name_pattern);
+  std::vector<Mention> mentions;
+  for (const Match& name : names) {
+    Mention mention = mention_of(name);
+    const auto has_twin = [&](bool is_after) {
+      return std::ranges::any_of(names, [&](const Match& other) {
+        return other.groups[1] == name.groups[1] && (other.start > dots) == is_after;
+      });
+    };
+    if (dots != std::string::npos && has_twin(false) && has_twin(true)) {
+      const std::optional<Match> start = find(name.groups[0], R"(([012])[}\]]?$)");
+      mention = {.name = name.groups[1],
+                 .has_index = true,
+                 .row_start = start ? start->groups[1][0] - '0' : 1};
+    }
+    if (std::ranges::count(mentions, mention.name, &Mention::name) == 0) {
+      mentions.push_back(std::move(mention));
+    }
+  }
+  return mentions;
+}
+
+Hints hints_in(const Document& document) {
+  return HintReader{document}.read();
+}
+
+}  // namespace quod::format

@@ -1,0 +1,178 @@
+#include "tester/statement/phrases.hpp"
+
+#include <algorithm>
+#include <map>
+
+#include "core/text/lines.hpp"
+#include "core/text/strings.hpp"
+#include "core/text/text.hpp"
+#include "tester/statement/text/pattern.hpp"
+
+namespace quod::format {
+
+namespace {
+
+std::string expanded(std::string_view pattern) {
+  std::string whole;
+  for (const char byte : pattern) {
+    switch (byte) {
+      case '#':
+        whole += "‹([^›]*)›";
+        break;
+      case '~':
+        whole += "‹[^›]*›";
+        break;
+      case '%':
+        whole += "«([^»]*)»";
+        break;
+      case '&':
+        whole += "⟨([^⟩]*)⟩";
+        break;
+      default:
+        whole += byte;
+    }
+  }
+  return whole;
+}
+
+class PhraseReader {
+ public:
+  explicit PhraseReader(const Sentence& sentence)
+      : language_{&language_of(sentence)}, section_{sentence.section} {
+    meaning_.rest = sentence.skeleton;
+  }
+
+  Meaning read() {
+    for (const Phrase& phrase : language_->phrases) {
+      apply(phrase);
+    }
+    take_comparisons();
+    for (std::size_t index = 0; index < meaning_.claims.size(); ++index) {
+      find_subjects(meaning_.claims[index], places_[index]);
+    }
+    meaning_.has_rest = has_rest();
+    return std::move(meaning_);
+  }
+
+ private:
+  void replace(const Match& match, const std::string& text) {
+    meaning_.rest.replace(match.start, match.end - match.start, text);
+    for (std::size_t& place : places_) {
+      place = place >= match.end ? place + text.size() - (match.end - match.start)
+                                 : std::min(place, match.start);
+    }
+  }
+
+  void apply(const Phrase& phrase) {
+    constexpr int most_uses = 40;
+    const std::string pattern = expanded(phrase.pattern);
+    for (int use = 0; use < most_uses; ++use) {
+      const std::optional<Match> match = find(meaning_.rest, pattern);
+      if (!match) {
+        return;
+      }
+      const std::string left = match->filled(phrase.leaves);
+      replace(*match, left);
+      for (const std::string_view line : lines_of(phrase.says)) {
+        meaning_.claims.push_back({.rule = match->filled(line)});
+        // A subject that the row leaves in place counts as standing before it.
+        places_.push_back(match->start + (line.starts_with('>') ? 0 : left.size()));
+      }
+      meaning_.phrases.push_back(&phrase);
+    }
+  }
+
+  /// In the story, only those in brackets are bounds.
+  void take_comparisons() {
+    const bool takes_all = section_ == Section::input || section_ == Section::constraints ||
+                           has(meaning_.rest, language_->promises);
+    const std::string pattern = expanded(takes_all ? "% ?" : R"(\( ?% ?\))");
+    while (const std::optional<Match> match = find(meaning_.rest, pattern)) {
+      const bool in_brackets = has(meaning_.rest.substr(0, match->start), R"(\([^()]*$)");
+      const bool explains =
+          has(meaning_.rest, language_->explains) && !has(meaning_.rest, language_->promises);
+      const bool defines = has(match->groups[1], R"(^\w ?= ?[({])");
+      const bool is_aside = defines || (section_ == Section::input && explains && !in_brackets);
+      replace(*match, "");
+      for (std::string& rule : rules_in_formula(match->groups[1])) {
+        if (is_aside && !has(rule, "[<>!]")) {
+          continue;
+        }
+        meaning_.claims.push_back(
+            {.rule = std::move(rule), .is_formula = true, .is_aside = is_aside});
+        places_.push_back(match->start);
+      }
+    }
+  }
+
+  void find_subjects(Claim& claim, std::size_t place) const {
+    std::vector<std::string> before;
+    std::vector<std::string> after;
+    for (const Match& formula : find_all(meaning_.rest, "‹([^›]*[A-Za-z][^›]*)›")) {
+      const std::string_view next = std::string_view{meaning_.rest}.substr(formula.end);
+      if (!has(next, language_->counted) && !has(next, language_->ordinal)) {
+        (formula.start < place ? before : after).push_back(formula.groups[1]);
+      }
+    }
+    std::ranges::reverse(before);
+    if (claim.rule.starts_with('>')) {
+      claim.rule.erase(0, 1);
+      std::swap(before, after);
+    }
+    claim.subjects = std::move(before);
+    std::ranges::move(after, std::back_inserter(claim.subjects));
+  }
+
+  [[nodiscard]] bool has_rest() const {
+    const std::string& rest = meaning_.rest;
+    if (section_ == Section::constraints) {
+      // One formula may stay, as the subject.
+      const std::string words =
+          rewritten(rewritten(rest, expanded("~"), " "), language_->fillers, " ");
+      return has(words, R"([^\s,.;:()])") || has(rest, "‹[^›A-Za-z]*›") ||
+             find_all(rest, expanded("~")).size() > 1 ||
+             (meaning_.phrases.empty() && meaning_.claims.empty() &&
+              !has(rest, "integ|real|string|整数|実数|정수"));
+    }
+    if (section_ != Section::input && !has(rest, language_->promises)) {
+      return false;
+    }
+    if (has(rest, language_->restricts)) {
+      return true;
+    }
+    if (section_ == Section::input && has(rest, language_->describes) &&
+        !has(rest, language_->promises)) {
+      return false;
+    }
+    // A few words may name what a claim is about, but more may say something else.
+    constexpr std::size_t few_words = 3;
+    const std::string words =
+        rewritten(rewritten(rest, expanded("~"), " "), language_->fillers, " ");
+    const bool is_taken = find_all(words, R"([a-z]+|[^\x00-\x7F]{1,3})").size() <=
+                          (meaning_.claims.empty() ? 0 : few_words);
+    return !is_taken && (has(rest, language_->promises) || !has(rest, language_->explains));
+  }
+
+  const Language* language_;
+  Section section_;
+  Meaning meaning_;
+  /// Of each claim, in what is left.
+  std::vector<std::size_t> places_;
+};
+
+}  // namespace
+
+const Language& language_of(const Sentence& sentence) {
+  for (const Language* language : {&korean(), &japanese(), &chinese()}) {
+    if (has(sentence.skeleton, language->script)) {
+      return *language;
+    }
+  }
+  return english();
+}
+
+Meaning meaning_of(const Sentence& sentence) {
+  return PhraseReader{sentence}.read();
+}
+
+}  // namespace quod::format

@@ -1,0 +1,78 @@
+// Reads a sentence by tables of phrases, one table for each language.
+#pragma once
+
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "tester/statement/document.hpp"
+
+namespace quod::format {
+
+/// The rows of a table are applied to a skeleton in their order, each wherever it fits.
+struct Phrase {
+  /// In RE2's syntax. `#` captures a formula, `%` a comparison and `&` quoted texts; `~` is a
+  /// formula that is not captured.
+  std::string_view pattern;
+  /// What stays in its place, for later rows.
+  std::string_view leaves;
+  /// Lines of the notation. `$it` is each value that the sentence speaks of and `$all` their tuple:
+  /// those before the phrase, or after it if the line starts with `>`. `$graph` is followed by what
+  /// holds of the edges. Between ` || ` stand readings, of which the first that fits is taken.
+  std::string_view says;
+  /// A sentence that this row helps to read whole. The tests run it.
+  std::string_view example;
+};
+
+struct Language {
+  /// Each is a pattern for a skeleton.
+  std::string_view script;
+  std::span<const Phrase> phrases;
+  /// What may be left of a line of constraints.
+  std::string_view fillers;
+  /// What is left of a sentence restricts the input if it has one of these.
+  std::string_view restricts;
+  /// Under Input, a sentence that neither describes the layout nor explains is taken to restrict.
+  std::string_view describes;
+  std::string_view explains;
+  /// In the story: a promise, and a sentence that says what is given.
+  std::string_view promises;
+  std::string_view gives;
+  /// What follows a formula that counts, and one that is an ordinal.
+  std::string_view counted;
+  std::string_view ordinal;
+  std::string_view cases;
+};
+
+[[nodiscard]] const Language& english();
+[[nodiscard]] const Language& japanese();
+[[nodiscard]] const Language& korean();
+[[nodiscard]] const Language& chinese();
+[[nodiscard]] const Language& language_of(const Sentence& sentence);
+
+struct Claim {
+  std::string rule;
+  /// The formulas that it may speak of, the likeliest first.
+  std::vector<std::string> subjects{};
+  /// It stood in the sentence as a comparison.
+  bool is_formula = false;
+  /// It stood in an explanation, so it may be about something other than the input.
+  bool is_aside = false;
+};
+
+struct Meaning {
+  std::vector<Claim> claims{};
+  /// The skeleton, without what the phrases have taken.
+  std::string rest{};
+  /// That may restrict the input.
+  bool has_rest = false;
+  std::vector<const Phrase*> phrases{};
+};
+
+[[nodiscard]] Meaning meaning_of(const Sentence& sentence);
+
+/// One comparison of a statement may hold several, and may need other words. `formulas.cpp`.
+[[nodiscard]] std::vector<std::string> rules_in_formula(std::string formula);
+
+}  // namespace quod::format

@@ -1,0 +1,227 @@
+#include "tester/tree/chooser.hpp"
+
+#include <algorithm>
+
+namespace quod::format {
+
+namespace {
+
+bool counts_cases(const Schema& schema, VariableId id) {
+  return std::ranges::any_of(schema.lists, [&](const List& list) {
+    return list.holds_cases && list.count && mentions(schema, *list.count, id);
+  });
+}
+
+/// As H does in `H*W <= 10^6`.
+bool shares_a_limit(const Schema& schema, VariableId id) {
+  return std::ranges::any_of(schema.rules, [&](const Rule& rule) {
+    const auto* test = std::get_if<Test>(&rule.condition.what);
+    const Variable& owner = schema.variables[rule.owner];
+    return rule.clause && test != nullptr && rule.owner > id && owner.is_size &&
+           is_upper_limit(test->comparison) && mentions(schema, test->left, id) &&
+           mentions(schema, test->left, rule.owner);
+  });
+}
+
+Integer root_of(Integer value, Integer degree) {
+  Integer root = 1;
+  for (Integer step = Integer{1} << 62U; step > 0; step /= 2) {
+    if (power(root + step, degree) <= value) {
+      root += step;
+    }
+  }
+  return root;
+}
+
+Spread spread_for(Shape shape, Spread usual) {
+  switch (shape) {
+    case Shape::highest:
+      return {.kind = Spread::Kind::high, .reach = usual.reach % 2};
+    case Shape::lowest:
+      return {.kind = Spread::Kind::low, .reach = usual.reach % 2};
+    default:
+      return usual;
+  }
+}
+
+/// Few letters make repeats and palindromes.
+std::string letters_for_one_input(const std::string& alphabet, Random& random) {
+  constexpr std::size_t many = 8;
+  if (alphabet.size() <= many || random.one_in(3)) {
+    return alphabet;
+  }
+  const std::string first = alphabet.substr(0, random.between<std::size_t>(1, 2));
+  return first + alphabet[random.pick({std::size_t{1}, alphabet.size() - 1})];
+}
+
+/// Statements seldom say so, but a line starts and ends with a word, and has single spaces.
+void tidy_spaces(std::string& text, char letter) {
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    if (text[at] == ' ' && (at == 0 || at + 1 == text.size() || text[at - 1] == ' ')) {
+      text[at] = letter;
+    }
+  }
+}
+
+}  // namespace
+
+Chooser::Chooser(const Recipe& recipe, const Walk& walk, Random& random)
+    : schema_{&walk.schema()}, recipe_{&recipe}, walk_{&walk}, random_{&random} {
+  const Spread usual =
+      recipe.fills_scale ? Spread{} : random_spread(random, recipe.has_small_values);
+  for (const Variable& variable : schema_->variables) {
+    Taste taste{.spread = spread_for(recipe.shape, usual)};
+    if (!recipe.fills_scale && random.one_in(4)) {
+      taste.spread = random_spread(random, recipe.has_small_values);
+    }
+    if (variable.decimals() > 0 && random.one_in(2)) {
+      taste.spread.reach *= power(10, variable.decimals());
+    }
+    if (const Text* text = variable.text()) {
+      taste.alphabet = letters_for_one_input(text->alphabet, random);
+    }
+    tastes_.push_back(std::move(taste));
+  }
+}
+
+std::pair<Integer, Integer> Chooser::items_in_all() const {
+  Integer done = 0;
+  Integer total = 1;
+  for (const Walk::Frame& frame : walk_->frames()) {
+    done = (done * frame.count) + static_cast<Integer>(frame.row);
+    total *= frame.count;
+  }
+  return {total, total - done};
+}
+
+std::size_t Chooser::case_count() {
+  constexpr std::size_t many = 5;
+  const std::size_t count = recipe_->fills_scale ? 1 : random_->between<std::size_t>(1, 3);
+  return recipe_->shape == Shape::many_cases ? many * count : count;
+}
+
+Integer Chooser::size(VariableId id, Interval range) {
+  const Variable& variable = schema_->variables[id];
+  Integer most = std::min(range.most, recipe_->scale);
+  if (counts_cases(*schema_, id) && recipe_->shape != Shape::many_cases) {
+    return range.nearest(
+        recipe_->fills_scale ? 1 : uniform(*random_, {1, std::clamp<Integer>(most, 1, 3)}));
+  }
+  if (!recipe_->fills_scale) {
+    // A size that another one raises, such as the edges of a connected graph, needs room above
+    // that.
+    most = std::min(range.most, std::max(most, plus(range.least, recipe_->scale / 2)));
+    const Integer one = uniform(*random_, {range.least, most});
+    return random_->one_in(2) ? one : std::max(one, uniform(*random_, {range.least, most}));
+  }
+  if (const auto [total, left] = items_in_all(); total > 1) {
+    // All the lists together get about as many values as a large test has.
+    constexpr Integer values_in_all = 1'000'000;
+    const auto sizes = std::ranges::count_if(schema_->variables, [&](const Variable& other) {
+      return (other.is_size || other.text() != nullptr) && other.scope == variable.scope;
+    });
+    const Integer share = variable.aggregates.empty() && variable.is_steady
+                              ? root_of(values_in_all / total, sizes)
+                              : std::min(root_of(values_in_all / total, 1),
+                                         range.least + (2 * (range.most - range.least) / left));
+    return uniform(*random_, {range.least, range.nearest(std::min(most, share))});
+  }
+  if (shares_a_limit(*schema_, id)) {
+    most = std::min(most, random_->pick({range.most, root_of(range.most, 2), range.most / 2}));
+  }
+  return range.nearest(most);
+}
+
+Integer Chooser::index(VariableId id, Interval range) {
+  const Variable& variable = schema_->variables[id];
+  const auto is_partner = [&](std::size_t other) {
+    return other < schema_->variables.size() &&
+           schema_->variables[static_cast<VariableId>(other)].index_into == variable.index_into &&
+           schema_->variables[static_cast<VariableId>(other)].scope == variable.scope;
+  };
+  const Shape shape = recipe_->shape;
+  const bool is_left_end = is_partner(static_cast<std::size_t>(id) + 1);
+  if (is_left_end || is_partner(static_cast<std::size_t>(id) - 1)) {
+    const Spread ends{.kind = is_left_end ? Spread::Kind::low : Spread::Kind::high,
+                      .reach = (range.most - range.least) / 8};
+    return shape == Shape::highest ? ends.draw(*random_, range) : uniform(*random_, range);
+  }
+  // If it is a vertex's parent, these give a path, a star and a caterpillar.
+  switch (shape) {
+    case Shape::sorted:
+    case Shape::highest:
+      return range.most;
+    case Shape::reversed:
+    case Shape::lowest:
+      return range.least;
+    case Shape::caterpillar:
+      return range.least + ((range.most - range.least) / 2 * 2);
+    default:
+      return uniform(*random_, range);
+  }
+}
+
+Integer Chooser::draw(VariableId id, Interval range, int widening) {
+  return tastes_[id].spread.draw(*random_, range, widening);
+}
+
+Integer Chooser::number_in(VariableId id, Interval range, int tries) {
+  const Variable& variable = schema_->variables[id];
+  if (variable.selector() != nullptr) {
+    return uniform(*random_, range);
+  }
+  if (variable.is_size || variable.text() != nullptr) {
+    return size(id, range);
+  }
+  if (variable.index_into) {
+    return tries > 0 ? uniform(*random_, range) : index(id, range);
+  }
+  // A single value, such as a capacity, is one of the sizes as far as time goes.
+  if (recipe_->fills_scale && tries == 0 && recipe_->shape != Shape::lowest &&
+      schema_->is_single(id) && items_in_all().first == 1) {
+    return random_->one_in(4) ? uniform(*random_, range) : range.most;
+  }
+  return draw(id, range, tries);
+}
+
+Integer Chooser::number(VariableId id, const ValueSet& allowed, int tries) {
+  if (allowed.size() == 1) {
+    return number_in(id, allowed.front(), tries);
+  }
+  // In "-1 or between 1 and N" the one value matters as much as all the others.
+  if (!schema_->variables[id].is_size && random_->one_in(2)) {
+    return number_in(id, random_->pick(allowed), tries);
+  }
+  return nearest_in(allowed, number_in(id, {allowed.front().least, allowed.back().most}, tries));
+}
+
+void Chooser::fill(VariableId id, Interval range, std::vector<Integer>& column) {
+  const bool is_index = schema_->variables[id].index_into.has_value();
+  const Shape shape = recipe_->shape;
+  for (Integer& value : column) {
+    if (shape == Shape::equal && &value != column.data()) {
+      value = column.front();
+    } else if (is_index && shape != Shape::sorted && shape != Shape::reversed) {
+      value = index(id, range);
+    } else {
+      value = draw(id, range, 0);
+    }
+  }
+  if (shape == Shape::sorted) {
+    std::ranges::sort(column);
+  } else if (shape == Shape::reversed) {
+    std::ranges::sort(column, std::greater{});
+  }
+}
+
+std::string Chooser::text(VariableId id, std::size_t length, int tries) {
+  const std::string& whole = schema_->variables[id].text()->alphabet;
+  std::string text = random_text(*random_, tries > 1 ? whole : tastes_[id].alphabet, length,
+                                 tries > 0 ? Shape::random : recipe_->shape);
+  if (const std::size_t letter = whole.find_first_not_of(' '); letter != std::string::npos) {
+    tidy_spaces(text, whole[letter]);
+  }
+  return text;
+}
+
+}  // namespace quod::format

@@ -1,0 +1,138 @@
+#include "tester/tree/generator.hpp"
+
+#include <algorithm>
+#include <array>
+#include <set>
+
+#include "core/text/text.hpp"
+
+namespace quod::format {
+
+namespace {
+
+Shape random_shape(Random& random) {
+  return random.percent(60) ? Shape::random : static_cast<Shape>(random.below(shapes.size()));
+}
+
+/// What a brute force's time can depend on.
+void measure(const Schema& schema, ListId list, const Table& table, MadeInput& made) {
+  for (const VariableId id : schema.lists[list].variables) {
+    const Variable& variable = schema.variables[id];
+    Integer most = 0;
+    for (const Integer value : table.numbers[variable.column]) {
+      if (value != missing) {
+        most = std::max(most, magnitude(value));
+      }
+    }
+    if (!variable.is_size && variable.text() == nullptr) {
+      Integer& known = schema.is_single(id) ? made.largest_value : made.largest_item;
+      known = std::max(known, most);
+    } else if (most > made.largest_size) {
+      made.largest_size = most;
+      made.size_name = variable.text() != nullptr ? concat('|', variable.name, '|') : variable.name;
+    }
+  }
+  for (const ListId inner : schema.lists[list].lists) {
+    for (const Table& part : table.lists[schema.lists[inner].column]) {
+      if (part.rows > 0) {
+        measure(schema, inner, part, made);
+      }
+    }
+  }
+}
+
+/// Sizes can be too small to fit a constraint, or too large to hit it by chance.
+Recipe eased(Recipe recipe, int failures) {
+  constexpr int patient_tries = 10;
+  if (failures >= 2) {
+    recipe.shape = Shape::random;
+  }
+  if (failures < patient_tries) {
+    return recipe;
+  }
+  recipe.has_small_values = false;
+  recipe.scale =
+      recipe.fills_scale ? 2 + (failures % 100) : plus(recipe.scale, failures / patient_tries % 30);
+  recipe.fills_scale = false;
+  return recipe;
+}
+
+[[noreturn]] void give_up(const Schema& schema, const Patience& patience) {
+  std::string message =
+      " found no input that meets all the constraints; they contradict each other, or are too hard "
+      "to hit by chance";
+  if (!patience.fault.empty() || !patience.stuck_at) {
+    throw FormatError{concat(message, ":\n  ", patience.fault)};
+  }
+  const Variable& stuck = schema.variables[*patience.stuck_at];
+  append(message, ". No value of ", stuck.name, " was left by:");
+  std::set<ClauseId> clauses;
+  for (const RuleId id : stuck.rules) {
+    if (schema.rules[id].clause) {
+      clauses.insert(*schema.rules[id].clause);
+    }
+  }
+  for (const ClauseId clause : clauses) {
+    append(message, "\n  ", schema.text_of(clause));
+  }
+  throw FormatError{message};
+}
+
+}  // namespace
+
+Recipe recipe_for(std::uint64_t seed, Size size) {
+  if (size == Size::max) {
+    return {.seed = seed, .fills_scale = true};
+  }
+  Random random{seed, 1};
+  const Integer scale = size == Size::tiny ? random.between(2, 5) : random.between(6, 30);
+  const bool has_small_values = size == Size::tiny && !random.one_in(4);
+  return {.seed = seed,
+          .scale = scale,
+          .shape = random_shape(random),
+          .has_small_values = has_small_values};
+}
+
+Recipe hunting_recipe(std::uint64_t seed) {
+  // The first seed of each scale. A brute force of 2^N steps follows up to 14, and one of N^3 to
+  // the end.
+  static constexpr auto steps = std::to_array<std::pair<std::uint64_t, int>>({{0, 1},
+                                                                              {4, 2},
+                                                                              {12, 3},
+                                                                              {30, 4},
+                                                                              {60, 5},
+                                                                              {100, 6},
+                                                                              {150, 8},
+                                                                              {300, 10},
+                                                                              {500, 14},
+                                                                              {700, 25},
+                                                                              {900, 70}});
+  constexpr std::uint64_t first_large_values = 20;
+  Random random{seed, 1};
+  const auto reached = static_cast<std::size_t>(
+      std::ranges::count_if(steps, [&](const auto& step) { return step.first <= seed; }));
+  const std::size_t step =
+      reached > 3 && !random.one_in(3) ? random.between<std::size_t>(2, reached - 1) : reached - 1;
+  const bool has_small_values = seed < first_large_values || random.one_in(2);
+  return {.seed = seed,
+          .scale = steps[step].second,
+          .shape = random_shape(random),
+          .has_small_values = has_small_values};
+}
+
+MadeInput generate(const Schema& schema, const Recipe& recipe) {
+  constexpr int most_attempts = 2000;
+  constexpr std::int64_t about_a_second = 3'000'000;
+  Random random{recipe.seed};
+  Patience patience{.left = about_a_second};
+  for (int failures = 0; failures < most_attempts && patience.left > 0; ++failures) {
+    if (Tree tree; repair(schema, tree, eased(recipe, failures), random, patience)) {
+      MadeInput made{.text = to_text(schema, tree)};
+      measure(schema, ListId::root, tree, made);
+      return made;
+    }
+  }
+  give_up(schema, patience);
+}
+
+}  // namespace quod::format

@@ -1,0 +1,188 @@
+// `A is distinct`; `(x, y) is distinct`; `{u, v} is distinct`, for pairs without an order.
+#include <algorithm>
+#include <numeric>
+#include <set>
+
+#include "core/text/text.hpp"
+#include "tester/spec/property.hpp"
+#include "tester/tree/properties/helpers.hpp"
+
+namespace quod::format {
+
+namespace {
+
+class Distinct final : public Property {
+ public:
+  explicit Distinct(bool is_unordered) : is_unordered_{is_unordered} {}
+
+  [[nodiscard]] std::string fault(const Subject& subject) const override {
+    if (variables.size() == 1 && subject.schema().variables[variables[0]].text() == nullptr) {
+      std::vector<Integer> values = subject.values(variables[0]);
+      std::ranges::sort(values);
+      if (std::ranges::adjacent_find(values) == values.end()) {
+        return "";
+      }
+    }
+    std::vector<std::pair<Key, std::size_t>> keys;
+    for (const Place& item : subject.places(variables[0])) {
+      keys.emplace_back(key_of(subject.schema(), item), keys.size() + 1);
+    }
+    std::ranges::sort(keys);
+    const auto twin = std::ranges::adjacent_find(keys, {}, &std::pair<Key, std::size_t>::first);
+    return twin == keys.end()
+               ? ""
+               : concat("items ", twin[0].second, " and ", twin[1].second, " are equal");
+  }
+
+  void repair(Workshop& workshop) const override {
+    const std::vector<Place> items = workshop.places(variables[0]);
+    std::set<Key> used;
+    std::vector<Place> twins;
+    for (const Place& item : items) {
+      if (!used.insert(key_of(workshop.schema(), item)).second) {
+        twins.push_back(item);
+      }
+    }
+    std::vector<Key> spare = all_keys(workshop, items.size());
+    std::erase_if(spare, [&](const Key& key) { return used.contains(key); });
+    for (const Place& item : twins) {
+      if (!spare.empty()) {
+        assign(workshop.schema(), item, spare.back());
+        spare.pop_back();
+      } else if (!choose_again(workshop, item, used)) {
+        return;
+      }
+    }
+  }
+
+  bool make(Workshop& workshop) const override {
+    const std::size_t count = workshop.table().rows;
+    if (variables.size() > 1 || workshop.schema().variables[variables[0]].text() != nullptr ||
+        !workshop.schema().variables[variables[0]].is_steady) {
+      return false;
+    }
+    std::vector<Integer> values =
+        rising_values(workshop, variables[0], workshop.range_of(variables[0]), count, 1);
+    if (values.empty()) {
+      return false;
+    }
+    if (workshop.shape() == Shape::reversed) {
+      std::ranges::reverse(values);
+    } else if (workshop.shape() != Shape::sorted) {
+      workshop.random().shuffle(values);
+    }
+    workshop.column(variables[0]) = std::move(values);
+    return true;
+  }
+
+  [[nodiscard]] std::vector<Test> implied(const Schema& schema) const override {
+    Term choices{Integer{1}};
+    for (const VariableId id : variables) {
+      if (schema.variables[id].text() != nullptr) {
+        return {};
+      }
+      choices = combined(Expression::Kind::multiply, std::move(choices), choices_for(schema, id));
+    }
+    return limit_on_length(schema, *this, Comparison::at_most, std::move(choices));
+  }
+
+ private:
+  /// An item's numbers, and its strings with a space after each.
+  using Key = std::pair<std::vector<Integer>, std::string>;
+
+  static Place beside(const Schema& schema, const Place& item, VariableId id) {
+    return {item.table, item.row, id, &schema.variables[id]};
+  }
+
+  [[nodiscard]] Key key_of(const Schema& schema, const Place& item) const {
+    Key key;
+    for (const VariableId id : variables) {
+      const Place place = beside(schema, item, id);
+      key.first.push_back(place.number());
+      if (place.variable->text() != nullptr) {
+        append(key.second, place.text(), ' ');
+      }
+    }
+    if (is_unordered_) {
+      std::ranges::sort(key.first);
+    }
+    return key;
+  }
+
+  void assign(const Schema& schema, const Place& item, const Key& key) const {
+    for (std::size_t index = 0; index < variables.size(); ++index) {
+      beside(schema, item, variables[index]).number() = key.first[index];
+    }
+  }
+
+  /// In random order, where most of them are needed and drawing again would take too long; else
+  /// none.
+  [[nodiscard]] std::vector<Key> all_keys(const Workshop& workshop, std::size_t needed) const {
+    Integer count = 1;
+    for (const VariableId id : variables) {
+      const Variable& variable = workshop.schema().variables[id];
+      if (variable.text() != nullptr || !variable.is_steady || !variable.checks.empty() ||
+          is_unordered_) {
+        return {};
+      }
+      count = times(count, workshop.range_of(id).size());
+    }
+    if (count <= 0 || count > 4 * static_cast<Integer>(needed)) {
+      return {};
+    }
+    std::vector<Key> keys(static_cast<std::size_t>(count));
+    Integer stride = 1;
+    for (const VariableId id : variables) {
+      const Interval range = workshop.range_of(id);
+      for (std::size_t code = 0; code < keys.size(); ++code) {
+        keys[code].first.push_back(range.least +
+                                   (static_cast<Integer>(code) / stride % range.size()));
+      }
+      stride *= range.size();
+    }
+    workshop.random().shuffle(keys);
+    return keys;
+  }
+
+  bool choose_again(Workshop& workshop, const Place& item, std::set<Key>& used) const {
+    constexpr int most_tries = 400;
+    const bool is_own_row = item.table == &workshop.table();
+    for (int tries = 1; tries <= most_tries; ++tries) {
+      for (const VariableId id : variables) {
+        const Place place = beside(workshop.schema(), item, id);
+        if (is_own_row) {
+          place.number() = missing;
+        } else if (place.variable->text() == nullptr) {
+          place.number() = workshop.draw(id, workshop.range_of(id), tries);
+        } else if (!place.text().empty() && !place.variable->text()->alphabet.empty()) {
+          place.text()[workshop.random().below(place.text().size())] =
+              workshop.random().pick(place.variable->text()->alphabet);
+        }
+      }
+      if (is_own_row && !workshop.repair_row(item.row, tries)) {
+        return false;
+      }
+      if (used.insert(key_of(workshop.schema(), item)).second) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  bool is_unordered_;
+};
+
+void bind_distinct(const PropertyUse& use, PropertyBinder& binder) {
+  for (const std::vector<VariableId>& place : binder.places_of(use.names)) {
+    if (binder.schema().is_single(place.front())) {
+      throw NotUnderstood{concat(use.names.front().name, " is no list")};
+    }
+    binder.add(std::make_shared<Distinct>(use.is_unordered), place, Extent::grid);
+  }
+}
+
+const PropertyForms distinct_forms{{"$names is distinct", bind_distinct}};
+
+}  // namespace
+
+}  // namespace quod::format
