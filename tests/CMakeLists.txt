@@ -3,7 +3,7 @@ include(GoogleTest)
 
 add_executable(quod_tests)
 quod_configure(quod_tests)
-quod_add_folders(quod_tests support core picture catalog format platform tester cli)
+quod_add_folders(quod_tests support core picture catalog format statement platform tester cli)
 foreach(folder IN LISTS quod_problem_folders)
   file(GLOB sources CONFIGURE_DEPENDS ${CMAKE_CURRENT_SOURCE_DIR}/${folder}/*.cpp)
   target_sources(quod_tests PRIVATE ${sources})

@@ -75,7 +75,7 @@ Alignment aligned(const std::vector<Position>& positions, const std::vector<Ment
                   bool has_queries) {
   std::vector<Alignment> best(positions.size() + 1);
   for (std::size_t slots = 1; slots <= positions.size(); ++slots) {
-    best[slots] = {std::vector<const Mention*>(slots), unnamed_cost * static_cast<int>(slots)};
+    best[slots] = {std::vector<const Mention*>(slots), (unnamed_cost + 1) * static_cast<int>(slots)};
   }
   std::optional<std::size_t> last_sentence;
   for (const Mention& mention : mentions) {
@@ -302,21 +302,35 @@ class LayoutWriter {
 
 }  // namespace
 
-std::vector<Integer> Hints::constants() const {
+SearchScope Hints::scope() const {
+  constexpr std::size_t most_unnamed = 8;
   std::set<Integer> all;
+  std::string spelled_counts;
   for (const std::set<std::string>* counts : {&line_counts, &row_counts}) {
     for (const std::string& count : *counts) {
+      append(spelled_counts, ' ', count);
       if (const std::optional<Integer> value = read_number(count); value > 1) {
         all.insert(*value);
       }
     }
   }
-  return {all.begin(), all.end()};
+  SearchScope scope{.forms = {{}, {.offset = -1}},
+                    .constants = {all.begin(), all.end()},
+                    .most_values = mentions.empty() ? SIZE_MAX : mentions.size() + most_unnamed,
+   .has_rows = mentions.empty() || !row_counts.empty() || std::ranges::any_of(mentions, [](const Mention& one) { return one.row_start.has_value(); })};
+  for (const auto& [sign, form] : std::initializer_list<std::pair<std::string_view, Count>>{
+           {"+1", {.offset = 1}}, {" 2", {.factor = 2}}, {" 2", {.factor = 2, .offset = -1}},
+           {"^", {.is_power = true}}, {"^", {.offset = -1, .is_power = true}}}) {
+    if (spelled_counts.empty() || spelled_counts.find(sign) != std::string::npos) {
+      scope.forms.push_back(form);
+    }
+  }
+  return scope;
 }
 
 std::vector<NamedLayout> layouts_of(Examples examples, const Hints& hints, std::size_t most) {
   std::vector<NamedLayout> layouts;
-  for (const Outline& outline : outlines_of(examples, hints.constants())) {
+  for (const Outline& outline : outlines_of(examples, hints.scope())) {
     layouts.push_back(LayoutWriter{outline, hints}.write());
   }
   std::ranges::stable_sort(layouts, {}, &NamedLayout::cost);

@@ -36,7 +36,7 @@ struct Hints {
   bool has_cases = false;
   bool has_end_of_input = false;
 
-  [[nodiscard]] std::vector<Integer> constants() const;
+  [[nodiscard]] SearchScope scope() const;
 };
 
 struct NamedLayout {

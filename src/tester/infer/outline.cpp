@@ -13,10 +13,10 @@ namespace {
 
 // The costs order the outlines; their sizes were chosen, not measured.
 constexpr int value_cost = 10;
-constexpr int most_steps = 1500;
+constexpr int most_steps = 3000;
 constexpr std::size_t most_outlines = 300;
 constexpr std::size_t widest_line = 10;
-constexpr std::size_t most_slots = 30;
+constexpr std::size_t most_slots = 32;
 constexpr std::size_t most_kinds = 8;
 
 struct Token {
@@ -47,7 +47,7 @@ struct Reader {
     if (value < 0 || (count.is_power && value > largest_power)) {
       return -1;
     }
-    return count.is_power ? Integer{1} << value : plus(times(value, count.factor), count.offset);
+    return plus(count.is_power ? Integer{1} << value : times(value, count.factor), count.offset);
   }
 
   bool take(const LineShape& shape) {
@@ -106,6 +106,8 @@ struct State {
   /// The slots that have one number in each case.
   std::vector<Slot> sizes{};
   Slot slots = 0;
+  /// It is tried as if it cost this much more.
+  int delay = 0;
 };
 
 int cost_of(const Count& count) {
@@ -129,7 +131,7 @@ bool has_likely_kinds(const LineGroup& group) {
 
 class OutlineSearch {
  public:
-  OutlineSearch(Examples examples, const std::vector<Integer>& constants) : constants_{&constants} {
+  OutlineSearch(Examples examples, const SearchScope& scope) : scope_{&scope} {
     for (const std::string& example : examples) {
       Lines& lines = examples_.emplace_back();
       for (const std::string_view text : lines_of(example)) {
@@ -169,11 +171,12 @@ class OutlineSearch {
   [[nodiscard]] std::vector<Count> counts_in(const State& state) const {
     std::vector<Count> counts;
     for (const Slot slot : state.sizes) {
-      counts.insert(
-          counts.end(),
-          {{slot}, {slot, 1, -1}, {slot, 1, 1}, {slot, 2}, {slot, 2, -1}, {slot, 1, 0, true}});
+      for (Count form : scope_->forms) {
+form.slot = slot;
+counts.push_back(form);
+}
     }
-    for (const Integer constant : *constants_) {
+    for (const Integer constant : scope_->constants) {
       counts.push_back({.offset = constant});
     }
     return counts;
@@ -209,7 +212,7 @@ class OutlineSearch {
       return reader.is_at_end() ? 0 : (*reader.lines)[reader.next].size();
     };
     const Reader& widest = *std::ranges::max_element(state.readers, {}, width);
-    if (widest.is_at_end() || state.slots + widest_line > most_slots) {
+    if (widest.is_at_end() || state.slots >= std::min(scope_->most_values, most_slots - widest_line)) {
       return;
     }
     for (const LineShape& shape :
@@ -253,13 +256,14 @@ class OutlineSearch {
         return;
       }
     }
-    State state{before.outline, std::move(readers), before.sizes, before.slots};
+    State state{before.outline, std::move(readers), before.sizes, before.slots, before.delay};
     int cost =
         (group.times ? cost_of(*group.times) : 0) + (group.lines.empty() ? 4 * value_cost : 0);
     for (const LineShape& shape : group.lines) {
       cost += (value_cost * static_cast<int>(shape.end() - shape.first)) +
               (shape.row ? cost_of(*shape.row) : 0);
       state.slots = shape.end();
+      state.delay += shape.row && !scope_->has_rows ? 3 * value_cost : 0;
       for (Slot slot = shape.first; !group.times && slot < shape.first + shape.singles; ++slot) {
         if (std::ranges::all_of(state.readers,
                                 [&](const Reader& reader) { return reader.values[slot] >= 0; })) {
@@ -269,7 +273,12 @@ class OutlineSearch {
     }
     state.outline.cost += cost;
     state.outline.groups.push_back(std::move(group));
-    const int order = state.outline.cost;
+    // A line of single values fits anywhere, so each further one is less likely to be right.
+    const LineGroup& added = state.outline.groups.back();
+    if (!added.times && !added.lines.front().row && state.outline.groups.size() > 2) {
+      state.delay += value_cost / 2;
+    }
+    const int order = state.outline.cost + state.delay;
     open_.emplace(order, std::move(state));
     if (open_.size() > most_steps) {
       open_.erase(std::prev(open_.end()));
@@ -322,6 +331,9 @@ class OutlineSearch {
       outline.closing = closes ? text_of(last) : "";
       // Lines of one width always fit the end of the input, so anything else is likelier.
       outline.cost += closes ? value_cost : 8 * value_cost;
+      if (found_.size() > most_outlines / 4) {
+        return;
+      }
     }
     std::uint32_t numbers = 0;
     std::uint32_t words = 0;
@@ -341,7 +353,7 @@ class OutlineSearch {
     }
   }
 
-  const std::vector<Integer>* constants_;
+  const SearchScope* scope_;
   std::vector<Lines> examples_;
   std::multimap<int, State> open_;
   std::vector<Outline> found_;
@@ -349,11 +361,11 @@ class OutlineSearch {
 
 }  // namespace
 
-std::vector<Outline> outlines_of(Examples examples, const std::vector<Integer>& constants) {
+std::vector<Outline> outlines_of(Examples examples, const SearchScope& scope) {
   if (examples.empty() || std::ranges::any_of(examples, &std::string::empty)) {
     return {};
   }
-  return OutlineSearch{examples, constants}.run();
+  return OutlineSearch{examples, scope}.run();
 }
 
 }  // namespace quod::format

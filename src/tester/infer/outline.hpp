@@ -19,7 +19,7 @@ struct Count {
   std::optional<Slot> slot{};
   Integer factor = 1;
   Integer offset = 0;
-  /// It is 2 to the power of the value.
+  /// 2 to the power of the value stands in its place.
   bool is_power = false;
 };
 
@@ -54,8 +54,17 @@ struct Outline {
   int cost = 0;
 };
 
-/// The simplest first. `constants` are numbers of lines, or of values in a row, to try as well.
-[[nodiscard]] std::vector<Outline> outlines_of(Examples examples,
-                                               const std::vector<Integer>& constants);
+/// What a statement lets the search leave out, or makes it try.
+struct SearchScope {
+  /// Each is tried with every single number as its slot.
+  std::vector<Count> forms{};
+  std::vector<Integer> constants{};
+  std::size_t most_values = 0;
+  /// Without, rows are tried late.
+  bool has_rows = true;
+};
+
+/// The simplest first.
+[[nodiscard]] std::vector<Outline> outlines_of(Examples examples, const SearchScope& scope);
 
 }  // namespace quod::format

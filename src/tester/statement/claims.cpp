@@ -139,6 +139,11 @@ class Enforcer {
     for (const auto& [spelling, name] : *renamed_) {
       line = rewritten(std::move(line), concat(R"(\b)", literally(spelling)), name);
     }
+    for (const Variable& own : draft_->schema().variables) {
+      if (own.selector() != nullptr && !own.name.empty()) {
+        line = replaced(std::move(line), "(query = ", concat('(', own.name, " = "));
+      }
+    }
     for (const auto& [letter, length] : lengths_) {
       if (line.find('<') != std::string::npos) {
         line = rewritten(std::move(line), concat(R"((?i)\b)", letter, R"(\b)"), length);
@@ -196,6 +201,9 @@ class Enforcer {
         return variable(id).is_in_branch ||
                (draft_->schema().is_single(id) && variable(id).text() == nullptr);
       });
+      if (rule.starts_with("$all") && named_ids("x").size() == 1 && named_ids("y").size() == 1 && named_ids("z").empty()) {
+        return {named_ids("x").front(), named_ids("y").front()};
+      }
       const bool is_one_list = std::ranges::all_of(
           ids, [&](VariableId id) { return variable(id).list == variable(ids.front()).list; });
       return ids.size() == 1 || (is_one_list && rule.starts_with("$all") && ids.size() == 2)
@@ -242,15 +250,19 @@ class Enforcer {
     });
   }
 
-  /// Of these, the ones that the nearest earlier sentence of the Input names.
+  /// Of these, the ones that this sentence names, or else the nearest before it with the same noun.
   [[nodiscard]] Ids latest_named(const Ids& ids) const {
+    const std::vector<Match> nouns = find_all(sentence().skeleton, " ([a-z]{3,})s ");
     for (std::size_t index = index_ + 1; sentence().section == Section::input && index-- > 0;) {
       const Sentence& earlier = *sentences_[index].sentence;
+      const bool shares_noun = std::ranges::any_of(nouns, [&](const Match& noun) {
+        return earlier.skeleton.find(noun.groups[1]) != std::string::npos;
+      });
       Ids named_there = ids;
       std::erase_if(named_there, [&](VariableId id) {
         return !has(earlier.skeleton, concat(R"([‹«][^›»]*\b)", variable(id).name, R"((_|\b))"));
       });
-      if (earlier.section == Section::input && !named_there.empty()) {
+      if (earlier.section == Section::input && !named_there.empty() && (index == index_ || shares_noun)) {
         return named_there.size() <= 2 ? named_there : Ids{};
       }
     }
@@ -279,7 +291,10 @@ class Enforcer {
           return {.names = {replaced(formula, " & ", ", ")}};
         }
         for (const VariableId id : ids) {
-          if (suits(rule, id) || sentence().section == Section::constraints) {
+          // In "n integers, each 0 or 1" the n has its bounds already.
+          const bool only_counts = variable(id).is_size && variable(id).number() != nullptr && !has(rule, " is (even|odd|prime|a mult|a power)") &&
+                                   (variable(id).range.most != unbounded || has(rule, " consists of | is among "));
+          if ((suits(rule, id) && !only_counts) || sentence().section == Section::constraints) {
             found.ids.push_back(id);
             found.names.push_back(draft_->name_of(id));
           }

@@ -58,6 +58,7 @@ std::string in_notation(std::string chain) {
   chain = rewritten(std::move(chain), R"(product of ?(?:[_^](?:\{[^}]*\}|\w) ?)+)", "product of ");
   chain = rewritten(std::move(chain), R"((\|?[A-Za-z]+)_[01](\|?) ?\+[^<>=]*\.\.\.[^<>=]*)",
                     "sum of \\1_i\\2 ");
+  chain = rewritten(std::move(chain), R"(([A-Za-z]+)_[01] ?\*[^<>=]*\.\.\.[^<>=]*)", "product of \\1_i ");
   chain = rewritten(std::move(chain), R"((min|max) ?\{((?:[^{}]|\{[^{}]*\})*)\})", "\\1(\\2)");
   chain = rewritten(std::move(chain), R"(\b([A-Za-z])\(i\))", "\\1_i");
   chain = rewritten(std::move(chain), R"(([\w}]) ?\.\.\. ?(<=?))", "\\1 \\2 ... \\2");

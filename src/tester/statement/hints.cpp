@@ -73,7 +73,7 @@ class HintReader {
     const auto old = std::ranges::find_if(all, [&](const Mention& one) {
       return one.name == mention.name || (one.row_start && one.name == stem_of(mention.name));
     });
-    if (is_index(mention.name) || all.size() == most_mentions) {
+    if ((is_index(mention.name) && !introduces_pair_) || all.size() == most_mentions) {
       return;
     }
     if (old == all.end()) {
@@ -153,6 +153,7 @@ class HintReader {
     for (const Match& formula : find_all(text, "‹([^›]*)›|«([^»]*)»")) {
       const std::string_view before = std::string_view{text}.substr(0, formula.start);
       const std::string_view next = std::string_view{text}.substr(formula.end);
+      introduces_pair_ = false;
       if (!formula.groups[2].empty()) {
         note_bounds(formula.groups[2], describes);
       } else if (has(next, language.ordinal) || before.ends_with("第")) {
@@ -165,7 +166,7 @@ class HintReader {
             has(before, R"( (:|where|denot\w+|mean\w*|represent\w*|indicat\w+|which|if) |表示)") &&
             !has(before, R"( (integers?|numbers?|strings?|line) (: )?(‹[^›]*› (, )?and )?$)");
         introduces_pair_ = has(before, R"( (integers|numbers) (: )?(‹[^›]*› (, )?and )?$)");
-        const bool is_length = has(before, " (of|has|with) (length|size) $");
+        const bool is_length = has(before, " (of|has|with) (length|size) $") || next.starts_with("의");
         for (Mention& mention : mentions_in(formula.groups[1])) {
           mention.is_introduced =
               describes && !is_length && (!explains || has(next, R"(^ ?\( ?«)"));

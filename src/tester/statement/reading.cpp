@@ -89,8 +89,10 @@ class StatementReader {
             meaning.rest,
             R"( (if|not|whether|find|count|such|make|want\w*|so that|can|called|how|number of|\w+n't) |か|ような|求め|구하|求)");
     std::erase_if(meaning.claims, [&](const Claim& claim) {
-      return !claim.is_formula &&
-             !(is_plain &&
+      if (claim.is_formula) {
+        return !has(claim.rule, "<.*<");
+      }
+      return !(is_plain &&
                has(claim.rule,
                    R"(^\$graph| consists of | is (distinct|a permutation|sorted|\S*creasing)|^\|\$it\| =)"));
     });
@@ -233,6 +235,10 @@ class StatementReader {
       if (variable().text() != nullptr && variable().text()->alphabet.empty() &&
           variable().text()->words.empty()) {
         add_quoted_alphabet(draft, id);
+      }
+      const Seen& seen = draft.seen(id);
+      if (variable().text() != nullptr && variable().range.most == unbounded && seen.lengths.is_point() && seen.lengths.most <= 2 && seen.tokens.size() > 1) {
+        draft.add(concat('|', draft.name_of(id), "| = ", spelled(seen.lengths.most)));
       }
       const bool counts_cases = id == VariableId{} && draft.schema().lists.size() > 1 &&
                                 draft.schema().lists[ListId{1}].holds_cases && variable().is_size;

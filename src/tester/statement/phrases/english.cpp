@@ -15,9 +15,12 @@ constexpr auto english_phrases = std::to_array<Phrase>({
     {" (no|not) (less|fewer|smaller|shorter) than | (greater|larger|more) than or equal to ", " at least ", "", "N is not less than 5."},
     {" (not necessari?l?y|not guaranteed to be|(do not|don't|does not|doesn't|need not|may not|might not) (have to |necessarily )?be|(can|may|might) (be|coincide|repeat)) (all )?(distinct|different|unique|sorted|connected|equal|the same|simple|in (any|arbitrary) order)[^,.;()]*", " freely ", "", "A is not necessarily sorted."},
     {" (can|may|might|could) (coincide|overlap|intersect|repeat|be repeated|be equal|be the same)[^,.;()]*", " freely ", "", "Input: The points may coincide."},
-    {R"( (?:either |of the form |of the format )*⟨"\S+ [^⟩]*⟩(?: or ⟨"\S+ [^⟩]*⟩)*)", " format", "", "Input: Each line is either \"1 k x\" or \"2 k\"."},
+    {R"( (?:either |of the form |of the format )*⟨"[^" ]+ [^⟩]*⟩(?: or ⟨"[^" ]+ [^⟩]*⟩)*)", " format", "", "Input: Each line is either \"1 k x\" or \"2 k\"."},
     {" (is|are|equals?|be|to) ⟨[^⟩]*⟩ (, )?(if|when|then|otherwise) | (if|otherwise) [^⟨.]* (is|equals?|to) ⟨[^⟩]*⟩", " if ", "", "Input: A cell is \"#\" if it has a wall."},
-    {" (size|length|number|order) of (the |a |given |initial )*permutations? ", " size ", "", "Input: The line contains n, the length of the permutation."},
+    {" (size|length|number|order|number of elements) (of|in) (the |a |each |given |initial )*permutations? ", " size ", "", "Input: The line contains n, the length of the permutation."},
+    {" (not guaranteed that|it is possible that|pay attention|(can|may) (differ|be repeating))[^.;]*", " freely ", "", "Input: It is not guaranteed that x is less than y."},
+    {"^ .*(998244353|irreducible fraction).* (not divisible by|uniquely) .*", " here ", "", "Input: The constraints guarantee that the denominator of the irreducible fraction is not divisible by p."},
+    {"^ # (.*) , and so (?:is|are) #", " ‹\\1 & \\3› \\2", "", "A is prime, and so is B."},
     {" (there |the graph |it )(can|may|might|could) (be|contain|have) [^.;]*|(multiple edges|self-loops|loops)[^.;]* (are|is) (allowed|possible) ", " freely ", "", "There may be multiple edges."},
     {" (number|amount|count) of (distinct|different|unique) ", " number of ", "", "Input: The first line contains n, the number of distinct colours."},
     {" (one or )?(multiple|several|more) (independent )?(test ?cases|tests|queries) ", " test cases ", "", "Input: Each test contains multiple test cases."},
@@ -35,6 +38,10 @@ constexpr auto english_phrases = std::to_array<Phrase>({
     {R"(‹([^›]*[A-Za-z][^›]*)› (?:, )?and ‹([A-Za-z|(][^›]*)› (?:(is|are|have|has|consists?|contains?|satisfy|over|across|in|[(:,.]) ))", "‹\\1 & \\2› \\3 ", "", "N and M are even."},
     {R"((between|from) ‹([^›]*) \x26 ([^›]*)›)", "\\1 ‹\\2› and ‹\\3›", "", "K is between N and M."},
 
+    // Reals.
+    {" (?:with |given with |given to |has |have |to )?at most # (?:digits after the decimal point|decimal places|decimal digits|decimals) ", " ", "$it is a real with at most \\1 decimals", "X is a real number with at most 2 decimal places."},
+    {" (?:with |given with |given to |has |have |to )(?:exactly )?# (?:digits after the decimal point|decimal places|decimals) ", " ", "$it is a real with \\1 decimals", "X is a real number with 2 digits after the decimal point."},
+
     // Characters.
     {" (lowercase|small) (and|or) (uppercase|capital) (letters?|characters?|alphabets?) | (uppercase|capital) (and|or) (lowercase|small) (letters?|characters?|alphabets?) ", " ⟨lowercase letters and uppercase letters⟩ ", "", "S consists of lowercase and uppercase letters."},
     {" (lowercase|small) (alphabetic(al)? )?(letters?|characters?|alphabets?( letters)?) ", " ⟨lowercase letters⟩ ", "", "S consists of lowercase letters."},
@@ -43,6 +50,10 @@ constexpr auto english_phrases = std::to_array<Phrase>({
     {R"( digits (?:from|between) (?:‹|⟨")(\d)(?:›|"⟩) (?:to|through|and) (?:‹|⟨")(\d)(?:›|"⟩))", " ⟨\"\\1\" to \"\\2\"⟩", "", "S consists of digits from 1 to 9."},
     {R"( (of|only|characters?|digits?|symbols?) ‹(\d)(?:, ?(\d))?(?:, ?(\d))?› (?:s |, )?(?:and|or) ‹(\d)›(?: s)?)", " \\1 ⟨\"\\2\\3\\4\\5\"⟩", "", "S consists of 0 and 1."},
     {R"( (letters|characters|symbols) ‹([A-Za-z])(?:, ?([A-Za-z]))?(?:, ?([A-Za-z]))?(?: \x26 |› (?:, )?(?:and|or) ‹)([A-Za-z])›)", " \\1 ⟨\"\\2\\3\\4\\5\"⟩", "", "S consists of the letters A and B."},
+    {R"( (?:each|every) (?:character|symbol)[a-z ]* is a (?:digit|number) (?:from|between) ‹(\d)› (?:to|and) ‹(\d)›)", " ", "$it consists of \"\\1\" to \"\\2\"", "Each character is a digit from 1 to 9."},
+    {R"( ‹0, ?1› (?:, )?(?:or|and) \?)", " ⟨\"01?\"⟩", "", "S consists of 0, 1 and ?."},
+    {"⟩ (, |and |or )+question marks ", " and \"?\"⟩ ", "", "S consists of lowercase letters and question marks."},
+    {R"(⟩ (?:, )?and (?:the )?(?:signs|symbols|characters) \( ⟨)", " and ", "", "S consists of lowercase letters and signs (\"-\")."},
     {" (zeroe?s and ones|ones and zeroe?s) ", " ⟨\"01\"⟩ ", "", "S consists of zeros and ones."},
     {" (⟨[^⟩]*letters⟩|(the )?(characters?|letters?|symbols?|digits?|signs?|words?)) (: )?⟨\"", " ⟨\"", "", "S consists of the characters \"a\" and \"b\"."},
     {" (of|only|and|or|,|contains?) (decimal )?digits ([^⟨‹])", " \\1 ⟨digits⟩ \\3", "", "S consists of digits."},
@@ -52,7 +63,7 @@ constexpr auto english_phrases = std::to_array<Phrase>({
     {" (?:contains?|has|have|with|there (?:is|are)) (exactly|at least|at most) # (?:occurrences? of |characters? |cells? )?&(?: s)?", " ", "$it contains \\1 \\2 \\3", "S contains at least one \"a\"."},
     {" & (?:each |both )?(?:appears?|occurs?|exists?) (exactly|at least|at most) # times ", " ", "$it contains \\2 \\3 \\1", "\"S\" and \"G\" each appear exactly once."},
     {" the first (?:character|letter) of # is & ", " ", "\\1_1 is among \\2", "The first character of S is \"a\"."},
-    {" (?:each|every|all) (?:of the )?(?:character|letter|symbol|cell)s? (?:(?:of|in) (?:the string |the )?(~ |string |grid |which |them )|)(?:is|are|can be|being) (?:either |one of |a |an )?&", " \\1", "$it consists of \\2", "Each character of S is \"a\" or \"b\"."},
+    {" (?:each|every|all) (?:of the )?(?:character|letter|symbol|cell)s? (?:(?:of|in) (?:the string |the )?(~ |[a-z]+ )|)(?:is|are|can be|being) (?:either |one of |a |an )?&", " \\1", "$it consists of \\2", "Each character of S is \"a\" or \"b\"."},
     {" (?:(?:that|which) )?(?:only )?(?:(?:consist|compos|made|contain|compris)[a-z]* (?:up )?(?:only |solely |entirely |exclusively )?(?:of |from )?(?:only |the )?|(strings?|words?|line|~) (?:of|with) (?:only )?)&(?: only)?", " \\1 ", "$it consists of \\2", "S only consists of digits."},
     {" (?:of |contains? |has |with )(?:exactly )?# (?:characters? )?&", " has ", "$it consists of \\2\n|$it| = \\1", "Input: The line contains a string s of n lowercase letters."},
     {" (?:of |contains? |has |with )at most # (?:characters? )?&", " has ", "$it consists of \\2\n1 <= |$it| <= \\1", "Input: The line contains a string s of at most 9 digits and \"?\"."},
@@ -69,6 +80,7 @@ constexpr auto english_phrases = std::to_array<Phrase>({
     {" (?:the )?(?:total )?(?:sum of (?:all |the )*(?:string )?lengths?|total length)(?: of (?:all |the |given |these |input )*(?:strings?|words?))? ", " sum of ‹|$it|› ", "", "Input: The total length of all strings is at most 9."},
     {" (?:over|across|in|for|among|of|on|from|through|throughout) (?:all |the |of |one |each |every |a |single )*(?:test ?cases|tests|cases|test ?sets|queries|input files?|inputs?|test files?|sets(?: of input data)?|input data sets|data ?sets)(?: (?:in|of|within|contained in) (?:a |the |one |each |single |every )+(?:input|test)(?: file)?)? ", " overall ", "", "The sum of N over all test cases is at most 9."},
     {" overall (, )?(the )?(sum|total)( of )(~) ", " sum of \\5 overall ", "", "Over all test cases, the sum of N is at most 9."},
+    {R"( sum of ‹\|\$it\|› [a-z ]*?at most #(?: characters)?)", " ", "sum of |$it| <= \\1 over all cases", "Input: The total length of all the names does not exceed 9."},
     {R"( (?:the )?(?:sums?|total(?: sum| number)?) of (?:all |the |values |value |of |numbers |elements )*# (?:values )?(overall )?(?:, )?(?:and (?:the )?sum of # )(overall )?)", " sum of ‹\\1 & \\3› \\2\\4", "", "The sum of N and the sum of M are at most 9."},
     {" (?:the )?(?:sums?|total(?: sum| number)?) of (?:all |the |values |value |of |numbers |elements )*# (?:values )?(?:(?:overall )+(?:is |are |will be |each |both )*at most #|(?:is |are )?at most # overall)", " ", "$each \\1: sum of $one <= \\2\\3 over all cases", "The sum of N over all cases does not exceed 9."},
     {" (?:the )?(?:sums?|total(?: sum)?) of (?:all |the |values |of |numbers |elements )*# (?:is |are |will be |each |both )*at most #", " ", "$each \\1: sum of $one <= \\2", "The sum of A_i is at most 9."},
@@ -76,6 +88,9 @@ constexpr auto english_phrases = std::to_array<Phrase>({
     {R"( \( «sum [^»]*» \))", "", "", "Input: The sum of n over all test cases is at most 9 ($\\sum n \\le 9$)."},
 
     // Lengths and bounds in words.
+    {" (?:the )?lengths? of (?:each |the )*(?:strings? |words? )?# at most ", " ‹\\1› length at most ", "", "The length of S does not exceed 5."},
+    {" at most # (?:characters )?in length ", " length at most ‹\\1› ", "", "S is at most 5 in length."},
+    {" the number of (?:letters|characters) in (?:each|the|every) (?:string|word|line) is ", " length ", "", "The number of letters in each string is from 1 to 5."},
     {" (?:the )?lengths? of (?:each |every |all |both |of |the )*(?:strings? |words? )?# (?:is|are) (?:both |each )?", " ‹\\1› length ", "", "The length of S is 5."},
     {" (?:the |its |their |whose |string's )*lengths? (?:of (?:each |every |all |both |the |this |given |these |of |input )*(?:strings?|words?|lines?|names?|sequence|text) )?(?:is |are |equals? (?:to )?|will be )(?:equal to )?", " length ", "", "S is a string whose length is 5."},
     {" (?:of |with |has |have |having )?(?:a |the |its )?lengths? (?:of (?:each |the |this |given )*(?:string|word|line)s? )?(?:of )?(?:between|from|at least) # (?:and at most|and|to) #(?: characters)?", " ", "\\1 <= |$it| <= \\2", "S has length between 1 and 5."},
@@ -85,8 +100,6 @@ constexpr auto english_phrases = std::to_array<Phrase>({
     {" (?:consist\\w* of |contain\\w* |of |has |with )(?:between|from|at least) # (?:and at most|and|to) # (?:characters|letters|symbols|digits) ", " has ", "\\1 <= |$it| <= \\2", "S contains from 1 to 5 characters."},
     {" (?:consist\\w* of |contain\\w* |of |has |with )?at most # (?:characters|letters|symbols|digits)(?: long)? ", " has ", "|$it| <= \\1", "S contains at most 5 characters."},
     {" (?:consist\\w* of|contain\\w*|of|has|with) (?:exactly )?# (?:characters|letters|symbols)(?: each| long)? ", " has ", "|$it| = \\1 || $nothing", "Input: Each line contains m characters."},
-    {" (?:with |given with |given to |has |have |to )?at most # (?:digits after the decimal point|decimal places|decimal digits|decimals) ", " ", "$it is a real with at most \\1 decimals", "X is a real number with at most 2 decimal places."},
-    {" (?:with |given with |given to |has |have |to )(?:exactly )?# (?:digits after the decimal point|decimal places|decimals) ", " ", "$it is a real with \\1 decimals", "X is a real number with 2 digits after the decimal point."},
     {" (?:is |are |form |forms )?(?:each )?(?:a )?(?:permutations?|rearrangement) of (?:the |all )?(?:integers |numbers )?(?:from )?# (?:to|through) #", " ", "$it is a permutation of \\1..\\2", "P is a permutation of the integers from 1 to N."},
     {R"( (?:is |are |form |forms )?(?:each )?(?:a )?permutations? of (?:the )?(?:integers |numbers )?‹[({\[]? ?(\d)[\d, ]*\.\.+[, ]*([^›)}\]]*)[)}\]]?›)", " ", "$it is a permutation of \\1..\\2", "P is a permutation of (1, 2, ..., N)."},
     {" (?:a |the |given |initial )*permutations? (~ )?(?:of (?:length|size) ~ )?", " \\1", "$it is a permutation", "P is a permutation."},
@@ -112,6 +125,8 @@ constexpr auto english_phrases = std::to_array<Phrase>({
     {" (?:no|neither|without|not (?:contain|have)(?: any)?|n't (?:contain|have)(?: any)?|doesn't (?:contain|have)(?: any)?) (?:selfloops (?:, )?(?:or|and|nor) (?:no )?twins|twins (?:, )?(?:or|and|nor) (?:no )?selfloops) ", " ", "$graph loopless\n$graph single", "There are no self-loops or multiple edges."},
     {" (?:no|without|not (?:contain|have)(?: any)?|doesn't (?:contain|have)(?: any)?) selfloops | no \\w+ (?:connects|goes from|leads from|joins|can connect) (?:an? |the |any )?\\w+ (?:to|with) itself ", " ", "$graph loopless", "No edge connects a vertex to itself."},
     {" (?:no|without|not (?:contain|have)(?: any)?|doesn't (?:contain|have)(?: any)?) twins | at most ‹1› (?:direct )?(?:edge|road|flight|route|tunnel|bridge|connection)s? (?:between|connecting|connects) [a-z ]*| (?:each|every|any) (?:pair of|two) \\w+ (?:is|are|can be) (?:directly )?connected (?:by|with) at most ‹1› \\w+ | between (?:each|every|any) (?:pair of|two) \\w+ (?:, )?there (?:is|exists|can be) at most ‹1› \\w+ ", " ", "$graph single", "There is at most one road between any two towns."},
+    {" no two \\w+ (?:will )?connects? the same (?:pair of |two )\\w+ | (?:each|every|any) pair of \\w+ (?:will be|is) (?:described|given|listed|mentioned|connected) at most once | at most ‹1› \\w+ (?:may |can )?exists? between[a-z ]*", " ", "$graph single", "No two roads connect the same pair of towns."},
+    {" all (?:the )?(?:cities|towns|rooms|vertices|nodes) are connected[a-z ]*", " ", "$graph connected", "All the towns are connected."},
     {" (?:any|every|each) two \\w+ are connected by at most ‹1› \\w+ | between (?:any|every|each) (?:pair of|two) \\w+ (?:, )?there is at most ‹1› \\w+ | no (?:two )?(?:pair of \\w+|\\w+) (?:is |are )?connected (?:by|with) more than one \\w+ ", " ", "$graph single", "Any two towns are connected by at most one road."},
     {" (?:forms?|is|are|represents?|describes?|defines?|constitutes?|make|specify|given|have|has|denotes?) (?:a |an |the )(?:valid |correct |rooted |undirected |weighted |unrooted |connected |unweighted )*tree | (?:edges?|vertices|nodes|description) (?:of|in) (?:the|a) tree | tree edges? ", " describes ", "$graph tree", "The given graph is a tree."},
     {" (?:forms?|is|are) a forest ", " ", "$graph forest", "The graph is a forest."},
@@ -129,6 +144,7 @@ constexpr auto english_phrases = std::to_array<Phrase>({
     {" an? (?:sorted|nondecreasing) (array|sequence|list) ", " \\1 ", ">$it is sorted", "A is a sorted array."},
     {" an? (?:strictly )?(increasing|decreasing) (array|sequence|list) ", " \\2 ", ">$it is \\1", "A is an increasing sequence."},
     {" (?:all (?:the |given |of )*|the (?:given )?)?(?:points|pairs|cells|positions|coordinates|segments|edges) (~ )?(?:are|is) (?:all )?(?:distinct|different|unique) | no two (?:\\w+ )?(?:points|pairs|cells) (?:coincide|are (?:the same|equal|identical)) | no two \\w+ (?:are|is|have|share|occupy|stand) (?:located )?(?:at |in |on )?the same (?:point|position|location|coordinates|cell|place) ", " \\1", "$all is distinct", "All points are distinct."},
+    {" (?:all )?(?:the )?\\w+ are (?:located )?(?:in|at) (?:distinct|different) (?:points|cells|positions|coordinates) | all \\w+ have (?:distinct|different) (?:coordinates|positions) ", " ", "$all is distinct", "All cats are located in different cells."},
     {" (?:are|is) (?:all |guaranteed to be )?(?:distinct|different|unique)(?: from each other| integers| numbers)? | no two (?:of them|numbers|elements|values|integers) are (?:equal|the same) ", " ", "$it is distinct", "A_i are pairwise distinct."},
     {" (two|three|four) (?:distinct|different) ((?:integers|numbers) ‹)", " \\1 \\2", ">$it is distinct in its line", "Input: Each line contains two distinct integers u and v."},
     {" (?:connects|between|joins) two (?:distinct|different) \\w+ ", " ", "$graph loopless", "Input: Each road connects two different towns."},
@@ -142,12 +158,12 @@ constexpr auto english_phrases = std::to_array<Phrase>({
     {" there (?:is|exists) (?:an?|at least ‹1›) (?:index |integer )?‹[ij]› (?:\\( «[^»]*» \\) )?(?:such that|with|satisfying) %", " ", "count of (\\1) >= 1", "There is an i such that A_i > 0."},
     {" there (?:is|exists) exactly ‹1› (?:index |integer )?‹[ij]› (?:such that|with|satisfying) %", " ", "count of (\\1) = 1", "There is exactly one i such that A_i = 0."},
     {"» (?:in|for) (?:each|every|all) (?:query|queries|operation|test case) ", "» ", "", "1 <= x <= 9 in each query."},
-    {" (?:for|in) (?:a |each |every |all |the )*(?:query|queries|operations?) of (?:the first and )?(?:the \\w+ and \\w+ types|type ~( and ~)?) , «", " «", "", "In queries of the first and second types, 1 <= x <= 9."},
+    {" (?:for|in) (?:a |each |every |all |the )*(?:query|queries|operations?) of (?:the \\w+ and \\w+ types|type ~( and ~)?) (?:, )?«", " «", "", "In queries of the first and second types, 1 <= x <= 9."},
     {R"( (?:for |in )?(?:each |every |all |the |a )*(?:type[- ]?‹-?(\d)› (?:quer|operation|event)\w*|(?:quer|operation|event)\w* of (?:the )?type ‹(\d)›) (?:, )?%)", " «\\3» ", "", "For type-1 queries, 1 <= x <= 9."},
     {" (?:for|in) (?:each|every|all|a|the) (?:\\w+ )?(?:query|queries|test case|operation)(?: (?:in|of) the (?:format|form) ⟨[^⟩]*⟩| of the \\w+ (?:type|kind|format))? (?:, )?«", " «", "", "For each query, 1 <= x <= 9."},
     {R"(% (?:, )?and %)", "«\\1; \\2»", "", "1 <= N and N <= 9."},
     {R"(% (?:, )?or %)", "«\\1 or \\2»", "", "N = 1 or N = 3."},
-    {R"(^ (?:if|when|for) % (?:, )?(?:then )?(?:either )?%|^ % implies %)", " «if \\1\\3 then \\2\\4»", "", "If N = 1, then M = 1."},
+    {R"(^ (?:if|when|for(?: all| each| every| any)?) % (?:, )?(?:then )?(?:either )?%|^ % implies %)", " «if \\1\\3 then \\2\\4»", "", "If N = 1, then M = 1."},
     {R"(^ % (?:, |\( )?(?:if|when|for(?: all| each| every)?) %(?: \))?)", " «if \\2 then \\1»", "", "A_i != A_j if i != j."},
     {R"( (?:for|over) (?:all |each |every |any )+(?:~|%) )", " ", "", "1 <= A_i for all i."},
     {" (if|when|where|means?|denotes?|case|for|while) «[^»<>]*»", " \\1", "", "Input: The line contains t, where t = 1 means a move."},
@@ -162,18 +178,18 @@ constexpr Language english_language{
     .fillers =
         R"(\b(the|of|is|are|an?|it|that|guaranteed|given|in|inputs?|values?|all|each|every|and|with|be|will|they|these|both|)"
         R"(only|elements?|strings?|sequences?|arrays?|numbers?|has|have|there|vertices|edges|satisf\w+|holds?|such|either|real|)"
-        R"(integers?|integral|graph|undirected|directed|grid|does|as|describes|freely|by|represented|which|following|here|contains?|note|whose|characters?|overall|given|so|other|words)\b)",
+        R"(integers?|integral|graph|undirected|directed|grid|does|as|describes|freely|by|represented|which|following|here|contains?|note|whose|characters?|overall|given|so|other|words|to|can|assume|you|note|please|ordered|their)\b)",
     .restricts =
         R"( (distinct|different|unique|sorted|increasing|decreasing|ascending|descending|non(in|de)creasing|at most|at least|exceeds?|)"
         R"(no two|never|always|exactly|must|coincide|permutations?|divisible|(is|are) (even|odd|prime)|valid|correct|(less|greater|more|smaller|larger) than|)"
-        R"(selfloops|twins|blank line|empty line|chronological|intersect|overlap|collinear|convex|(counter-?)?clockwise|no (\w+ ){1,3}(is|are|can|will)|cannot|can't|random\w*) )",
+        R"(selfloops|twins|blank line|empty line|composite|coprime|palindrom\w+|non-?zero|chronological|intersect|overlap|collinear|convex|(counter-?)?clockwise|no (\w+ ){1,3}(is|are|can|will)|cannot|can't|random\w*) )",
     .describes =
-        R"( (lines?|follows?|followed|following|input|contains?|consists?|given|descriptions?|format|next|each of) )",
+        R"( (lines?|follows?|followed|following|input|contains?|consists?|given|descriptions?|format|types?|next|each of) )",
     .explains =
         R"( (mean\w*|denot\w+|describ\w+|represent\w*|indicat\w+|correspond\w*|numbered|indexed|stands? for|freely|is the|are the|if|otherwise|)"
-        R"(here|where|test cases|that is|for example|see|use|indices|bidirectional|unidirectional|one-way|figure|notation|undirected|two-way|both directions|integers|can be (shown|proved|proven)|independent\w*|hacks?) )",
+        R"(here|where|test cases|that is|for example|see|use|indices|bidirectional|unidirectional|one-way|figure|notation|undirected|two-way|both directions|integers|can (be )?(show|shown|proved?|proven)|independent\w*|hacks?) )",
     .promises =
-        R"( (guarantee[ds]?|(can|may) (safely )?assume that|promised?|constraint on the input) )",
+        R"( (guarantee[ds]?|(can|may) (safely )?assume that|promised?|constraint on the input) |^ (\w+ , )?no (two|three) )",
     .gives = R"( (given|have|has|there (is|are)|got) )",
     .counted =
         R"(^ ((space-separated|space separated|distinct|different|positive|non-negative|non-empty|pairwise|real|integer|more|following|subsequent|next|lowercase|uppercase|english|latin|binary|natural|unique|input) )*(integers?|numbers?|lines?|rows?|characters?|strings?|words?|values|elements|pairs|test ?cases|queries|letters|digits|symbols|edges|vertices|nodes) )",

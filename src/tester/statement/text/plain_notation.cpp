@@ -177,7 +177,7 @@ std::string plain_stretch(std::string_view stretch) {
                                        {"....", "..."}}) {
     text = replaced(std::move(text), written, plain);
   }
-  text = rewritten(std::move(text), R"((\d) ?(?:\\,|\$ \$) ?(\d{3})\b)", "\\1\\,\\2");
+  text = rewritten(std::move(text), R"((\d) ?(?:\\,|\$ \$) ?(\d{3})\b)", "\\1\\2");
   // The plural of a name.
   text = rewritten(std::move(text), R"((_\w|\$|\})(?:-|')s\b)", "\\1");
   // Two dots can only stand between thousands.
