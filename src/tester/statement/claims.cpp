@@ -144,6 +144,10 @@ class Enforcer {
         line = replaced(std::move(line), "(query = ", concat('(', own.name, " = "));
       }
     }
+    // With no reals about, the dot of `100.000` stands between thousands.
+    if (std::ranges::none_of(draft_->schema().variables, &Variable::decimals)) {
+      line = rewritten(std::move(line), R"(\b([1-9]\d{0,2})\.(\d00)\b)", "\\1\\2");
+    }
     for (const auto& [letter, length] : lengths_) {
       if (line.find('<') != std::string::npos) {
         line = rewritten(std::move(line), concat(R"((?i)\b)", letter, R"(\b)"), length);

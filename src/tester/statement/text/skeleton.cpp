@@ -112,7 +112,7 @@ void settle_kinds(std::vector<Token>& tokens) {
           next.kind == TokenKind::word && is_letter(next.text[0]) &&
           !has(next.text,
                "^(and|or|is|are|of|to|in|has|have|with|from|consists?|consisting|contains?|does|"
-               "can|will|which|that|for|on|as|sorted|must)$");
+               "can|will|which|that|for|on|as|must)$");
       if (precedes_noun ||
           (token.text == "a" && (next.kind == TokenKind::quote || next.formula != 0))) {
         token.kind = TokenKind::word;
