@@ -93,7 +93,7 @@ Alignment aligned(const std::vector<Position>& positions, const std::vector<Ment
       }
     }
     for (std::size_t slots = 1; slots <= positions.size(); ++slots) {
-      if (best[slots - 1].cost + unnamed_cost < best[slots].cost) {
+      if (best[slots - 1].cost + unnamed_cost <= best[slots].cost) {
         best[slots] = {best[slots - 1].mentions, best[slots - 1].cost + unnamed_cost};
         best[slots].mentions.push_back(nullptr);
       }
@@ -114,6 +114,7 @@ class LayoutWriter {
     Alignment alignment = aligned(positions_, hints.mentions, has_queries);
     mentions_ = std::move(alignment.mentions);
     result_.cost = hints.mentions.empty() ? outline.cost : alignment.cost + (outline.cost / 5);
+    place_leftovers();
     for (const Mention& mention : hints.mentions) {
       taken_.insert(stem_of(mention.name));
     }
@@ -141,6 +142,24 @@ class LayoutWriter {
   }
 
  private:
+  /// A name that only the constraints have comes out of order, so it takes a slot that has none.
+  void place_leftovers() {
+    for (const Mention& mention : hints_->mentions) {
+      if (!mention.is_bounded || std::ranges::count(mentions_, &mention) > 0) {
+        continue;
+      }
+      for (Slot slot = 0; slot < positions_.size(); ++slot) {
+        const Position& position = positions_[slot];
+        const bool is_listed = position.is_row || position.in_list;
+        if (mentions_[slot] == nullptr && mention.has_index == is_listed && !(position.is_text && mention.is_number)) {
+          mentions_[slot] = &mention;
+          result_.cost -= unnamed_cost;
+          break;
+        }
+      }
+    }
+  }
+
   std::string fresh_name(std::string_view letters) {
     for (std::string prefix;; prefix += 'v') {
       for (const char letter : letters) {

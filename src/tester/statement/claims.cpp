@@ -142,6 +142,11 @@ class Enforcer {
     for (const Variable& own : draft_->schema().variables) {
       if (own.selector() != nullptr && !own.name.empty()) {
         line = replaced(std::move(line), "(query = ", concat('(', own.name, " = "));
+        // The layout has the kinds themselves in place of a name for them.
+        const std::optional<Match> kinds = find(line, R"(^(?:[01] ?<= ?)?([A-Za-z]+)(?:_i)? ?(?:<= ?\d|in \{[\d, ]*\})$)");
+        if (kinds && named_ids(kinds->groups[1]).empty()) {
+          return std::nullopt;
+        }
       }
     }
     // With no reals about, the dot of `100.000` stands between thousands.

@@ -1,6 +1,7 @@
 #include "tester/statement/document.hpp"
 
 #include <algorithm>
+#include <map>
 #include <utility>
 
 #include "core/input/fold_lookalikes.hpp"
@@ -41,7 +42,7 @@ bool is_layout_line(std::string_view line) {
 std::vector<std::string> sentences_in(std::string_view paragraph) {
   constexpr std::string_view stop_or_span =
       R"re(\$+[^$]*\$+|`[^`]*`|"[^"]{0,20}"|\.\.+|\b(?:i\.e|e\.g|Mr|Dr|resp)\.|)re"
-      R"re(((?:。|．) *|[.!?](?: +\([^()]*[≤<\\][^()]*\))? +)(?:[^a-z(\s]|$))re";
+      R"re(((?:。|．|；) *|[.!?](?: +\([^()]*[≤<\\][^()]*\))? +)(?:[^a-z(\s]|$))re";
   std::vector<std::string> sentences;
   std::size_t start = 0;
   std::size_t from = 0;
@@ -114,6 +115,10 @@ class DocumentReader {
         document_.samples.push_back({sample_text(passage), ""});
       } else if (passage.heading == Heading::sample_output && !document_.samples.empty()) {
         document_.samples.back().output = sample_text(passage);
+      } else if (passage.heading == Heading::examples) {
+        read_untitled_sample(passage);
+      } else if (passage.heading == Heading::remarks) {
+        read_remarks(passage);
       } else if (passage.heading == Heading::output) {
         read_prose(passage, Section::output);
       } else if (document_.is_notation) {
@@ -178,6 +183,27 @@ class DocumentReader {
              Section::constraints});
       }
     }
+  }
+
+  /// Two blocks of code are an input and its output.
+  void read_untitled_sample(const Passage& passage) {
+    std::map<std::size_t, Passage> blocks;
+    for (const PageLine& line : passage.lines) {
+      if (line.code_block != 0) {
+        blocks[line.code_block].lines.push_back(line);
+      }
+    }
+    if (blocks.size() == 2) {
+      document_.samples.push_back({sample_text(blocks.begin()->second), sample_text(blocks.rbegin()->second)});
+    }
+  }
+
+  void read_remarks(Passage passage) {
+    std::erase_if(passage.lines, [](const PageLine& line) {
+      const bool is_bound = has(line.source.text, R"([≤<]|\\le)") && !has(line.source.text, R"(\p{Han}{4})");
+      return line.code_block != 0 || (!is_bound && !has(line.source.text, "对于.*(数据|测试点|用例)|保证|数据范围"));
+    });
+    read_prose(passage, Section::constraints);
   }
 
   /// With the breaks that a copy has after each formula taken out.
@@ -249,9 +275,7 @@ class DocumentReader {
       if (section == Section::constraints) {
         count_line(source);
       }
-      // Luogu gives the limits among its hints.
-      const bool gives_limits =
-          section == Section::story && has(source.text, "对于.*(数据|测试点)|数据保证");
+      const bool gives_limits = section == Section::story && has(source.text, "对于.*(数据|测试点)|数据保证");
       document_.sentences.push_back({source, gives_limits ? Section::constraints : section});
     }
   }

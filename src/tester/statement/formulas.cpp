@@ -38,7 +38,11 @@ bool goes_on(const std::string& chain, const std::string& piece) {
     return true;
   }
   const std::optional<Match> first = find(piece, R"(^, ?(\|?[A-Za-z][^<>=!]*?) ?<)");
-  if (!first || !has(chain, R"([<,]=? ?\|?[A-Za-z][^<>=]*$)") || !has(chain, R"(^ ?[-\d(])")) {
+  if (!first || !has(chain, R"([<,]=? ?\|?[A-Za-z][^<>=]*$)") ) {
+    return false;
+  }
+  // `l <= a, b <= r` has no number at either end, and `n <= m, k <= 9` is two chains.
+  if (!has(chain, R"(^ ?[-\d(])") && (signs > 1 || !has(piece, R"(^[^<]*<=? ?[A-Za-z]\w*$)"))) {
     return false;
   }
   const bool is_repeated =

@@ -44,6 +44,7 @@ constexpr auto english_phrases = std::to_array<Phrase>({
     {" (?:with |given with |given to |has |have |to )(?:exactly )?# (?:digits after the decimal point|decimal places|decimals) ", " ", "$it is a real with \\1 decimals", "X is a real number with 2 digits after the decimal point."},
 
     // Characters.
+    {" (?:characters|letters) (?:between |from )?‹([aA])-([zZ])›", " ⟨\"\\1\" to \"\\2\"⟩", "", "S consists of characters a-z."},
     {" (lowercase|small) (and|or) (uppercase|capital) (letters?|characters?|alphabets?) | (uppercase|capital) (and|or) (lowercase|small) (letters?|characters?|alphabets?) ", " ⟨lowercase letters and uppercase letters⟩ ", "", "S consists of lowercase and uppercase letters."},
     {" (lowercase|small) (alphabetic(al)? )?(letters?|characters?|alphabets?( letters)?) ", " ⟨lowercase letters⟩ ", "", "S consists of lowercase letters."},
     {" (uppercase|capital|big|large) (alphabetic(al)? )?(letters?|characters?|alphabets?( letters)?) ", " ⟨uppercase letters⟩ ", "", "S consists of capital letters."},
@@ -61,7 +62,7 @@ constexpr auto english_phrases = std::to_array<Phrase>({
     {"⟩ (, |and |or )+spaces ", " and spaces⟩ ", "", "S consists of digits and spaces."},
     {"⟩ (, |and |or )+asterisks ", " and \"*\"⟩ ", "", "S consists of digits and asterisks."},
     {R"(⟩ (s |\( [^()⟨]+ \) )?(, |and |or |/ )*⟨)", " and ", "", "S consists of \"a\", \"b\", and \"c\"."},
-    {" (?:contains?|has|have|with|there (?:is|are)) (exactly|at least|at most) # (?:occurrences? of |characters? |cells? )?&(?: s)?", " ", "$it contains \\1 \\2 \\3", "S contains at least one \"a\"."},
+    {" (?:contains?|has|have|with|there (?:is|are)) (exactly|at least|at most) ‹(\\d+)› (?:occurrences? of |characters? |cells? )?&(?: s)?", " ", "$it contains \\1 \\2 \\3", "S contains at least one \"a\"."},
     {" & (?:each |both )?(?:appears?|occurs?|exists?) (exactly|at least|at most) # times ", " ", "$it contains \\2 \\3 \\1", "\"S\" and \"G\" each appear exactly once."},
     {" the first (?:character|letter) of # is & ", " ", "\\1_1 is among \\2", "The first character of S is \"a\"."},
     {" (?:each|every|all) (?:of the )?(?:character|letter|symbol|cell)s? (?:(?:of|in) (?:the string |the )?(~ |[a-z]+ )|)(?:is|are|can be|being) (?:either |one of |a |an )?&", " \\1", "$it consists of \\2", "Each character of S is \"a\" or \"b\"."},
@@ -101,6 +102,7 @@ constexpr auto english_phrases = std::to_array<Phrase>({
     {" (?:consist\\w* of |contain\\w* |of |has |with )(?:between|from|at least) # (?:and at most|and|to) # (?:characters|letters|symbols|digits) ", " has ", "\\1 <= |$it| <= \\2", "S contains from 1 to 5 characters."},
     {" (?:consist\\w* of |contain\\w* |of |has |with )?at most # (?:characters|letters|symbols|digits)(?: long)? ", " has ", "|$it| <= \\1", "S contains at most 5 characters."},
     {" (?:consist\\w* of|contain\\w*|of|has|with) (?:exactly )?# (?:characters|letters|symbols)(?: each| long)? ", " has ", "|$it| = \\1 || $nothing", "Input: Each line contains m characters."},
+    {" each (?:integer|number|value) (?:between|from) ‹(\\d)› (?:and|to) # (?:occurs|appears) exactly ‹1› times[a-z ]*", " ", "$it is a permutation of \\1..\\2", "Each number from 1 to N occurs exactly once."},
     {" (?:is |are |form |forms )?(?:each )?(?:a )?(?:permutations?|rearrangement) of (?:the |all )?(?:integers |numbers )?(?:from )?# (?:to|through) #", " ", "$it is a permutation of \\1..\\2", "P is a permutation of the integers from 1 to N."},
     {R"( (?:is |are |form |forms )?(?:each )?(?:a )?permutations? of (?:the )?(?:integers |numbers )?‹[({\[]? ?(\d)[\d, ]*\.\.+[, ]*([^›)}\]]*)[)}\]]?›)", " ", "$it is a permutation of \\1..\\2", "P is a permutation of (1, 2, ..., N)."},
     {" (?:a |the |given |initial )*permutations? (~ )?(?:of (?:length|size) ~ )?", " \\1", "$it is a permutation", "P is a permutation."},
@@ -126,7 +128,7 @@ constexpr auto english_phrases = std::to_array<Phrase>({
     {" (?:no|neither|without|not (?:contain|have)(?: any)?|n't (?:contain|have)(?: any)?|doesn't (?:contain|have)(?: any)?) (?:selfloops (?:, )?(?:or|and|nor) (?:no )?twins|twins (?:, )?(?:or|and|nor) (?:no )?selfloops) ", " ", "$graph loopless\n$graph single", "There are no self-loops or multiple edges."},
     {" (?:no|without|not (?:contain|have)(?: any)?|doesn't (?:contain|have)(?: any)?) selfloops | no \\w+ (?:connects|goes from|leads from|joins|can connect) (?:an? |the |any )?\\w+ (?:to|with) itself ", " ", "$graph loopless", "No edge connects a vertex to itself."},
     {" (?:no|without|not (?:contain|have)(?: any)?|doesn't (?:contain|have)(?: any)?) twins | at most ‹1› (?:direct )?(?:edge|road|flight|route|tunnel|bridge|connection)s? (?:between|connecting|connects) [a-z ]*| (?:each|every|any) (?:pair of|two) \\w+ (?:is|are|can be) (?:directly )?connected (?:by|with) at most ‹1› \\w+ | between (?:each|every|any) (?:pair of|two) \\w+ (?:, )?there (?:is|exists|can be) at most ‹1› \\w+ ", " ", "$graph single", "There is at most one road between any two towns."},
-    {" no two \\w+ (?:will )?connects? the same (?:pair of |two )\\w+ | (?:each|every|any) pair of \\w+ (?:will be|is) (?:described|given|listed|mentioned|connected) at most once | at most ‹1› \\w+ (?:may |can )?exists? between[a-z ]*", " ", "$graph single", "No two roads connect the same pair of towns."},
+    {" no two \\w+ (?:will )?connects? the same (?:pair of |two )\\w+ | (?:each|every|any) pair (?:of \\w+|~) (?:will be|is) (?:described|given|listed|mentioned|connected) at most once | at most ‹1› \\w+ (?:may |can )?exists? between[a-z ]*", " ", "$graph single", "No two roads connect the same pair of towns."},
     {" all (?:the )?(?:cities|towns|rooms|vertices|nodes) are connected[a-z ]*", " ", "$graph connected", "All the towns are connected."},
     {" no (?:two )?(?:pair of \\w+|\\w+) (?:is |are )?connected (?:by|with) more than one \\w+ ", " ", "$graph single", "No two towns are connected by more than one road."},
     {" (?:forms?|is|are|represents?|describes?|defines?|constitutes?|make|specify|given|have|has|denotes?) (?:a |an |the )(?:valid |correct |rooted |undirected |weighted |unrooted |connected |unweighted )*tree | (?:edges?|vertices|nodes|description) (?:of|in) (?:the|a) tree | tree edges? ", " describes ", "$graph tree", "The given graph is a tree."},
@@ -188,7 +190,7 @@ constexpr Language english_language{
         R"( (lines?|follows?|followed|following|input|contains?|consists?|given|descriptions?|format|types?|next|each of) )",
     .explains =
         R"( (mean\w*|denot\w+|describ\w+|represent\w*|indicat\w+|correspond\w*|numbered|indexed|stands? for|freely|is the|are the|if|otherwise|)"
-        R"(here|where|test cases|that is|for example|see|use|indices|bidirectional|unidirectional|one-way|figure|notation|undirected|two-way|both directions|integers|can (be )?(show|shown|proved?|proven)|independent\w*|hacks?) )",
+        R"(here|where|test cases|that is|for example|see|use|indices|bidirectional|unidirectional|one-way|figure|notation|spaces?|undirected|two-way|both directions|integers|can (be )?(show|shown|proved?|proven)|independent\w*|hacks?) )",
     .promises =
         R"( (guarantee[ds]?|(can|may) (safely )?assume that|promised?|constraint on the input) |^ (\w+ , )?no (two|three) )",
     .gives = R"( (given|have|has|there (is|are)|got) )",

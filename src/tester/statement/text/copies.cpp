@@ -81,6 +81,8 @@ std::string undoubled(std::string_view line) {
 
 std::string with_powers_raised(std::string formula) {
   formula = rewritten(std::move(formula), R"((^|[^\w.^])10([2-9]|1[0-8])\b)", "\\110^\\2");
+  // A fraction has lost its bar.
+  formula = rewritten(std::move(formula), R"(\)2\b)", ")/2");
   // 230 may be a true number, but hardly in `< 230` or `231-1`.
   formula = rewritten(std::move(formula), R"(< ?2(1[5-9]|2[0-9]|3[0-2]|6[0-4])\b)", "< 2^\\1");
   return rewritten(std::move(formula), R"(\b2(1[5-9]|2[0-9]|3[0-2]|6[0-4]) ?- ?1\b)", "2^\\1-1");
@@ -92,7 +94,7 @@ std::string with_subscripts_lowered(std::string formula) {
     for (const Match& first : find_all(formula, R"(\b([A-Za-z])[012i]\d?\b)")) {
       formula =
           rewritten(std::move(formula),
-                    concat(R"(\b)", first.groups[1], R"((\d?[A-Za-z](?: ?[-+] ?1)?)([ ,]|$))"),
+                    concat(R"(\b)", first.groups[1], R"((\d?[A-Za-z](?: ?[-+] ?1)?)([ ,<>)]|$))"),
                     concat(first.groups[1], "_{\\1}\\2"));
     }
   }

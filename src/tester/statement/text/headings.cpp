@@ -32,8 +32,9 @@ constexpr auto titles = std::to_array<Title>({
     {Heading::output, "^(output(format|specification|data)?|出力(形式)?|출력(형식)?|输出(格式|描述)?)$"},
     {Heading::constraints, "^(constraints?|limits|制約(条件)?|제한(사항)?|제약조건|数据(范围|规模)(与约定|及约定|与提示)?)$"},
     {Heading::examples, R"(^(examples?|samples?|예제|样例|输入输出样例)\d*$)"},
-    {Heading::story, "^(problem(statement|description)?|statement|description|story|問題文|문제(설명)?|题目(描述|背景)|说明/?提示|提示|说明)$"},
-    {Heading::notes, R"(^(notes?|hints?|explanation.*|scoring|subtasks?|partialscores?|部分点|힌트|노트|출처|样例\d*(解释|说明)\d*)$)"}});
+    {Heading::story, "^(problem(statement|description)?|statement|description|story|問題文|문제(설명)?|题目(描述|背景))$"},
+    {Heading::remarks, R"(^(说明/?提示|提示|说明|样例\d*(解释|说明)\d*)$)"},
+    {Heading::notes, R"(^(notes?|hints?|explanation.*|scoring|subtasks?|partialscores?|部分点|힌트|노트|출처|题目来源)$)"}});
 // clang-format on
 
 std::optional<Heading> heading_of(std::string_view line) {

@@ -20,6 +20,8 @@ enum class Heading : std::uint8_t {
   sample_output,
   /// Explanations of the samples, hints and credits.
   notes,
+  /// The same in Chinese, where the limits stand among them.
+  remarks,
 };
 
 struct PageLine {

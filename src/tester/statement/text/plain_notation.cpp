@@ -133,7 +133,7 @@ std::string with_scripts(std::string text, std::span<const std::string_view> let
   return text;
 }
 
-/// Joins `200,000`, `200\,000` and `200 000`, but not the items of `{1,100}`.
+/// Joins `200,000`, `200\,000` and `200 000`, but not the items of `{1,100}` or of `min(2,105)`.
 std::string with_whole_numbers(std::string text) {
   text = replaced(replaced(replaced(std::move(text), "{,}", "\\,"), "\\, ", "\\,"), "\\,", "\1");
   std::string joined_up;
@@ -143,7 +143,7 @@ std::string with_whole_numbers(std::string text) {
     const std::size_t digits =
         std::min(text.find_first_not_of("0123456789", at + 1), text.size()) - at - 1;
     const bool separates = text[at] == '\1' ||
-                           (text[at] == ',' && (braces == 0 || text[at + 1] == '0')) ||
+                           (text[at] == ',' && (braces == 0 || text[at + 1] == '0') && !has(text.substr(at, 4), ",10[1-9]")) ||
                            (text[at] == ' ' && text[at + 1] == '0');
     if (!separates || digits != 3 || at == 0 || !is_digit(text[at - 1])) {
       joined_up += text[at] == '\1' ? ' ' : text[at];
@@ -178,6 +178,7 @@ std::string plain_stretch(std::string_view stretch) {
     text = replaced(std::move(text), written, plain);
   }
   text = rewritten(std::move(text), R"((\d) ?(?:\\,|\$ \$) ?(\d{3})\b)", "\\1\\2");
+  text = rewritten(std::move(text), R"((<=? ?\d{1,3}) (\d{3})([),;]))", "\\1\\2\\3");
   // The plural of a name.
   text = rewritten(std::move(text), R"((_\w|\$|\})(?:-|')s\b)", "\\1");
   // Two dots can only stand between thousands.
