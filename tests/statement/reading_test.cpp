@@ -23,7 +23,8 @@ Reading read_page(const std::string& text) {
 }
 
 std::string page(std::string_view input, std::string_view sample, std::string_view story = "") {
-  return concat(story, "\n\nInput\n", input, "\n\nOutput\nPrint it.\n\nExample\nInputCopy\n", sample, "OutputCopy\n1\n");
+  return concat(story, "\n\nInput\n", input, "\n\nOutput\nPrint it.\n\nExample\nInputCopy\n",
+                sample, "OutputCopy\n1\n");
 }
 
 /// The format, which must be read in full.
@@ -34,82 +35,123 @@ std::string format_of(const std::string& text) {
 }
 
 constexpr std::string_view row_sample = "3\n7 -2 7\n";
-constexpr std::string_view row_format = "n\na_1 ... a_n\n\n1 <= n <= 2*10^5\n-10^9 <= a_i <= 10^9\n";
+constexpr std::string_view row_format =
+    "n\na_1 ... a_n\n\n1 <= n <= 2*10^5\n-10^9 <= a_i <= 10^9\n";
 
 TEST(Statement, EveryWayOfCopyingGivesOneFormat) {
-  for (const std::string_view input : {
-           "The first line has an integer $n$ ($1 \\le n \\le 2 \\cdot 10^5$).\n\nThe second line has $n$ integers $a_1, \\ldots, a_n$ ($-10^9 \\le a_i \\le 10^{9}$).",
-           "The first line has an integer n (1 ≤ n ≤ 2·10⁵). The second line has n\nintegers a₁, ..., aₙ ( - 10⁹ ≤ aᵢ ≤ 10⁹).",
-           "The first line has an integer 𝑛\n (1≤𝑛≤2⋅105\n).\n\nThe second line has 𝑛\n integers 𝑎1,…,𝑎𝑛\n (−109≤𝑎𝑖≤109\n).",
-           "The first line has an integer nn (1≤n≤2⋅1051≤n≤2⋅105).\n\nThe second line has nn integers a1,…,ana1,…,an (−109≤ai≤109−109≤ai≤109).",
-           "첫째 줄에 n(1 ≤ n ≤ 2×10^5)이 주어진다. 둘째 줄에 n개의 정수 a_1, ..., a_n이 주어진다. (-10^9 ≤ a_i ≤ 10^9)",
-           "第一行一个整数 $n$（$1 \\le n \\le 2 \\times 10^5$）。第二行 $n$ 个整数 $a_i$（$-10^9 \\le a_i \\le 10^9$）。"}) {
+  for (const std::string_view input :
+       {"The first line has an integer $n$ ($1 \\le n \\le 2 \\cdot 10^5$).\n\nThe second line has "
+        "$n$ integers $a_1, \\ldots, a_n$ ($-10^9 \\le a_i \\le 10^{9}$).",
+        "The first line has an integer n (1 ≤ n ≤ 2·10⁵). The second line has n\nintegers a₁, ..., "
+        "aₙ ( - 10⁹ ≤ aᵢ ≤ 10⁹).",
+        "The first line has an integer 𝑛\n (1≤𝑛≤2⋅105\n).\n\nThe second line has 𝑛\n integers "
+        "𝑎1,…,𝑎𝑛\n (−109≤𝑎𝑖≤109\n).",
+        "The first line has an integer nn (1≤n≤2⋅1051≤n≤2⋅105).\n\nThe second line has nn integers "
+        "a1,…,ana1,…,an (−109≤ai≤109−109≤ai≤109).",
+        "첫째 줄에 n(1 ≤ n ≤ 2×10^5)이 주어진다. 둘째 줄에 n개의 정수 a_1, ..., a_n이 주어진다. "
+        "(-10^9 ≤ a_i ≤ 10^9)",
+        "第一行一个整数 $n$（$1 \\le n \\le 2 \\times 10^5$）。第二行 $n$ 个整数 $a_i$（$-10^9 "
+        "\\le a_i \\le 10^9$）。"}) {
     EXPECT_EQ(format_of(page(input, row_sample)), row_format) << input;
   }
 }
 
 TEST(Statement, ASavedPageIsReadWithItsLimitsAndSamples) {
   const std::string html =
-      "<!DOCTYPE html><html><head><title>Input</title></head><body><div>time limit per test 3 seconds</div>"
-      "<h3>Input</h3><p>The first line has <i>n</i> (1&nbsp;&le;&nbsp;<i>n</i> &le; 2&middot;10<sup>5</sup>).</p>"
-      "<p>Then follow <var>n</var> integers <var>a_i</var> (<var>-10^9 \\le a_i \\le 10^9</var>).</p><h3>Output</h3><p>Print it.</p>"
-      "<h3>Sample Input 1</h3><pre>3<br>7 -2 7</pre><h3>Sample Output 1</h3><pre>1</pre></body></html>";
+      "<!DOCTYPE html><html><head><title>Input</title></head><body><div>time limit per test 3 "
+      "seconds</div>"
+      "<h3>Input</h3><p>The first line has <i>n</i> (1&nbsp;&le;&nbsp;<i>n</i> &le; "
+      "2&middot;10<sup>5</sup>).</p>"
+      "<p>Then follow <var>n</var> integers <var>a_i</var> (<var>-10^9 \\le a_i \\le "
+      "10^9</var>).</p><h3>Output</h3><p>Print it.</p>"
+      "<h3>Sample Input 1</h3><pre>3<br>7 -2 7</pre><h3>Sample Output "
+      "1</h3><pre>1</pre></body></html>";
   EXPECT_EQ(format_of(html), row_format);
   EXPECT_EQ(read_document(html).seconds, 3);
 }
 
 TEST(Statement, KatexHasEachScriptOnALineOfItsOwn) {
-  EXPECT_EQ(format_of("Constraints\n1≤N≤10 \n5\n \n0≤A \ni\n\u200B\n ≤9\nInput\nN\nA \n1\n\u200B\n  \n… \nA \nN\n\u200B\n \nOutput\n"),
+  EXPECT_EQ(format_of("Constraints\n1≤N≤10 \n5\n \n0≤A \ni\n\u200B\n ≤9\nInput\nN\nA \n1\n\u200B\n "
+                      " \n… \nA \nN\n\u200B\n \nOutput\n"),
             "N\nA_1 ... A_N\n\n1 <= N <= 10^5\n0 <= A_i <= 9\n");
 }
 
 TEST(Statement, ATrueHundredStaysAndThousandsAreJoined) {
   EXPECT_EQ(format_of(page("The line has a, b and c (1≤a≤100, 1≤b≤1000, 1≤c≤1018).", "1 2 3\n")),
             "a b c\n\n1 <= a <= 100\n1 <= b <= 1000\n1 <= c <= 10^18\n");
-  for (const std::string_view bound : {"100,000", "100 000", "100\\,000", "100 \\, 000", "100.000"}) {
-    EXPECT_EQ(format_of(page(concat("The line has $n$ ($1 \\le n \\le ", bound, "$)."), "5\n")), "n\n\n1 <= n <= 100000\n") << bound;
+  for (const std::string_view bound :
+       {"100,000", "100 000", "100\\,000", "100 \\, 000", "100.000"}) {
+    EXPECT_EQ(format_of(page(concat("The line has $n$ ($1 \\le n \\le ", bound, "$)."), "5\n")),
+              "n\n\n1 <= n <= 100000\n")
+        << bound;
   }
 }
 
 TEST(Statement, CasesTreesGridsAndQueries) {
-  EXPECT_THAT(format_of(page("The first line has the number of test cases $t$ ($1 \\le t \\le 9$). Each starts with $n$ ($2 \\le n \\le 50$). "
-                             "Each of the next $n-1$ lines has two integers $u$ and $v$ ($1 \\le u, v \\le n$). The edges form a tree. "
-                             "The sum of $n$ over all test cases is at most $99$.", "2\n3\n1 2\n1 3\n2\n2 1\n")),
-              testing::AllOf(HasSubstr("case:\n  n\n  u_1 v_1\n  :\n  u_{n-1} v_{n-1}\n"), HasSubstr("(u, v) is a tree on n"),
+  EXPECT_THAT(format_of(page("The first line has the number of test cases $t$ ($1 \\le t \\le 9$). "
+                             "Each starts with $n$ ($2 \\le n \\le 50$). "
+                             "Each of the next $n-1$ lines has two integers $u$ and $v$ ($1 \\le "
+                             "u, v \\le n$). The edges form a tree. "
+                             "The sum of $n$ over all test cases is at most $99$.",
+                             "2\n3\n1 2\n1 3\n2\n2 1\n")),
+              testing::AllOf(HasSubstr("case:\n  n\n  u_1 v_1\n  :\n  u_{n-1} v_{n-1}\n"),
+                             HasSubstr("(u, v) is a tree on n"),
                              HasSubstr("sum of n over all cases <= 99")));
-  EXPECT_THAT(format_of(page("The first line has h and w (1 ≤ h, w ≤ 9). Each of the next h lines has w characters: '.' is a floor and '#' a wall.", "2 3\n.#.\n...\n")),
+  EXPECT_THAT(format_of(page("The first line has h and w (1 ≤ h, w ≤ 9). Each of the next h lines "
+                             "has w characters: '.' is a floor and '#' a wall.",
+                             "2 3\n.#.\n...\n")),
               testing::AllOf(HasSubstr("|S_i| = w"), HasSubstr("S_i consists of \".#\"")));
-  EXPECT_THAT(format_of(page("The first line has n and q (1 ≤ n, q ≤ 9). Each of the next q lines is \"1 p\" (1 ≤ p ≤ n) or \"2 l r\" (1 ≤ l ≤ r ≤ n).", "5 3\n1 4\n2 1 5\n1 2\n")),
+  EXPECT_THAT(format_of(page("The first line has n and q (1 ≤ n, q ≤ 9). Each of the next q lines "
+                             "is \"1 p\" (1 ≤ p ≤ n) or \"2 l r\" (1 ≤ l ≤ r ≤ n).",
+                             "5 3\n1 4\n2 1 5\n1 2\n")),
               HasSubstr("query: 1 p\nquery: 2 l r\n"));
 }
 
-constexpr std::string_view bare_row = "The first line has n (1 ≤ n ≤ 9). The second line has n integers a_i (1 ≤ a_i ≤ 50). ";
+constexpr std::string_view bare_row =
+    "The first line has n (1 ≤ n ≤ 9). The second line has n integers a_i (1 ≤ a_i ≤ 50). ";
 
 TEST(Statement, PromisesAreEnforcedOrListedWhereverTheyStand) {
-  EXPECT_THAT(format_of(page(bare_row, "3\n2 2 8\n", "You are given an array a, sorted in non-decreasing order.")), HasSubstr("is sorted"));
-  EXPECT_THAT(format_of(page(concat(bare_row, "The numbers are not necessarily distinct."), "3\n8 2 5\n")), Not(HasSubstr("distinct")));
-  for (const std::string promise : {"It is guaranteed that an answer exists.", "No value occurs more than twice.", "Half of the values are even."}) {
-    EXPECT_THAT(read_page(page(concat(bare_row, promise), "2\n8 3\n")).not_understood, ElementsAre(promise));
+  EXPECT_THAT(format_of(page(bare_row, "3\n2 2 8\n",
+                             "You are given an array a, sorted in non-decreasing order.")),
+              HasSubstr("is sorted"));
+  EXPECT_THAT(
+      format_of(page(concat(bare_row, "The numbers are not necessarily distinct."), "3\n8 2 5\n")),
+      Not(HasSubstr("distinct")));
+  for (const std::string promise :
+       {"It is guaranteed that an answer exists.", "No value occurs more than twice.",
+        "Half of the values are even."}) {
+    EXPECT_THAT(read_page(page(concat(bare_row, promise), "2\n8 3\n")).not_understood,
+                ElementsAre(promise));
   }
-  EXPECT_THAT(read_page(page(bare_row, "2\n8 3\n", "You may assume that the road is safe.")).not_understood,
-              ElementsAre("You may assume that the road is safe."));
+  EXPECT_THAT(
+      read_page(page(bare_row, "2\n8 3\n", "You may assume that the road is safe.")).not_understood,
+      ElementsAre("You may assume that the road is safe."));
 }
 
 TEST(Statement, APromiseIsTiedToTheListWithItsNoun) {
-  EXPECT_THAT(format_of(page("The first line has n and m (1 ≤ n, m ≤ 9). The next line has n integers x_i (0 ≤ x_i ≤ 50), the posts. "
-                             "Each of the next m lines has l_i and r_i (0 ≤ l_i ≤ r_i ≤ 50), a fence. All posts are distinct.", "3 1\n4 9 1\n2 7\n")),
+  EXPECT_THAT(format_of(page("The first line has n and m (1 ≤ n, m ≤ 9). The next line has n "
+                             "integers x_i (0 ≤ x_i ≤ 50), the posts. "
+                             "Each of the next m lines has l_i and r_i (0 ≤ l_i ≤ r_i ≤ 50), a "
+                             "fence. All posts are distinct.",
+                             "3 1\n4 9 1\n2 7\n")),
               HasSubstr("x_i is distinct"));
 }
 
 TEST(Statement, WhatASampleBreaksOrNothingBoundsIsListed) {
-  EXPECT_THAT(read_page(page(concat(bare_row, "All a_i are distinct."), "2\n8 8\n")).not_understood, ElementsAre("All a_i are distinct."));
-  EXPECT_THAT(read_page(page("The first line has n. The second line has n integers a_i (1 ≤ a_i ≤ 50).", "2\n8 3\n")).not_understood,
-              ElementsAre(HasSubstr("add a line such as `1 <= n <= 100`")));
+  EXPECT_THAT(read_page(page(concat(bare_row, "All a_i are distinct."), "2\n8 8\n")).not_understood,
+              ElementsAre("All a_i are distinct."));
+  EXPECT_THAT(
+      read_page(page("The first line has n. The second line has n integers a_i (1 ≤ a_i ≤ 50).",
+                     "2\n8 3\n"))
+          .not_understood,
+      ElementsAre(HasSubstr("add a line such as `1 <= n <= 100`")));
 }
 
 TEST(Statement, OneThatGivesNoLayoutOrIsTooLargeIsRefused) {
-  EXPECT_THAT([] { read_page("Input\nThe input has some numbers.\nOutput\n"); }, testing::ThrowsMessage<FormatError>(HasSubstr("Write the layout")));
-  EXPECT_THAT([] { read_page(std::string(5U << 20U, 'x')); }, testing::ThrowsMessage<FormatError>(HasSubstr("at most 4 MiB")));
+  EXPECT_THAT([] { read_page("Input\nThe input has some numbers.\nOutput\n"); },
+              testing::ThrowsMessage<FormatError>(HasSubstr("Write the layout")));
+  EXPECT_THAT([] { read_page(std::string(5U << 20U, 'x')); },
+              testing::ThrowsMessage<FormatError>(HasSubstr("at most 4 MiB")));
   std::string deep;
   for (int level = 0; level < 1000; ++level) {
     deep += "<div>";
@@ -118,10 +160,14 @@ TEST(Statement, OneThatGivesNoLayoutOrIsTooLargeIsRefused) {
 }
 
 TEST(Statement, TheOutputSectionSaysHowToCompare) {
-  const auto rules = [](std::string_view text) { return output_rules_of(read_document(concat("Input\nN\nOutput\n", text))); };
-  EXPECT_DOUBLE_EQ(rules("An absolute or relative error of $10^{-6}$ is fine.").tolerance.value_or(0), 1e-6);
+  const auto rules = [](std::string_view text) {
+    return output_rules_of(read_document(concat("Input\nN\nOutput\n", text)));
+  };
+  EXPECT_DOUBLE_EQ(
+      rules("An absolute or relative error of $10^{-6}$ is fine.").tolerance.value_or(0), 1e-6);
   EXPECT_TRUE(rules("You may print each letter in any case.").ignores_case);
-  EXPECT_THAT(rules("If there are several answers, print any of them.").several_answers, HasSubstr("print any"));
+  EXPECT_THAT(rules("If there are several answers, print any of them.").several_answers,
+              HasSubstr("print any"));
   const OutputRules plain = rules("Print the sum modulo $10^9+7$, or -1 if there is not any.");
   EXPECT_FALSE(plain.tolerance || plain.ignores_case || !plain.several_answers.empty());
 }

@@ -75,7 +75,8 @@ Alignment aligned(const std::vector<Position>& positions, const std::vector<Ment
                   bool has_queries) {
   std::vector<Alignment> best(positions.size() + 1);
   for (std::size_t slots = 1; slots <= positions.size(); ++slots) {
-    best[slots] = {std::vector<const Mention*>(slots), (unnamed_cost + 1) * static_cast<int>(slots)};
+    best[slots] = {std::vector<const Mention*>(slots),
+                   (unnamed_cost + 1) * static_cast<int>(slots)};
   }
   std::optional<std::size_t> last_sentence;
   for (const Mention& mention : mentions) {
@@ -151,7 +152,8 @@ class LayoutWriter {
       for (Slot slot = 0; slot < positions_.size(); ++slot) {
         const Position& position = positions_[slot];
         const bool is_listed = position.is_row || position.in_list;
-        if (mentions_[slot] == nullptr && mention.has_index == is_listed && !(position.is_text && mention.is_number)) {
+        if (mentions_[slot] == nullptr && mention.has_index == is_listed &&
+            !(position.is_text && mention.is_number)) {
           mentions_[slot] = &mention;
           result_.cost -= unnamed_cost;
           break;
@@ -336,10 +338,16 @@ SearchScope Hints::scope() const {
   SearchScope scope{.forms = {{}, {.offset = -1}},
                     .constants = {all.begin(), all.end()},
                     .most_values = mentions.empty() ? SIZE_MAX : mentions.size() + most_unnamed,
-   .has_rows = mentions.empty() || !row_counts.empty() || std::ranges::any_of(mentions, [](const Mention& one) { return one.row_start.has_value(); })};
+                    .has_rows = mentions.empty() || !row_counts.empty() ||
+                                std::ranges::any_of(mentions, [](const Mention& one) {
+                                  return one.row_start.has_value();
+                                })};
   for (const auto& [sign, form] : std::initializer_list<std::pair<std::string_view, Count>>{
-           {"+1", {.offset = 1}}, {" 2", {.factor = 2}}, {" 2", {.factor = 2, .offset = -1}},
-           {"^", {.is_power = true}}, {"^", {.offset = -1, .is_power = true}}}) {
+           {"+1", {.offset = 1}},
+           {" 2", {.factor = 2}},
+           {" 2", {.factor = 2, .offset = -1}},
+           {"^", {.is_power = true}},
+           {"^", {.offset = -1, .is_power = true}}}) {
     if (spelled_counts.empty() || spelled_counts.find(sign) != std::string::npos) {
       scope.forms.push_back(form);
     }

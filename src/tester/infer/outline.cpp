@@ -172,9 +172,9 @@ class OutlineSearch {
     std::vector<Count> counts;
     for (const Slot slot : state.sizes) {
       for (Count form : scope_->forms) {
-form.slot = slot;
-counts.push_back(form);
-}
+        form.slot = slot;
+        counts.push_back(form);
+      }
     }
     for (const Integer constant : scope_->constants) {
       counts.push_back({.offset = constant});
@@ -212,7 +212,8 @@ counts.push_back(form);
       return reader.is_at_end() ? 0 : (*reader.lines)[reader.next].size();
     };
     const Reader& widest = *std::ranges::max_element(state.readers, {}, width);
-    if (widest.is_at_end() || state.slots >= std::min(scope_->most_values, most_slots - widest_line)) {
+    if (widest.is_at_end() ||
+        state.slots >= std::min(scope_->most_values, most_slots - widest_line)) {
       return;
     }
     for (const LineShape& shape :

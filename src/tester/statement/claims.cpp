@@ -143,7 +143,8 @@ class Enforcer {
       if (own.selector() != nullptr && !own.name.empty()) {
         line = replaced(std::move(line), "(query = ", concat('(', own.name, " = "));
         // The layout has the kinds themselves in place of a name for them.
-        const std::optional<Match> kinds = find(line, R"(^(?:[01] ?<= ?)?([A-Za-z]+)(?:_i)? ?(?:<= ?\d|in \{[\d, ]*\})$)");
+        const std::optional<Match> kinds =
+            find(line, R"(^(?:[01] ?<= ?)?([A-Za-z]+)(?:_i)? ?(?:<= ?\d|in \{[\d, ]*\})$)");
         if (kinds && named_ids(kinds->groups[1]).empty()) {
           return std::nullopt;
         }
@@ -210,7 +211,8 @@ class Enforcer {
         return variable(id).is_in_branch ||
                (draft_->schema().is_single(id) && variable(id).text() == nullptr);
       });
-      if (rule.starts_with("$all") && named_ids("x").size() == 1 && named_ids("y").size() == 1 && named_ids("z").empty()) {
+      if (rule.starts_with("$all") && named_ids("x").size() == 1 && named_ids("y").size() == 1 &&
+          named_ids("z").empty()) {
         return {named_ids("x").front(), named_ids("y").front()};
       }
       const bool is_one_list = std::ranges::all_of(
@@ -271,7 +273,8 @@ class Enforcer {
       std::erase_if(named_there, [&](VariableId id) {
         return !has(earlier.skeleton, concat(R"([‹«][^›»]*\b)", variable(id).name, R"((_|\b))"));
       });
-      if (earlier.section == Section::input && !named_there.empty() && (index == index_ || shares_noun)) {
+      if (earlier.section == Section::input && !named_there.empty() &&
+          (index == index_ || shares_noun)) {
         return named_there.size() <= 2 ? named_there : Ids{};
       }
     }
@@ -301,8 +304,10 @@ class Enforcer {
         }
         for (const VariableId id : ids) {
           // In "n integers, each 0 or 1" the n has its bounds already.
-          const bool only_counts = variable(id).is_size && variable(id).number() != nullptr && !has(rule, " is (even|odd|prime|a mult|a power)") &&
-                                   (variable(id).range.most != unbounded || has(rule, " consists of | is among "));
+          const bool only_counts =
+              variable(id).is_size && variable(id).number() != nullptr &&
+              !has(rule, " is (even|odd|prime|a mult|a power)") &&
+              (variable(id).range.most != unbounded || has(rule, " consists of | is among "));
           if ((suits(rule, id) && !only_counts) || sentence().section == Section::constraints) {
             found.ids.push_back(id);
             found.names.push_back(draft_->name_of(id));

@@ -194,14 +194,17 @@ class DocumentReader {
       }
     }
     if (blocks.size() == 2) {
-      document_.samples.push_back({sample_text(blocks.begin()->second), sample_text(blocks.rbegin()->second)});
+      document_.samples.push_back(
+          {sample_text(blocks.begin()->second), sample_text(blocks.rbegin()->second)});
     }
   }
 
   void read_remarks(Passage passage) {
     std::erase_if(passage.lines, [](const PageLine& line) {
-      const bool is_bound = has(line.source.text, R"([≤<]|\\le)") && !has(line.source.text, R"(\p{Han}{4})");
-      return line.code_block != 0 || (!is_bound && !has(line.source.text, "对于.*(数据|测试点|用例)|保证|数据范围"));
+      const bool is_bound =
+          has(line.source.text, R"([≤<]|\\le)") && !has(line.source.text, R"(\p{Han}{4})");
+      return line.code_block != 0 ||
+             (!is_bound && !has(line.source.text, "对于.*(数据|测试点|用例)|保证|数据范围"));
     });
     read_prose(passage, Section::constraints);
   }
@@ -275,7 +278,8 @@ class DocumentReader {
       if (section == Section::constraints) {
         count_line(source);
       }
-      const bool gives_limits = section == Section::story && has(source.text, "对于.*(数据|测试点)|数据保证");
+      const bool gives_limits =
+          section == Section::story && has(source.text, "对于.*(数据|测试点)|数据保证");
       document_.sentences.push_back({source, gives_limits ? Section::constraints : section});
     }
   }

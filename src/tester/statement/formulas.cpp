@@ -38,7 +38,7 @@ bool goes_on(const std::string& chain, const std::string& piece) {
     return true;
   }
   const std::optional<Match> first = find(piece, R"(^, ?(\|?[A-Za-z][^<>=!]*?) ?<)");
-  if (!first || !has(chain, R"([<,]=? ?\|?[A-Za-z][^<>=]*$)") ) {
+  if (!first || !has(chain, R"([<,]=? ?\|?[A-Za-z][^<>=]*$)")) {
     return false;
   }
   // `l <= a, b <= r` has no number at either end, and `n <= m, k <= 9` is two chains.
@@ -62,7 +62,8 @@ std::string in_notation(std::string chain) {
   chain = rewritten(std::move(chain), R"(product of ?(?:[_^](?:\{[^}]*\}|\w) ?)+)", "product of ");
   chain = rewritten(std::move(chain), R"((\|?[A-Za-z]+)_[01](\|?) ?\+[^<>=]*\.\.\.[^<>=]*)",
                     "sum of \\1_i\\2 ");
-  chain = rewritten(std::move(chain), R"(([A-Za-z]+)_[01] ?\*[^<>=]*\.\.\.[^<>=]*)", "product of \\1_i ");
+  chain = rewritten(std::move(chain), R"(([A-Za-z]+)_[01] ?\*[^<>=]*\.\.\.[^<>=]*)",
+                    "product of \\1_i ");
   chain = rewritten(std::move(chain), R"((min|max) ?\{((?:[^{}]|\{[^{}]*\})*)\})", "\\1(\\2)");
   chain = rewritten(std::move(chain), R"(\b([A-Za-z])\(i\))", "\\1_i");
   chain = rewritten(std::move(chain), R"(([\w}]) ?\.\.\. ?(<=?))", "\\1 \\2 ... \\2");

@@ -163,10 +163,14 @@ class HintReader {
         note_count(formula.groups[1], next);
       } else if (is_input) {
         const bool explains =
-            has(before, R"( (:|where|denot\w+|mean\w*|represent\w*|indicat\w+|which|if) |(表示|代表)[^,;]*$)") &&
-            !has(before, R"( (integers?|numbers?|strings?|line) (: )?(‹[^›]*› (, )?and )?$|(整数|字符串)(‹[^›]*›和)?$)");
+            has(before,
+                R"( (:|where|denot\w+|mean\w*|represent\w*|indicat\w+|which|if) |(表示|代表)[^,;]*$)") &&
+            !has(
+                before,
+                R"( (integers?|numbers?|strings?|line) (: )?(‹[^›]*› (, )?and )?$|(整数|字符串)(‹[^›]*›和)?$)");
         introduces_pair_ = has(before, R"( (integers|numbers) (: )?(‹[^›]*› (, )?and )?$)");
-        const bool is_length = has(before, " (of|has|with) (length|size) $") || next.starts_with("의");
+        const bool is_length =
+            has(before, " (of|has|with) (length|size) $") || next.starts_with("의");
         for (Mention& mention : mentions_in(formula.groups[1])) {
           mention.is_introduced =
               describes && !is_length && (!explains || has(next, R"(^ ?\( ?«)"));
@@ -191,11 +195,15 @@ class HintReader {
       std::erase(names, "");
     }
     // "If t = 2, two integers l and r follow."
-    for (const Match& kind : find_all(plain,
-        R"((?:«\w+ ?= ?(\d)»|(?:type|equals|with) ‹(\d)›| (first|second|third) (?:type|kind) )[^‹«]* (?:integers?|numbers?|by|triple|pair) (?:: )?)"
-        R"(‹([A-Za-z, ]+)›(?: (?:, )?and ‹([A-Za-z]+)›)?)")) {
-      const std::string ordinal = kind.groups[3].empty() ? "" : concat(std::string_view{" fst"}.find(kind.groups[3][0]));
-      std::vector<std::string>& names = hints_.query_lines.emplace_back(1, kind.groups[1] + kind.groups[2] + ordinal);
+    for (
+        const Match& kind : find_all(
+            plain,
+            R"((?:«\w+ ?= ?(\d)»|(?:type|equals|with) ‹(\d)›| (first|second|third) (?:type|kind) )[^‹«]* (?:integers?|numbers?|by|triple|pair) (?:: )?)"
+            R"(‹([A-Za-z, ]+)›(?: (?:, )?and ‹([A-Za-z]+)›)?)")) {
+      const std::string ordinal =
+          kind.groups[3].empty() ? "" : concat(std::string_view{" fst"}.find(kind.groups[3][0]));
+      std::vector<std::string>& names =
+          hints_.query_lines.emplace_back(1, kind.groups[1] + kind.groups[2] + ordinal);
       for (const Match& name : find_all(concat(kind.groups[4], ' ', kind.groups[5]), "[A-Za-z]+")) {
         names.push_back(name.groups[0]);
       }

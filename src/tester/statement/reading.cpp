@@ -92,9 +92,10 @@ class StatementReader {
       if (claim.is_formula) {
         return !has(claim.rule, "<.*<");
       }
-      return !(is_plain &&
-               has(claim.rule,
-                   R"(^\$graph| consists of | is (distinct|a permutation|sorted|\S*creasing)|^\|\$it\| =)"));
+      return !(
+          is_plain &&
+          has(claim.rule,
+              R"(^\$graph| consists of | is (distinct|a permutation|sorted|\S*creasing)|^\|\$it\| =)"));
     });
     if (!meaning.claims.empty()) {
       sentences_.push_back({&sentence, std::move(meaning)});
@@ -237,7 +238,8 @@ class StatementReader {
         add_quoted_alphabet(draft, id);
       }
       const Seen& seen = draft.seen(id);
-      if (variable().text() != nullptr && variable().range.most == unbounded && seen.lengths.is_point() && seen.lengths.most <= 2 && seen.tokens.size() > 1) {
+      if (variable().text() != nullptr && variable().range.most == unbounded &&
+          seen.lengths.is_point() && seen.lengths.most <= 2 && seen.tokens.size() > 1) {
         draft.add(concat('|', draft.name_of(id), "| = ", spelled(seen.lengths.most)));
       }
       const bool counts_cases = id == VariableId{} && draft.schema().lists.size() > 1 &&

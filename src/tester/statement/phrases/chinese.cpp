@@ -49,7 +49,9 @@ constexpr auto chinese_phrases = std::to_array<Phrase>({
 constexpr Language chinese_language{
     .script = R"(\p{Han})",
     .phrases = chinese_phrases,
-    .fillers = "【?数据(范围|规模)(与约定)?】?|给出|保证|输入|所有|给定|整数|字符串|数据|满足|自由|[均都是为的且图中数有]",
+    .fillers =
+        "【?数据(范围|规模)(与约定)?】?|给出|保证|输入|所有|给定|整数|字符串|数据|满足|自由|["
+        "均都是为的且图中数有]",
     .restricts = "不同|递增|递减|排列|上限|至少|恰好|一定|不会|不存在|唯一|有序|空行",
     .describes = "行|输入|接下来|包含",
     .explains = "表示|代表|含义|意义|编号|如题|自由|描述|其中",

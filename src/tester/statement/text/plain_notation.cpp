@@ -143,7 +143,8 @@ std::string with_whole_numbers(std::string text) {
     const std::size_t digits =
         std::min(text.find_first_not_of("0123456789", at + 1), text.size()) - at - 1;
     const bool separates = text[at] == '\1' ||
-                           (text[at] == ',' && (braces == 0 || text[at + 1] == '0') && !has(text.substr(at, 4), ",10[1-9]")) ||
+                           (text[at] == ',' && (braces == 0 || text[at + 1] == '0') &&
+                            !has(text.substr(at, 4), ",10[1-9]")) ||
                            (text[at] == ' ' && text[at + 1] == '0');
     if (!separates || digits != 3 || at == 0 || !is_digit(text[at - 1])) {
       joined_up += text[at] == '\1' ? ' ' : text[at];
