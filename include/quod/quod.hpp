@@ -11,7 +11,7 @@
 // of the Budget. Indices count from 0. Where an Instance has a `question`, the members of the
 // Solution that answer another one are empty.
 //
-// Code that compiles with one release compiles with later ones, and keeps its meaning. A release
+// Code keeps compiling and keeps its meaning, unless CHANGELOG.md has an upgrade step. A release
 // may add headers, functions, enumerators at the end of an enum, and members at the end of a
 // struct, with defaults that change nothing. It may widen limits, and pick another of several right
 // answers or witnesses. So give a switch a default, take no struct apart by a structured binding,

@@ -186,10 +186,20 @@ class Enforcer {
     return ids;
   }
 
+  [[nodiscard]] bool is_bounded_as_number(const std::string& name) const {
+    const std::string bound = concat(R"(<=? ?(\w+, ?)*)", name, R"((, ?\w+)* ?<=? ?[\d *]+(\^\{?1?\d\}?)?$)");
+    return std::ranges::any_of(sentences_, [&](const ReadSentence& one) {
+      return std::ranges::any_of(one.meaning.claims, [&](const Claim& claim) { return has(claim.rule, bound); });
+    });
+  }
+
   [[nodiscard]] bool suits(const std::string& rule, VariableId id) const {
     const bool is_text = variable(id).text() != nullptr;
     if (has(rule, R"( consists of | is among [^-\d])")) {
       // Digits are a string too, but a size is none.
+      if (!is_text && is_bounded_as_number(variable(id).name)) {
+        return false;
+      }
       return is_text || draft_->examples().empty() ||
              (!variable(id).is_size && !has(rule, "letters|\"[^\"\\d]+\"$"));
     }

@@ -239,7 +239,7 @@ class StatementReader {
       }
       const Seen& seen = draft.seen(id);
       if (variable().text() != nullptr && variable().range.most == unbounded &&
-          seen.lengths.is_point() && seen.lengths.most <= 2 && seen.tokens.size() > 1) {
+          seen.lengths.is_point() && seen.tokens.size() > (seen.lengths.most <= 2 ? 1 : 3)) {
         draft.add(concat('|', draft.name_of(id), "| = ", spelled(seen.lengths.most)));
       }
       const bool counts_cases = id == VariableId{} && draft.schema().lists.size() > 1 &&

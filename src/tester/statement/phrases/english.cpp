@@ -35,7 +35,7 @@ constexpr auto english_phrases = std::to_array<Phrase>({
     {" (exactly|at least|at most) three ", " \\1 ‹3› ", "", "S contains exactly three \"a\"."},
     {" at most four digits ", " at most ‹4› digits ", "", "X has at most four digits after the decimal point."},
     {" (exactly|at least) once ", " \\1 ‹1› times ", "", "\"a\" appears exactly once."},
-    {" (contains?|has|have|of|are|is|with) exactly ~ (\\w+ )?(lines?|integers?|numbers?) ", " \\1 \\3 ", "", "Input: The next line contains exactly n integers."},
+    {" (contains?|has|have|of|are|is|with) exactly (?:~|[a-z]+) (\\w+ )?(lines?|integers?|numbers?) ", " \\1 \\3 ", "", "Input: The next line contains exactly n integers."},
     {R"(‹([^›]*[A-Za-z][^›]*)› (?:, )?and ‹([A-Za-z|(][^›]*)› (?:(is|are|have|has|consists?|contains?|satisfy|over|across|in|[(:,.]) ))", "‹\\1 & \\2› \\3 ", "", "N and M are even."},
     {R"((between|from) ‹([^›]*) \x26 ([^›]*)›)", "\\1 ‹\\2› and ‹\\3›", "", "K is between N and M."},
 
@@ -112,7 +112,7 @@ constexpr auto english_phrases = std::to_array<Phrase>({
     {" (?:between|at least) ‹([-\\d][^›]*|\\w)› and (?:at most )?‹([^›_]*)›| (?:integers?|numbers?|ranges?|ranging|each|is|are|values?) from # (?:to|at most) #", " ", "\\1\\3 <= $it <= \\2\\4", "N is an integer between 1 and 9."},
     {R"( in (?:the )?(?:range|interval) ‹\[([^›,;]*)[,;]([^›,;]*)\]›)", " ", "\\1 <= $it <= \\2", "N is in the range [1, 9]."},
     {" (?:absolute values? (?:is |are |of )?at most #|at most # (?:in|by) (?:their |its )?absolute value) ", " ", "-(\\1\\2) <= $it <= \\1\\2", "X is at most 9 in absolute value."},
-    {" (is|are|be|integers?|numbers?|each|all|both|,|which|that|them|values?|and|~) at most # ([,.;:()]|and|$)", " \\1 \\3", "$it <= \\2", "N is at most 9."},
+    {" (is|are|be|integers?|numbers?|each|all(?: \\w+s)?|both|,|which|that|them|values?|and|~) at most # ([,.;:()]|and|$)", " \\1 \\3", "$it <= \\2", "N is at most 9."},
     {" (is|are|be|integers?|numbers?|and) at least # ([,.;:()]|and|$)", " \\1 \\3", "$it >= \\2", "N is at least 2."},
     {" (is|are|integers?|numbers?) (?:strictly )?(?:less|smaller) than # ([,.;:()]|and|$)", " \\1 \\3", "$it < \\2", "N is less than 9."},
     {" positive (integers?|numbers?) | natural (numbers?) ", " \\1\\2 ", ">$it >= 1 || $nothing", "N is a positive integer."},
@@ -149,7 +149,7 @@ constexpr auto english_phrases = std::to_array<Phrase>({
     {" (?:all (?:the |given |of )*|the (?:given )?)?(?:points|pairs|cells|positions|coordinates|segments|edges) (~ )?(?:are|is) (?:all )?(?:distinct|different|unique) | no two (?:\\w+ )?(?:points|pairs|cells) (?:coincide|are (?:the same|equal|identical)) | no two \\w+ (?:are|is|have|share|occupy|stand) (?:located )?(?:at |in |on )?the same (?:point|position|location|coordinates|cell|place) ", " \\1", "$all is distinct", "All points are distinct."},
     {" (?:all )?(?:the )?\\w+ are (?:located )?(?:in|at) (?:distinct|different) (?:points|cells|positions|coordinates) | all \\w+ have (?:distinct|different) (?:coordinates|positions) ", " ", "$all is distinct", "All cats are located in different cells."},
     {" (?:are|is) (?:all |guaranteed to be )?(?:distinct|different|unique)(?: from each other| integers| numbers)? | no two (?:of them|numbers|elements|values|integers) are (?:equal|the same) ", " ", "$it is distinct", "A_i are pairwise distinct."},
-    {" (two|three|four) (?:distinct|different) ((?:integers|numbers) ‹)", " \\1 \\2", ">$it is distinct in its line", "Input: Each line contains two distinct integers u and v."},
+    {" (two|three|four|pair of) (?:distinct|different) ((?:integers|numbers) ‹)", " \\1 \\2", ">$it is distinct in its line", "Input: Each line contains two distinct integers u and v."},
     {" (?:connects|between|joins) two (?:distinct|different) \\w+ ", " ", "$graph loopless", "Input: Each road connects two different towns."},
     {" (~|two|three|four|of) (?:distinct|different|unique) ((?:integers|numbers|strings|words|elements|values) )", " \\1 \\2", ">$it is distinct", "Input: The line contains n distinct integers a_i."},
 

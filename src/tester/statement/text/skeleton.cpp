@@ -259,6 +259,7 @@ class SkeletonWriter {
     text = rewritten(std::move(text), R"(_\{ ?(\w) ?\})", "_\\1");
     text = rewritten(std::move(text), R"(_\{i ?(\w|\{[^{}]*\})\})", "_{i,\\1}");
     text = rewritten(std::move(text), R"(^- )", "-");
+    text = rewritten(std::move(text), R"(\b([A-Za-z])(_\w)?')", "\\1p\\2");  // x' is a name of its own.
     return is_comparison ? concat("«", text, "»") : concat("‹", text, "›");
   }
 
