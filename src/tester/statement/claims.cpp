@@ -1,13 +1,11 @@
 #include "tester/statement/claims.hpp"
 
 #include <algorithm>
-#include <set>
 
 #include "core/text/lines.hpp"
 #include "core/text/strings.hpp"
 #include "core/text/text.hpp"
 #include "tester/infer/guessing.hpp"
-#include "tester/statement/hints.hpp"
 #include "tester/statement/text/pattern.hpp"
 #include "tester/statement/text/plain_notation.hpp"
 
@@ -17,22 +15,6 @@ namespace {
 
 using Ids = std::vector<VariableId>;
 using Refusal = std::optional<std::string>;
-
-/// What a value is must be known before its bounds are read, and those before "the graph" is found.
-enum class Stage : std::uint8_t { tokens, formulas, bounds, signs, properties };
-
-Stage stage_of(const Claim& claim) {
-  if (has(claim.rule, R"( consists of | is (a real|among) | in \{ ?"|10\^\{?([4-9]\d|\d{3}))")) {
-    return Stage::tokens;
-  }
-  if (has(claim.rule, R"(^\$graph| is (distinct|a permutation|sorted|\S*creasing)| contains )")) {
-    return Stage::properties;
-  }
-  if (claim.rule.starts_with("$it >= ") && claim.rule.ends_with("$nothing")) {
-    return Stage::signs;
-  }
-  return claim.is_formula ? Stage::formulas : Stage::bounds;
-}
 
 /// `"a" to "c"` as `"abc"`.
 std::string with_ranges_spelled(std::string rule) {
@@ -48,8 +30,7 @@ std::string with_ranges_spelled(std::string rule) {
 
 class Enforcer {
  public:
-  Enforcer(std::span<const ReadSentence> sentences,
-           const std::map<std::string, std::string>& renamed, Draft& draft)
+  Enforcer(std::span<const ReadSentence> sentences, const Renamings& renamed, Draft& draft)
       : sentences_{sentences}, renamed_{&renamed}, draft_{&draft} {}
 
   std::map<std::size_t, std::string> run() {
@@ -72,11 +53,8 @@ class Enforcer {
     return draft_->schema().variables[id];
   }
 
-  /// The story speaks of many things, so what does not fit the input is not about it.
-  [[nodiscard]] bool is_binding(std::size_t index) const {
-    const Sentence& own = *sentences_[index].sentence;
-    return own.section == Section::input || own.section == Section::constraints ||
-           has(own.skeleton, language_of(own).promises);
+  [[nodiscard]] Ids named_ids(const std::string& name) const {
+    return ids_named(*draft_, *renamed_, name);
   }
 
   void enforce_sentence(Stage stage) {
@@ -95,7 +73,7 @@ class Enforcer {
         continue;
       }
       if (const Refusal refusal = enforce_claim(claim);
-          refusal && is_binding(index_) && !claim.is_aside) {
+          refusal && sentences_[index_].is_binding() && !claim.is_aside) {
         left_[index_] = *refusal;
       }
     }
@@ -169,169 +147,6 @@ class Enforcer {
       first = first ? first : refusal;
     }
     return first;
-  }
-
-  [[nodiscard]] Ids named_ids(const std::string& name) const {
-    Ids ids = draft_->values();
-    const auto own =
-        std::ranges::find_if(*renamed_, [&](const auto& pair) { return pair.first == name; });
-    const std::string wanted = own != renamed_->end() ? stem_of(own->second) : name;
-    const bool is_exact =
-        std::ranges::any_of(ids, [&](VariableId id) { return variable(id).name == wanted; });
-    // A sequence A has the items a_i.
-    std::erase_if(ids, [&](VariableId id) {
-      return is_exact ? variable(id).name != wanted
-                      : lower_case(stem_of(variable(id).name)) != lower_case(wanted);
-    });
-    return ids;
-  }
-
-  [[nodiscard]] bool is_bounded_as_number(const std::string& name) const {
-    const std::string bound = concat(R"(<=? ?(\w+, ?)*)", name, R"((, ?\w+)* ?<=? ?[\d *]+(\^\{?1?\d\}?)?$)");
-    return std::ranges::any_of(sentences_, [&](const ReadSentence& one) {
-      return std::ranges::any_of(one.meaning.claims, [&](const Claim& claim) { return has(claim.rule, bound); });
-    });
-  }
-
-  [[nodiscard]] bool suits(const std::string& rule, VariableId id) const {
-    const bool is_text = variable(id).text() != nullptr;
-    if (has(rule, R"( consists of | is among [^-\d])")) {
-      // Digits are a string too, but a size is none.
-      if (!is_text && is_bounded_as_number(variable(id).name)) {
-        return false;
-      }
-      return is_text || draft_->examples().empty() ||
-             (!variable(id).is_size && !has(rule, "letters|\"[^\"\\d]+\"$"));
-    }
-    if (has(rule, R"(\|\$it\|| contains | is balanced|leading zero)")) {
-      return is_text;
-    }
-    if (has(rule, R"( is (a permutation|sorted|\S*creasing|symmetric)|^\$all)")) {
-      return !is_text && !draft_->schema().is_single(id);
-    }
-    return !is_text || has(rule, " is (distinct|among)");
-  }
-
-  /// For a claim with no name: the values that lack what it gives, or else the latest list.
-  [[nodiscard]] Ids unnamed_subjects(const std::string& rule, const Claim& claim) const {
-    Ids ids = draft_->values();
-    std::erase_if(ids, [&](VariableId id) { return !suits(rule, id); });
-    if (stage_of(claim) == Stage::properties) {
-      std::erase_if(ids, [&](VariableId id) {
-        return variable(id).is_in_branch ||
-               (draft_->schema().is_single(id) && variable(id).text() == nullptr);
-      });
-      if (rule.starts_with("$all") && named_ids("x").size() == 1 && named_ids("y").size() == 1 &&
-          named_ids("z").empty()) {
-        return {named_ids("x").front(), named_ids("y").front()};
-      }
-      const bool is_one_list = std::ranges::all_of(
-          ids, [&](VariableId id) { return variable(id).list == variable(ids.front()).list; });
-      return ids.size() == 1 || (is_one_list && rule.starts_with("$all") && ids.size() == 2)
-                 ? ids
-                 : latest_named(ids);
-    }
-    if (has(rule, R"( is (even|odd|prime|a multiple|a power)|sum of)")) {
-      return ids.size() == 1 || rule.find("sum of") != std::string::npos ? ids : Ids{};
-    }
-    const Ids suiting = ids;
-    const bool has_texts =
-        std::ranges::any_of(ids, [&](VariableId id) { return variable(id).text() != nullptr; });
-    std::erase_if(ids, [&](VariableId id) {
-      const Text* text = variable(id).text();
-      if (has(rule, " consists of | is among [^-\\d]")) {
-        return text != nullptr ? !text->alphabet.empty() || !text->words.empty()
-                               : has_texts || draft_->seen(id).lengths.most == 1;
-      }
-      return has(rule, R"(^\|?\$it\|? >)") ? variable(id).range.least != -unbounded
-                                           : variable(id).range.most != unbounded;
-    });
-    if (ids.empty() && has_texts && has(rule, R"( consists of |^(1 <= )?\|\$it\| <=)")) {
-      ids = suiting;
-      std::erase_if(ids, [&](VariableId id) { return variable(id).text() == nullptr; });
-    }
-    // Where other such claims follow, this one is for the first line that lacks it.
-    if (!ids.empty() && has_later_twin(claim)) {
-      const std::size_t scope = variable(ids.front()).scope;
-      std::erase_if(ids, [&](VariableId id) { return variable(id).scope != scope; });
-    }
-    return ids;
-  }
-
-  [[nodiscard]] bool has_later_twin(const Claim& claim) const {
-    const auto kind_of = [](const Claim& one) {
-      return rewritten(one.rule, R"(.*?(\|?\$it\|?).*)", "\\1");
-    };
-    return std::ranges::any_of(sentences_.subspan(index_ + 1), [&](const ReadSentence& later) {
-      return later.sentence->section == Section::input &&
-             std::ranges::any_of(later.meaning.claims, [&](const Claim& other) {
-               return other.subjects.empty() && stage_of(other) == stage_of(claim) &&
-                      kind_of(other) == kind_of(claim);
-             });
-    });
-  }
-
-  /// Of these, the ones that this sentence names, or else the nearest before it with the same noun.
-  [[nodiscard]] Ids latest_named(const Ids& ids) const {
-    const std::vector<Match> nouns = find_all(sentence().skeleton, " ([a-z]{3,})s ");
-    for (std::size_t index = index_ + 1; sentence().section == Section::input && index-- > 0;) {
-      const Sentence& earlier = *sentences_[index].sentence;
-      const bool shares_noun = std::ranges::any_of(nouns, [&](const Match& noun) {
-        return earlier.skeleton.find(noun.groups[1]) != std::string::npos;
-      });
-      Ids named_there = ids;
-      std::erase_if(named_there, [&](VariableId id) {
-        return !has(earlier.skeleton, concat(R"([‹«][^›»]*\b)", variable(id).name, R"((_|\b))"));
-      });
-      if (earlier.section == Section::input && !named_there.empty() &&
-          (index == index_ || shares_noun)) {
-        return named_there.size() <= 2 ? named_there : Ids{};
-      }
-    }
-    return {};
-  }
-
-  struct Subjects {
-    Ids ids{};
-    /// As a rule is to write each.
-    std::vector<std::string> names{};
-    bool is_tuple = false;
-    bool is_guessed = false;
-  };
-
-  [[nodiscard]] Subjects subjects_of(const std::string& rule, const Claim& claim) const {
-    for (const std::string& formula : claim.subjects) {
-      const std::vector<Mention> mentions = mentions_in(formula);
-      if (mentions.empty() || (formula.starts_with('|') && mentions.size() == 1)) {
-        return {.names = {replaced(formula, " & ", ", ")}};
-      }
-      Subjects found{.is_tuple = has(formula, R"(^\([^.]*\)$|\), ?\.\.\.)")};
-      for (const Mention& mention : mentions) {
-        Ids ids = named_ids(mention.spelling);
-        ids = ids.empty() ? named_ids(mention.name) : ids;
-        if (ids.empty() && is_binding(index_) && sentence().section != Section::input) {
-          return {.names = {replaced(formula, " & ", ", ")}};
-        }
-        for (const VariableId id : ids) {
-          // In "n integers, each 0 or 1" the n has its bounds already.
-          const bool only_counts =
-              variable(id).is_size && variable(id).number() != nullptr &&
-              !has(rule, " is (even|odd|prime|a mult|a power)") &&
-              (variable(id).range.most != unbounded || has(rule, " consists of | is among "));
-          if ((suits(rule, id) && !only_counts) || sentence().section == Section::constraints) {
-            found.ids.push_back(id);
-            found.names.push_back(draft_->name_of(id));
-          }
-        }
-      }
-      if (!found.ids.empty()) {
-        return found;
-      }
-    }
-    Subjects found{.ids = unnamed_subjects(rule, claim), .is_guessed = true};
-    std::ranges::transform(found.ids, std::back_inserter(found.names),
-                           [&](VariableId id) { return draft_->name_of(id); });
-    return found;
   }
 
   Refusal add_distinct(const Subjects& subjects, bool is_tuple, bool is_within_line) {
@@ -452,7 +267,7 @@ class Enforcer {
     if (!has(rule, R"(\$(it|all))")) {
       return add(rewritten(as_digits(rule), R"(_1 is among (.*))", "_1 is one of \\1"));
     }
-    const Subjects subjects = subjects_of(rule, claim);
+    const Subjects subjects = subjects_of(rule, claim, sentences_, index_, *draft_, *renamed_);
     if (subjects.names.empty()) {
       return "it does not say which value it speaks of";
     }
@@ -521,7 +336,9 @@ class Enforcer {
     if (traits_.empty()) {
       return;
     }
-    const auto has_binding_source = [&](const auto& trait) { return is_binding(trait.second); };
+    const auto has_binding_source = [&](const auto& trait) {
+      return sentences_[trait.second].is_binding();
+    };
     const std::optional<Edges> edges = edges_in(*draft_);
     Refusal refusal = "it does not say which values are the ends of the edges";
     index_ = traits_.begin()->second;
@@ -536,14 +353,14 @@ class Enforcer {
       return;
     }
     for (const auto& [trait, index] : traits_) {
-      if (refusal && (is_binding(index) || trait == "tree")) {
+      if (refusal && (sentences_[index].is_binding() || trait == "tree")) {
         left_[index] = *refusal;
       }
     }
   }
 
   std::span<const ReadSentence> sentences_;
-  const std::map<std::string, std::string>* renamed_;
+  const Renamings* renamed_;
   Draft* draft_;
   std::size_t index_ = 0;
   std::map<std::string, std::string> lengths_;
@@ -555,8 +372,7 @@ class Enforcer {
 }  // namespace
 
 std::map<std::size_t, std::string> enforce(std::span<const ReadSentence> sentences,
-                                           const std::map<std::string, std::string>& renamed,
-                                           Draft& draft) {
+                                           const Renamings& renamed, Draft& draft) {
   return Enforcer{sentences, renamed, draft}.run();
 }
 

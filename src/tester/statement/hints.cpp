@@ -76,20 +76,23 @@ class HintReader {
     if ((is_index(mention.name) && !introduces_pair_) || all.size() == most_mentions) {
       return;
     }
-    if (old == all.end()) {
-      all.push_back(std::move(mention));
-    } else if (mention.is_introduced &&
-               (!old->is_introduced ||
-                (mention.row_start && !old->row_start && !old->is_bounded))) {
-      mention.is_bounded = old->is_bounded;
-      mention.is_number = old->is_number;
-      all.erase(old);
-      all.push_back(std::move(mention));
-    } else if (mention.is_introduced && mention.has_index == old->has_index && !mention.row_start &&
-               !old->row_start && old->sentence > first_sentence_ && old->sentence < sentence_ &&
-               introduces_pair_) {
-      all.push_back(std::move(mention));  // The u and v of the queries, after those of the edges.
+    if (old != all.end()) {
+      const bool is_better =
+          !old->is_introduced || (mention.row_start && !old->row_start && !old->is_bounded);
+      // The u and v of the queries, after those of the edges.
+      const bool is_another = introduces_pair_ && mention.has_index == old->has_index &&
+                              !mention.row_start && !old->row_start &&
+                              old->sentence > first_sentence_ && old->sentence < sentence_;
+      if (!mention.is_introduced || (!is_better && !is_another)) {
+        return;
+      }
+      if (is_better) {
+        mention.is_bounded = old->is_bounded;
+        mention.is_number = old->is_number;
+        all.erase(old);
+      }
     }
+    all.push_back(std::move(mention));
   }
 
   void note_bounds(const std::string& formula, bool introduces) {
@@ -168,7 +171,8 @@ class HintReader {
             !has(
                 before,
                 R"( (integers?|numbers?|strings?|line) (: )?(‹[^›]*› (, )?and )?$|(整数|字符串)(‹[^›]*›和)?$)");
-        introduces_pair_ = has(before, R"( (integers|numbers) (: )?(‹[^›]*› (, )?and )?$)");
+        introduces_pair_ =
+            has(before, R"( (integers|numbers|two integer) (: )?(‹[^›]*› (, )?and )?$)");
         const bool is_length =
             has(before, " (of|has|with) (length|size) $") || next.starts_with("의");
         for (Mention& mention : mentions_in(formula.groups[1])) {

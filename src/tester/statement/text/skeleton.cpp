@@ -81,6 +81,24 @@ TokenKind kind_of(const Match& match, bool in_formula, const Names& names) {
   return TokenKind::stop;
 }
 
+bool is_article(const Token& token, const Token& next) {
+  if (token.formula != 0 || !has(token.text, "^[aAI]$") || !next.follows_space) {
+    return false;
+  }
+  if (next.kind == TokenKind::word && is_letter(next.text[0])) {
+    return !has(next.text,
+                "^(and|or|is|are|of|to|in|has|have|with|from|consists?|consisting|contains?|does|"
+                "can|will|which|that|for|on|as|must)$");
+  }
+  return token.text == "a" && (next.kind == TokenKind::quote || next.formula != 0);
+}
+
+/// It has a subscript or arguments, or is part of a product.
+bool is_attached(const Token& before, const Token& token, const Token& next) {
+  return (has(next.text, R"(^[_\[]$)") && !next.follows_space) || has(before.text, R"(^[_*]$)") ||
+         (next.text == "(" && has(token.text, "^(min|max|gcd|floor)$")) || next.text == "{";
+}
+
 /// Outside dollar signs only its neighbours tell the article from the name `a`, and `cnt` from a
 /// word.
 void settle_kinds(std::vector<Token>& tokens) {
@@ -91,32 +109,20 @@ void settle_kinds(std::vector<Token>& tokens) {
     const Token& next = at + 1 < tokens.size() ? tokens[at + 1] : none;
     const bool is_compared =
         before.kind == TokenKind::comparison || next.kind == TokenKind::comparison;
+    const bool follows_dots =
+        before.text == "..." || (at > 1 && tokens[at - 2].text == "..." && before.text == ",");
     if (token.kind == TokenKind::quote && (is_compared || before.text == "{" || next.text == "}")) {
       token.kind = TokenKind::operand;
-    } else if (token.text == "in" && (next.text == "{" || next.text == "[") &&
+    } else if (token.text == "in" && has(next.text, R"(^[{\[]$)") &&
                before.kind != TokenKind::word) {
       token.kind = TokenKind::comparison;
     } else if (token.kind == TokenKind::word && is_letter(token.text[0])) {
-      const bool is_attached =
-          (has(next.text, R"(^[_\[]$)") && !next.follows_space) || has(before.text, R"(^[_*]$)") ||
-          (next.text == "(" && has(token.text, "^(min|max|gcd|floor)$")) || next.text == "{";
-      const bool ends_list =
-          token.text.size() == 2 && at > 1 &&
-          (before.text == "..." || (tokens[at - 2].text == "..." && before.text == ","));
-      if (is_attached || ends_list || (is_compared && !has(token.text, joining_words))) {
+      if (is_attached(before, token, next) || (follows_dots && token.text.size() == 2) ||
+          (is_compared && !has(token.text, joining_words))) {
         token.kind = TokenKind::operand;
       }
-    } else if (token.formula == 0 && has(token.text, "^[aAI]$") && next.follows_space &&
-               !is_compared) {
-      const bool precedes_noun =
-          next.kind == TokenKind::word && is_letter(next.text[0]) &&
-          !has(next.text,
-               "^(and|or|is|are|of|to|in|has|have|with|from|consists?|consisting|contains?|does|"
-               "can|will|which|that|for|on|as|must)$");
-      if (precedes_noun ||
-          (token.text == "a" && (next.kind == TokenKind::quote || next.formula != 0))) {
-        token.kind = TokenKind::word;
-      }
+    } else if (!is_compared && is_article(token, next)) {
+      token.kind = TokenKind::word;
     }
   }
 }
@@ -259,7 +265,8 @@ class SkeletonWriter {
     text = rewritten(std::move(text), R"(_\{ ?(\w) ?\})", "_\\1");
     text = rewritten(std::move(text), R"(_\{i ?(\w|\{[^{}]*\})\})", "_{i,\\1}");
     text = rewritten(std::move(text), R"(^- )", "-");
-    text = rewritten(std::move(text), R"(\b([A-Za-z])(_\w)?')", "\\1p\\2");  // x' is a name of its own.
+    text = rewritten(std::move(text), R"(\b([A-Za-z])(_\w)?')",
+                     "\\1p\\2");  // x' is a name of its own.
     return is_comparison ? concat("«", text, "»") : concat("‹", text, "›");
   }
 

@@ -1,0 +1,221 @@
+#include "tester/statement/subjects.hpp"
+
+#include <algorithm>
+
+#include "core/text/strings.hpp"
+#include "core/text/text.hpp"
+#include "tester/statement/hints.hpp"
+#include "tester/statement/text/pattern.hpp"
+
+namespace quod::format {
+
+namespace {
+
+using Ids = std::vector<VariableId>;
+
+class SubjectFinder {
+ public:
+  SubjectFinder(std::span<const ReadSentence> sentences, std::size_t index, const Draft& draft,
+                const Renamings& renamed)
+      : sentences_{sentences}, index_{index}, draft_{&draft}, renamed_{&renamed} {}
+
+  [[nodiscard]] Subjects subjects_of(const std::string& rule, const Claim& claim) const {
+    for (const std::string& formula : claim.subjects) {
+      const std::vector<Mention> mentions = mentions_in(formula);
+      if (mentions.empty() || (formula.starts_with('|') && mentions.size() == 1)) {
+        return {.names = {replaced(formula, " & ", ", ")}};
+      }
+      Subjects found{.is_tuple = has(formula, R"(^\([^.]*\)$|\), ?\.\.\.)")};
+      for (const Mention& mention : mentions) {
+        Ids ids = ids_named(*draft_, *renamed_, mention.spelling);
+        ids = ids.empty() ? ids_named(*draft_, *renamed_, mention.name) : ids;
+        if (ids.empty() && sentences_[index_].is_binding() &&
+            sentence().section != Section::input) {
+          return {.names = {replaced(formula, " & ", ", ")}};
+        }
+        for (const VariableId id : ids) {
+          // In "n integers, each 0 or 1" the n has its bounds already.
+          const bool only_counts =
+              variable(id).is_size && variable(id).number() != nullptr &&
+              !has(rule, " is (even|odd|prime|a mult|a power)") &&
+              (variable(id).range.most != unbounded || has(rule, " consists of | is among "));
+          if ((suits(rule, id) && !only_counts) || sentence().section == Section::constraints) {
+            found.ids.push_back(id);
+            found.names.push_back(draft_->name_of(id));
+          }
+        }
+      }
+      if (!found.ids.empty()) {
+        return found;
+      }
+    }
+    Subjects found{.ids = unnamed_subjects(rule, claim), .is_guessed = true};
+    std::ranges::transform(found.ids, std::back_inserter(found.names),
+                           [&](VariableId id) { return draft_->name_of(id); });
+    return found;
+  }
+
+ private:
+  [[nodiscard]] const Sentence& sentence() const { return *sentences_[index_].sentence; }
+  [[nodiscard]] const Variable& variable(VariableId id) const {
+    return draft_->schema().variables[id];
+  }
+
+  [[nodiscard]] bool is_bounded_as_number(const std::string& name) const {
+    const std::string bound =
+        concat(R"(<=? ?(\w+, ?)*)", name, R"((, ?\w+)* ?<=? ?[\d *]+(\^\{?1?\d\}?)?$)");
+    return std::ranges::any_of(sentences_, [&](const ReadSentence& one) {
+      return std::ranges::any_of(one.meaning.claims,
+                                 [&](const Claim& claim) { return has(claim.rule, bound); });
+    });
+  }
+
+  [[nodiscard]] bool suits(const std::string& rule, VariableId id) const {
+    const bool is_text = variable(id).text() != nullptr;
+    if (has(rule, R"( consists of | is among [^-\d])")) {
+      // Digits are a string too, but a size is none.
+      if (!is_text && is_bounded_as_number(variable(id).name)) {
+        return false;
+      }
+      return is_text || draft_->examples().empty() ||
+             (!variable(id).is_size && !has(rule, "letters|\"[^\"\\d]+\"$"));
+    }
+    if (has(rule, R"(\|\$it\|| contains | is balanced|leading zero)")) {
+      return is_text;
+    }
+    if (has(rule, R"( is (a permutation|sorted|\S*creasing|symmetric)|^\$all)")) {
+      return !is_text && !draft_->schema().is_single(id);
+    }
+    return !is_text || has(rule, " is (distinct|among)");
+  }
+
+  /// For a claim with no name: the values that lack what it gives, or else the latest list.
+  [[nodiscard]] Ids unnamed_subjects(const std::string& rule, const Claim& claim) const {
+    Ids ids = draft_->values();
+    std::erase_if(ids, [&](VariableId id) { return !suits(rule, id); });
+    if (stage_of(claim) == Stage::properties) {
+      std::erase_if(ids, [&](VariableId id) {
+        return variable(id).is_in_branch ||
+               (draft_->schema().is_single(id) && variable(id).text() == nullptr);
+      });
+      if (rule.starts_with("$all") && ids_named(*draft_, *renamed_, "x").size() == 1 &&
+          ids_named(*draft_, *renamed_, "y").size() == 1 &&
+          ids_named(*draft_, *renamed_, "z").empty()) {
+        return {ids_named(*draft_, *renamed_, "x").front(),
+                ids_named(*draft_, *renamed_, "y").front()};
+      }
+      const bool is_one_list = std::ranges::all_of(
+          ids, [&](VariableId id) { return variable(id).list == variable(ids.front()).list; });
+      return ids.size() == 1 || (is_one_list && rule.starts_with("$all") && ids.size() == 2)
+                 ? ids
+                 : latest_named(ids);
+    }
+    if (has(rule, R"( is (even|odd|prime|a multiple|a power)|sum of)")) {
+      return ids.size() == 1 || rule.find("sum of") != std::string::npos ? ids : Ids{};
+    }
+    const Ids suiting = ids;
+    const bool has_texts =
+        std::ranges::any_of(ids, [&](VariableId id) { return variable(id).text() != nullptr; });
+    std::erase_if(ids, [&](VariableId id) {
+      const Text* text = variable(id).text();
+      if (has(rule, " consists of | is among [^-\\d]")) {
+        return text != nullptr ? !text->alphabet.empty() || !text->words.empty()
+                               : has_texts || draft_->seen(id).lengths.most == 1;
+      }
+      return has(rule, R"(^\|?\$it\|? >)") ? variable(id).range.least != -unbounded
+                                           : variable(id).range.most != unbounded;
+    });
+    if (ids.empty() && has_texts && has(rule, R"( consists of |^(1 <= )?\|\$it\| <=)")) {
+      ids = suiting;
+      std::erase_if(ids, [&](VariableId id) { return variable(id).text() == nullptr; });
+    }
+    // Where other such claims follow, this one is for the first line that lacks it.
+    if (!ids.empty() && has_later_twin(claim)) {
+      const std::size_t scope = variable(ids.front()).scope;
+      std::erase_if(ids, [&](VariableId id) { return variable(id).scope != scope; });
+    }
+    return ids;
+  }
+
+  [[nodiscard]] bool has_later_twin(const Claim& claim) const {
+    const auto kind_of = [](const Claim& one) {
+      return rewritten(one.rule, R"(.*?(\|?\$it\|?).*)", "\\1");
+    };
+    return std::ranges::any_of(sentences_.subspan(index_ + 1), [&](const ReadSentence& later) {
+      return later.sentence->section == Section::input &&
+             std::ranges::any_of(later.meaning.claims, [&](const Claim& other) {
+               return other.subjects.empty() && stage_of(other) == stage_of(claim) &&
+                      kind_of(other) == kind_of(claim);
+             });
+    });
+  }
+
+  /// Of these, the ones that this sentence names, or else the nearest before it with the same noun.
+  [[nodiscard]] Ids latest_named(const Ids& ids) const {
+    const std::vector<Match> nouns = find_all(sentence().skeleton, " ([a-z]{3,})s ");
+    for (std::size_t index = index_ + 1; sentence().section == Section::input && index-- > 0;) {
+      const Sentence& earlier = *sentences_[index].sentence;
+      const bool shares_noun = std::ranges::any_of(nouns, [&](const Match& noun) {
+        return earlier.skeleton.find(noun.groups[1]) != std::string::npos;
+      });
+      Ids named_there = ids;
+      std::erase_if(named_there, [&](VariableId id) {
+        return !has(earlier.skeleton, concat(R"([‹«][^›»]*\b)", variable(id).name, R"((_|\b))"));
+      });
+      if (earlier.section == Section::input && !named_there.empty() &&
+          (index == index_ || shares_noun)) {
+        return named_there.size() <= 2 ? named_there : Ids{};
+      }
+    }
+    return {};
+  }
+
+  std::span<const ReadSentence> sentences_;
+  std::size_t index_;
+  const Draft* draft_;
+  const Renamings* renamed_;
+};
+
+}  // namespace
+
+bool ReadSentence::is_binding() const {
+  return sentence->section == Section::input || sentence->section == Section::constraints ||
+         has(sentence->skeleton, language_of(*sentence).promises);
+}
+
+Stage stage_of(const Claim& claim) {
+  if (has(claim.rule, R"( consists of | is (a real|among) | in \{ ?"|10\^\{?([4-9]\d|\d{3}))")) {
+    return Stage::tokens;
+  }
+  if (has(claim.rule, R"(^\$graph| is (distinct|a permutation|sorted|\S*creasing)| contains )")) {
+    return Stage::properties;
+  }
+  if (claim.rule.starts_with("$it >= ") && claim.rule.ends_with("$nothing")) {
+    return Stage::signs;
+  }
+  return claim.is_formula ? Stage::formulas : Stage::bounds;
+}
+
+Ids ids_named(const Draft& draft, const Renamings& renamed, const std::string& name) {
+  const auto& variables = draft.schema().variables;
+  Ids ids = draft.values();
+  const auto own =
+      std::ranges::find_if(renamed, [&](const auto& pair) { return pair.first == name; });
+  const std::string wanted = own != renamed.end() ? stem_of(own->second) : name;
+  const bool is_exact =
+      std::ranges::any_of(ids, [&](VariableId id) { return variables[id].name == wanted; });
+  // A sequence A has the items a_i.
+  std::erase_if(ids, [&](VariableId id) {
+    return is_exact ? variables[id].name != wanted
+                    : lower_case(stem_of(variables[id].name)) != lower_case(wanted);
+  });
+  return ids;
+}
+
+Subjects subjects_of(const std::string& rule, const Claim& claim,
+                     std::span<const ReadSentence> sentences, std::size_t index, const Draft& draft,
+                     const Renamings& renamed) {
+  return SubjectFinder{sentences, index, draft, renamed}.subjects_of(rule, claim);
+}
+
+}  // namespace quod::format

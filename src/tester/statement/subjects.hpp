@@ -1,0 +1,48 @@
+// Finds the values that a claim speaks of.
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "tester/infer/draft.hpp"
+#include "tester/statement/phrases.hpp"
+
+namespace quod::format {
+
+struct ReadSentence {
+  const Sentence* sentence = nullptr;
+  Meaning meaning;
+
+  /// The story speaks of many things, so what does not fit the input is not about it.
+  [[nodiscard]] bool is_binding() const;
+};
+
+using Renamings = std::map<std::string, std::string>;
+
+/// What a value is must be known before its bounds are read, and those before "the graph" is found.
+enum class Stage : std::uint8_t { tokens, formulas, bounds, signs, properties };
+
+[[nodiscard]] Stage stage_of(const Claim& claim);
+
+struct Subjects {
+  /// Empty if the subject is a formula, and no list of names.
+  std::vector<VariableId> ids{};
+  /// As a rule is to write each.
+  std::vector<std::string> names{};
+  bool is_tuple = false;
+  /// The sentence names none of them.
+  bool is_guessed = false;
+};
+
+[[nodiscard]] std::vector<VariableId> ids_named(const Draft& draft, const Renamings& renamed,
+                                                const std::string& name);
+
+/// For one reading of a claim of `sentences[index]`.
+[[nodiscard]] Subjects subjects_of(const std::string& rule, const Claim& claim,
+                                   std::span<const ReadSentence> sentences, std::size_t index,
+                                   const Draft& draft, const Renamings& renamed);
+
+}  // namespace quod::format
