@@ -10,7 +10,14 @@
 
 namespace quod::cli {
 
-enum class Exit : std::uint8_t { success = 0, rejected = 1, bad_usage_or_input = 2, gave_up = 3 };
+enum class Exit : std::uint8_t {
+  success = 0,
+  rejected = 1,
+  bad_usage_or_input = 2,
+  gave_up = 3,
+  /// Like giving up, it claims nothing.
+  unconfirmed = gave_up
+};
 
 struct Parameter {
   enum class Kind : std::uint8_t {

@@ -79,8 +79,9 @@ void add_folder_tests(Contents& contents, const tester::FolderProblem& folder,
     tester::Test test =
         folder.problem().inputs->suite_test(is_stored ? number : seeds_before + number);
     if (test.is_unjudged) {
-      request.warn(concat("a test is left out, since the reference is too slow for it: ", test.name,
-                          ", ", test.shape));
+      request.warn(concat("a test is left out, since the reference ",
+                          test.is_invalid ? "fails an assertion on it: " : "is too slow for it: ",
+                          test.name, ", ", test.shape));
     }
     if (!is_stored && (test.is_unjudged || std::ranges::count(contents.tests, test.file[0],
                                                               &PackagedTest::input) > 0)) {

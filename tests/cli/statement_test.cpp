@@ -33,10 +33,9 @@ TEST_F(Statement, GenValidateAndShow) {
 
 TEST_F(Statement, EveryResultSaysWhatWasNotEnforced) {
   put("format.txt", "N\nA_1 ... A_N\n\n1 <= N <= 9\n1 <= A_i <= 9\nThe answer is nice.\n");
-  for (const std::string line :
-       {"quod stress wrong.py", "quod stress slow.py --brute slow.py --seeds 1..2"}) {
-    EXPECT_THAT(here(line).out, HasSubstr("not understood, so not enforced: The answer is nice."));
-  }
+  expect("quod stress wrong.py", 3, "Check it against:\n  The answer is nice.\n");
+  EXPECT_THAT(here("quod stress slow.py --brute slow.py --seeds 1..2").out,
+              HasSubstr("not understood, so not enforced: The answer is nice."));
 }
 
 TEST_F(Statement, FaultsOfTheFormatAreNamed) {
@@ -53,6 +52,10 @@ TEST_F(Statement, TheLargestInputsNeedNoReference) {
       "input().split())))\n");
   put("short.py", "assert int(input()) < 5000\nprint(sum(map(int, input().split())))\n");
   expect("quod stress cubic.py --for 0.1 --time-limit 1", 1, " s at N = 20,000, estimated");
+  expect(
+      "(cat cubic.py; echo pass) > twin.py; quod stress cubic.py --brute twin.py --for 0.1 "
+      "--time-limit 0.5",
+      3, "The reference runs out of time on this input too");
   expect("quod stress short.py --for 0.1 --shrink-runs 150", 1, "fails on one of the largest");
 }
 
@@ -61,7 +64,7 @@ TEST_F(Statement, WithoutOneTheFormatIsGuessedAndSaysSo) {
   put("a.in", "3\n1 7 1\n");
   put("a.ans", "9\n");
   put("half.py", "input()\na = list(map(int, input().split()))\nprint(sum(a) + (a[0] > a[1]))\n");
-  expect("quod stress half.py", 1, "the format was guessed from 1 sample");
+  expect("quod stress half.py", 3, "the format was guessed from 1 sample");
   expect("quod show .", 0, "N\na_1 ... a_N\n");
   put("gen.py",
       "import random, sys\nrandom.seed(sys.argv[1])\nprint(200)\nprint(*[random.randint(1, 100) "

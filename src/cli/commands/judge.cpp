@@ -13,6 +13,7 @@
 #include "cli/testing/solution_flags.hpp"
 #include "platform/files.hpp"
 #include "platform/interrupt.hpp"
+#include "tester/campaign/doubts.hpp"
 #include "tester/folder/trust.hpp"
 #include "tester/toolchain/shell_words.hpp"
 
@@ -30,20 +31,21 @@ Exit judge_one(const Arguments& arguments, const ChosenProblem& chosen,
   const tester::HuntResult result = judge_solution(referee, printer.listener());
   const bool is_built_in = chosen.entry() != nullptr;
   const std::uint64_t tests = problem.suite.judge_tests;
-  if (!result.failure) {
+  if (!result.failure && !result.unconfirmed) {
     print(concat("Verdict: accepted, on ", counted(tests, "test"),
                  is_built_in ? " with " + counted(result.totals.datasets, "dataset") : "", ".\n",
                  describe_totals(result.totals, solution.limits)));
     return Exit::success;
   }
-  const auto& [number, trial] = *result.failure;
+  const auto& [number, trial] = result.failure ? *result.failure : *result.unconfirmed;
   std::vector<tester::Excerpt> excerpts = excerpts_of(problem, trial);
   if (trial.test.file.size() > 1) {
     excerpts.erase(excerpts.begin());  // The input has too many datasets to read.
   }
-  print(concat("Verdict: ", name_of(trial.verdict), " on test ", number, " of ", tests, " (",
-               printable(trial.test.name), "): ", trial.detail, ".\n",
-               describe_totals(result.totals, solution.limits), as_sections(excerpts)));
+  print(concat("Verdict: ", result.failure ? "" : "unconfirmed ", name_of(trial.verdict),
+               " on test ", number, " of ", tests, " (", printable(trial.test.name),
+               "): ", trial.detail, ".\n", describe_totals(result.totals, solution.limits),
+               as_sections(excerpts), describe_doubts(problem, trial)));
   flush();
   print(sanitizer_section(referee.diagnose(trial)));
   if (problem.oracle->answers_any_input()) {
@@ -53,7 +55,7 @@ Exit judge_one(const Arguments& arguments, const ChosenProblem& chosen,
     }
     print(concat("\nTo get a small failing input, run:\n", stress_line(arguments, flags), '\n'));
   }
-  return Exit::rejected;
+  return result.failure ? Exit::rejected : Exit::unconfirmed;
 }
 
 /// Without sources, it judges the command.
@@ -92,10 +94,12 @@ Exit report_marks(const Arguments& arguments, const MarkSheet& sheet) {
   if (std::ranges::count(sheet.rows, tester::not_judged, &Marks::verdict) > 0) {
     return Exit::bad_usage_or_input;
   }
-  return std::ranges::all_of(sheet.rows,
-                             [](const Marks& marks) { return marks.verdict == Marks{}.verdict; })
-             ? Exit::success
-             : Exit::rejected;
+  const auto accepted = std::ranges::count(sheet.rows, Marks{}.verdict, &Marks::verdict);
+  const auto unconfirmed = std::ranges::count(sheet.rows, tester::not_confirmed, &Marks::verdict);
+  if (accepted + unconfirmed < std::ssize(sheet.rows)) {
+    return Exit::rejected;
+  }
+  return unconfirmed > 0 ? Exit::unconfirmed : Exit::success;
 }
 
 void require_report_paths(const Arguments& arguments, const tester::Languages& languages) {

@@ -1,6 +1,8 @@
 #include <algorithm>
+#include <array>
 
 #include "catalog/catalog.hpp"
+#include "catalog/json/value_text.hpp"
 #include "cli/command.hpp"
 #include "cli/console.hpp"
 #include "cli/table.hpp"
@@ -63,6 +65,9 @@ std::string generator_section(const Entry& entry) {
 
 Exit run_show(const Arguments& arguments) {
   const Entry& entry = arguments.problem();
+  if (arguments.has("--json")) {
+    throw UsageError{"--json is for a folder, not for a built-in problem"};
+  }
   print(without_fences(problem_file(entry, "statement.md")));
   print(judge_section(entry));
   if (arguments.has("--editorial")) {
@@ -73,8 +78,53 @@ Exit run_show(const Arguments& arguments) {
   return Exit::success;
 }
 
+std::string format_as_json(const tester::Formats& formats) {
+  constexpr std::array<std::string_view, 4> sources{"format", "statement", "generator", "samples"};
+  const std::shared_ptr<const tester::InputModel> model = formats.model();
+  const std::string& fault = formats.statement_fault();
+  if (!model) {
+    throw UsageError{fault.empty() ? "the format of the input is not known: give --statement FILE"
+                                   : fault};
+  }
+  Value::List not_understood;
+  for (const std::string& sentence : model->not_understood) {
+    not_understood.emplace_back(sentence);
+  }
+  Value::Record record{
+      {"format", Value{notation_of(*model)}},
+      {"source", Value{std::string{sources[static_cast<std::size_t>(model->source)]}}},
+      {"not_understood", Value{std::move(not_understood)}}};
+  if (!fault.empty()) {
+    record.push_back({"statement_fault", Value{fault}});
+  }
+  std::string text;
+  append_json(text, Value{std::move(record)});
+  return text + '\n';
+}
+
+void print_format(const tester::InputModel& model) {
+  if (!model.not_understood.empty()) {
+    print("\nNot understood, so not enforced:\n\n");
+  }
+  for (const std::string& sentence : model.not_understood) {
+    print(concat("- ", printable(sentence), '\n'));
+  }
+  print(concat("\nThe format below is ", model.is_guessed() ? "guessed from " : "read from ",
+               model.origin,
+               ". To correct it, save its lines as format.txt.\n\n## Format\n\n```\n"));
+  const std::string notation = notation_of(model);
+  for (const std::string_view line : lines_of(notation)) {
+    print(printable(line) + '\n');
+  }
+  print("```\n");
+}
+
 Exit show_folder(const Arguments& arguments) {
-  const OpenFolder folder{arguments, {}};
+  const OpenFolder folder{arguments, {"--json"}};
+  if (arguments.has("--json")) {
+    print(format_as_json(folder->formats()));
+    return Exit::success;
+  }
   const tester::Parts& parts = folder->parts();
   print(concat("# ", printable(folder.chosen().title()), "\n\n"));
   const std::string statement = tester::statement_of(parts);
@@ -104,14 +154,7 @@ Exit show_folder(const Arguments& arguments) {
     tell("Note: the statement gives no usable format: " + folder->formats().statement_fault());
   }
   if (const std::shared_ptr<const tester::InputModel> model = folder->formats().model()) {
-    print(concat("\nThe format below is ", model->is_guessed ? "guessed from " : "read from ",
-                 model->origin,
-                 ". To correct it, save its lines as format.txt.\n\n## Format\n\n```\n"));
-    const std::string notation = notation_of(*model);
-    for (const std::string_view line : lines_of(notation)) {
-      print(printable(line) + '\n');
-    }
-    print("```\n");
+    print_format(*model);
   }
   return Exit::success;
 }
@@ -124,7 +167,9 @@ Command show_command() {
           .parameters = with_part_parameters(
               {any_problem_parameter,
                {Parameter::Kind::flag, "--editorial", "",
-                "Add the spoilers: the method, the traps, and gen's shapes and fields"}}),
+                "Add the spoilers: the method, the traps, and gen's shapes and fields"},
+               {Parameter::Kind::flag, "--json", "",
+                "For a folder: its format, the format's source, and what was not understood"}}),
           .examples = "  quod show snake\n  quod show aoj1329 --editorial\n",
           .run = run_show,
           .run_on_folder = show_folder};

@@ -5,6 +5,7 @@
 #include "cli/testing/counterexample.hpp"
 #include "cli/testing/event_printer.hpp"
 #include "cli/testing/solution_flags.hpp"
+#include "core/text/lines.hpp"
 #include "core/text/numbers.hpp"
 #include "tester/campaign/campaign.hpp"
 
@@ -73,6 +74,29 @@ void require_room_for_counterexample(const Arguments& arguments, const ChosenPro
   }
 }
 
+/// On two lines, so that a misreading shows at a glance.
+void tell_format_read(const ChosenProblem& chosen) {
+  const tester::InputModel* model =
+      chosen.folder() != nullptr ? chosen.folder()->formats().stated() : nullptr;
+  if (model == nullptr || model->source != tester::FormatSource::statement) {
+    return;
+  }
+  const std::string notation = notation_of(*model);
+  std::string text = concat("Format read from ", model->origin, ':');
+  std::string_view separator = " / ";
+  bool starts_line = true;
+  for (const std::string_view line : lines_of(notation)) {
+    if (line.empty()) {
+      separator = "; ";
+      starts_line = true;
+    } else {
+      append(text, starts_line ? "\n  " : separator, printable(line));
+      starts_line = false;
+    }
+  }
+  tell(text);
+}
+
 Exit run_stress(const Arguments& arguments) {
   const std::vector<std::string> sources = solution_paths(arguments);
   if (sources.size() > 1) {
@@ -89,7 +113,12 @@ Exit run_stress(const Arguments& arguments) {
       solution_from(arguments, chosen, *toolchain,
                     sources.empty() ? std::nullopt : std::optional{sources.front()}, tell);
   printer.set_limits(solution.limits);
-  return campaign.run(solution) == tester::Outcome::failure ? Exit::rejected : Exit::success;
+  tell_format_read(chosen);
+  const tester::Outcome outcome = campaign.run(solution);
+  if (outcome == tester::Outcome::unconfirmed) {
+    return Exit::unconfirmed;
+  }
+  return outcome == tester::Outcome::failure ? Exit::rejected : Exit::success;
 }
 
 }  // namespace

@@ -42,7 +42,7 @@ A check said no, or a counterexample was found.
 Bad usage or bad input.
 .TP
 .B 3
-Gave up at a time or memory limit; nothing is claimed.
+Gave up at a time or memory limit, or a failure is unconfirmed; nothing is claimed.
 .SH ENVIRONMENT
 .TP
 .B NO_COLOR

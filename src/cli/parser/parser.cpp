@@ -24,7 +24,7 @@ Examples:
 
 `quod COMMAND --help` describes one command.
 
-Exit codes: 0 done, 1 a check said no, 2 bad usage or input, 3 gave up at a limit.
+Exit codes: 0 done, 1 a check said no, 2 bad usage or input, 3 gave up or unconfirmed.
 )";
 
 std::string overview(std::span<const Command> commands) {

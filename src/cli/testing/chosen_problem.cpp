@@ -9,6 +9,7 @@
 #include "platform/files.hpp"
 #include "platform/host.hpp"
 #include "platform/interrupt.hpp"
+#include "tester/documents/documents.hpp"
 #include "tester/folder/trust.hpp"
 #include "tester/layouts/layouts.hpp"
 
@@ -21,7 +22,7 @@ namespace fs = std::filesystem;
 constexpr auto part_parameters = std::to_array<Parameter>({
     {Parameter::Kind::value, "--brute", "PROGRAM", "A right solution, however slow"},
     {Parameter::Kind::value, "--statement", "FILE",
-     "The pasted statement, or a format file: inputs are made from it"},
+     "The pasted statement, or a format file: inputs are made from it; - is standard input"},
     {Parameter::Kind::repeated, "--gen", "PROGRAM",
      "Prints an input for the seed in its argument; may be repeated"},
     {Parameter::Kind::value, "--validator", "PROGRAM",
@@ -30,6 +31,7 @@ constexpr auto part_parameters = std::to_array<Parameter>({
      "Takes INPUT OUTPUT ANSWER; exit code 0 accepts"},
     {Parameter::Kind::value, "--tolerance", "E",
      "Numbers may differ by this much, absolute or relative"},
+    {Parameter::Kind::flag, "--ignore-case", "", "Compare outputs without regard to letter case"},
     {Parameter::Kind::value, "--interactor", "PROGRAM",
      "Takes INPUT OUTPUT and talks to the solution; exit code 0 accepts"},
     {Parameter::Kind::repeated, "--sample", "FILE",
@@ -100,11 +102,32 @@ void replace_judging(const Arguments& arguments, tester::Parts& parts) {
       *part = tester::Part{.source = {.path = existing(flag, arguments.text(flag))}};
     }
   }
+  if (arguments.has("--ignore-case")) {
+    if (parts.checker || parts.interactor) {
+      throw UsageError{
+          "--ignore-case has no effect where a checker or an interactor judges the output"};
+    }
+    parts.comparison.ignores_case = true;
+  }
+}
+
+void take_piped_statement(const Arguments& arguments, tester::Parts& parts) {
+  if (arguments.has("--watch")) {
+    throw UsageError{"--watch reads the statement again and again, so --statement needs a file"};
+  }
+  FileSource input{"-"};
+  parts.format_file = parts.statement = "<stdin>";
+  parts.piped_statement = tester::text_of_file(read_all(input), parts.statement);
+  if (parts.piped_statement->empty()) {
+    throw UsageError{"--statement -: standard input is empty"};
+  }
 }
 
 void replace_parts(const Arguments& arguments, tester::Parts& parts) {
   replace_judging(arguments, parts);
-  if (arguments.has("--statement")) {
+  if (arguments.text("--statement") == "-") {
+    take_piped_statement(arguments, parts);
+  } else if (arguments.has("--statement")) {
     parts.format_file = parts.statement = existing("--statement", arguments.text("--statement"));
   }
   if (arguments.has("--validator")) {

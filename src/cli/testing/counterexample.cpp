@@ -1,6 +1,7 @@
 #include "cli/testing/counterexample.hpp"
 
 #include "platform/files.hpp"
+#include "tester/campaign/doubts.hpp"
 #include "tester/campaign/excerpt.hpp"
 
 namespace quod::cli {
@@ -15,7 +16,8 @@ std::string as_sections(std::span<const tester::Excerpt> excerpts) {
 
 std::string describe_counterexample(const tester::Problem& problem, const tester::Trial& trial) {
   const tester::TestFile& file = trial.test.file;
-  std::string text = concat("\nVerdict: ", name_of(trial.verdict), ": ", trial.detail, ".\n");
+  std::string text = concat("\nVerdict: ", trial.doubts.any() ? "unconfirmed " : "",
+                            name_of(trial.verdict), ": ", trial.detail, ".\n");
   if (file.size() > 1) {
     append(text, "It takes ", file.size(),
            " datasets to show. Look for state that one leaves for the next.\n");
@@ -27,7 +29,7 @@ std::string describe_counterexample(const tester::Problem& problem, const tester
     append(text, file.size() > 1 ? concat("\nWhy, for dataset ", file.size(), ":\n") : "\nWhy:\n",
            why);
   }
-  return text;
+  return text + describe_doubts(problem, trial);
 }
 
 void require_free_folder(const std::string& folder, bool forced) {

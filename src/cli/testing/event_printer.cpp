@@ -80,26 +80,29 @@ void EventPrinter::show(const tester::StageAbandoned& event) {
 
 void EventPrinter::show(const tester::FailureFound& event) {
   const tester::Test& test = event.trial->test;
+  const bool is_sure = !event.trial->doubts.any();
+  const std::string_view fails = is_sure ? " fails on " : " may fail on ";
+  const std::string_view found = is_sure ? "Found a failure" : "Found a possible failure";
   switch (event.stage->kind) {
     case StageKind::own_input:
-      print(concat("It fails on ", printable(arguments_->text("--input")), ".\n"));
+      print(concat("It", fails, printable(arguments_->text("--input")), ".\n"));
       replay_flags_ = {"--input", arguments_->text("--input")};
       break;
     case StageKind::stored:
-      print(concat("It fails on the test ", printable(test.name), ".\n"));
+      print(concat("It", fails, "the test ", printable(test.name), ".\n"));
       break;
     case StageKind::seeds:
-      print(concat("Found a failure at seed ", event.number, " (", printable(test.name),
+      print(concat(found, " at seed ", event.number, " (", printable(test.name),
                    test.shape.empty() ? "" : ", shape ", test.shape, "), after ",
                    counted(event.seeds_passed, "run"), " that passed.\n"));
       replay_flags_ = {"--seeds", concat(event.number, "..", event.number)};
       break;
     case StageKind::further:
-      print(concat("Found a failure on an input made ", event.stage->description, ".\n"));
+      print(concat(found, " on an input made ", event.stage->description, ".\n"));
       break;
     case StageKind::largest:
-      print(concat(event.seeds_passed > 0 ? "Small inputs pass, but it" : "It",
-                   " fails on one of the largest, with ", describe_shape(test.shape),
+      print(concat(event.seeds_passed > 0 ? "Small inputs pass, but it" : "It", fails,
+                   "one of the largest, with ", describe_shape(test.shape),
                    " (gen --size max --shape ", test.shape, " --seed ", event.number, ").\n"));
       break;
     case StageKind::sanitized:
@@ -141,13 +144,25 @@ void EventPrinter::show(const tester::Counterexample& event) {
   if (arguments_->has("--save")) {
     save_counterexample(arguments_->text("--save"), chosen_->problem(), *event.trial);
   }
-  if (arguments_->has("--keep")) {
-    note_on_keeping_ = keep_counterexample(chosen_->parts(), event.trial->test);
+  has_shown_caveats_ = event.trial->doubts.input_may_be_invalid &&
+                       event.trial->test.origin == tester::Origin::partly_read_statement;
+  if (!arguments_->has("--keep")) {
+    return;
   }
+  if (event.sure_test == nullptr) {
+    note_on_keeping_ = "It is not kept as a test, since it is unconfirmed.\n";
+    return;
+  }
+  if (event.sure_test->file != event.trial->test.file) {
+    note_on_keeping_ =
+        "No validator vouches for the shrunk input, so --keep takes the one that was found.\n";
+  }
+  note_on_keeping_ += keep_counterexample(chosen_->parts(), *event.sure_test);
 }
 
 void EventPrinter::show(const tester::Diagnosis& event) const {
-  print(concat(sanitizer_section(event.findings), '\n', caveats(), note_on_keeping_,
+  print(concat(sanitizer_section(event.findings), '\n', has_shown_caveats_ ? "" : caveats(),
+               note_on_keeping_,
                arguments_->has("--save")
                    ? concat("Saved input.txt, expected.txt and actual.txt in ",
                             printable(arguments_->text("--save")), ".")
@@ -185,6 +200,9 @@ void EventPrinter::show(const tester::PreparingTest& event) {
 void EventPrinter::show(const tester::SubmissionMarked& event) {
   if (event.marks->verdict == tester::not_judged) {
     tell_once("quod: " + event.marks->fault);
+  } else if (event.marks->verdict == tester::not_confirmed) {
+    tell_once("An unconfirmed test counts as passed; --report FILE shows its input." +
+              event.marks->doubts);
   }
   show_progress(concat("judged ", event.finished, " of ", event.submissions));
 }
@@ -213,9 +231,17 @@ std::string describe_totals(const tester::RunTotals& totals, tester::Limits limi
            "slow.\n");
   }
   if (totals.unjudged_runs > 0) {
-    append(text, "Note: the reference gave no answer in time for ",
+    append(text, "Note: the reference gave no answer, or none in time, for ",
            counted(totals.unjudged_runs, "input"),
            ", so only a crash or a limit could show there.\n");
+  }
+  if (totals.invalid_inputs > 0) {
+    append(text, "Note: ", counted(totals.invalid_inputs, "input"),
+           " skipped as not valid, since the reference failed an assertion.\n");
+  }
+  if (totals.excused_runs > 0) {
+    append(text, "Note: it crashed or ran out of time on ", counted(totals.excused_runs, "input"),
+           " where the reference does too. That is not counted as a failure.\n");
   }
   if (!totals.named_files.empty()) {
     append(text, "Note: it uses ", printable(joined(totals.named_files, " and ")),

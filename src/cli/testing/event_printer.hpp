@@ -40,6 +40,8 @@ class EventPrinter {
   tester::Limits limits_{};
   std::vector<std::string> replay_flags_;
   std::string note_on_keeping_;
+  /// The counterexample has named the sentences that were not enforced.
+  bool has_shown_caveats_ = false;
   std::mutex telling_;
   std::set<std::string, std::less<>> told_;
 };

@@ -71,7 +71,15 @@ std::string report_section(const Marks& marks, std::size_t index) {
     }
     section += "</pre></div>\n";
   }
-  return section + "</div>\n";
+  section += "</div>\n";
+  if (!marks.doubts.empty()) {
+    section += "<pre tabindex=\"0\">";
+    for (const std::string_view line : lines_of(marks.doubts)) {
+      append(section, svg::escaped(line), '\n');
+    }
+    section += "</pre>\n";
+  }
+  return section;
 }
 
 }  // namespace
@@ -100,7 +108,7 @@ std::string as_html(const MarkSheet& sheet) {
       "class=\"number\">Passed<th class=\"number\">Seconds<th class=\"number\">MiB<th>Tests\n",
       rows,
       "</table></div>\n<p>Each sign is one test: . accepted, W wrong answer, C crash, T time "
-      "limit, M memory limit, O output limit.</p>\n",
+      "limit, M memory limit, O output limit, U unconfirmed (counted as passed).</p>\n",
       sections, "</main>\n");
   return html_page(sheet.title + ": results", report_style, body, report_policy);
 }

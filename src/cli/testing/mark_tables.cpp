@@ -42,8 +42,10 @@ std::string as_table(const MarkSheet& sheet) {
       rows.back().push_back(marks.first_failure);
     }
   }
+  const auto unconfirmed = std::ranges::count(sheet.rows, tester::not_confirmed, &Marks::verdict);
   return concat(aligned(rows), std::ranges::count(sheet.rows, Marks{}.verdict, &Marks::verdict),
-                " of ", sheet.rows.size(), " accepted.\n");
+                " of ", sheet.rows.size(), " accepted",
+                unconfirmed > 0 ? concat(", and ", unconfirmed, " unconfirmed") : "", ".\n");
 }
 
 std::string as_csv(const MarkSheet& sheet) {

@@ -60,10 +60,20 @@ Outcome Campaign::run(const Solution& solution) {
       return outcome;
     }
   }
+  if (unconfirmed_) {
+    return report_failure(unconfirmed_->stage, {*problem_, unconfirmed_->solution},
+                          std::move(unconfirmed_->failure));
+  }
   if (plan_.hunts()) {
     report_no_failure();
   }
   return Outcome::no_failure;
+}
+
+void Campaign::hold_back(const Stage& stage, const Solution& solution, SeedFailure failure) {
+  if (!unconfirmed_) {
+    unconfirmed_ = Unconfirmed{stage, solution, std::move(failure)};
+  }
 }
 
 std::vector<Stage> Campaign::chosen_stages() const {
@@ -100,7 +110,9 @@ Outcome Campaign::run_stage(const Stage& stage, const Solution& solution) {
   if (result.failure) {
     return report_failure(stage, referee, std::move(*result.failure));
   }
-  if (result.totals.runs > 0) {
+  if (result.unconfirmed) {
+    hold_back(stage, solution, std::move(*result.unconfirmed));
+  } else if (result.totals.runs > 0) {
     listener_(StagePassed{&stage});
   }
   return Outcome::no_failure;
@@ -119,19 +131,26 @@ Outcome Campaign::run_sanitized(const Stage& stage, const Solution& solution) {
   }
   const Referee referee{*problem_, *sanitized};
   HuntResult result = try_inputs(stage, referee);
-  const std::string findings = result.failure ? referee.own_findings(result.failure->trial) : "";
+  std::optional<SeedFailure>& found = result.failure ? result.failure : result.unconfirmed;
+  const std::string findings = found ? referee.own_findings(found->trial) : "";
   // Their own frames can overflow a stack that is enough without them.
   if (findings.empty() || findings.find("stack-overflow") != std::string::npos) {
     return Outcome::no_failure;
   }
-  return report_failure(stage, referee, std::move(*result.failure));
+  if (found->trial.doubts.any()) {
+    hold_back(stage, *sanitized, std::move(*found));
+    return Outcome::no_failure;
+  }
+  return report_failure(stage, referee, std::move(*found));
 }
 
 HuntResult Campaign::try_inputs(const Stage& stage, const Referee& referee) const {
   const StageRules& rules = stage_rules[static_cast<std::size_t>(stage.kind)];
-  HuntPlan plan{.last_seed = stage.source.count(),
-                .threads = plan_.threads,
-                .isolate_timeouts = rules.isolates_timeouts};
+  HuntPlan plan{
+      .last_seed = stage.source.count(),
+      .threads = plan_.threads,
+      .isolate_timeouts = rules.isolates_timeouts,
+      .stops_at_doubt = stage.kind == StageKind::largest || stage.kind == StageKind::sanitized};
   if (plan.last_seed == 0) {
     return {};
   }
@@ -150,7 +169,7 @@ HuntResult Campaign::try_inputs(const Stage& stage, const Referee& referee) cons
   plan.test_for = [&](std::uint64_t number) {
     Test test = stage.source.make(number);
     // The reference has just been too slow for this one, which would count against it.
-    if (test.is_unjudged && referee.solution().is_reference) {
+    if (test.is_unjudged && !test.is_invalid && referee.solution().is_reference) {
       test = stage.source.make(1);
     }
     return test;
@@ -169,22 +188,32 @@ HuntResult Campaign::try_inputs(const Stage& stage, const Referee& referee) cons
   }
 }
 
-// Every failure passes through here, whether or not its input is_surely_valid.
 Outcome Campaign::report_failure(const Stage& stage, const Referee& referee, SeedFailure failure) {
   Trial& trial = failure.trial;
-  listener_(FailureFound{&stage, failure.seed, &trial, totals_of(StageKind::seeds).runs});
+  const Doubts doubts = trial.doubts;
+  const Test first_test = trial.test;
+  const std::uint64_t first_seed = plan_.seeds ? static_cast<std::uint64_t>(plan_.seeds->least) : 1;
+  listener_(FailureFound{&stage, failure.seed, &trial,
+                         stage.kind == StageKind::seeds ? failure.seed - first_seed
+                                                        : totals_of(StageKind::seeds).runs});
   if (trial.verdict == RunVerdict::time_limit && stage.source.make_scaled) {
     const auto scaled = [&](std::int64_t size) {
       return stage.source.make_scaled(failure.seed, size);
     };
     listener_(GrowthMeasured{measure_growth(referee, trial.test.extent.largest_size, scaled),
                              trial.test.extent});
-  } else {
+  } else if (!doubts.reference_is_slow_too) {
     trial = shrink(referee, std::move(trial), restart_seed_of(stage.kind, failure.seed));
   }
-  listener_(Counterexample{&trial});
+  const Test* sure_test = is_surely_valid(trial.test.origin) ? &trial.test : &first_test;
+  // A sure failure stays sure, even if only a guessed format vouches for its shrunk input.
+  if (!doubts.any()) {
+    trial.doubts = {};
+  }
+  const bool is_sure = !trial.doubts.any();
+  listener_(Counterexample{&trial, is_sure ? sure_test : nullptr});
   listener_(Diagnosis{referee.diagnose(trial)});
-  return Outcome::failure;
+  return is_sure ? Outcome::failure : Outcome::unconfirmed;
 }
 
 Trial Campaign::shrink(const Referee& referee, Trial failure,
@@ -230,6 +259,9 @@ void Campaign::report_no_failure() {
     throw UsageError{concat("nothing was tested: all ", seeds.runs,
                             " seeds gave the same input. The generator must take its seed from its "
                             "first argument or from standard input, not from the clock")};
+  }
+  if (seeds.invalid_inputs > 0) {
+    require_some_output(seeds, problem_->suite);
   }
   std::erase_if(totals_, [](const auto& stage) { return stage.second.runs == 0; });
   RunTotals all;

@@ -18,7 +18,7 @@ struct CampaignPlan {
   [[nodiscard]] bool hunts() const { return seeds || seconds || !own_test; }
 };
 
-enum class Outcome : std::uint8_t { no_failure, failure };
+enum class Outcome : std::uint8_t { no_failure, failure, unconfirmed };
 
 class Campaign {
  public:
@@ -29,6 +29,14 @@ class Campaign {
   Outcome run(const Solution& solution);
 
  private:
+  /// It waits until the hunt has found no sure failure.
+  struct Unconfirmed {
+    Stage stage;
+    Solution solution;
+    SeedFailure failure;
+  };
+
+  void hold_back(const Stage& stage, const Solution& solution, SeedFailure failure);
   [[nodiscard]] std::vector<Stage> chosen_stages() const;
   Outcome run_stage(const Stage& stage, const Solution& solution);
   Outcome run_sanitized(const Stage& stage, const Solution& solution);
@@ -45,6 +53,7 @@ class Campaign {
   std::optional<double> seed_seconds_;
   std::string missing_part_;
   decltype(NoFailure::stages) totals_;
+  std::optional<Unconfirmed> unconfirmed_;
 };
 
 }  // namespace quod::tester

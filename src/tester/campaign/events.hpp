@@ -57,6 +57,8 @@ struct GrowthMeasured {
 
 struct Counterexample {
   const Trial* trial;
+  /// The smallest failing test that is surely valid; null if the failure is unconfirmed.
+  const Test* sure_test;
 };
 
 /// What the sanitizers say of the counterexample; empty if nothing. The last event of a failure.

@@ -8,6 +8,7 @@
 #include <utility>
 
 #include "core/solving/parallel.hpp"
+#include "core/text/numbers.hpp"
 
 namespace quod::tester {
 namespace {
@@ -58,10 +59,28 @@ class FailureSearch {
     if (fault_) {
       std::rethrow_exception(fault_);
     }
+    if (result_.failure && result_.failure->trial.doubts.any()) {
+      note_unconfirmed(std::move(*result_.failure));
+      result_.failure.reset();
+    } else if (result_.failure) {
+      result_.unconfirmed.reset();
+    }
     return std::move(result_);
   }
 
  private:
+  void note_unconfirmed(SeedFailure failure) {
+    if (!result_.unconfirmed || failure.seed < result_.unconfirmed->seed) {
+      result_.unconfirmed = std::move(failure);
+    }
+  }
+
+  /// After one input that may be invalid come only more of them, so nothing sure can follow.
+  [[nodiscard]] bool ends_hunt(const Trial& trial) const {
+    return trial.failed() &&
+           (!trial.doubts.any() || trial.doubts.input_may_be_invalid || plan_->stops_at_doubt);
+  }
+
   std::optional<std::uint64_t> take_seed() {
     const std::scoped_lock lock{mutex_};
     const bool late = plan_->deadline && next_seed_ > plan_->first_seed &&
@@ -89,11 +108,14 @@ class FailureSearch {
     if (is_obsolete()) {
       return;
     }
-    if (trial.failed()) {
+    if (ends_hunt(trial)) {
       end_seed_ = seed;
       fault_ = nullptr;
       result_.failure = SeedFailure{.seed = seed, .trial = std::move(trial)};
       return;
+    }
+    if (trial.failed()) {
+      note_unconfirmed({.seed = seed, .trial = std::move(trial)});
     }
     passed_early_.emplace(seed, totals);
     while (auto next = passed_early_.extract(plan_->first_seed + result_.totals.runs)) {
@@ -120,6 +142,8 @@ void RunTotals::add(const RunTotals& part) {
   datasets += part.datasets;
   runs_at_max += part.runs_at_max;
   unjudged_runs += part.unjudged_runs;
+  invalid_inputs += part.invalid_inputs;
+  excused_runs += part.excused_runs;
   slow_files += part.slow_files;
   worst_time = std::max(worst_time, part.worst_time);
   peak_memory_bytes = std::max(peak_memory_bytes, part.peak_memory_bytes);
@@ -139,7 +163,10 @@ void RunTotals::add(const Trial& trial) {
   add(RunTotals{.runs = 1,
                 .datasets = trial.test.file.size(),
                 .runs_at_max = trial.test.is_at_limits ? 1U : 0U,
-                .unjudged_runs = trial.test.is_unjudged ? 1U : 0U,
+                .unjudged_runs =
+                    trial.test.is_unjudged && !trial.test.is_invalid && !trial.is_excused ? 1U : 0U,
+                .invalid_inputs = trial.test.is_invalid ? 1U : 0U,
+                .excused_runs = trial.is_excused ? 1U : 0U,
                 .worst_time = trial.run.end.cpu,
                 .peak_memory_bytes = trial.run.end.peak_memory_bytes,
                 .untidy_output = trial.verdict == RunVerdict::accepted && !output.empty() &&
@@ -155,6 +182,11 @@ HuntResult hunt(const Referee& referee, const HuntPlan& plan) {
 }
 
 void require_some_output(const RunTotals& totals, const Suite& suite) {
+  if (totals.compared_inputs.empty() && totals.invalid_inputs > 0) {
+    throw UsageError{concat("nothing was tested: the reference failed an assertion on ",
+                            counted(totals.invalid_inputs, "input"),
+                            ", and answered none. Check the format with `quod show`")};
+  }
   if (!totals.compared_inputs.empty() && !totals.saw_output && !suite.has_checker) {
     throw UsageError{
         "nothing was tested: every right output is empty, and so is the solution's. A program must "

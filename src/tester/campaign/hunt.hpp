@@ -18,6 +18,8 @@ struct RunTotals {
   std::uint64_t datasets = 0;
   std::uint64_t runs_at_max = 0;
   std::uint64_t unjudged_runs = 0;
+  std::uint64_t invalid_inputs = 0;
+  std::uint64_t excused_runs = 0;
   /// Files that ran out of time as a whole, though each of their datasets passed alone.
   std::uint64_t slow_files = 0;
   Seconds worst_time{};
@@ -46,6 +48,8 @@ struct HuntPlan {
   std::function<Test(std::uint64_t)> test_for{};
   /// Whether a time limit counts only if it recurs on a single dataset.
   bool isolate_timeouts = true;
+  /// An unconfirmed failure ends the hunt even if its input is valid.
+  bool stops_at_doubt = false;
   /// Called after each run, one call at a time.
   std::function<void(const RunTotals&)> on_progress{};
 };
@@ -58,13 +62,15 @@ struct SeedFailure {
 struct HuntResult {
   /// Of the seeds before the failure, so it does not depend on the threads.
   RunTotals totals;
-  /// The one with the least seed.
+  /// The sure one with the least seed.
   std::optional<SeedFailure> failure;
+  /// The first unconfirmed one, if there is no sure one.
+  std::optional<SeedFailure> unconfirmed;
 };
 
 [[nodiscard]] HuntResult hunt(const Referee& referee, const HuntPlan& plan);
 
-/// Throws UsageError if the runs that passed compared only empty outputs.
+/// Throws UsageError if the runs that passed compared only empty outputs, or if no input was valid.
 void require_some_output(const RunTotals& totals, const Suite& suite);
 
 [[nodiscard]] std::chrono::steady_clock::time_point deadline_after(double seconds);

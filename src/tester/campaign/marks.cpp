@@ -6,20 +6,26 @@
 #include "core/solving/parallel.hpp"
 #include "core/text/lines.hpp"
 #include "platform/files.hpp"
+#include "tester/campaign/doubts.hpp"
 
 namespace quod::tester {
 
 namespace {
 
 void record_trial(Marks& marks, const Referee& referee, const Trial& trial) {
-  marks.test_verdicts.push_back(name_of(trial.verdict));
+  const bool is_unconfirmed = trial.doubts.any();
+  const std::string_view verdict = is_unconfirmed ? not_confirmed : name_of(trial.verdict);
+  marks.test_verdicts.push_back(verdict);
   marks.worst_time = std::max(marks.worst_time, trial.run.end.cpu);
   marks.peak_memory_bytes = std::max(marks.peak_memory_bytes, trial.run.end.peak_memory_bytes);
-  if (!trial.failed()) {
+  if (!trial.failed() || is_unconfirmed) {
     ++marks.passed;
-  } else if (marks.first_failure.empty()) {
+  }
+  if (trial.failed() &&
+      (marks.first_failure.empty() || (marks.verdict == not_confirmed && !is_unconfirmed))) {
     const std::string findings = referee.own_findings(trial);
-    marks.verdict = name_of(trial.verdict);
+    marks.verdict = verdict;
+    marks.doubts = describe_doubts(referee.problem(), trial);
     marks.first_failure =
         concat("test ", marks.test_verdicts.size(), " (", printable(trial.test.name),
                "): ", findings.empty() ? trial.detail : findings);
@@ -83,7 +89,7 @@ void mark(Marks& marks, const Referee& referee, const PreparedTests& tests) {
     totals.add(trial);
     record_trial(marks, referee, trial);
   }
-  if (marks.passed == tests.size()) {
+  if (marks.first_failure.empty()) {
     require_some_output(totals, referee.problem().suite);
   }
 }
@@ -115,7 +121,7 @@ HuntResult judge_solution(const Referee& referee, const Listener& listener) {
                 }});
   if (result.failure) {
     result.totals.add(result.failure->trial);
-  } else {
+  } else if (!result.unconfirmed) {
     require_some_output(result.totals, problem.suite);
   }
   return result;

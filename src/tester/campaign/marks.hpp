@@ -13,9 +13,12 @@ inline constexpr std::string_view compile_error = "compile error";
 /// A checker failed, or a compiler is missing. It says nothing about the solution.
 inline constexpr std::string_view not_judged = "judge error";
 
+/// A failure that may be no fault of the solution. The test counts as passed.
+inline constexpr std::string_view not_confirmed = "unconfirmed";
+
 struct Marks {
   std::string submission;
-  /// Of the first test that failed.
+  /// Of the first test that surely failed, or else `unconfirmed` if one may have.
   std::string_view verdict = name_of(RunVerdict::accepted);
   /// One for each test; none if it was not run.
   std::vector<std::string_view> test_verdicts{};
@@ -28,6 +31,8 @@ struct Marks {
   /// The whole message, if it did not compile or could not be judged.
   std::string fault{};
   std::vector<Excerpt> excerpts{};
+  /// If the verdict is `unconfirmed`, why.
+  std::string doubts{};
 
   [[nodiscard]] std::string seconds() const { return concat(Fixed{worst_time.count(), 3}); }
   [[nodiscard]] std::string mib() const {
@@ -50,7 +55,7 @@ struct Submission {
 /// Throws UsageError if there is no test, and PartFailure if the answers cannot be trusted.
 void require_tests(const Problem& problem, std::size_t stored_tests);
 
-/// Stops at the first failure, and runs one test at a time, so that the runs do not slow each
+/// Stops at the first sure failure, and runs one test at a time, so that the runs do not slow each
 /// other. The totals include the failed run.
 [[nodiscard]] HuntResult judge_solution(const Referee& referee, const Listener& listener);
 

@@ -43,6 +43,10 @@ enum class Origin : std::uint8_t {
   return origin <= Origin::stated_format;
 }
 
+[[nodiscard]] constexpr bool is_made_by_quod(Origin origin) {
+  return origin >= Origin::validator;
+}
+
 /// What a program's time may depend on. Known only for an input that was made from a format.
 struct Extent {
   std::int64_t largest_size = 0;
@@ -65,6 +69,8 @@ struct Test {
   bool is_sample = false;
   /// No answer can be had, so only a crash or a limit counts.
   bool is_unjudged = false;
+  /// quod made it, and the reference failed an assertion on it. It is unjudged too, and is not run.
+  bool is_invalid = false;
 };
 
 struct Limits {
@@ -89,6 +95,8 @@ struct Suite {
   std::optional<std::size_t> output_limit_bytes{};
   /// An empty answer can mean something, since a program judges the output.
   bool has_checker = false;
+  /// The sentence that allows several answers, if no checker can tell them from wrong ones.
+  std::string several_answers{};
 };
 
 /// Why an output is wrong.
@@ -111,6 +119,14 @@ class PartFailure : public UsageError {
  public:
   using UsageError::UsageError;
 };
+
+/// The reference failed an assertion, which is how it says that an input is not valid.
+class FailedAssertion : public PartFailure {
+ public:
+  using PartFailure::PartFailure;
+};
+
+enum class ReferenceEnd : std::uint8_t { answers, fails_assertion, crashes, meets_limit };
 
 /// Tests by their numbers, which start at 1. A number gives the same input on any thread.
 struct InputSource {
@@ -157,6 +173,8 @@ class Inputs {
   [[nodiscard]] virtual std::string missing_part(Scope /*scope*/) const { return ""; }
   /// What a result must say of the inputs that were used.
   [[nodiscard]] virtual std::vector<std::string> caveats() const { return {}; }
+  /// The sentences that an input from a partly read statement may break.
+  [[nodiscard]] virtual std::vector<std::string> not_understood() const { return {}; }
 };
 
 /// Knows the form of an input.
@@ -192,6 +210,10 @@ class Oracle {
   virtual void answer_if_quick(Test& test) const {
     test.answer = answer(test);
     test.is_unjudged = false;
+  }
+  /// How the reference fares on a test that has no answer, with that much time.
+  [[nodiscard]] virtual ReferenceEnd try_reference(const Test& /*test*/, Seconds /*time*/) const {
+    return ReferenceEnd::answers;
   }
   /// Throws PartFailure if it gets a quick stored test wrong.
   virtual void check_itself() const {}

@@ -90,6 +90,9 @@ Trial Referee::try_test(Test test, const CancelTest& is_cancelled) const {
   if (!test.answer) {
     test.answer = test.is_unjudged ? "" : problem_->oracle->answer(test);
   }
+  if (test.is_invalid) {
+    return {.test = std::move(test)};
+  }
   const std::string input = problem_->validator->join(test.file);
   RunRequest request = solution_->program.request(
       input,
@@ -132,7 +135,34 @@ Trial Referee::try_test(Test test, const CancelTest& is_cancelled) const {
   if (trial.failed() && !trial.run.attempt.empty()) {
     append(trial.detail, "; ", describe_attempt(trial.run));
   }
+  if (trial.failed()) {
+    trial.doubts = {.input_may_be_invalid = !is_surely_valid(trial.test.origin),
+                    .output_may_be_right = trial.verdict == RunVerdict::wrong_answer &&
+                                           !problem_->suite.several_answers.empty()};
+    if (trial.test.is_unjudged && is_made_by_quod(trial.test.origin)) {
+      compare_with_reference(trial);
+    }
+  }
   return trial;
+}
+
+void Referee::compare_with_reference(Trial& trial) const {
+  // A crash or a failed assertion comes early, and shrinking asks at every step.
+  constexpr Seconds short_wait{1};
+  const bool timed_out = trial.verdict == RunVerdict::time_limit;
+  const bool met_limit = timed_out || trial.verdict == RunVerdict::memory_limit;
+  const ReferenceEnd end =
+      problem_->oracle->try_reference(trial.test, timed_out ? limits_.time : short_wait);
+  const bool is_slow_too = timed_out && end == ReferenceEnd::meets_limit;
+  if (is_slow_too && trial.test.is_at_limits) {
+    trial.doubts.reference_is_slow_too = true;
+    return;
+  }
+  trial.test.is_invalid = end == ReferenceEnd::fails_assertion;
+  trial.is_excused = is_slow_too || (!met_limit && end == ReferenceEnd::crashes);
+  if (trial.test.is_invalid || trial.is_excused) {
+    trial = {.test = std::move(trial.test), .is_excused = trial.is_excused};
+  }
 }
 
 void Referee::judge_ending(Trial& trial, const RunLimits& limits) const {

@@ -23,6 +23,18 @@ enum class RunVerdict : std::uint8_t {
 /// "wrong answer", "time limit exceeded".
 [[nodiscard]] std::string_view name_of(RunVerdict verdict);
 
+/// Why a failed run may be no fault of the solution.
+struct Doubts {
+  bool input_may_be_invalid = false;
+  bool output_may_be_right = false;
+  /// On an input at the limits. A brute force is meant to be slow there, so a person must decide.
+  bool reference_is_slow_too = false;
+
+  [[nodiscard]] bool any() const {
+    return input_may_be_invalid || output_may_be_right || reference_is_slow_too;
+  }
+};
+
 /// One run of a solution, judged.
 struct Trial {
   /// With its answer.
@@ -34,6 +46,10 @@ struct Trial {
   std::optional<std::size_t> wrong_token{};
   /// Only for an interactive problem.
   std::optional<std::string> transcript{};
+  /// A failure with any is unconfirmed.
+  Doubts doubts{};
+  /// It crashed or met a limit, but so does the reference. The verdict is then `accepted`.
+  bool is_excused = false;
 
   [[nodiscard]] bool failed() const {
     return verdict != RunVerdict::accepted && verdict != RunVerdict::cancelled;
@@ -79,6 +95,7 @@ class Referee {
 
  private:
   void judge_ending(Trial& trial, const RunLimits& limits) const;
+  void compare_with_reference(Trial& trial) const;
 
   const Problem* problem_;
   const Solution* solution_;

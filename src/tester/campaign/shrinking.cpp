@@ -102,6 +102,8 @@ class Shrinker {
                                  .origin = fresh_origin.value_or(validator_->origin_of_accepted()),
                                  .arguments = arguments,
                                  .is_unjudged = result_.trial.test.is_unjudged});
+    } catch (const FailedAssertion&) {
+      return false;
     } catch (const PartFailure&) {
       // The failure in hand stands, whatever the reference makes of an unusual input.
       effort_.spend_on_limit(RunVerdict::crash);

@@ -110,7 +110,8 @@ std::optional<Difference> compare_outputs(std::string_view output, std::string_v
   }
   std::optional<Difference> difference = compare_tokens(output, answer, rules);
   if (!difference && rules.counts_blanks) {
-    return compare_blanks(output, answer);
+    return rules.ignores_case ? compare_blanks(lower_case(output), lower_case(answer))
+                              : compare_blanks(output, answer);
   }
   return difference;
 }

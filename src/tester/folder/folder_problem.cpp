@@ -18,9 +18,10 @@ class FolderChecker final : public Checker {
     if (parts.checker) {
       return folder_->runner().check(test, output);
     }
-    return compare_outputs(
-        output, *test.answer,
-        parts.has_icpc_comparison ? icpc_comparison(test.arguments.checker) : parts.comparison);
+    Comparison rules =
+        parts.has_icpc_comparison ? icpc_comparison(test.arguments.checker) : parts.comparison;
+    rules.ignores_case = rules.ignores_case || parts.comparison.ignores_case;
+    return compare_outputs(output, *test.answer, rules);
   }
 
   [[nodiscard]] std::optional<InteractiveRun> interact(
@@ -57,7 +58,8 @@ Suite suite_of(const Parts& parts, const Formats& formats) {
               .may_name_files =
                   !parts.has_all_tests && parts.input_file.empty() && parts.output_file.empty(),
               .output_limit_bytes = parts.output_limit_bytes,
-              .has_checker = parts.checker.has_value()};
+              .has_checker = parts.checker.has_value(),
+              .several_answers = parts.output_rules.several_answers};
   const bool generates = (suite.has_generator || formats.binds()) && parts.can_judge_any_input();
   if (generates && (!parts.has_all_tests || parts.tests.empty())) {
     suite.judge_tests += generated_judge_tests;

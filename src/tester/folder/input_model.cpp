@@ -79,6 +79,54 @@ void take_facts(const format::Document& document, Parts& parts) {
   }
 }
 
+void take_output_rules(const format::Document& statement, Parts& parts) {
+  if (parts.checker || parts.interactor || parts.has_all_tests || parts.has_icpc_comparison) {
+    return;
+  }
+  parts.output_rules = output_rules_of(statement);
+  Comparison& rules = parts.comparison;
+  if (!rules.absolute_error && !rules.relative_error) {
+    rules.absolute_error = parts.output_rules.tolerance;
+    rules.relative_error = parts.output_rules.tolerance;
+  }
+  rules.ignores_case = rules.ignores_case || parts.output_rules.ignores_case;
+}
+
+std::string without_blank_lines(std::string_view text) {
+  std::string dense;
+  for (const std::string_view line : lines_of(text)) {
+    if (!line.empty()) {
+      append(dense, line, '\n');
+    }
+  }
+  return dense;
+}
+
+/// Adds the reading's notes to the parts. Throws UsageError.
+InputModel read_model(const format::Document& document, const std::vector<std::string>& samples,
+                      const std::string& origin, bool skips_blank_lines, Parts& parts) {
+  try {
+    format::Reading reading = reading_of(document, samples);
+    InputModel model{
+        .format = std::move(reading.schema),
+        .origin = origin,
+        .source = document.is_notation ? FormatSource::format : FormatSource::statement,
+        .not_understood = std::move(reading.not_understood),
+        .skips_blank_lines = skips_blank_lines};
+    // Some contradictions show only when an input is tried.
+    (void)generate(model.format, format::recipe_for(1, Size::tiny));
+    require_fitting_samples(parts, model);
+    std::ranges::move(reading.notes, std::back_inserter(parts.notes));
+    if (skips_blank_lines) {
+      model.not_understood.emplace_back(
+          "The samples have blank lines inside; generated inputs have no blank lines.");
+    }
+    return model;
+  } catch (const format::FormatError& error) {
+    throw UsageError{concat(origin, ':', error.what())};
+  }
+}
+
 }  // namespace
 
 std::string tidied_input(std::string_view text, bool keeps_blank_lines) {
@@ -110,12 +158,17 @@ std::optional<std::string> InputModel::fitted(std::string_view input) const {
       return text;
     }
   }
+  if (skips_blank_lines) {
+    if (std::string dense = without_blank_lines(tidied_input(input)); !violation(dense)) {
+      return dense;
+    }
+  }
   return std::nullopt;
 }
 
 std::vector<std::string> InputModel::caveats() const {
   std::vector<std::string> sentences;
-  if (is_guessed) {
+  if (is_guessed()) {
     sentences.push_back(concat("the format was guessed from ", origin,
                                ", so an input may break the real constraints; `quod show` prints "
                                "it, to correct and save as format.txt"));
@@ -128,7 +181,7 @@ std::vector<std::string> InputModel::caveats() const {
 
 std::optional<InputModel> stated_model(Parts& parts) {
   const format::Document statement = document_in(statement_of(parts), parts.statement);
-  parts.output_rules = output_rules_of(statement);
+  take_output_rules(statement, parts);
   const bool has_own_file = !parts.format_file.empty() && parts.format_file != parts.statement;
   const format::Document document =
       has_own_file ? document_in(read_text_file(parts.format_file), parts.format_file) : statement;
@@ -139,17 +192,16 @@ std::optional<InputModel> stated_model(Parts& parts) {
   }
   const std::string origin =
       printable((has_own_file ? parts.format_file : parts.statement).string());
+  const std::vector<std::string> samples = tidy_samples(parts, document);
   try {
-    const std::vector<std::string> samples = tidy_samples(parts, document);
-    format::Reading reading = reading_of(document, samples);
-    InputModel model{std::move(reading.schema), origin, false, std::move(reading.not_understood)};
-    // Some contradictions show only when an input is tried.
-    (void)generate(model.format, format::recipe_for(1, Size::tiny));
-    require_fitting_samples(parts, model);
-    std::ranges::move(reading.notes, std::back_inserter(parts.notes));
-    return model;
-  } catch (const format::FormatError& error) {
-    throw UsageError{concat(origin, ':', error.what())};
+    return read_model(document, samples, origin, /*skips_blank_lines=*/false, parts);
+  } catch (const UsageError&) {
+    std::vector<std::string> dense;
+    std::ranges::transform(samples, std::back_inserter(dense), without_blank_lines);
+    if (document.is_notation || dense == samples) {
+      throw;
+    }
+    return read_model(document, dense, origin, /*skips_blank_lines=*/true, parts);
   }
 }
 
@@ -160,8 +212,7 @@ std::optional<InputModel> guessed_model(std::vector<std::string> examples, std::
       return tidied_input(text, keeps_blank_lines);
     });
     if (std::optional<format::Schema> format = format::guess_format(examples, reach)) {
-      return InputModel{
-          .format = std::move(*format), .origin = std::move(origin), .is_guessed = true};
+      return InputModel{.format = std::move(*format), .origin = std::move(origin)};
     }
   }
   return std::nullopt;
@@ -176,9 +227,7 @@ std::optional<InputModel> loose_model(const std::string& input, std::string orig
   const std::string notation =
       concat("S\nuntil end of input\n\n0 <= |S| <= ", input.size(), "\nS consists of ",
              format::in_double_quotes(std::string{characters.begin(), characters.end()}));
-  return InputModel{.format = bind(format::parse_spec(notation)),
-                    .origin = std::move(origin),
-                    .is_guessed = true};
+  return InputModel{.format = bind(format::parse_spec(notation)), .origin = std::move(origin)};
 }
 
 std::vector<std::string> stored_examples(const Parts& parts) {

@@ -10,14 +10,19 @@
 
 namespace quod::tester {
 
+enum class FormatSource : std::uint8_t { format, statement, generator, samples };
+
 struct InputModel {
   format::Schema format;
   /// The file that states it, or what it was guessed from.
   std::string origin;
-  bool is_guessed = false;
+  FormatSource source = FormatSource::samples;
   /// What may restrict the input, and is not enforced.
   std::vector<std::string> not_understood{};
+  /// The samples have blank lines inside, which the format leaves out.
+  bool skips_blank_lines = false;
 
+  [[nodiscard]] bool is_guessed() const { return source >= FormatSource::generator; }
   /// The input with the spacing that the format wants; empty if it is not valid even so.
   [[nodiscard]] std::optional<std::string> fitted(std::string_view input) const;
   /// "LINE:COLUMN: cause"; empty if the input is valid as it stands.

@@ -36,21 +36,31 @@ std::string uncaught_exception(const ProcessRun& run) {
 }
 
 bool failed_an_assertion(const ProcessRun& run) {
+  const auto says = [&](std::string_view words) {
+    return run.error_tail.find(words) != std::string::npos;
+  };
+  // Node.js and Rust end with an exit code, where C and C++ abort.
   return uncaught_exception(run) == "AssertionError" ||
-         (run.end.ending == Ending::signalled && run.end.code == SIGABRT &&
-          run.error_tail.find("Assertion") != std::string::npos);
+         (!run.exited_with(0) &&
+          (says("[ERR_ASSERTION]") || (says("panicked at") && says("assertion")))) ||
+         (run.end.ending == Ending::signalled && run.end.code == SIGABRT && says("Assertion"));
 }
 
-void blame(const std::string& who, const ProcessRun& run, const RunLimits& limits,
-           const std::string& context) {
+std::string describe_failure(const std::string& who, const ProcessRun& run, const RunLimits& limits,
+                             const std::string& context) {
   constexpr std::size_t lines_shown = 12;
   std::string errors = last_lines(run.error_tail, lines_shown);
   if (!errors.empty()) {
     errors.pop_back();
     errors.insert(0, "\nEnd of its standard error:\n");
   }
-  throw PartFailure{concat(who, ' ', describe_ending(run, limits), run.attempt.empty() ? "" : "; ",
-                           describe_attempt(run), context, errors)};
+  return concat(who, ' ', describe_ending(run, limits), run.attempt.empty() ? "" : "; ",
+                describe_attempt(run), context, errors);
+}
+
+void blame(const std::string& who, const ProcessRun& run, const RunLimits& limits,
+           const std::string& context) {
+  throw PartFailure{describe_failure(who, run, limits, context)};
 }
 
 }  // namespace quod::tester

@@ -20,4 +20,8 @@ inline constexpr int icpc_accepts = 42;
 [[noreturn]] void blame(const std::string& who, const ProcessRun& run, const RunLimits& limits,
                         const std::string& context);
 
+/// The message that `blame` throws.
+[[nodiscard]] std::string describe_failure(const std::string& who, const ProcessRun& run,
+                                           const RunLimits& limits, const std::string& context);
+
 }  // namespace quod::tester

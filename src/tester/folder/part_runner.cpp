@@ -160,9 +160,14 @@ std::string PartRunner::answer(const Test& test, const Suite& suite, std::option
     throw OutOfBudget{"gave up at the memory limit"};
   }
   if (!run.exited_with(0)) {
-    blame(part_name("reference", reference), run, limits(),
-          concat(test.name.empty() ? "" : " on ", printable(test.name),
-                 quoted_block("Input", test.file.front())));
+    const std::string message =
+        describe_failure(part_name("reference", reference), run, limits(),
+                         concat(test.name.empty() ? "" : " on ", printable(test.name),
+                                quoted_block("Input", test.file.front())));
+    if (failed_an_assertion(run)) {
+      throw FailedAssertion{message};
+    }
+    throw PartFailure{message};
   }
   return answer;
 }

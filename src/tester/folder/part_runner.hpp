@@ -34,7 +34,7 @@ class PartRunner {
   Generated generate(const Part& generator, std::uint64_t seed);
   /// Why a validator refuses the input; empty if all accept it.
   std::optional<std::string> refusal(std::string_view input, const TestArguments& arguments);
-  /// Throws OutOfBudget at a limit that is given.
+  /// Throws OutOfBudget at a limit that is given, and FailedAssertion.
   std::string answer(const Test& test, const Suite& suite, std::optional<double> seconds = {},
                      std::optional<std::size_t> memory_bytes = {});
   std::optional<Difference> check(const Test& test, std::string_view output);

@@ -50,16 +50,17 @@ std::string describe_comparison(const Parts& parts) {
     const std::string flags = joined(parts.usual_arguments.checker, " ");
     return concat("the format's default", flags.empty() ? "" : ", with ", printable(flags));
   }
+  const std::string_view any_case = parts.comparison.ignores_case ? ", in any letter case" : "";
   if (parts.comparison.counts_blanks) {
-    return "none; tokens and the blanks before them are compared";
+    return concat("none; tokens and the blanks before them are compared", any_case);
   }
   if (!parts.comparison.absolute_error) {
-    return "none; tokens are compared";
+    return concat("none; tokens are compared", any_case);
   }
   std::array<char, 32> digits{};
   char* end = std::to_chars(digits.begin(), digits.end(), *parts.comparison.absolute_error).ptr;
   return concat("none; numbers may differ by ", std::string_view{digits.data(), end},
-                ", absolute or relative");
+                ", absolute or relative", any_case.empty() ? "" : "; letter case is ignored");
 }
 
 }  // namespace
@@ -144,9 +145,12 @@ std::string describe_parts(const Parts& parts) {
 }
 
 std::string statement_of(const Parts& parts) {
-  std::string text = parts.statement.empty()
-                         ? ""
-                         : with_constants(read_text_file(parts.statement), parts.context.constants);
+  if (parts.statement.empty()) {
+    return "";
+  }
+  std::string text = with_constants(
+      parts.piped_statement ? *parts.piped_statement : read_text_file(parts.statement),
+      parts.context.constants);
   // Library Checker brackets each translation.
   for (std::size_t start = 0; (start = text.find("@{lang.ja}", start)) != std::string::npos;) {
     text.erase(start, text.find("@{lang.", start + 1) - start);

@@ -91,6 +91,9 @@ struct Parts {
   std::string layout_name = "loose files";
   std::string title{};
   std::filesystem::path statement{};
+  /// Takes the place of the statement's file.
+  std::optional<std::string> piped_statement{};
+  /// The statement's, unless a checker or a judge's package says how outputs are judged.
   format::OutputRules output_rules{};
   /// States the format of the input: a format file, or a statement that the user has named.
   std::filesystem::path format_file{};

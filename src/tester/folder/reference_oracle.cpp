@@ -40,7 +40,6 @@ class ReferenceOracle final : public Oracle {
   void answer_if_quick(Test& test) const override {
     constexpr double first_wait = 3;
     constexpr double shortest_wait = 0.5;
-    constexpr std::size_t least_memory = std::size_t{1} << 30U;
     const Load load = load_of(test.extent);
     std::unique_lock lock{mutex_};
     test.answer.reset();
@@ -55,10 +54,11 @@ class ReferenceOracle final : public Oracle {
     if (test.is_unjudged || !parts_->reference || parts_->interactor) {
       return;
     }
-    const Problem& problem = folder_->problem();
     try {
-      test.answer = folder_->runner().answer(test, problem.suite, seconds,
-                                             std::max(problem.limits.memory_bytes, least_memory));
+      test.answer = answer_within(test, Seconds{seconds});
+    } catch (const FailedAssertion&) {
+      test.is_unjudged = true;
+      test.is_invalid = true;
     } catch (const OutOfBudget&) {
       test.is_unjudged = true;
       lock.lock();
@@ -68,6 +68,21 @@ class ReferenceOracle final : public Oracle {
         throw;
       }
       test.is_unjudged = true;
+    }
+  }
+
+  [[nodiscard]] ReferenceEnd try_reference(const Test& test, Seconds time) const override {
+    try {
+      if (parts_->reference && !parts_->interactor) {
+        (void)answer_within(test, time);
+      }
+      return ReferenceEnd::answers;
+    } catch (const OutOfBudget&) {
+      return ReferenceEnd::meets_limit;
+    } catch (const FailedAssertion&) {
+      return ReferenceEnd::fails_assertion;
+    } catch (const PartFailure&) {
+      return ReferenceEnd::crashes;
     }
   }
 
@@ -81,7 +96,8 @@ class ReferenceOracle final : public Oracle {
         continue;
       }
       const Test test = problem.inputs->suite_test(index + 1);
-      if (const std::optional<Difference> difference = problem.checker->judge(test, answer(test))) {
+      const std::optional<Difference> difference = problem.checker->judge(test, answer(test));
+      if (difference && problem.suite.several_answers.empty()) {
         throw PartFailure{concat("the reference ",
                                  printable(parts_->reference->source.path.string()),
                                  " is wrong on ", printable(test.name), ": ", difference->reason,
@@ -91,11 +107,19 @@ class ReferenceOracle final : public Oracle {
   }
 
  private:
+  [[nodiscard]] std::string answer_within(const Test& test, Seconds time) const {
+    constexpr std::size_t least_memory = std::size_t{1} << 30U;
+    const Problem& problem = folder_->problem();
+    return folder_->runner().answer(test, problem.suite, time.count(),
+                                    std::max(problem.limits.memory_bytes, least_memory));
+  }
+
   /// A brute force may run out of stack on a large input, and a guessed one may not be valid.
   [[nodiscard]] bool must_be_answered(const Test& test) const {
     constexpr std::size_t modest_bytes = 1000;
     constexpr std::size_t modest_digits = 6;
-    return folder_->formats().stated() != nullptr && test.file.front().size() < modest_bytes &&
+    return folder_->formats().stated() != nullptr && is_surely_valid(test.origin) &&
+           test.file.front().size() < modest_bytes &&
            test.extent.value_digits + test.extent.item_digits < modest_digits;
   }
 

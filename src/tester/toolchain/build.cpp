@@ -320,7 +320,8 @@ class Build {
             ? first_lines(replaced(run.output, (folder_ / "source").string(), ""), lines_shown)
             : concat("error: the compiler ", describe_ending(run, compiler_limits(language_)),
                      '\n');
-    if (!run.attempt.empty()) {
+    // Only a refused file explains an error: javac asks for a socket whenever it starts.
+    if (!run.attempt.empty() && run.attempt != "use the network") {
       append(messages, "Note: ", describe_attempt(run), ". --include DIR lets it read a folder.\n");
     }
     if (run.output.find("testlib.h: No such file") != std::string::npos ||

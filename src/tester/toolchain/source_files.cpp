@@ -137,8 +137,10 @@ class SourceGatherer {
       name.replace_extension(".c");
       files_.differs_from_disk = true;
     } else if (is_source && language_->style == Language::Style::java) {
-      name.replace_filename(
-          java::file_name_for(text, path == source_->path ? "Main" : path.stem().string()));
+      // A driver that is added later may be Main.java itself.
+      const bool is_alone =
+          path == source_->path && source_->included_folder.empty() && source_->companions.empty();
+      name.replace_filename(java::file_name_for(text, is_alone ? "Main" : path.stem().string()));
     } else if (is_source && language_->compiles_copy && !language_->extensions.empty()) {
       name.replace_filename(concat("source", files_.texts.size(), language_->extensions.front()));
     }

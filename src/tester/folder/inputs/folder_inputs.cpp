@@ -97,6 +97,13 @@ class FolderInputs final : public Inputs {
 
   [[nodiscard]] std::vector<std::string> caveats() const override { return formats_->caveats(); }
 
+  [[nodiscard]] std::vector<std::string> not_understood() const override {
+    if (formats_->stated() == nullptr) {
+      return {};
+    }
+    return formats_->stated()->not_understood;
+  }
+
  private:
   const FolderProblem* folder_;
   const Parts* parts_;

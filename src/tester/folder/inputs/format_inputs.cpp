@@ -27,6 +27,17 @@ Test unjudged_test(const FolderProblem& folder, const format::Recipe& recipe) {
   return test;
 }
 
+/// An invalid test would be a free mark, so it draws again.
+Test valid_test(const FolderProblem& folder, format::Recipe recipe) {
+  constexpr int most_draws = 5;
+  Test test = format_test(folder, recipe);
+  for (int draws = 1; draws < most_draws && test.is_invalid; ++draws) {
+    recipe.seed = Random{recipe.seed}.bits();
+    test = format_test(folder, recipe);
+  }
+  return test;
+}
+
 }  // namespace
 
 Test format_test(const FolderProblem& folder, const format::Recipe& recipe) {
@@ -40,14 +51,14 @@ Test format_judge_test(const FolderProblem& folder, std::uint64_t number) {
   const std::uint64_t step = (number - 1) % generated_judge_tests;
   if (const std::uint64_t left = generated_judge_tests - 1 - step; left < format::shapes.size()) {
     try {
-      return format_test(
+      return valid_test(
           folder, {.seed = number, .fills_scale = true, .shape = static_cast<format::Shape>(left)});
     } catch (const PartFailure&) {  // NOLINT(bugprone-empty-catch): its largest input is too large.
     }
   }
   format::Recipe recipe = format::hunting_recipe(2 * (step + 1) * (step + 1));
   recipe.seed = number;
-  return format_test(folder, recipe);
+  return valid_test(folder, recipe);
 }
 
 bool can_use_seeds(const FolderProblem& folder) {

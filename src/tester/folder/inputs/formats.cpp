@@ -65,6 +65,8 @@ Formats::Formats(Parts& parts, PartRunner& runner, Generate generate)
     }
     // A statement that merely lies in the folder must not stop a command that needs no format.
     statement_fault_ = error.what();
+    parts.notes.push_back(concat("the statement gives no usable format: ",
+                                 statement_fault_.substr(0, statement_fault_.find('\n'))));
   }
 }
 
@@ -88,12 +90,17 @@ std::shared_ptr<const InputModel> Formats::guess(const std::string& further_exam
   if (!further_example.empty()) {
     examples.push_back(further_example);
   }
-  // What a generator makes is valid, and a shrunk input must not stray from that.
-  const format::Reach reach =
-      parts_->generators.empty() ? format::Reach::wider : format::Reach::seen;
+  // What a generator makes is valid, and a shrunk input must not stray from that, unless a
+  // validator has the last word.
+  const format::Reach reach = parts_->generators.empty() || !parts_->validators.empty()
+                                  ? format::Reach::wider
+                                  : format::Reach::seen;
   std::optional<InputModel> model = guessed_model(std::move(examples), origin, reach);
   if (!model && !further_example.empty()) {
     model = loose_model(further_example, std::move(origin));
+  }
+  if (model && !parts_->generators.empty()) {
+    model->source = FormatSource::generator;
   }
   return model ? std::make_shared<const InputModel>(std::move(*model)) : nullptr;
 }
