@@ -9,7 +9,8 @@ namespace {
 TEST_F(Folder, StressFindsItsPartsShrinksKeepsAndReplays) {
   put_sum_problem();
   const auto before = entries_of(scratch.path());
-  const Outcome found = here("quod stress wrong.py");
+  // A typed effort has no deadline, which a busy machine could meet.
+  const Outcome found = here("quod stress wrong.py --shrink-runs 800");
   EXPECT_EQ(found.exit_code, 1);
   EXPECT_THAT(found.err, testing::ContainsRegex(
                              "reference +brute.py\n +generators +gen.py\n +validator +valid.py"));
@@ -18,9 +19,9 @@ TEST_F(Folder, StressFindsItsPartsShrinksKeepsAndReplays) {
   expect(found.out.substr(found.out.rfind("quod stress")), 1, "Input:\n1\n30\n");
   expect("quod stress right.py --seeds 1..20", 0, "No failure in 20 runs: seeds 1..20");
 
-  expect("quod stress wrong.py --keep", 1, "Kept as the test stress-1.in");
+  expect("quod stress wrong.py --keep --shrink-runs 800", 1, "Kept as the test stress-1.in");
   EXPECT_EQ(read_text(scratch.path("stress-1.ans")), "30\n");
-  expect("quod stress wrong.py --keep", 1, "has that input already");
+  expect("quod stress wrong.py --keep --shrink-runs 800", 1, "has that input already");
   expect("quod judge wrong.py", 1, "on test 2 of 32 (stress-1): line 1: expected `30`, found `0`");
 }
 

@@ -60,7 +60,7 @@ TEST_F(Statement, TheLargestInputsNeedNoReference) {
 }
 
 TEST_F(Statement, WithoutOneTheFormatIsGuessedAndSaysSo) {
-  put("statement.md", "Add the numbers.\n\nAll of them.\n");
+  std::filesystem::remove(scratch.path("statement.md"));
   put("a.in", "3\n1 7 1\n");
   put("a.ans", "9\n");
   put("half.py", "input()\na = list(map(int, input().split()))\nprint(sum(a) + (a[0] > a[1]))\n");
@@ -69,7 +69,7 @@ TEST_F(Statement, WithoutOneTheFormatIsGuessedAndSaysSo) {
   put("gen.py",
       "import random, sys\nrandom.seed(sys.argv[1])\nprint(200)\nprint(*[random.randint(1, 100) "
       "for _ in range(200)])\n");
-  expect("quod stress half.py", 1, "Input:\n3\n2 1 1\n");
+  expect("quod stress half.py --shrink-runs 800", 1, "Input:\n3\n2 1 1\n");
 }
 
 TEST_F(Statement, ASlowReferenceIsNotAccusedOfBeingSlow) {
