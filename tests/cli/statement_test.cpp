@@ -41,6 +41,9 @@ TEST_F(Statement, EveryResultSaysWhatWasNotEnforced) {
 TEST_F(Statement, FaultsOfTheFormatAreNamed) {
   put("a.in", "1\n500\n");
   put("a.ans", "500\n");
+  // A statement's reading gives way to the samples, but a format file is taken as it stands.
+  expect("quod stress wrong.py --shrink-runs 0", 3, "A_i ≤ 100");
+  put("format.txt", "N\nA_1 ... A_N\n\n1 <= N <= 9\n1 <= A_i <= 100\n");
   expect("quod stress wrong.py", 2, "a.in:2:1: A_1 is 500");
   put("format.txt", "N\nA_1 ... A_N\n\n1 <= N <= 9\n");
   expect("quod stress wrong.py", 2, "format.txt: A_i has no bounds");
