@@ -33,15 +33,17 @@ TEST_F(Statement, GenValidateAndShow) {
 
 TEST_F(Statement, EveryResultSaysWhatWasNotEnforced) {
   put("format.txt", "N\nA_1 ... A_N\n\n1 <= N <= 9\n1 <= A_i <= 9\nThe answer is nice.\n");
-  for (const std::string line :
-       {"quod stress wrong.py", "quod stress slow.py --brute slow.py --seeds 1..2"}) {
-    EXPECT_THAT(here(line).out, HasSubstr("not understood, so not enforced: The answer is nice."));
-  }
+  expect("quod stress wrong.py", 3, "Check it against:\n  The answer is nice.\n");
+  EXPECT_THAT(here("quod stress slow.py --brute slow.py --seeds 1..2").out,
+              HasSubstr("not understood, so not enforced: The answer is nice."));
 }
 
 TEST_F(Statement, FaultsOfTheFormatAreNamed) {
   put("a.in", "1\n500\n");
   put("a.ans", "500\n");
+  // A statement's reading gives way to the samples, but a format file is taken as it stands.
+  expect("quod stress wrong.py --shrink-runs 0", 3, "A_i ≤ 100");
+  put("format.txt", "N\nA_1 ... A_N\n\n1 <= N <= 9\n1 <= A_i <= 100\n");
   expect("quod stress wrong.py", 2, "a.in:2:1: A_1 is 500");
   put("format.txt", "N\nA_1 ... A_N\n\n1 <= N <= 9\n");
   expect("quod stress wrong.py", 2, "format.txt: A_i has no bounds");
@@ -53,20 +55,24 @@ TEST_F(Statement, TheLargestInputsNeedNoReference) {
       "input().split())))\n");
   put("short.py", "assert int(input()) < 5000\nprint(sum(map(int, input().split())))\n");
   expect("quod stress cubic.py --for 0.1 --time-limit 1", 1, " s at N = 20,000, estimated");
+  expect(
+      "(cat cubic.py; echo pass) > twin.py; quod stress cubic.py --brute twin.py --for 0.1 "
+      "--time-limit 0.5",
+      3, "The reference runs out of time on this input too");
   expect("quod stress short.py --for 0.1 --shrink-runs 150", 1, "fails on one of the largest");
 }
 
 TEST_F(Statement, WithoutOneTheFormatIsGuessedAndSaysSo) {
-  put("statement.md", "Add the numbers.\n\nAll of them.\n");
+  std::filesystem::remove(scratch.path("statement.md"));
   put("a.in", "3\n1 7 1\n");
   put("a.ans", "9\n");
   put("half.py", "input()\na = list(map(int, input().split()))\nprint(sum(a) + (a[0] > a[1]))\n");
-  expect("quod stress half.py", 1, "the format was guessed from 1 sample");
+  expect("quod stress half.py", 3, "the format was guessed from 1 sample");
   expect("quod show .", 0, "N\na_1 ... a_N\n");
   put("gen.py",
       "import random, sys\nrandom.seed(sys.argv[1])\nprint(200)\nprint(*[random.randint(1, 100) "
       "for _ in range(200)])\n");
-  expect("quod stress half.py", 1, "Input:\n3\n2 1 1\n");
+  expect("quod stress half.py --shrink-runs 800", 1, "Input:\n3\n2 1 1\n");
 }
 
 TEST_F(Statement, ASlowReferenceIsNotAccusedOfBeingSlow) {
