@@ -1,13 +1,11 @@
 #include <gmock/gmock.h>
 
 #include <algorithm>
-#include <set>
 
 #include "core/text/text.hpp"
+#include "format/formats.hpp"
 #include "tester/infer/guessing.hpp"
 #include "tester/statement/reading.hpp"
-#include "tester/tree/edits.hpp"
-#include "tester/tree/generator.hpp"
 
 namespace quod::format {
 namespace {
@@ -55,33 +53,13 @@ class EveryNotation : public testing::TestWithParam<std::string> {
   Schema format = parse_format(GetParam());
 };
 
-std::string fault_in(const Schema& format, const std::string& input) {
-  const auto violation = first_violation(format, input);
-  return violation ? describe(*violation, input) : "";
-}
-
 std::string refusal_of(const std::string& notation) {
   try {
     (void)generate(parse_format(notation), recipe_for(1, Size::max));
-  } catch (const SchemaError& error) {
+  } catch (const FormatError& error) {
     return error.what();
   }
   return "";
-}
-
-std::string shrunk(const Schema& format, std::string input,
-                   const std::function<bool(const std::string&)>& fails) {
-  std::set<std::string> tried{input};
-  for (std::string before; before != input;) {
-    before = input;
-    simplify(format, before, [&](const std::string& text) {
-      EXPECT_EQ(fault_in(format, text), "") << text;
-      const bool is_taken = text.size() <= input.size() && tried.insert(text).second && fails(text);
-      input = is_taken ? text : input;
-      return is_taken;
-    });
-  }
-  return input;
 }
 
 TEST_P(EveryNotation, IsUnderstoodAndParsesBackToItself) {
@@ -131,7 +109,7 @@ TEST(Format, LongListsValidateInEveryShape) {
 
 TEST(Format, SameSeedSameBytes) {
   EXPECT_EQ(generate(parse_format(notations[1]), recipe_for(7, Size::tiny)).text,
-            "2\n1 0 274877906943\n");
+            "2\n0 1 72057594037927936\n");
 }
 
 TEST(Format, AViolationNamesThePlaceAndTheConstraint) {
@@ -209,7 +187,7 @@ TEST(Guess, KeepsWhatAllExamplesShare) {
   EXPECT_THAT(guess_from({"3\n2 3 1\n", "4\n4 1 3 2\n"}), HasSubstr("a is a permutation of 1..N"));
   EXPECT_THAT(guess_from({"2\n3\n5 5 9\n4\n7 1 1 20\n"}), HasSubstr("case:\n  N\n  a_1 ... a_N\n"));
   EXPECT_THAT(guess_from({"2 3\nS.#\n.#.\n", "3 2\n..\n#S\n..\n"}),
-              testing::AllOf(HasSubstr("|S_i| = M"), HasSubstr("S contains exactly one \"S\"")));
+              testing::AllOf(HasSubstr("|S_i| = M"), HasSubstr("contains exactly 1 \"S\"")));
   EXPECT_THAT(guess_from({"3\nadd 4\nask\nadd 7\n"}),
               HasSubstr("query: \"add\" a\nquery: \"ask\"\n"));
   EXPECT_THAT(guess_from({"3\n0 1 1\n", "4\n0 0 1 0\n"}), testing::Not(HasSubstr("distinct")));

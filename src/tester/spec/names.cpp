@@ -41,9 +41,9 @@ std::optional<Fraction> constant_value(const Expression& expression) {
     case Expression::Kind::multiply:
       return Fraction{times(left->above, right->above), times(left->below, right->below)};
     case Expression::Kind::divide:
-      return right->above > 0 ? std::optional{Fraction{times(left->above, right->below),
-                                                       times(left->below, right->above)}}
-                              : std::nullopt;
+      return right->above >= 0 ? std::optional{Fraction{times(left->above, right->below),
+                                                        times(left->below, right->above)}}
+                               : std::nullopt;
     case Expression::Kind::power:
       if (right->below != 1 || left->above <= 0) {
         return std::nullopt;

@@ -41,28 +41,46 @@ void measure(const Schema& schema, ListId list, const Table& table, MadeInput& m
   }
 }
 
+/// Attempts that share their patience, so that large failures leave some for small inputs.
+struct Stage {
+  Recipe recipe;
+  int attempts = 0;
+  std::int64_t patience = 0;
+};
+
 /// Sizes can be too small to fit a constraint, or too large to hit it by chance.
-Recipe eased(Recipe recipe, int failures) {
-  constexpr int patient_tries = 10;
-  if (failures >= 2) {
-    recipe.shape = Shape::random;
-  }
-  if (failures < patient_tries) {
-    return recipe;
-  }
+std::vector<Stage> stages_for(Recipe recipe) {
+  constexpr std::int64_t about_a_second = 3'000'000;
+  std::vector<Stage> stages{{recipe, 2, about_a_second}};
+  recipe.shape = Shape::random;
+  stages.push_back({recipe, 8, about_a_second / 2});
   recipe.has_small_values = false;
-  recipe.scale =
-      recipe.fills_scale ? 2 + (failures % 100) : plus(recipe.scale, failures / patient_tries % 30);
-  recipe.fills_scale = false;
-  return recipe;
+  if (recipe.fills_scale) {
+    for (const Integer scale : {30'000, 3000, 300}) {
+      if (scale < recipe.scale) {
+        recipe.scale = scale;
+        stages.push_back({recipe, 4, about_a_second / 10});
+      }
+    }
+    recipe.scale = 1;
+    recipe.fills_scale = false;
+  }
+  for (const Integer growth : {1, 2, 4, 8, 16, 32}) {
+    recipe.scale = plus(recipe.scale, growth);
+    stages.push_back({recipe, 300, about_a_second / 10});
+  }
+  return stages;
 }
 
 [[noreturn]] void give_up(const Schema& schema, const Patience& patience) {
   std::string message =
       " found no input that meets all the constraints; they contradict each other, or are too hard "
       "to hit by chance";
-  if (!patience.fault.empty() || !patience.stuck_at) {
+  if (!patience.fault.empty()) {
     throw FormatError{concat(message, ":\n  ", patience.fault)};
+  }
+  if (!patience.stuck_at) {
+    throw FormatError{message};
   }
   const Variable& stuck = schema.variables[*patience.stuck_at];
   append(message, ". No value of ", stuck.name, " was left by:");
@@ -121,15 +139,16 @@ Recipe hunting_recipe(std::uint64_t seed) {
 }
 
 MadeInput generate(const Schema& schema, const Recipe& recipe) {
-  constexpr int most_attempts = 2000;
-  constexpr std::int64_t about_a_second = 3'000'000;
   Random random{recipe.seed};
-  Patience patience{.left = about_a_second};
-  for (int failures = 0; failures < most_attempts && patience.left > 0; ++failures) {
-    if (Tree tree; repair(schema, tree, eased(recipe, failures), random, patience)) {
-      MadeInput made{.text = to_text(schema, tree)};
-      measure(schema, ListId::root, tree, made);
-      return made;
+  Patience patience;
+  for (const Stage& stage : stages_for(recipe)) {
+    patience.left = stage.patience;
+    for (int attempt = 0; attempt < stage.attempts && patience.left > 0; ++attempt) {
+      if (Tree tree; repair(schema, tree, stage.recipe, random, patience)) {
+        MadeInput made{.text = to_text(schema, tree)};
+        measure(schema, ListId::root, tree, made);
+        return made;
+      }
     }
   }
   give_up(schema, patience);

@@ -165,15 +165,19 @@ class Repairer {
         }
         all_hold = false;
         patience_->left -= static_cast<std::int64_t>(bench.table().rows / 4) + 1;
+        patience_->fault =
+            concat(fault, ", which breaks `", schema_->text_of(property->clause), '`');
         if (round == most_rounds || patience_->left <= 0) {
-          patience_->fault =
-              concat(fault, ", which breaks `", schema_->text_of(property->clause), '`');
           return false;
         }
         property->repair(bench);
       }
-      if (all_hold || !refresh()) {
-        return all_hold;
+      if (all_hold) {
+        patience_->fault.clear();
+        return true;
+      }
+      if (!refresh()) {
+        return false;
       }
     }
   }

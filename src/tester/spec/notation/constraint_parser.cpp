@@ -20,11 +20,6 @@ class ConstraintParser {
   ConstraintParser(std::string_view line, const NameTest& is_name) : in_{line, is_name} {}
 
   Constraint line() {
-    for (const PropertyForm& form : property_forms()) {
-      if (std::optional<Constraint> use = attempt([&] { return whole_property(form); })) {
-        return std::move(*use);
-      }
-    }
     Constraint result = conditional();
     if (in_.take("over all cases")) {
       edit_expressions(result, [](Expression& term) {
@@ -80,6 +75,9 @@ class ConstraintParser {
     if (slot == "$number") {
       use.numbers.push_back(in_.take("one") ? number(1) : in_.expression());
     } else if (slot == "$word") {
+      if (!is_letter(in_.peek())) {
+        return false;
+      }
       use.words.push_back(in_.word());
     } else if (slot == "$text") {
       const std::optional<std::string> text = in_.quoted();
@@ -100,7 +98,11 @@ class ConstraintParser {
         return std::nullopt;
       }
     }
-    return in_.is_at_end() ? std::optional{Constraint{std::move(use)}} : std::nullopt;
+    Cursor ahead = in_;
+    if (!ahead.is_at_end() && !ahead.take("and") && !ahead.take(";") && !ahead.take(")")) {
+      return std::nullopt;
+    }
+    return Constraint{std::move(use)};
   }
 
   Constraint conditional() {
@@ -176,6 +178,11 @@ class ConstraintParser {
   }
 
   Constraint statement() {
+    for (const PropertyForm& form : property_forms()) {
+      if (std::optional<Constraint> use = attempt([&] { return whole_property(form); })) {
+        return std::move(*use);
+      }
+    }
     Chain chain = in_.chain();
     if (!chain.comparisons.empty()) {
       return plain_form_of(std::move(chain));

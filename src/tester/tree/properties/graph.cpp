@@ -90,11 +90,29 @@ struct GraphKind {
   std::optional<Term> root{};
 
   [[nodiscard]] bool is_forest() const { return is_acyclic && !is_directed; }
+
+  /// Takes over what another line says of the same edges, where that means the same here.
+  void include(const GraphKind& other) {
+    is_connected = is_connected || other.is_connected;
+    is_bipartite = is_bipartite || other.is_bipartite;
+    if (!is_simple && !is_acyclic) {
+      is_directed = other.is_directed;
+    }
+    if (is_directed == other.is_directed) {
+      is_simple = is_simple || other.is_simple;
+      is_acyclic = is_acyclic || other.is_acyclic;
+    }
+    if (!root) {
+      root = other.root;
+    }
+  }
 };
 
 class Graph final : public Property {
  public:
   explicit Graph(GraphKind kind) : kind_{std::move(kind)} {}
+
+  [[nodiscard]] const GraphKind& kind() const { return kind_; }
 
   [[nodiscard]] std::string fault(const Subject& subject) const override {
     Integer vertices = subject.evaluate(*size);
@@ -160,6 +178,14 @@ class Graph final : public Property {
   }
 
   bool make(Workshop& workshop) const override {
+    // The last line about these edges includes the others.
+    for (const auto& other : workshop.schema().properties) {
+      if (other->clause > clause && other->variables == variables &&
+          dynamic_cast<const Graph*>(other.get()) != nullptr) {
+        other->make(workshop);
+        return false;
+      }
+    }
     const auto vertices =
         static_cast<std::uint64_t>(Interval{0, INT64_MAX}.nearest(workshop.evaluate(*size)));
     std::optional<Edges> edges = random_edges(workshop, vertices);
@@ -459,7 +485,14 @@ void add_graph(const PropertyUse& use, PropertyBinder& binder, GraphKind kind) {
     if (use.numbers.size() == 2) {
       kind.root = binder.term_before(use.numbers[1], ends[0]);
     }
-    const auto graph = std::make_shared<Graph>(kind);
+    GraphKind whole = kind;
+    for (const auto& earlier : binder.earlier()) {
+      const auto* other = dynamic_cast<const Graph*>(earlier.get());
+      if (other != nullptr && other->variables == ends) {
+        whole.include(other->kind());
+      }
+    }
+    const auto graph = std::make_shared<Graph>(std::move(whole));
     graph->size = binder.term_before(use.numbers[0], ends[0]);
     binder.add(graph, ends, Extent::row);
     is_added = true;

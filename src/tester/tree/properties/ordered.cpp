@@ -35,6 +35,13 @@ class Ordered final : public Property {
   }
 
   bool make(Workshop& workshop) const override {
+    // Distinct values are easy to sort, but equal neighbours are hard to part.
+    const auto is_rival = [&](const auto& other) {
+      return other.get() != this && other->variables == variables;
+    };
+    if (gap() == 0 && std::ranges::any_of(workshop.schema().properties, is_rival)) {
+      return false;
+    }
     std::vector<Integer> values = rising_values(
         workshop, variables[0], workshop.range_of(variables[0]), workshop.table().rows, gap());
     if (values.empty()) {
