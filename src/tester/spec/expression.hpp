@@ -61,7 +61,7 @@ struct Expression {
   int decimals = 0;
   std::string name{};
   Comparison comparison = Comparison::equal;
-  std::vector<Expression> operands{};
+  std::vector<Expression> operands;
 
   [[nodiscard]] bool is_name() const { return kind == Kind::name; }
   [[nodiscard]] bool is_aggregate() const { return kind >= Kind::sum; }

@@ -22,6 +22,11 @@ std::set<VariableId> variables_in(const Schema& schema, const Whole& whole) {
   return ids;
 }
 
+bool ends_before(const Aggregate& aggregate, const List& list) {
+  return aggregate.owner < list.start &&
+         std::ranges::count(list.path, aggregate.lists.front()) == 0;
+}
+
 /// Whether all else in it keeps its value throughout the variable's list.
 bool is_steady_for(const Schema& schema, const Condition& condition, VariableId id) {
   bool is_steady = true;
@@ -29,8 +34,11 @@ bool is_steady_for(const Schema& schema, const Condition& condition, VariableId 
     const auto* other = term.as<VariableId>();
     const bool moves = other != nullptr && *other < id &&
                        schema.variables[*other].list == schema.variables[id].list;
-    is_steady = is_steady && !moves && term.as<Element>() == nullptr &&
-                term.as<Index>() == nullptr && term.as<AggregateId>() == nullptr;
+    const auto* aggregate = term.as<AggregateId>();
+    const bool grows =
+        aggregate != nullptr && !ends_before(schema.aggregates[*aggregate], schema.list_of(id));
+    is_steady = is_steady && !moves && !grows && term.as<Element>() == nullptr &&
+                term.as<Index>() == nullptr;
   });
   return is_steady;
 }

@@ -50,7 +50,7 @@ struct Term;
 struct Element {
   VariableId variable{};
   /// For its innermost lists, from the outside.
-  std::vector<Term> indices{};
+  std::vector<Term> indices;
 };
 /// The subscript of the item in hand.
 struct Index {
@@ -58,7 +58,7 @@ struct Index {
 };
 struct Operation {
   Expression::Kind kind{};
-  std::vector<Term> operands{};
+  std::vector<Term> operands;
   /// For `count`, which is 1 or 0 here.
   Comparison comparison = Comparison::equal;
 };
@@ -188,7 +188,7 @@ using Steps = std::vector<Step>;
 /// A Choice; or an If, whose first way is empty.
 struct Branch {
   VariableId selector{};
-  std::vector<Steps> ways{};
+  std::vector<Steps> ways;
   std::optional<Condition> condition{};
   /// Its variables are those from the selector up to this one.
   VariableId end{};

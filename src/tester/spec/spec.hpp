@@ -112,7 +112,7 @@ struct JoinedRow {
 struct Repeat {
   Integer first = 1;
   Expression last{};
-  Layout body{};
+  Layout body;
   /// Such as `case` or `query`, if its items are defined apart.
   std::string name{};
 };

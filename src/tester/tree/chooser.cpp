@@ -12,15 +12,27 @@ bool counts_cases(const Schema& schema, VariableId id) {
   });
 }
 
-/// As H does in `H*W <= 10^6`.
-bool shares_a_limit(const Schema& schema, VariableId id) {
-  return std::ranges::any_of(schema.rules, [&](const Rule& rule) {
+bool has_cases_of_one_size(const Schema& schema, VariableId count) {
+  for (VariableId id = after(count); id < schema.variables.next_id(); id = after(id)) {
+    if (schema.variables[id].is_size || schema.variables[id].text() != nullptr) {
+      return false;
+    }
+  }
+  // Another list in a case may be counted by a value before the cases.
+  return std::ranges::all_of(schema.lists, [](const List& list) { return list.depth() <= 1; });
+}
+
+/// The `10^6` of `H*W <= 10^6`, for H. Null if it shares none with a later size.
+const Term* shared_limit(const Schema& schema, VariableId id) {
+  for (const Rule& rule : schema.rules) {
     const auto* test = std::get_if<Test>(&rule.condition.what);
-    const Variable& owner = schema.variables[rule.owner];
-    return rule.clause && test != nullptr && rule.owner > id && owner.is_size &&
-           is_upper_limit(test->comparison) && mentions(schema, test->left, id) &&
-           mentions(schema, test->left, rule.owner);
-  });
+    if (rule.clause && test != nullptr && rule.owner > id && schema.variables[rule.owner].is_size &&
+        is_upper_limit(test->comparison) && mentions(schema, test->left, id) &&
+        mentions(schema, test->left, rule.owner)) {
+      return &test->right;
+    }
+  }
+  return nullptr;
 }
 
 Integer root_of(Integer value, Integer degree) {
@@ -103,7 +115,9 @@ std::size_t Chooser::case_count() {
 Integer Chooser::size(VariableId id, Interval range) {
   const Variable& variable = schema_->variables[id];
   Integer most = std::min(range.most, recipe_->scale);
-  if (counts_cases(*schema_, id) && recipe_->shape != Shape::many_cases) {
+  // Only their number can make cases without sizes into a large input.
+  if (counts_cases(*schema_, id) && recipe_->shape != Shape::many_cases &&
+      !(recipe_->fills_scale && has_cases_of_one_size(*schema_, id))) {
     return range.nearest(
         recipe_->fills_scale ? 1 : uniform(*random_, {1, std::clamp<Integer>(most, 1, 3)}));
   }
@@ -126,8 +140,9 @@ Integer Chooser::size(VariableId id, Interval range) {
                                          range.least + (2 * (range.most - range.least) / left));
     return uniform(*random_, {range.least, range.nearest(std::min(most, share))});
   }
-  if (shares_a_limit(*schema_, id)) {
-    most = std::min(most, random_->pick({range.most, root_of(range.most, 2), range.most / 2}));
+  if (const Term* shared = shared_limit(*schema_, id)) {
+    const Integer limit = std::min(walk_->evaluate(*shared).most, largest - 1);
+    most = std::min(most, random_->pick({limit, root_of(limit, 2), limit / 2}));
   }
   return range.nearest(most);
 }

@@ -78,13 +78,19 @@ class Repairer {
       return repairer_->chooser_.draw(id, range, widening);
     }
     bool repair_row(std::size_t row, int tries) override {
-      if (is_of_value_ || --repairer_->patience_->left <= 0) {
+      constexpr std::int64_t cost = 4;
+      repairer_->patience_->left -= cost;
+      if (is_of_value_ || repairer_->patience_->left <= 0) {
         return false;
       }
       rewind();
       const bool is_repaired = repairer_->repair_item(schema().lists[list_], row, tries, true);
       rewind();
       return is_repaired;
+    }
+
+    [[nodiscard]] std::int64_t size() const {
+      return is_of_value_ ? 0 : static_cast<std::int64_t>(table().rows);
     }
 
     /// Back to the start of the list.
@@ -164,7 +170,8 @@ class Repairer {
           continue;
         }
         all_hold = false;
-        patience_->left -= static_cast<std::int64_t>(bench.table().rows / 4) + 1;
+        // One repair is usual. One that has to be done again seldom helps.
+        patience_->left -= (bench.size() * (round == 0 ? 1 : 4)) + 1;
         patience_->fault =
             concat(fault, ", which breaks `", schema_->text_of(property->clause), '`');
         if (round == most_rounds || patience_->left <= 0) {

@@ -83,10 +83,31 @@ class Distinct final : public Property {
       }
       choices = combined(Expression::Kind::multiply, std::move(choices), choices_for(schema, id));
     }
-    return limit_on_length(schema, *this, Comparison::at_most, std::move(choices));
+    return limit_on_length(schema, *this, Comparison::at_most,
+                           is_tied_pair(schema) ? choices_of_pair(schema) : std::move(choices));
   }
 
  private:
+  [[nodiscard]] Comparison order_in_pair(const Schema& schema) const {
+    return variables.size() == 2 ? order_between(schema, variables[0], variables[1])
+                                 : Comparison::equal;
+  }
+
+  /// Whether it is about two values that are not free of each other, as the ends of an edge.
+  [[nodiscard]] bool is_tied_pair(const Schema& schema) const {
+    return variables.size() == 2 && (is_unordered_ || order_in_pair(schema) != Comparison::equal);
+  }
+
+  [[nodiscard]] Term choices_of_pair(const Schema& schema) const {
+    using Kind = Expression::Kind;
+    const Comparison order = order_in_pair(schema);
+    const Term values = choices_for(schema, variables[0], variables[1]);
+    const Term others = combined(Kind::add, values, {Integer{compares(0, order, 0) ? 1 : -1}});
+    const bool counts_both_ways = order == Comparison::unequal && !is_unordered_;
+    return combined(Kind::divide, combined(Kind::multiply, values, others),
+                    {Integer{counts_both_ways ? 1 : 2}});
+  }
+
   /// An item's numbers, and its strings with a space after each.
   using Key = std::pair<std::vector<Integer>, std::string>;
 
@@ -118,16 +139,18 @@ class Distinct final : public Property {
   /// In random order, where most of them are needed and drawing again would take too long; else
   /// none.
   [[nodiscard]] std::vector<Key> all_keys(const Workshop& workshop, std::size_t needed) const {
+    const Comparison order = order_in_pair(workshop.schema());
     Integer count = 1;
     for (const VariableId id : variables) {
       const Variable& variable = workshop.schema().variables[id];
-      if (variable.text() != nullptr || !variable.is_steady || !variable.checks.empty() ||
-          is_unordered_) {
+      const bool is_free = variable.is_steady && variable.checks.empty();
+      if (variable.text() != nullptr || (!is_free && order == Comparison::equal) ||
+          (is_unordered_ && variables.size() > 2)) {
         return {};
       }
       count = times(count, workshop.range_of(id).size());
     }
-    if (count <= 0 || count > 4 * static_cast<Integer>(needed)) {
+    if (count <= 0 || count > 8 * static_cast<Integer>(needed)) {
       return {};
     }
     std::vector<Key> keys(static_cast<std::size_t>(count));
@@ -139,6 +162,12 @@ class Distinct final : public Property {
                                    (static_cast<Integer>(code) / stride % range.size()));
       }
       stride *= range.size();
+    }
+    if (is_tied_pair(workshop.schema())) {
+      std::erase_if(keys, [&](const Key& key) {
+        return (is_unordered_ && key.first[0] > key.first[1]) ||
+               (order != Comparison::equal && !compares(key.first[0], order, key.first[1]));
+      });
     }
     workshop.random().shuffle(keys);
     return keys;

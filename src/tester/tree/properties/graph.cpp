@@ -278,22 +278,8 @@ class Graph final : public Property {
                : 1;
   }
 
-  /// What a rule demands between an edge's two ends; `equal` if none does.
   [[nodiscard]] Comparison order_of_ends(const Schema& schema) const {
-    Comparison order = Comparison::equal;
-    for (const Rule& rule : schema.rules) {
-      const auto* test = std::get_if<Test>(&rule.condition.what);
-      if (test == nullptr ||
-          (order != Comparison::equal && test->comparison == Comparison::unequal)) {
-        continue;
-      }
-      if (test->left.is(variables[0]) && test->right.is(variables[1])) {
-        order = test->comparison;
-      } else if (test->left.is(variables[1]) && test->right.is(variables[0])) {
-        order = mirrored(test->comparison);
-      }
-    }
-    return order;
+    return order_between(schema, variables[0], variables[1]);
   }
 
   template <typename Vertex>
@@ -411,6 +397,18 @@ class Graph final : public Property {
     return edges;
   }
 
+  [[nodiscard]] Edges possible_edges(std::uint64_t vertices, bool any_way) const {
+    Edges edges;
+    for (std::uint64_t one = 0; one < vertices; ++one) {
+      for (std::uint64_t other = any_way ? 0 : one; other < vertices; ++other) {
+        if (kind_.is_bipartite ? one % 2 != other % 2 : one != other) {
+          edges.emplace_back(one, other);
+        }
+      }
+    }
+    return edges;
+  }
+
   /// Unless it `goes_any_way`, each goes to the higher number. Empty if there are too few or many.
   [[nodiscard]] std::optional<Edges> random_edges(const Workshop& workshop,
                                                   std::uint64_t vertices) const {
@@ -431,6 +429,14 @@ class Graph final : public Property {
     std::set<Edge> present;
     if (kind_.is_simple && edges.size() < count) {
       present.insert(edges.begin(), edges.end());
+    }
+    // Drawing the last few edges of a complete graph would take too long.
+    if (kind_.is_simple && edges.size() < count && 2 * Integer{count} > pairs) {
+      Edges absent = possible_edges(vertices, any_way);
+      std::erase_if(absent, [&](Edge edge) { return present.contains(edge); });
+      workshop.random().shuffle(absent);
+      absent.resize(count - edges.size());
+      edges.insert(edges.end(), absent.begin(), absent.end());
     }
     while (edges.size() < count) {
       const std::uint64_t one = workshop.random().below(vertices);

@@ -63,10 +63,19 @@ void spread_apart(std::vector<Integer>& values, Interval range, Integer gap) {
     least = value + gap;
   }
   Integer most = range.most;
-  for (auto value = values.rbegin(); value != values.rend(); ++value) {
-    *value = std::min(*value, most);
-    most = *value - gap;
+  for (std::size_t left = values.size(); left > 0; --left) {
+    Integer& value = values[left - 1];
+    value = std::min(value, most);
+    most = value - gap;
   }
+}
+
+Term choices_for(const Schema& schema, VariableId one, VariableId other) {
+  using Kind = Expression::Kind;
+  const Term most = combined(Kind::max, limit_of(schema, one, true), limit_of(schema, other, true));
+  const Term least =
+      combined(Kind::min, limit_of(schema, one, false), limit_of(schema, other, false));
+  return combined(Kind::add, combined(Kind::subtract, most, least), {Integer{1}});
 }
 
 Term choices_for(const Schema& schema, VariableId id) {
@@ -84,6 +93,23 @@ std::vector<Test> limit_on_length(const Schema& schema, const Property& property
     return {};
   }
   return {{*list.count, comparison, std::move(limit)}};
+}
+
+Comparison order_between(const Schema& schema, VariableId one, VariableId other) {
+  Comparison order = Comparison::equal;
+  for (const Rule& rule : schema.rules) {
+    const auto* test = std::get_if<Test>(&rule.condition.what);
+    if (test == nullptr ||
+        (order != Comparison::equal && test->comparison == Comparison::unequal)) {
+      continue;
+    }
+    if (test->left.is(one) && test->right.is(other)) {
+      order = test->comparison;
+    } else if (test->left.is(other) && test->right.is(one)) {
+      order = mirrored(test->comparison);
+    }
+  }
+  return order;
 }
 
 std::uint64_t parent_of(Random& random, std::uint64_t vertex, Shape shape) {
