@@ -26,6 +26,11 @@ TEST(Notation, OtherSpellingsArePrintedPlainly) {
   for (const auto& [spelling, plain] : Pairs{
            {"A_i is -1 or between 1 and N", "A_i = -1 or 1 <= A_i <= N"},
            {"K <= 5 if N = 1", "if N = 1 then K <= 5"},
+           {"1 <= N <= 9, 1 <= K <= N, 0 <= x", "1 <= N <= 9 and 1 <= K <= N and 0 <= x"},
+           {"N <= 9, K <= 5", "N <= 9 and K <= 5"},
+           {"if N = 1, then K <= 5", "if N = 1 then K <= 5"},
+           {"sum of u, v <= 9", "sum of u, sum of v <= 9"},
+           {"(u, v) is an acyclic directed graph on N", "(u, v) is a directed acyclic graph on N"},
            {"N is a multiple of 3", "N%3 = 0"},
            {"N is not prime", "not N is prime"},
            {"N, K are even", "N is even and K is even"},

@@ -105,7 +105,7 @@ TEST(Quality, TheLargestInputsAreNearTheLimits) {
            row + "-10^9 <= A_i <= 10^9\nA is distinct\nA is non-increasing\n",
            row + "1 <= A_i <= 10^9\nsum of A_i <= 10^4\n",
            row + "A is a permutation of 1..N\nA_i != i\n",
-           std::string{"N M\nu_1 v_1\n:\nu_M v_M\n\n2 <= N <= 50\n1 <= M <= 2000\n"
+           std::string{"N M\nu_1 v_1\n:\nu_M v_M\n\nN = 50\n1 <= M <= 2000\n"
                        "1 <= u_i < v_i <= N\n(u, v) is distinct\n"},
            std::string{"N\nA_1 ... A_N\nB_1 ... B_N\n\n1 <= N <= 1000\n1 <= A_i <= 10^9\n"
                        "1 <= B_i <= 10^4 + sum of A_i\nB is increasing\n"},

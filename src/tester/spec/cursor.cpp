@@ -43,6 +43,18 @@ void fold_listed_items(std::vector<Expression>& items, std::size_t gap) {
   items = std::move(folded);
 }
 
+/// `sum of N, M` speaks of two sums.
+void share_sum(std::vector<Expression>& items) {
+  if (items.empty() || items.front().kind != ExpressionKind::sum) {
+    return;
+  }
+  for (Expression& item : items) {
+    if (!item.is_aggregate()) {
+      item = applied(ExpressionKind::sum, std::move(item));
+    }
+  }
+}
+
 }  // namespace
 
 char Cursor::peek() {
@@ -116,19 +128,41 @@ std::optional<Comparison> Cursor::comparison() {
 Chain Cursor::chain() {
   Chain chain;
   while (true) {
-    chain.terms.push_back(take("...") ? std::vector<Expression>{} : expressions());
+    if (take("...")) {
+      chain.terms.emplace_back();
+    } else {
+      chain.terms.push_back(listed_expressions(!chain.comparisons.empty()));
+    }
     const std::optional<Comparison> sign = comparison();
     if (!sign) {
+      share_sum(chain.terms.front());
       return chain;
     }
     chain.comparisons.push_back(*sign);
   }
 }
 
+bool Cursor::starts_new_chain(const Expression& before) const {
+  Cursor ahead = *this;
+  if (!ahead.take(",") || ahead.rest_.find_first_of("<>") == std::string_view::npos) {
+    return false;
+  }
+  bool has_name = false;
+  for_each_part(before, [&](const Expression& part) { has_name = has_name || part.is_name(); });
+  if (is_digit(ahead.peek()) || ahead.peek() == '-') {
+    return true;
+  }
+  return !has_name && !ahead.take("then") && !ahead.take("and") && !ahead.take("or");
+}
+
 std::vector<Expression> Cursor::expressions() {
+  return listed_expressions(false);
+}
+
+std::vector<Expression> Cursor::listed_expressions(bool may_end_chain) {
   std::vector<Expression> items{expression()};
   std::optional<std::size_t> gap;
-  while (true) {
+  while (!may_end_chain || !starts_new_chain(items.back())) {
     const Cursor before = *this;
     const bool has_comma = take(",");
     if (take("...")) {

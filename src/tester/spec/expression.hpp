@@ -112,6 +112,8 @@ class Cursor {
   Expression single_value() { return signed_power(); }
   /// It may have a single list, and no comparison.
   Chain chain();
+  /// Whether a comma comes next that parts two chains, as in `1 <= N <= 9, 1 <= M <= 5`.
+  [[nodiscard]] bool starts_new_chain(const Expression& before) const;
   std::optional<Comparison> comparison();
   std::optional<std::string> quoted();
   /// The letters that come next, which need not be a name.
@@ -120,6 +122,7 @@ class Cursor {
  private:
   [[nodiscard]] bool starts_factor();
   std::string_view run_of(bool (*fits)(char));
+  std::vector<Expression> listed_expressions(bool may_end_chain);
   Expression product();
   Expression signed_power();
   Expression atom();

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <span>
 
 #include "core/text/lines.hpp"
 #include "core/text/text.hpp"
@@ -82,19 +83,35 @@ class ConstraintParser {
     } else if (slot == "$text") {
       const std::optional<std::string> text = in_.quoted();
       use.words.push_back(text ? *text : to_text(in_.single_value()));
-    } else if (slot.starts_with('[')) {
-      const std::string words = words_of_option(slot);
-      use.words.push_back(in_.take(words) ? words : "");
     } else {
       return in_.take(slot) || (slot == "a" && in_.take("an"));
     }
     return true;
   }
 
+  /// Options that stand side by side may come in any order.
+  void take_options(std::span<const std::string_view> slots, PropertyUse& use) {
+    const std::size_t first = use.words.size();
+    use.words.resize(first + slots.size());
+    for (std::size_t round = 0; round < slots.size(); ++round) {
+      for (std::size_t index = 0; index < slots.size(); ++index) {
+        if (const std::string words = words_of_option(slots[index]); in_.take(words)) {
+          use.words[first + index] = words;
+        }
+      }
+    }
+  }
+
   std::optional<Constraint> whole_property(const PropertyForm& form) {
     PropertyUse use{.form = &form};
-    for (const std::string_view slot : split_at(' ', form.pattern)) {
-      if (!take_slot(slot, use)) {
+    const std::vector<std::string_view> slots = split_at(' ', form.pattern);
+    for (auto slot = slots.begin(); slot != slots.end();) {
+      const auto required = std::find_if(
+          slot, slots.end(), [](std::string_view own) { return !own.starts_with('['); });
+      if (required != slot) {
+        take_options({slot, required}, use);
+        slot = required;
+      } else if (!take_slot(*slot++, use)) {
         return std::nullopt;
       }
     }
@@ -177,6 +194,19 @@ class ConstraintParser {
     return joined_by<And>(std::move(parts));
   }
 
+  Constraint with_further_chains(Chain chain) {
+    std::vector<Constraint> parts{plain_form_of(chain)};
+    while (!chain.terms.back().empty() && in_.starts_new_chain(chain.terms.back().back())) {
+      in_.expect(",");
+      chain = in_.chain();
+      if (chain.comparisons.empty()) {
+        in_.fail("a comparison");
+      }
+      parts.push_back(plain_form_of(chain));
+    }
+    return joined_by<And>(std::move(parts));
+  }
+
   Constraint statement() {
     for (const PropertyForm& form : property_forms()) {
       if (std::optional<Constraint> use = attempt([&] { return whole_property(form); })) {
@@ -185,7 +215,7 @@ class ConstraintParser {
     }
     Chain chain = in_.chain();
     if (!chain.comparisons.empty()) {
-      return plain_form_of(std::move(chain));
+      return with_further_chains(std::move(chain));
     }
     const std::vector<Expression>& subjects = chain.terms.front();
     if (subjects.empty()) {
