@@ -25,9 +25,8 @@ struct Construct {
   /// A part of what is said about that one.
   std::string fault;
 
-  friend void PrintTo(const Construct& construct,
-                      std::ostream* out) {  // NOLINT: GoogleTest's name.
-    *out << construct.name;
+  friend std::ostream& operator<<(std::ostream& out, const Construct& construct) {
+    return out << construct.name;
   }
 };
 

@@ -41,6 +41,8 @@ std::vector<Construct> layout_constructs() {
        "2\nadd 5\nask\n", "1\nask 5\n", "the end of the line"},
       {"ClosingLine", "x y\nuntil 0 0\n\n0 <= x, y <= 3\n", "0 1\n0 0\n", "0 1\n",
        "an integer for x"},
+      {"ClosingLineOfReals", "x\nuntil 0\n\n0 <= x <= 1\nx is a real with at most 1 decimals\n",
+       "0.5\n0\n", "0.5\n", "for x"},
       {"ToTheEnd", "x y\nuntil end of input\n\n0 <= x, y <= 3\n", "0 0\n1 1\n", "0 0\n1\n",
        "expected y"},
       {"LineUnderACondition", "t\nx y if t = 1\nz\n\n1 <= t <= 2\n1 <= x, y, z <= 9\n",

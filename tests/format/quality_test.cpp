@@ -96,6 +96,13 @@ TEST(Quality, TwoRemovalsInARow) {
       "4\nadd 1\nadd 1\npop\npop\n");
 }
 
+TEST(Quality, ALimitOnASumIsSharedByAllItems) {
+  const Schema format =
+      schema_of("N\nA_1 ... A_N\n\n1 <= N <= 1000\n1 <= A_i <= 10^9\nsum of A_i <= 10^9\n");
+  const Numbers items = items_in(generate(format, recipe_for(1, Size::max)).text);
+  EXPECT_GT(std::set(items.begin(), items.end()).size(), 900U);
+}
+
 TEST(Quality, TheLargestInputsAreNearTheLimits) {
   const std::string row = "N\nA_1 ... A_N\n\n1 <= N <= 2000\n";
   const std::string edges =

@@ -308,6 +308,9 @@ class Binder final : public PropertyBinder {
       }
     }
     if (auto* text = std::get_if<Text>(&variable.token)) {
+      if (!text->words.empty()) {
+        text->alphabet.clear();
+      }
       text->column = schema_.lists[variable.list].text_count++;
     }
   }

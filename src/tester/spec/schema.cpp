@@ -6,6 +6,15 @@
 
 namespace quod::format {
 
+std::string Number::token_for(Integer value) const {
+  std::string token = spelled(value, decimals);
+  if (drops_zeros) {
+    token.erase(token.find_last_not_of('0') + 1);
+    token.erase(token.find_last_not_of('.') + 1);
+  }
+  return token;
+}
+
 std::string Schema::text_of(ClauseId clause) const {
   return to_text(spec.clauses[static_cast<std::size_t>(clause)].constraint);
 }

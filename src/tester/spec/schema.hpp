@@ -141,6 +141,8 @@ struct Text {
 struct Number {
   int decimals = 0;
   bool drops_zeros = false;
+
+  [[nodiscard]] std::string token_for(Integer value) const;
 };
 /// It has no token, but says which branch is there.
 struct Selector {

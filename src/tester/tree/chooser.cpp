@@ -180,6 +180,28 @@ Integer Chooser::draw(VariableId id, Interval range, int widening) {
   return tastes_[id].spread.draw(*random_, range, widening);
 }
 
+Integer Chooser::share_of_sums(VariableId id) const {
+  const Variable& variable = schema_->variables[id];
+  const Walk::Frame& frame = walk_->frames().back();
+  Integer most = unbounded;
+  for (const RuleId rule : variable.checks) {
+    const auto* test = std::get_if<Test>(&schema_->rules[rule].condition.what);
+    const auto* sum = test != nullptr ? test->left.as<AggregateId>() : nullptr;
+    if (sum == nullptr || is_lower_limit(test->comparison) ||
+        schema_->aggregates[*sum].fold != Expression::Kind::add ||
+        !schema_->aggregates[*sum].item.is(id)) {
+      continue;
+    }
+    const Integer spare =
+        plus(walk_->evaluate(test->right).most, -walk_->evaluate(test->left).least);
+    const Integer left = schema_->aggregates[*sum].lists.size() > 1
+                             ? items_in_all().second
+                             : frame.count - static_cast<Integer>(frame.row);
+    most = std::min(most, plus(variable.range.least, 2 * spare / left));
+  }
+  return most;
+}
+
 Integer Chooser::number_in(VariableId id, Interval range, int tries) {
   const Variable& variable = schema_->variables[id];
   if (variable.selector() != nullptr) {
@@ -195,6 +217,9 @@ Integer Chooser::number_in(VariableId id, Interval range, int tries) {
   if (recipe_->fills_scale && tries == 0 && recipe_->shape != Shape::lowest &&
       schema_->is_single(id) && items_in_all().first == 1) {
     return random_->one_in(4) ? uniform(*random_, range) : range.most;
+  }
+  if (recipe_->fills_scale && !variable.aggregates.empty()) {
+    range.most = range.nearest(share_of_sums(id));
   }
   return draw(id, range, tries);
 }

@@ -30,6 +30,8 @@ class Chooser {
 
   /// How many items all the open lists have in all, and how many of them are still to come.
   [[nodiscard]] std::pair<Integer, Integer> items_in_all() const;
+  /// The most that an item may be, so that the first few do not use up the limit on their sum.
+  [[nodiscard]] Integer share_of_sums(VariableId id) const;
   [[nodiscard]] Integer number_in(VariableId id, Interval range, int tries);
   [[nodiscard]] Integer size(VariableId id, Interval range);
   [[nodiscard]] Integer index(VariableId id, Interval range);

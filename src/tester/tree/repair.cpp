@@ -364,7 +364,7 @@ class Repairer {
       const Place place = walk_.place_of(*id);
       tokens.push_back(place.variable->text() != nullptr
                            ? place.text()
-                           : spelled(place.number(), place.variable->decimals()));
+                           : place.variable->number()->token_for(place.number()));
     }
     return joined(tokens, " ") == list.closing;
   }

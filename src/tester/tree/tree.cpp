@@ -88,12 +88,7 @@ class TreeWriter {
           std::to_chars(start, start + longest_word, static_cast<std::int64_t>(value)).ptr - start);
       end_token();
     } else {
-      std::string token = spelled(value, number->decimals);
-      if (number->drops_zeros) {
-        token.erase(token.find_last_not_of('0') + 1);
-        token.erase(token.find_last_not_of('.') + 1);
-      }
-      add_token(token);
+      add_token(number->token_for(value));
     }
   }
 
