@@ -76,20 +76,23 @@ class HintReader {
     if ((is_index(mention.name) && !introduces_pair_) || all.size() == most_mentions) {
       return;
     }
-    if (old == all.end()) {
-      all.push_back(std::move(mention));
-    } else if (mention.is_introduced &&
-               (!old->is_introduced ||
-                (mention.row_start && !old->row_start && !old->is_bounded))) {
-      mention.is_bounded = old->is_bounded;
-      mention.is_number = old->is_number;
-      all.erase(old);
-      all.push_back(std::move(mention));
-    } else if (mention.is_introduced && mention.has_index == old->has_index && !mention.row_start &&
-               !old->row_start && old->sentence > first_sentence_ && old->sentence < sentence_ &&
-               introduces_pair_) {
-      all.push_back(std::move(mention));  // The u and v of the queries, after those of the edges.
+    if (old != all.end()) {
+      const bool is_better =
+          !old->is_introduced || (mention.row_start && !old->row_start && !old->is_bounded);
+      // The u and v of the queries, after those of the edges.
+      const bool is_another = introduces_pair_ && mention.has_index == old->has_index &&
+                              !mention.row_start && !old->row_start &&
+                              old->sentence > first_sentence_ && old->sentence < sentence_;
+      if (!mention.is_introduced || (!is_better && !is_another)) {
+        return;
+      }
+      if (is_better) {
+        mention.is_bounded = old->is_bounded;
+        mention.is_number = old->is_number;
+        all.erase(old);
+      }
     }
+    all.push_back(std::move(mention));
   }
 
   void note_bounds(const std::string& formula, bool introduces) {
@@ -163,10 +166,15 @@ class HintReader {
         note_count(formula.groups[1], next);
       } else if (is_input) {
         const bool explains =
-            has(before, R"( (:|where|denot\w+|mean\w*|represent\w*|indicat\w+|which|if) |表示)") &&
-            !has(before, R"( (integers?|numbers?|strings?|line) (: )?(‹[^›]*› (, )?and )?$)");
-        introduces_pair_ = has(before, R"( (integers|numbers) (: )?(‹[^›]*› (, )?and )?$)");
-        const bool is_length = has(before, " (of|has|with) (length|size) $") || next.starts_with("의");
+            has(before,
+                R"( (:|where|denot\w+|mean\w*|represent\w*|indicat\w+|which|if) |(表示|代表)[^,;]*$)") &&
+            !has(
+                before,
+                R"( (integers?|numbers?|strings?|line) (: )?(‹[^›]*› (, )?and )?$|(整数|字符串)(‹[^›]*›和)?$)");
+        introduces_pair_ =
+            has(before, R"( (integers|numbers|two integer) (: )?(‹[^›]*› (, )?and )?$)");
+        const bool is_length =
+            has(before, " (of|has|with) (length|size) $") || next.starts_with("의");
         for (Mention& mention : mentions_in(formula.groups[1])) {
           mention.is_introduced =
               describes && !is_length && (!explains || has(next, R"(^ ?\( ?«)"));
@@ -189,6 +197,20 @@ class HintReader {
       std::vector<std::string>& names =
           hints_.query_lines.emplace_back(tokens.begin(), tokens.end());
       std::erase(names, "");
+    }
+    // "If t = 2, two integers l and r follow."
+    for (
+        const Match& kind : find_all(
+            plain,
+            R"((?:«\w+ ?= ?(\d)»|(?:type|equals|with) ‹(\d)›| (first|second|third) (?:type|kind) )[^‹«]* (?:integers?|numbers?|by|triple|pair) (?:: )?)"
+            R"(‹([A-Za-z, ]+)›(?: (?:, )?and ‹([A-Za-z]+)›)?)")) {
+      const std::string ordinal =
+          kind.groups[3].empty() ? "" : concat(std::string_view{" fst"}.find(kind.groups[3][0]));
+      std::vector<std::string>& names =
+          hints_.query_lines.emplace_back(1, kind.groups[1] + kind.groups[2] + ordinal);
+      for (const Match& name : find_all(concat(kind.groups[4], ' ', kind.groups[5]), "[A-Za-z]+")) {
+        names.push_back(name.groups[0]);
+      }
     }
   }
 
