@@ -90,11 +90,29 @@ struct GraphKind {
   std::optional<Term> root{};
 
   [[nodiscard]] bool is_forest() const { return is_acyclic && !is_directed; }
+
+  /// Takes over what another line says of the same edges, where that means the same here.
+  void include(const GraphKind& other) {
+    is_connected = is_connected || other.is_connected;
+    is_bipartite = is_bipartite || other.is_bipartite;
+    if (!is_simple && !is_acyclic) {
+      is_directed = other.is_directed;
+    }
+    if (is_directed == other.is_directed) {
+      is_simple = is_simple || other.is_simple;
+      is_acyclic = is_acyclic || other.is_acyclic;
+    }
+    if (!root) {
+      root = other.root;
+    }
+  }
 };
 
 class Graph final : public Property {
  public:
   explicit Graph(GraphKind kind) : kind_{std::move(kind)} {}
+
+  [[nodiscard]] const GraphKind& kind() const { return kind_; }
 
   [[nodiscard]] std::string fault(const Subject& subject) const override {
     Integer vertices = subject.evaluate(*size);
@@ -160,6 +178,14 @@ class Graph final : public Property {
   }
 
   bool make(Workshop& workshop) const override {
+    // The last line about these edges includes the others.
+    for (const auto& other : workshop.schema().properties) {
+      if (other->clause > clause && other->variables == variables &&
+          dynamic_cast<const Graph*>(other.get()) != nullptr) {
+        other->make(workshop);
+        return false;
+      }
+    }
     const auto vertices =
         static_cast<std::uint64_t>(Interval{0, INT64_MAX}.nearest(workshop.evaluate(*size)));
     std::optional<Edges> edges = random_edges(workshop, vertices);
@@ -252,22 +278,8 @@ class Graph final : public Property {
                : 1;
   }
 
-  /// What a rule demands between an edge's two ends; `equal` if none does.
   [[nodiscard]] Comparison order_of_ends(const Schema& schema) const {
-    Comparison order = Comparison::equal;
-    for (const Rule& rule : schema.rules) {
-      const auto* test = std::get_if<Test>(&rule.condition.what);
-      if (test == nullptr ||
-          (order != Comparison::equal && test->comparison == Comparison::unequal)) {
-        continue;
-      }
-      if (test->left.is(variables[0]) && test->right.is(variables[1])) {
-        order = test->comparison;
-      } else if (test->left.is(variables[1]) && test->right.is(variables[0])) {
-        order = mirrored(test->comparison);
-      }
-    }
-    return order;
+    return order_between(schema, variables[0], variables[1]);
   }
 
   template <typename Vertex>
@@ -385,6 +397,18 @@ class Graph final : public Property {
     return edges;
   }
 
+  [[nodiscard]] Edges possible_edges(std::uint64_t vertices, bool any_way) const {
+    Edges edges;
+    for (std::uint64_t one = 0; one < vertices; ++one) {
+      for (std::uint64_t other = any_way ? 0 : one; other < vertices; ++other) {
+        if (kind_.is_bipartite ? one % 2 != other % 2 : one != other) {
+          edges.emplace_back(one, other);
+        }
+      }
+    }
+    return edges;
+  }
+
   /// Unless it `goes_any_way`, each goes to the higher number. Empty if there are too few or many.
   [[nodiscard]] std::optional<Edges> random_edges(const Workshop& workshop,
                                                   std::uint64_t vertices) const {
@@ -405,6 +429,14 @@ class Graph final : public Property {
     std::set<Edge> present;
     if (kind_.is_simple && edges.size() < count) {
       present.insert(edges.begin(), edges.end());
+    }
+    // Drawing the last few edges of a complete graph would take too long.
+    if (kind_.is_simple && edges.size() < count && 2 * Integer{count} > pairs) {
+      Edges absent = possible_edges(vertices, any_way);
+      std::erase_if(absent, [&](Edge edge) { return present.contains(edge); });
+      workshop.random().shuffle(absent);
+      absent.resize(count - edges.size());
+      edges.insert(edges.end(), absent.begin(), absent.end());
     }
     while (edges.size() < count) {
       const std::uint64_t one = workshop.random().below(vertices);
@@ -459,7 +491,14 @@ void add_graph(const PropertyUse& use, PropertyBinder& binder, GraphKind kind) {
     if (use.numbers.size() == 2) {
       kind.root = binder.term_before(use.numbers[1], ends[0]);
     }
-    const auto graph = std::make_shared<Graph>(kind);
+    GraphKind whole = kind;
+    for (const auto& earlier : binder.earlier()) {
+      const auto* other = dynamic_cast<const Graph*>(earlier.get());
+      if (other != nullptr && other->variables == ends) {
+        whole.include(other->kind());
+      }
+    }
+    const auto graph = std::make_shared<Graph>(std::move(whole));
     graph->size = binder.term_before(use.numbers[0], ends[0]);
     binder.add(graph, ends, Extent::row);
     is_added = true;
