@@ -77,7 +77,8 @@ Expression number(Integer value) {
 }
 
 Expression named(std::string name, std::vector<Expression> subscripts) {
-  return {.kind = Expression::Kind::name, .name = std::move(name), .operands = std::move(subscripts)};
+  return {
+      .kind = Expression::Kind::name, .name = std::move(name), .operands = std::move(subscripts)};
 }
 
 Expression applied(Expression::Kind kind, Expression operand) {
