@@ -128,6 +128,18 @@ TEST(Statement, PromisesAreEnforcedOrListedWhereverTheyStand) {
       ElementsAre("You may assume that the road is safe."));
 }
 
+TEST(Statement, AFormatFileKeepsTheMeaningOfItsSentences) {
+  const auto rules_of = [](std::string_view line) {
+    return format_of(
+        concat("N\nx_1 y_1\n:\nx_N y_N\n\n1 <= N <= 9\n1 <= x_i, y_i <= N\n", line, '\n'));
+  };
+  EXPECT_THAT(rules_of("x is ascending"), HasSubstr(" is sorted"));
+  EXPECT_THAT(rules_of("The points are distinct"), HasSubstr(") is distinct"));
+  EXPECT_THAT(rules_of("There are no multiple edges"), HasSubstr("(x, y) is distinct"));
+  EXPECT_THAT(rules_of("(x, y) is a dag on N"), HasSubstr("directed acyclic graph on N"));
+  EXPECT_THAT(rules_of("(x, y) is a simple undirected graph on N"), HasSubstr("simple graph on N"));
+}
+
 TEST(Statement, APromiseIsTiedToTheListWithItsNoun) {
   EXPECT_THAT(format_of(page("The first line has n and m (1 ≤ n, m ≤ 9). The next line has n "
                              "integers x_i (0 ≤ x_i ≤ 50), the posts. "

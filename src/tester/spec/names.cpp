@@ -312,8 +312,10 @@ Term SiteBinder::aggregate(const Expression& expression, Integer scale) {
     return item;
   }
   if (expression.kind != Expression::Kind::total) {
-    const std::size_t subscripts =
-        std::clamp<std::size_t>(anchor->operands.size(), 1, lists.size());
+    // A sum is that of one row, however its items are written.
+    const std::size_t written =
+        expression.kind == Expression::Kind::sum ? 1 : anchor->operands.size();
+    const std::size_t subscripts = std::clamp<std::size_t>(written, 1, lists.size());
     lists.erase(lists.begin(), lists.end() - static_cast<std::ptrdiff_t>(subscripts));
   }
   const AggregateId id = schema_->aggregates.next_id();

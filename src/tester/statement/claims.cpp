@@ -128,6 +128,11 @@ class Enforcer {
         }
       }
     }
+    // A statement's sum over a matrix is that of all its rows.
+    if (!draft_->examples().empty() && has(line, R"(sum of \w+_\{i, ?j\})") &&
+        !has(line, "over all cases")) {
+      line += " over all cases";
+    }
     // With no reals about, the dot of `100.000` stands between thousands.
     if (std::ranges::none_of(draft_->schema().variables, &Variable::decimals)) {
       line = rewritten(std::move(line), R"(\b([1-9]\d{0,2})\.(\d00)\b)", "\\1\\2");
@@ -303,7 +308,10 @@ class Enforcer {
     });
     const std::string loopless =
         concat(draft_->name_of(edges.from), " != ", draft_->name_of(edges.to));
-    const bool is_simple = is("simple") || (is("single") && draft_->allows(loopless));
+    const bool is_simple =
+        is("simple") ||
+        (is("single") &&
+         (is("loopless") || (!draft_->examples().empty() && draft_->allows(loopless))));
     std::string adjectives = concat(is_simple ? "simple " : "", is("connected") ? "connected " : "",
                                     is_directed ? "directed " : "", is("acyclic") ? "acyclic " : "",
                                     is("bipartite") ? "bipartite " : "");

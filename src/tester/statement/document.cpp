@@ -43,6 +43,10 @@ std::vector<std::string> sentences_in(std::string_view paragraph) {
   constexpr std::string_view stop_or_span =
       R"re(\$+[^$]*\$+|`[^`]*`|"[^"]{0,20}"|\.\.+|\b(?:i\.e|e\.g|Mr|Dr|resp)\.|)re"
       R"re(((?:。|．|；) *|[.!?](?: +\([^()]*[≤<\\][^()]*\))? +)(?:[^a-z(\s]|$))re";
+  // What is guaranteed of a kind of query is read together with what it does.
+  if (has(paragraph, R"(^`\$?\d[^`]*`:[^.]*\. It is guaranteed that [^.]*\. *$)")) {
+    return {std::string{paragraph}};
+  }
   std::vector<std::string> sentences;
   std::size_t start = 0;
   std::size_t from = 0;
@@ -109,7 +113,8 @@ class DocumentReader {
     };
     const Heading notation = has_heading(Heading::notation) ? Heading::notation : Heading::story;
     document_.is_notation = notation == Heading::notation ||
-                            (!has_heading(Heading::input) && !has_heading(Heading::constraints));
+                            (!has_heading(Heading::input) && !has_heading(Heading::constraints) &&
+                             !starts_with_prose());
     for (const Passage& passage : passages_) {
       if (passage.heading == Heading::sample_input) {
         document_.samples.push_back({sample_text(passage), ""});
@@ -142,6 +147,11 @@ class DocumentReader {
   }
 
  private:
+  [[nodiscard]] bool starts_with_prose() const {
+    const std::vector<PageLine>& lines = passages_.front().lines;
+    return !lines.empty() && has(lines.front().source.text, R"([a-z]{2} [a-z]+\.(\s|$))");
+  }
+
   void count_line(const SourceLine& line) {
     if (++lines_ > most_lines || line.text.size() > longest_line) {
       refuse_line(line, concat("a format has at most ", most_lines, " lines of at most ",

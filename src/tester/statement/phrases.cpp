@@ -148,8 +148,10 @@ class PhraseReader {
     constexpr std::size_t few_words = 3;
     const std::string words =
         rewritten(rewritten(rest, expanded("~"), " "), language_->fillers, " ");
-    const bool is_taken = find_all(words, R"([a-z]+|[^\x00-\x7F]{1,3})").size() <=
-                          (meaning_.claims.empty() ? 0 : few_words);
+    const bool has_no_idle_formula = !meaning_.claims.empty() || !has(rest, expanded("~"));
+    const bool is_taken =
+        has_no_idle_formula && find_all(words, R"([a-z]+|[^\x00-\x7F]{1,3})").size() <=
+                                   (meaning_.claims.empty() ? 0 : few_words);
     return !is_taken && (has(rest, language_->promises) || !has(rest, language_->explains));
   }
 

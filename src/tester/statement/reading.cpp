@@ -62,6 +62,13 @@ class StatementReader {
       }
     }
     reading.schema = attempt.draft.schema();
+    for (const Variable& variable : reading.schema.variables) {
+      if (variable.number() != nullptr && variable.range.most >= largest - 1) {
+        reading.notes.push_back(concat("values of ", variable.name,
+                                       " are made and read only up to 10^37; for longer ones, say "
+                                       "that it consists of digits"));
+      }
+    }
     add_shared_properties(attempt.draft, reading);
     return reading;
   }

@@ -148,7 +148,7 @@ class Simplifier {
     return attempt([&](const Places& all) {
       for (const Place& place : all) {
         if (is_chosen(place, id)) {
-          place.number() = map(place.number());
+          place.number() = place.variable->range.nearest(map(place.number()));
         }
       }
     });

@@ -8,6 +8,11 @@ namespace {
 
 // clang-format off
 constexpr auto english_phrases = std::to_array<Phrase>({
+    // Queries that depend on earlier ones.
+    {R"(^ ⟨"(\d)[^⟩]*⟩ : (?:insert|add) # (?:into|to) # \. it is guaranteed that ~ is not (?:yet )?in ~ )", " ", "query \\1 adds a new \\2 to \\3", "`1 x`: Add x to S. It is guaranteed that x is not in S."},
+    {R"(^ ⟨"(\d)[^⟩]*⟩ : (?:remove|delete|erase) # from # \. it is guaranteed that ~ is in ~ )", " ", "query \\1 removes \\2 from \\3", "`2 x`: Delete x from S. It is guaranteed that x is in S."},
+    {R"(^ ⟨"(\d)[^⟩]*⟩ : print [^.]*\. it is guaranteed that # is not empty )", " ", "query \\1 needs at least 1 in \\2", "`3`: Print the largest value. It is guaranteed that S is not empty."},
+
     // Words that say nothing, and spellings.
     {R"( \( (inclusive(ly)?|both inclusive|without (the )?quotes|quotes for clarity|possibly empty|in this order|‹\|\w+\|› (is|denotes) the length of [^)]*) \) )", " ", "", "N is between 1 and 9 (inclusive)."},
     {" (, )?(inclusive(ly)?|respectively|correspondingly|(single-)?space-separated|space separated|separated by (a |single |a single )?spaces?|english|latin|pairwise|mutually|also|additionally) ", " ", "", "S consists of lowercase English letters."},
@@ -132,6 +137,8 @@ constexpr auto english_phrases = std::to_array<Phrase>({
     {" all (?:the )?(?:cities|towns|rooms|vertices|nodes) are connected[a-z ]*", " ", "$graph connected", "All the towns are connected."},
     {" no (?:two )?(?:pair of \\w+|\\w+) (?:is |are )?connected (?:by|with) more than one \\w+ ", " ", "$graph single", "No two towns are connected by more than one road."},
     {" (?:forms?|is|are|represents?|describes?|defines?|constitutes?|make|specify|given|have|has|denotes?) (?:a |an |the )(?:valid |correct |rooted |undirected |weighted |unrooted |connected |unweighted )*tree | (?:edges?|vertices|nodes|description) (?:of|in) (?:the|a) tree | tree edges? ", " describes ", "$graph tree", "The given graph is a tree."},
+    {R"(^ # is a dag on # $)", " ", "\\1 is a directed acyclic graph on \\2", "(u, v) is a dag on N"},
+    {R"(^ # is an? ((?:\w+ )*)undirected ((?:\w+ )*)graph on # $)", " ", "\\1 is a \\2\\3graph on \\4", "(u, v) is a simple undirected graph on N"},
     {" (?:forms?|is|are) a forest ", " ", "$graph forest", "The graph is a forest."},
     {" (?:graph|edges) (is |are )(?:a |an )?((?:\\w+ (?:, )?(?:and )?){0,3}?)(simple|connected|acyclic|bipartite) ", " graph \\1\\2", "$graph \\3", "The given graph is simple and connected."},
     {" (simple|connected|acyclic|bipartite) ((?:(?:, |and )*(?:simple|connected|undirected|directed|weighted|acyclic|unweighted) )*graph) ", " \\2 ", "$graph \\1", "The input is a simple connected graph."},
@@ -143,6 +150,7 @@ constexpr auto english_phrases = std::to_array<Phrase>({
     {" (?:sorted |given |listed |ordered )?in (?:the )?(?:strictly )?(?:descending|decreasing) order ", " ", "$it is decreasing || $it is non-increasing", "A is given in decreasing order."},
     {" (?:(?:sorted |given |listed |ordered )?in (?:the )?nonincreasing order|(?:is|are) nonincreasing) ", " ", "$it is non-increasing", "A is sorted in non-increasing order."},
     {" (?:(?:sorted |given |listed |ordered )?in (?:the )?nondecreasing order|(?:is|are) (?:nondecreasing|sorted)) ", " ", "$it is sorted", "A is sorted in non-decreasing order."},
+    {" (?:is|are) ascending ", " ", "$it is sorted", "A is ascending."},
     {" (?:is|are) (?:strictly )?(increasing|decreasing) ", " ", "$it is \\1", "A is strictly increasing."},
     {" an? (?:sorted|nondecreasing) (array|sequence|list) ", " \\1 ", ">$it is sorted", "A is a sorted array."},
     {" an? (?:strictly )?(increasing|decreasing) (array|sequence|list) ", " \\2 ", ">$it is \\1", "A is an increasing sequence."},
