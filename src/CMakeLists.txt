@@ -117,6 +117,11 @@ quod_add_folders(quod_statement tester/infer tester/statement tester/statement/t
 target_include_directories(quod_statement SYSTEM PRIVATE ${QUOD_CMARK_INCLUDE_DIR})
 target_link_libraries(quod_statement PUBLIC quod_format PRIVATE re2 gumbo cmark-gfm)
 
+# GCC misfires where it has inlined the move of a std::variant.
+foreach(target quod_format quod_statement)
+  target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
+endforeach()
+
 add_library(quod_tester STATIC)
 quod_configure(quod_tester)
 quod_add_folders(quod_tester tester/campaign tester/documents tester/toolchain tester/folder
