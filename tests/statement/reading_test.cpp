@@ -38,7 +38,7 @@ constexpr std::string_view row_sample = "3\n7 -2 7\n";
 constexpr std::string_view row_format =
     "n\na_1 ... a_n\n\n1 <= n <= 2*10^5\n-10^9 <= a_i <= 10^9\n";
 
-TEST(Statement, EveryWayOfCopyingGivesOneFormat) {
+TEST(Prose, EveryWayOfCopyingGivesOneFormat) {
   for (const std::string_view input :
        {"The first line has an integer $n$ ($1 \\le n \\le 2 \\cdot 10^5$).\n\nThe second line has "
         "$n$ integers $a_1, \\ldots, a_n$ ($-10^9 \\le a_i \\le 10^{9}$).",
@@ -56,7 +56,7 @@ TEST(Statement, EveryWayOfCopyingGivesOneFormat) {
   }
 }
 
-TEST(Statement, ASavedPageIsReadWithItsLimitsAndSamples) {
+TEST(Prose, ASavedPageIsReadWithItsLimitsAndSamples) {
   const std::string html =
       "<!DOCTYPE html><html><head><title>Input</title></head><body><div>time limit per test 3 "
       "seconds</div>"
@@ -70,13 +70,13 @@ TEST(Statement, ASavedPageIsReadWithItsLimitsAndSamples) {
   EXPECT_EQ(read_document(html).seconds, 3);
 }
 
-TEST(Statement, KatexHasEachScriptOnALineOfItsOwn) {
+TEST(Prose, KatexHasEachScriptOnALineOfItsOwn) {
   EXPECT_EQ(format_of("Constraints\n1≤N≤10 \n5\n \n0≤A \ni\n\u200B\n ≤9\nInput\nN\nA \n1\n\u200B\n "
                       " \n… \nA \nN\n\u200B\n \nOutput\n"),
             "N\nA_1 ... A_N\n\n1 <= N <= 10^5\n0 <= A_i <= 9\n");
 }
 
-TEST(Statement, ATrueHundredStaysAndThousandsAreJoined) {
+TEST(Prose, ATrueHundredStaysAndThousandsAreJoined) {
   EXPECT_EQ(format_of(page("The line has a, b and c (1≤a≤100, 1≤b≤1000, 1≤c≤1018).", "1 2 3\n")),
             "a b c\n\n1 <= a <= 100\n1 <= b <= 1000\n1 <= c <= 10^18\n");
   for (const std::string_view bound :
@@ -87,7 +87,7 @@ TEST(Statement, ATrueHundredStaysAndThousandsAreJoined) {
   }
 }
 
-TEST(Statement, CasesTreesGridsAndQueries) {
+TEST(Prose, CasesTreesGridsAndQueries) {
   EXPECT_THAT(format_of(page("The first line has the number of test cases $t$ ($1 \\le t \\le 9$). "
                              "Each starts with $n$ ($2 \\le n \\le 50$). "
                              "Each of the next $n-1$ lines has two integers $u$ and $v$ ($1 \\le "
@@ -110,7 +110,7 @@ TEST(Statement, CasesTreesGridsAndQueries) {
 constexpr std::string_view bare_row =
     "The first line has n (1 ≤ n ≤ 9). The second line has n integers a_i (1 ≤ a_i ≤ 50). ";
 
-TEST(Statement, PromisesAreEnforcedOrListedWhereverTheyStand) {
+TEST(Prose, PromisesAreEnforcedOrListedWhereverTheyStand) {
   EXPECT_THAT(format_of(page(bare_row, "3\n2 2 8\n",
                              "You are given an array a, sorted in non-decreasing order.")),
               HasSubstr("is sorted"));
@@ -128,7 +128,7 @@ TEST(Statement, PromisesAreEnforcedOrListedWhereverTheyStand) {
       ElementsAre("You may assume that the road is safe."));
 }
 
-TEST(Statement, AFormatFileKeepsTheMeaningOfItsSentences) {
+TEST(Prose, AFormatFileKeepsTheMeaningOfItsSentences) {
   const auto rules_of = [](std::string_view line) {
     return format_of(
         concat("N\nx_1 y_1\n:\nx_N y_N\n\n1 <= N <= 9\n1 <= x_i, y_i <= N\n", line, '\n'));
@@ -140,7 +140,7 @@ TEST(Statement, AFormatFileKeepsTheMeaningOfItsSentences) {
   EXPECT_THAT(rules_of("(x, y) is a simple undirected graph on N"), HasSubstr("simple graph on N"));
 }
 
-TEST(Statement, APromiseIsTiedToTheListWithItsNoun) {
+TEST(Prose, APromiseIsTiedToTheListWithItsNoun) {
   EXPECT_THAT(format_of(page("The first line has n and m (1 ≤ n, m ≤ 9). The next line has n "
                              "integers x_i (0 ≤ x_i ≤ 50), the posts. "
                              "Each of the next m lines has l_i and r_i (0 ≤ l_i ≤ r_i ≤ 50), a "
@@ -149,7 +149,7 @@ TEST(Statement, APromiseIsTiedToTheListWithItsNoun) {
               HasSubstr("x_i is distinct"));
 }
 
-TEST(Statement, WhatASampleBreaksOrNothingBoundsIsListed) {
+TEST(Prose, WhatASampleBreaksOrNothingBoundsIsListed) {
   EXPECT_THAT(read_page(page(concat(bare_row, "All a_i are distinct."), "2\n8 8\n")).not_understood,
               ElementsAre("All a_i are distinct."));
   EXPECT_THAT(
@@ -159,7 +159,7 @@ TEST(Statement, WhatASampleBreaksOrNothingBoundsIsListed) {
       ElementsAre(HasSubstr("add a line such as `1 <= n <= 100`")));
 }
 
-TEST(Statement, OneThatGivesNoLayoutOrIsTooLargeIsRefused) {
+TEST(Prose, OneThatGivesNoLayoutOrIsTooLargeIsRefused) {
   EXPECT_THAT([] { read_page("Input\nThe input has some numbers.\nOutput\n"); },
               testing::ThrowsMessage<FormatError>(HasSubstr("Write the layout")));
   EXPECT_THAT([] { read_page(std::string(5U << 20U, 'x')); },
@@ -171,7 +171,7 @@ TEST(Statement, OneThatGivesNoLayoutOrIsTooLargeIsRefused) {
   EXPECT_THAT([&] { read_page(deep); }, testing::ThrowsMessage<FormatError>(HasSubstr("nested")));
 }
 
-TEST(Statement, TheOutputSectionSaysHowToCompare) {
+TEST(Prose, TheOutputSectionSaysHowToCompare) {
   const auto rules = [](std::string_view text) {
     return output_rules_of(read_document(concat("Input\nN\nOutput\n", text)));
   };
