@@ -2,6 +2,7 @@
 #include <map>
 
 #include "core/contract/reducer.hpp"
+#include "core/text/text.hpp"
 #include "tester/tree/edits.hpp"
 
 namespace quod::format {
@@ -45,9 +46,21 @@ class Simplifier {
   }
 
  private:
+  /// Repair may draw a larger value, and a text that has been left is never taken again.
+  [[nodiscard]] bool raises_a_digit(const std::string& text) const {
+    if (text.size() != text_.size()) {
+      return false;
+    }
+    const auto [fresh, old] = std::ranges::mismatch(text, text_);
+    return fresh != text.end() && is_digit(*fresh) && is_digit(*old) && *fresh > *old;
+  }
+
   bool offer(const Tree& candidate) {
     // In place of an invalid one the current text is offered, so that the effort is counted.
     std::string text = is_candidate_valid_ ? to_text(*schema_, candidate) : text_;
+    if (raises_a_digit(text)) {
+      text = text_;
+    }
     if (!(*is_taken_)(text) || text == text_) {
       return false;
     }
