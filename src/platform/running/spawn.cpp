@@ -66,7 +66,7 @@ struct Spawner::Job {
   }
 
   /// Returns only if it fails. The sanitizer's marks on this stack would outlive the exec.
-  [[gnu::no_sanitize("address")]] static int become(void* argument) {
+  [[gnu::no_sanitize_address]] static int become(void* argument) {
     Job& job = *static_cast<Job*>(argument);
     setpgid(0, 0);
     for (const int signal : ignored_signals) {
