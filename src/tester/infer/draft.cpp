@@ -51,6 +51,15 @@ void sum_up(Seen& seen) {
   seen.values = {std::ranges::min(values), std::ranges::max(values)};
 }
 
+/// An empty last row is an empty line, which a sample may have lost.
+bool is_read(const Schema& schema, const std::string& example, Tree& tree) {
+  if (!read_tree(schema, example, tree)) {
+    return true;
+  }
+  tree = {};
+  return !read_tree(schema, example + '\n', tree);
+}
+
 /// The layout alone, with every value as a string but for those that the layout itself needs.
 Schema probe_for(Layout layout) {
   std::set<std::string> needed;
@@ -85,7 +94,7 @@ std::optional<Draft> Draft::of(Spec spec, Examples examples) {
   draft.seen_.resize(probe.variables.size());
   for (const std::string& example : examples) {
     Tree tree;
-    if (read_tree(probe, example, tree)) {
+    if (!is_read(probe, example, tree)) {
       return std::nullopt;
     }
     for (const Place& place : places_in(probe, tree)) {
@@ -134,7 +143,7 @@ std::optional<std::string> Draft::refusal_of(const std::string& line, const Sour
       return schema.rejected.front().reason;
     }
     for (const std::string& example : examples_) {
-      if (first_violation(schema, example)) {
+      if (first_violation(schema, example) && first_violation(schema, example + '\n')) {
         return concat("a sample breaks `", text, '`');
       }
     }

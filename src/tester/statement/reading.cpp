@@ -234,6 +234,17 @@ class StatementReader {
     }
   }
 
+  [[nodiscard]] bool explains_flag(const std::string& name, Interval values) const {
+    return std::ranges::any_of(document_->sentences, [&](const Sentence& sentence) {
+      const auto names = [&](Integer value) {
+        return has(sentence.skeleton, concat("[‹=] ?", spelled(value), "[›»]"));
+      };
+      return sentence.section == Section::input &&
+             has(sentence.skeleton, concat("[‹«]", name, "[_ ›=]")) && names(values.least) &&
+             names(values.most);
+    });
+  }
+
   /// What the sentences leave open comes from the samples. Only a guess that may be too wide is
   /// listed.
   void fill_in(Draft& draft, Reading& reading) const {
@@ -244,10 +255,17 @@ class StatementReader {
           variable().text()->words.empty()) {
         add_quoted_alphabet(draft, id);
       }
-      const Seen& seen = draft.seen(id);
+      const Seen seen = draft.seen(id);
       if (variable().text() != nullptr && variable().range.most == unbounded &&
           seen.lengths.is_point() && seen.tokens.size() > (seen.lengths.most <= 2 ? 1 : 3)) {
         draft.add(concat('|', draft.name_of(id), "| = ", spelled(seen.lengths.most)));
+      }
+      // A flag, whose two values the sentences explain.
+      if (variable().number() != nullptr && variable().range == Interval{} && !variable().is_size &&
+          seen.decimals == 0 && seen.values.size() == 2 &&
+          explains_flag(variable().name, seen.values)) {
+        draft.add(concat(spelled(seen.values.least), " <= ", draft.name_of(id),
+                         " <= ", spelled(seen.values.most)));
       }
       const bool counts_cases = id == VariableId{} && draft.schema().lists.size() > 1 &&
                                 draft.schema().lists[ListId{1}].holds_cases && variable().is_size;
