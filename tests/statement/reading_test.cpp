@@ -171,6 +171,12 @@ TEST(Prose, OneThatGivesNoLayoutOrIsTooLargeIsRefused) {
   EXPECT_THAT([&] { read_page(deep); }, testing::ThrowsMessage<FormatError>(HasSubstr("nested")));
 }
 
+TEST(Prose, WhatFuzzingHasFoundIsReadOrRefused) {
+  for (const std::string text : {"N\nab2c_1\n:\nab2c_N\n", "Q\nque 2 ry2x_Q\n"}) {
+    EXPECT_THROW(read_page(text), FormatError) << text;
+  }
+}
+
 TEST(Prose, TheOutputSectionSaysHowToCompare) {
   const auto rules = [](std::string_view text) {
     return output_rules_of(read_document(concat("Input\nN\nOutput\n", text)));

@@ -86,6 +86,16 @@ Schema probe_for(Layout layout) {
 
 }  // namespace
 
+Expression expression_for(const std::string& name) {
+  const std::size_t mark = name.find('_');
+  if (mark == std::string::npos) {
+    return named(name);
+  }
+  const std::string label = name.substr(mark + 1);
+  const std::optional<Integer> value = read_number(label);
+  return named(name.substr(0, mark), {value ? number(*value) : named(label)});
+}
+
 std::optional<Draft> Draft::of(Spec spec, Examples examples) {
   const Schema probe = probe_for(spec.layout);
   Draft draft;
@@ -107,7 +117,7 @@ std::optional<Draft> Draft::of(Spec spec, Examples examples) {
   for (const VariableId id : draft.values()) {
     const Seen& seen = draft.seen_[id];
     const Variable& variable = draft.schema_.variables[id];
-    const Expression name = parse_expression(draft.name_of(id), draft.is_name_);
+    const Expression name = expression_for(variable.name + (variable.has_subscripts ? "_i" : ""));
     if (variable.token_clause || variable.text() != nullptr) {
       continue;
     }

@@ -27,6 +27,9 @@ struct Seen {
   std::string characters{};
 };
 
+/// For the name of a value, which may have a label: `x_1`.
+[[nodiscard]] Expression expression_for(const std::string& name);
+
 class Draft {
  public:
   /// Empty if the examples do not have the layout. Throws FormatError.

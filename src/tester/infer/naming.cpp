@@ -205,8 +205,7 @@ class LayoutWriter {
     if (positions_[slot].in_list) {
       return named(names_[slot], {named("i")});
     }
-    return parse_expression(names_[slot],
-                            [&](std::string_view name) { return name == stem_of(names_[slot]); });
+    return expression_for(names_[slot]);
   }
 
   Expression expression_of(const Count& count, const std::set<std::string>& hinted) {
