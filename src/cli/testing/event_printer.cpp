@@ -173,6 +173,7 @@ void EventPrinter::show(const tester::Diagnosis& event) const {
 void EventPrinter::show(const tester::NoFailure& event) const {
   const tester::RunTotals& all = event.all;
   std::vector<std::string> stages;
+  stages.reserve(event.stages.size());
   for (const auto& [stage, totals] : event.stages) {
     stages.push_back(describe_stage(stage.first, stage.second, totals.runs, event.first_seed));
   }
