@@ -23,7 +23,7 @@ install(FILES ${manuals}/quod.bash RENAME quod
         DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions COMPONENT program)
 install(FILES ${manuals}/quod.zsh RENAME _quod
         DESTINATION ${CMAKE_INSTALL_DATADIR}/zsh/site-functions COMPONENT program)
-install(FILES README.md LICENSE THIRD-PARTY.md TYPE DOC COMPONENT program)
+install(FILES README.md CHANGELOG.md LICENSE THIRD-PARTY.md TYPE DOC COMPONENT program)
 install(DIRECTORY docs examples TYPE DOC COMPONENT program)
 # The manual links to these.
 install(DIRECTORY src/problems src/puzzles DESTINATION ${CMAKE_INSTALL_DOCDIR}/src COMPONENT program

@@ -21,8 +21,8 @@ TEST_F(Verdicts, APythonRunEndsAsAPlainOneDoes) {
            "class Late:\n  def __del__(self): print(7)\nkept = Late()",
            "import atexit\natexit.register(print, 7)",
            "import threading, time\nthreading.Thread(target=lambda: print(time.sleep(.1))).start()",
-           "import sys\nsys.setrecursionlimit(500)\ndef f(n):\n  try: return f(n + 1)\n"
-           "  except RecursionError: return n\nprint(f(0), sys.getrecursionlimit())",
+           ("import sys\nsys.setrecursionlimit(500)\ndef f(n):\n  try: return f(n + 1)\n"
+            "  except RecursionError: return n\nprint(f(0), sys.getrecursionlimit())"),
            "import sys\nsys.setrecursionlimit(2**31 - 1)\nprint(sorted(globals()), len(sys.argv))",
            "print(open('/dev/stdin').read(), file=open('/dev/stdout', 'w'))",
        }) {
