@@ -12,6 +12,7 @@ MODULES_AT_START = {*sys.modules, resource.__name__}
 
 import _ast
 import _socket
+import _thread
 import atexit
 import gc
 import os
@@ -120,11 +121,14 @@ def hide_own_frames(count: int) -> None:
 def exit_quickly(status: int, streams: "tuple[object, object]") -> None:
     """Taking the modules apart is slow. It returns if the script could tell that it was left out."""
     most_objects = 50_000
+    if _thread._count() > 0:
+        return
+    # A site's start-up files may have registered some, so they are no reason to be slow.
+    atexit._run_exitfuncs()
     objects = gc.get_objects()
     if (
         streams != (sys.stdout, sys.stderr)
-        or "threading" in sys.modules
-        or atexit._ncallbacks() > 0
+        or _thread._count() > 0
         or len(objects) > most_objects
         or any(hasattr(kind, "__del__") for kind in set(map(type, objects)))
     ):
