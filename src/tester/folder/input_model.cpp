@@ -23,12 +23,16 @@ bool is_example(const TestSource& test, const Parts& parts) {
 /// Throws UsageError if one breaks the format.
 void require_fitting_samples(const Parts& parts, const InputModel& model) {
   for (const TestSource& test : parts.tests) {
-    if (!is_example(test, parts) || model.fitted(test.stored_input())) {
+    if (!is_example(test, parts)) {
+      continue;
+    }
+    const std::string input = test.stored_input();
+    if (model.fitted(input)) {
       continue;
     }
     throw UsageError{concat(
         printable(test.input_file.empty() ? test.name : test.input_file.string()), ':',
-        model.violation(tidied_input(test.stored_input(), true)).value_or(""),
+        model.violation(tidied_input(input, true)).value_or(""),
         "\nThis sample does not fit the format in ", model.origin, "; correct one of them.")};
   }
 }
@@ -180,13 +184,20 @@ std::vector<std::string> InputModel::caveats() const {
 }
 
 std::optional<InputModel> stated_model(Parts& parts) {
-  const format::Document statement = document_in(statement_of(parts), parts.statement);
-  take_output_rules(statement, parts);
   const bool has_own_file = !parts.format_file.empty() && parts.format_file != parts.statement;
-  const format::Document document =
-      has_own_file ? document_in(read_text_file(parts.format_file), parts.format_file) : statement;
-  take_facts(document, parts);
-  take_facts(statement, parts);
+  format::Document document;
+  if (has_own_file) {
+    document = document_in(read_text_file(parts.format_file), parts.format_file);
+    take_facts(document, parts);
+  }
+  if (!parts.statement.empty()) {
+    format::Document statement = document_in(statement_of(parts), parts.statement);
+    take_output_rules(statement, parts);
+    take_facts(statement, parts);
+    if (!has_own_file) {
+      document = std::move(statement);
+    }
+  }
   if (parts.format_file.empty() && (parts.statement.empty() || parts.interactor)) {
     return std::nullopt;
   }

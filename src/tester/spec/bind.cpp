@@ -338,11 +338,27 @@ class Binder final : public PropertyBinder {
   }
 
   /// One for each place of the layout where its names come together.
+  /// Whether `other` is sure to have no value yet where `name` is `owner`.
+  [[nodiscard]] bool comes_later(const Expression& other, const Expression& name,
+                                 VariableId owner) const {
+    const std::vector<VariableId> ids = variables_named(schema_, spellings_, other);
+    return !ids.empty() && std::ranges::all_of(ids, [&](VariableId id) {
+      return id > owner && (schema_.variables[id].list != schema_.variables[owner].list ||
+                            other.operands == name.operands);
+    });
+  }
+
   void add_rules(const Constraint& constraint, std::optional<ClauseId> clause) {
     const std::size_t before = schema_.rules.size();
     const std::vector<Expression> names = names_of(constraint);
     for (const Expression& name : names) {
       for (const VariableId owner : variables_named(schema_, spellings_, name)) {
+        // The attempt below would throw, which is slow.
+        if (std::ranges::any_of(names, [&](const Expression& other) {
+              return other.name != "i" && other.name != "j" && comes_later(other, name, owner);
+            })) {
+          continue;
+        }
         const std::size_t aggregates = schema_.aggregates.size();
         try {
           SiteBinder binder{schema_, spellings_, SiteBinder::site_of(schema_, owner)};

@@ -30,6 +30,10 @@ class StatementReader {
   StatementReader(const Document& document, Examples samples)
       : document_{&document}, samples_{samples} {
     for (const Sentence& sentence : document.sentences) {
+      append(prose_, sentence.skeleton, '\n');
+      if (document.is_notation) {
+        continue;
+      }
       const Language& language = language_of(sentence);
       const bool is_promise = has(sentence.skeleton, language.promises);
       const bool is_aside =
@@ -39,7 +43,6 @@ class StatementReader {
       } else if (sentence.section == Section::story) {
         add_story(sentence, has(sentence.skeleton, language.gives));
       }
-      append(prose_, sentence.skeleton, '\n');
     }
   }
 
@@ -50,7 +53,7 @@ class StatementReader {
       const SourceLine& source = sentences_[index].sentence->source;
       reading.not_understood.push_back(source.text);
       if (!reason.empty()) {
-        reading.reasons.push_back(concat(source.number, ": ", reason));
+        reading.notes.push_back(concat("line ", source.number, " cannot be used: ", reason));
       }
     }
     if (!document_->is_notation) {
@@ -113,21 +116,22 @@ class StatementReader {
   Attempt format_file_attempt() {
     Spec spec{.layout = parse_layout(document_->layout)};
     const NameTest is_name = names_in(spec.layout);
-    for (const ReadSentence& one : sentences_) {
+    for (const Sentence& sentence : document_->sentences) {
       try {
         spec.clauses.push_back(
-            {parse_constraint(plain_notation(one.sentence->source.text), is_name),
-             one.sentence->source});
+            {parse_constraint(plain_notation(sentence.source.text), is_name), sentence.source});
       } catch (const NotUnderstood&) {  // NOLINT(bugprone-empty-catch): the phrases may read it.
       }
     }
     spec = bind(std::move(spec)).spec;
-    std::erase_if(sentences_, [&](const ReadSentence& one) {
-      return one.sentence->section != Section::constraints ||
-             std::ranges::any_of(spec.clauses, [&](const Clause& clause) {
-               return clause.source.number == one.sentence->source.number;
-             });
-    });
+    for (const Sentence& sentence : document_->sentences) {
+      const bool is_read = std::ranges::any_of(spec.clauses, [&](const Clause& clause) {
+        return clause.source.number == sentence.source.number;
+      });
+      if (sentence.section == Section::constraints && !is_read) {
+        sentences_.push_back({&sentence, meaning_of(sentence)});
+      }
+    }
     std::optional<Attempt> attempt = attempt_with(std::move(spec), {}, {});
     if (!attempt) {
       throw std::logic_error{"any layout fits no examples"};

@@ -14,8 +14,6 @@ struct Reading {
   /// The sentences that may restrict the input and are not enforced, and the bounds that were
   /// guessed.
   std::vector<std::string> not_understood{};
-  /// For those sentences that were read but could not be used: "LINE: why not".
-  std::vector<std::string> reasons{};
   std::vector<std::string> notes{};
 };
 

@@ -147,7 +147,7 @@ class Build {
         append(key, folder.string(), '\n');
       }
     }
-    append(key, joined(toolchain_->system_.environment(), "\n"),
+    append(key, joined(toolchain_->system().environment(), "\n"),
            toolchain_->confines_ ? "confined" : "");
     return key;
   }

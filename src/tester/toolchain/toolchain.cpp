@@ -82,11 +82,16 @@ std::string Toolchain::describe_build(const ProgramSource& source) const {
                 shell_line(command));
 }
 
+const SystemAccess& Toolchain::system() const {
+  std::call_once(has_system_, [&] { system_ = std::make_unique<SystemAccess>(languages_); });
+  return *system_;
+}
+
 RunRequest Toolchain::confined(const Trust& trust, const Paths& readable,
                                const Paths& writable) const {
   Paths hidden = trust.hidden;
   hidden.push_back(real_path(cache_.folder()));
-  Access access{.readable = system_.readable(hidden), .writable = writable};
+  Access access{.readable = system().readable(hidden), .writable = writable};
   for (const fs::path& path : trust.granted) {
     if (!is_within_any(path, trust.hidden)) {
       add_readable(access.readable, path, trust.hidden);
@@ -94,7 +99,7 @@ RunRequest Toolchain::confined(const Trust& trust, const Paths& readable,
   }
   access.readable.insert(access.readable.end(), readable.begin(), readable.end());
   return {.command = {},
-          .environment = system_.environment(),
+          .environment = system().environment(),
           .access = std::make_shared<const Access>(std::move(access))};
 }
 

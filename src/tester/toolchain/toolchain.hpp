@@ -37,6 +37,9 @@ class Toolchain {
  private:
   friend class Build;
 
+  /// Made on first use, since it looks for every language's tools.
+  [[nodiscard]] const SystemAccess& system() const;
+
   /// The start of every request of a program that has that trust, and may read those paths too.
   [[nodiscard]] RunRequest confined(const Trust& trust, const Paths& readable,
                                     const Paths& writable = {}) const;
@@ -50,7 +53,8 @@ class Toolchain {
   bool confines_;
   LauncherPool launchers_;
   Languages languages_;
-  SystemAccess system_{languages_};
+  mutable std::unique_ptr<const SystemAccess> system_;
+  mutable std::once_flag has_system_;
   Cache cache_;
   ScratchFolder scratch_;
   std::atomic<unsigned> builds_ = 0;

@@ -18,7 +18,8 @@ Constraint joined_by(std::vector<Constraint> parts) {
 
 class ConstraintParser {
  public:
-  ConstraintParser(std::string_view line, const NameTest& is_name) : in_{line, is_name} {}
+  ConstraintParser(std::string_view line, const NameTest& is_name)
+      : in_{line, is_name}, line_{line} {}
 
   Constraint line() {
     Constraint result = conditional();
@@ -166,7 +167,10 @@ class ConstraintParser {
     std::optional<Constraint> result;
     if (in_.take("not")) {
       result = Constraint{Not{{negation()}}};
-    } else if (in_.peek() == '(') {
+    } else {
+      result = any_property();
+    }
+    if (!result && in_.peek() == '(') {
       const int depth = depth_;
       result = attempt([&] { return bracketed_constraint(); });
       depth_ = depth;
@@ -207,12 +211,27 @@ class ConstraintParser {
     return joined_by<And>(std::move(parts));
   }
 
-  Constraint statement() {
+  /// An attempt that fails may throw, which is slow, so this saves most of them.
+  [[nodiscard]] bool has_words_of(const PropertyForm& form) const {
+    return std::ranges::all_of(split_at(' ', form.pattern), [&](std::string_view slot) {
+      return slot.size() <= 3 || !is_letter(slot.front()) ||
+             line_.find(slot) != std::string_view::npos;
+    });
+  }
+
+  std::optional<Constraint> any_property() {
     for (const PropertyForm& form : property_forms()) {
+      if (!has_words_of(form)) {
+        continue;
+      }
       if (std::optional<Constraint> use = attempt([&] { return whole_property(form); })) {
-        return std::move(*use);
+        return use;
       }
     }
+    return std::nullopt;
+  }
+
+  Constraint statement() {
     Chain chain = in_.chain();
     if (!chain.comparisons.empty()) {
       return with_further_chains(std::move(chain));
@@ -364,6 +383,7 @@ class ConstraintParser {
   }
 
   Cursor in_;
+  std::string_view line_;
   int depth_ = 0;
 };
 

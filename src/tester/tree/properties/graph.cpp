@@ -1,6 +1,7 @@
 // `(u, v) is a tree on N`, a forest, or a graph with any adjectives. The bounds of the ends say
 // whether vertices count from 0 or 1.
 #include <algorithm>
+#include <array>
 #include <map>
 #include <numeric>
 #include <set>
@@ -470,12 +471,12 @@ class Graph final : public Property {
           labels, workshop.evaluate(*kind_.root) - first_vertex(workshop.schema()));
       std::iter_swap(labels.begin(), root != labels.end() ? root : labels.begin());
     }
-    for (auto& [from, to] : edges) {
-      from = labels[from];
-      to = labels[to];
-      if (!keeps_order && !kind_.is_directed && !kind_.root && random.one_in(2)) {
-        std::swap(from, to);
-      }
+    const bool may_turn = !keeps_order && !kind_.is_directed && !kind_.root;
+    for (Edge& edge : edges) {
+      // An index, since a branch on a random bit would stall the loads from `labels`.
+      const std::array<std::uint64_t, 2> ends{labels[edge.first], labels[edge.second]};
+      const std::size_t first = may_turn && random.one_in(2) ? 1 : 0;
+      edge = {ends[first], ends[1 - first]};
     }
   }
 
