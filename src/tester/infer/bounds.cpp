@@ -126,6 +126,12 @@ void guess_number(Draft& draft, VariableId id, Reach reach) {
   }
 }
 
+/// The value after the height is on its line, and counts nothing else.
+bool has_sign_of_width(const Draft& draft, VariableId height) {
+  const Variable& next = draft.schema().variables[after(height)];
+  return !next.is_size && next.scope == draft.schema().variables[height].scope;
+}
+
 }  // namespace
 
 void guess_length(Draft& draft, VariableId id) {
@@ -139,7 +145,16 @@ void guess_length(Draft& draft, VariableId id) {
   if (variable.text() == nullptr && !as_text.add(name + " is a string")) {
     return;
   }
-  for (const std::string& size : draft.sizes_before(id)) {
+  // The rows of a square grid fit its height too.
+  std::vector<std::string> sizes = draft.sizes_before(id);
+  const std::optional<Term>& height = draft.schema().list_of(id).count;
+  if (const auto* count = height ? height->as<VariableId>() : nullptr) {
+    const auto own = std::ranges::find(sizes, draft.name_of(*count));
+    if (own != sizes.end() && own + 1 != sizes.end() && has_sign_of_width(draft, *count)) {
+      std::iter_swap(own, own + 1);
+    }
+  }
+  for (const std::string& size : sizes) {
     if (as_text.add(concat('|', name, "| = ", size))) {
       draft = std::move(as_text);
       return;

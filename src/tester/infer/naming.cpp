@@ -1,7 +1,9 @@
 #include "tester/infer/naming.hpp"
 
 #include <algorithm>
+#include <climits>
 
+#include "core/text/strings.hpp"
 #include "core/text/text.hpp"
 
 namespace quod::format {
@@ -12,6 +14,7 @@ namespace {
 constexpr int unnamed_cost = 7;
 constexpr int count_cost = 5;
 constexpr int cases_cost = 14;
+constexpr int unguided_cost = 4;
 
 /// What a slot is like, to compare it with a mention.
 struct Position {
@@ -112,9 +115,14 @@ class LayoutWriter {
       : outline_{&outline}, hints_{&hints}, positions_{positions_in(outline)} {
     const bool has_queries = std::ranges::any_of(
         outline.groups, [](const LineGroup& group) { return group.lines.empty(); });
-    Alignment alignment = aligned(positions_, hints.mentions, has_queries);
-    mentions_ = std::move(alignment.mentions);
-    result_.cost = hints.mentions.empty() ? outline.cost : alignment.cost + (outline.cost / 5);
+    if (outline.names.empty()) {
+      Alignment alignment = aligned(positions_, hints.mentions, has_queries);
+      mentions_ = std::move(alignment.mentions);
+      result_.cost = hints.mentions.empty() ? outline.cost : alignment.cost + (outline.cost / 5);
+      result_.cost += hints.lines.empty() ? 0 : unguided_cost;
+    } else {
+      follow_lines(has_queries);
+    }
     place_leftovers();
     for (const Mention& mention : hints.mentions) {
       taken_.insert(stem_of(mention.name));
@@ -143,19 +151,40 @@ class LayoutWriter {
   }
 
  private:
+  [[nodiscard]] bool is_placed(const Mention& mention) const {
+    return std::ranges::any_of(mentions_, [&](const Mention* own) {
+      return own != nullptr && own->name == mention.name;
+    });
+  }
+
+  void follow_lines(bool has_queries) {
+    mentions_ = outline_->names;
+    result_.cost = outline_->mismatch + (outline_->cost / (outline_->cases == Cases::until_end ? 5 : 20));
+    for (const Mention& mention : hints_->mentions) {
+      result_.cost += mention.is_bounded && !is_placed(mention) && !has_queries ? unnamed_cost : 0;
+    }
+    for (const DescribedLine* line : outline_->described) {
+      result_.naming.descriptions.push_back(line != nullptr ? line->words : "");
+    }
+    for (const Mention* mention : mentions_) {
+      taken_.insert(mention != nullptr ? stem_of(mention->name) : "");
+    }
+  }
+
   /// A name that only the constraints have comes out of order, so it takes a slot that has none.
   void place_leftovers() {
     for (const Mention& mention : hints_->mentions) {
-      if (!mention.is_bounded || std::ranges::count(mentions_, &mention) > 0) {
+      const bool is_guided = !outline_->names.empty();
+      if (!(mention.is_bounded || (is_guided && mention.is_introduced)) || is_placed(mention)) {
         continue;
       }
       for (Slot slot = 0; slot < positions_.size(); ++slot) {
         const Position& position = positions_[slot];
         const bool is_listed = position.is_row || position.in_list;
-        if (mentions_[slot] == nullptr && mention.has_index == is_listed &&
+        if (mentions_[slot] == nullptr && (mention.has_index == is_listed || (is_guided && position.is_row)) &&
             !(position.is_text && mention.is_number)) {
           mentions_[slot] = &mention;
-          result_.cost -= unnamed_cost;
+          result_.cost -= mention.is_bounded ? unnamed_cost - 1 : 0;
           break;
         }
       }
@@ -182,7 +211,7 @@ class LayoutWriter {
     for (const char label : mention.name.substr(mark + 1)) {
       name += is_digit(label) ? static_cast<char>('a' + ((label - '0' + 25) % 26)) : label;
     }
-    result_.renamed[mention.spelling] = name + "_i";
+    result_.naming.renamed[mention.spelling] = name + "_i";
     return name;
   }
 
@@ -210,15 +239,22 @@ class LayoutWriter {
 
   Expression expression_of(const Count& count, const std::set<std::string>& hinted) {
     Expression result = count.slot ? spelled_name(*count.slot) : number(0);
-    if (count.is_power) {
-      result = operation(Expression::Kind::power, number(2), std::move(result));
-    } else if (count.factor != 1) {
-      result = operation(Expression::Kind::multiply, number(count.factor), std::move(result));
+    using Kind = Expression::Kind;
+    if (count.base == Count::Base::power) {
+      result = operation(Kind::power, number(2), std::move(result));
+    } else if (count.base == Count::Base::pairs) {
+      result = operation(Kind::divide, operation(Kind::multiply, result, shifted(result, -1)), number(2));
+    } else if (count.has_other()) {
+      result = operation(count.base == Count::Base::sum ? Kind::add : Kind::multiply,
+                         std::move(result), spelled_name(count.other));
+    }
+    if (count.factor != 1) {
+      result = operation(Kind::multiply, number(count.factor), std::move(result));
     }
     result = count.slot ? shifted(std::move(result), count.offset) : number(count.offset);
     std::string text = to_text(result);
     std::erase_if(text, [](char byte) { return byte == ' ' || byte == '*'; });
-    if (!hints_->mentions.empty() && !hinted.contains(text)) {
+    if (!hints_->mentions.empty() && !hinted.contains(text) && outline_->names.empty()) {
       result_.cost += count_cost;
     }
     // A count that is in use is less likely to count another thing than one that is not.
@@ -240,7 +276,7 @@ class LayoutWriter {
                                shifted(expression_of(*line.row, hints_->row_counts), first - 1),
                                {{Value{names_[line.end() - 1], subscripts + 1}}}}});
       // One width in every example may well be a fixed one.
-      if (subscripts > 0 && line.singles == 0 && mention == nullptr && hints_->row_counts.empty()) {
+      if (subscripts > 0 && line.singles == 0 && mention == nullptr && hints_->row_counts.empty() && outline_->names.empty()) {
         result_.cost += hints_->mentions.empty() ? 25 : 2 * count_cost;
       }
     }
@@ -250,7 +286,7 @@ class LayoutWriter {
   /// From a line of the statement with that mark, or else from the names that are left over.
   std::vector<std::string> names_of_query(const std::string& mark, std::size_t width) {
     for (const std::vector<std::string>& line : hints_->query_lines) {
-      if (line.front() == mark && line.size() == width + 1) {
+      if (lower_case(line.front()) == lower_case(mark) && line.size() == width + 1) {
         result_.cost -= width > 0 ? 2 * count_cost : 0;
         return {line.begin() + 1, line.end()};
       }
@@ -265,7 +301,16 @@ class LayoutWriter {
 
   Choice queries_of(const LineGroup& group) {
     Choice choice{.name = "query", .kinds = {}};
-    for (const auto& [mark, width] : group.kinds) {
+    // Words keep the statement's order, since it may speak of "the second kind".
+    std::vector<std::pair<std::string, std::size_t>> kinds{group.kinds.begin(), group.kinds.end()};
+    if (!read_number(kinds.front().first)) {
+      std::ranges::stable_sort(kinds, {}, [&](const auto& kind) {
+        return std::ranges::find_if(hints_->query_lines, [&](const std::vector<std::string>& line) {
+          return line.front() == kind.first && line.size() == kind.second + 1;
+        });
+      });
+    }
+    for (const auto& [mark, width] : kinds) {
       Layout& kind = choice.kinds.emplace_back(Layout{{Literal{mark}}});
       for (std::string& name : names_of_query(mark, width)) {
         kind.push_back({Value{std::move(name)}});
@@ -345,8 +390,8 @@ SearchScope Hints::scope() const {
            {"+1", {.offset = 1}},
            {" 2", {.factor = 2}},
            {" 2", {.factor = 2, .offset = -1}},
-           {"^", {.is_power = true}},
-           {"^", {.offset = -1, .is_power = true}}}) {
+           {"^", {.base = Count::Base::power}},
+           {"^", {.offset = -1, .base = Count::Base::power}}}) {
     if (spelled_counts.empty() || spelled_counts.find(sign) != std::string::npos) {
       scope.forms.push_back(form);
     }
@@ -356,8 +401,19 @@ SearchScope Hints::scope() const {
 
 std::vector<NamedLayout> layouts_of(Examples examples, const Hints& hints, std::size_t most) {
   std::vector<NamedLayout> layouts;
-  for (const Outline& outline : outlines_of(examples, hints.scope())) {
-    layouts.push_back(LayoutWriter{outline, hints}.write());
+  const auto search = [&](const SearchScope& scope) {
+    int least_cost = INT_MAX;
+    for (const Outline& outline : outlines_of(examples, scope)) {
+      layouts.push_back(LayoutWriter{outline, hints}.write());
+      least_cost = std::min(least_cost, layouts.back().cost);
+    }
+    return least_cost;
+  };
+  SearchScope guided = hints.scope();
+  guided.lines = hints.lines;
+  guided.most_values = SIZE_MAX;
+  if (hints.lines.empty() || search(guided) > 2 * count_cost) {
+    search(hints.scope());
   }
   std::ranges::stable_sort(layouts, {}, &NamedLayout::cost);
   layouts.resize(std::min(layouts.size(), most));

@@ -10,24 +10,9 @@
 
 namespace quod::format {
 
-struct Mention {
-  /// With a label that is part of it: `x_1` beside `x_2`.
-  std::string name;
-  /// As the statement writes it.
-  std::string spelling{};
-  bool has_index = false;
-  /// It is written with dots, from this subscript.
-  std::optional<Integer> row_start{};
-  /// It is introduced there, and not only spoken of.
-  bool is_introduced = true;
-  bool is_bounded = false;
-  /// Its bounds are those of a number.
-  bool is_number = false;
-  std::size_t sentence = 0;
-};
-
 struct Hints {
   std::vector<Mention> mentions{};
+  std::vector<DescribedLine> lines{};
   /// Without spaces and signs of multiplying: `n-1`, `2n`.
   std::set<std::string> line_counts{};
   std::set<std::string> row_counts{};
@@ -39,10 +24,18 @@ struct Hints {
   [[nodiscard]] SearchScope scope() const;
 };
 
-struct NamedLayout {
-  Layout layout{};
+/// Ties the names of a layout to the statement.
+struct Naming {
   /// Spellings that the layout cannot have, and the names that stand for them.
   std::map<std::string, std::string> renamed{};
+  /// For each value in the order of the layout, but for those of queries, the skeletons that
+  /// describe its line. Empty if that is not known.
+  std::vector<std::string> descriptions{};
+};
+
+struct NamedLayout {
+  Layout layout{};
+  Naming naming{};
   int cost = 0;
 };
 

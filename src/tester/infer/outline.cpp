@@ -2,6 +2,7 @@
 #include "tester/infer/outline.hpp"
 
 #include <algorithm>
+#include <climits>
 #include <span>
 
 #include "core/text/lines.hpp"
@@ -13,6 +14,9 @@ namespace {
 
 // The costs order the outlines; their sizes were chosen, not measured.
 constexpr int value_cost = 10;
+constexpr int undescribed_cost = 12;
+/// How much worse than the best a guided search still looks.
+constexpr int margin = 10;
 constexpr int most_steps = 3000;
 constexpr std::size_t most_outlines = 300;
 constexpr std::size_t widest_line = 10;
@@ -44,10 +48,19 @@ struct Reader {
       return count.offset;
     }
     const Integer value = values[*count.slot].value_or(-1);
-    if (value < 0 || (count.is_power && value > largest_power)) {
+    const Integer other = count.has_other() ? values[count.other].value_or(-1) : 0;
+    if (value < 0 || other < 0 || (count.base == Count::Base::power && value > largest_power)) {
       return -1;
     }
-    return plus(count.is_power ? Integer{1} << value : times(value, count.factor), count.offset);
+    Integer base = value;
+    if (count.base == Count::Base::power) {
+      base = Integer{1} << value;
+    } else if (count.base == Count::Base::pairs) {
+      base = times(value, value - 1) / 2;
+    } else if (count.has_other()) {
+      base = count.base == Count::Base::sum ? plus(value, other) : times(value, other);
+    }
+    return plus(times(base, count.factor), count.offset);
   }
 
   bool take(const LineShape& shape) {
@@ -108,13 +121,16 @@ struct State {
   Slot slots = 0;
   /// It is tried as if it cost this much more.
   int delay = 0;
+  /// The first of the described lines that is still to come.
+  std::size_t next_line = 0;
+  bool is_after_queries = false;
 };
 
 int cost_of(const Count& count) {
   if (!count.slot) {
     return value_cost;
   }
-  if (count.factor == 1 && !count.is_power && count.offset <= 0) {
+  if (count.factor == 1 && count.base == Count::Base::value && count.offset <= 0) {
     return count.offset == 0 ? 0 : 3;
   }
   return 7;
@@ -155,10 +171,13 @@ class OutlineSearch {
         })) {
       start.outline = {.cases = Cases::counted, .cost = 2 * value_cost};
       start.slots = 1;
-      open_.emplace(0, start);
+      open_matches(std::move(start), {.lines = {{.singles = 1}}});
     }
     for (int step = 0; step < most_steps && !open_.empty() && found_.size() < most_outlines;
          ++step) {
+      if (is_guided() && !found_.empty() && open_.begin()->first > least_order_ + margin) {
+        break;
+      }
       const State state = std::move(open_.extract(open_.begin()).mapped());
       offer(state);
       extend(state);
@@ -168,6 +187,79 @@ class OutlineSearch {
   }
 
  private:
+  [[nodiscard]] bool is_guided() const { return !scope_->lines.empty(); }
+
+  [[nodiscard]] int order_of(const Outline& outline) const {
+    return is_guided() ? outline.mismatch + (outline.cost / (2 * value_cost)) : outline.cost;
+  }
+
+  /// The described lines that the state's next group may be.
+  [[nodiscard]] std::span<const DescribedLine> lines_ahead(const State& state) const {
+    constexpr std::size_t most = 4;
+    const auto rest = scope_->lines.subspan(state.next_line);
+    return state.is_after_queries ? rest : rest.first(std::min(rest.size(), most));
+  }
+
+  void open(State state) {
+    const int order = order_of(state.outline) + (is_guided() ? 0 : state.delay);
+    open_.emplace(order, std::move(state));
+    if (open_.size() > most_steps) {
+      open_.erase(std::prev(open_.end()));
+    }
+  }
+
+  /// Opens the state, whose last group is this one, for each line that the group may be.
+  void open_matches(State state, const LineGroup& group) {
+    const bool is_empty_line = !group.lines.empty() && group.lines.front().end() == group.lines.front().first;
+    if (is_empty_line) {
+      state.outline.cost += value_cost + 1;
+      state.outline.mismatch += 3;
+    }
+    if (is_empty_line && group.times) {
+      return;
+    }
+    if (!is_guided() || is_empty_line) {
+      open(std::move(state));
+      return;
+    }
+    std::uint32_t words = 0;
+    for (const Reader& reader : state.readers) {
+      words |= reader.words;
+    }
+    int skipped = 0;
+    for (const DescribedLine& line : lines_ahead(state)) {
+      const LineMatch match = match_line(group, line, state.outline.names, words);
+      if (skipped + match.cost < undescribed_cost + value_cost && group.lines.size() < 2) {
+        State next = state;
+        std::ranges::copy(match.names, std::back_inserter(next.outline.names));
+        next.outline.described.resize(next.slots, &line);
+        next.outline.mismatch += skipped + match.cost;
+        next.next_line = static_cast<std::size_t>(&line - scope_->lines.data()) + 1;
+        next.is_after_queries = group.lines.empty();
+        open(std::move(next));
+      }
+      // The lines after a list of queries may be their kinds.
+      skipped += state.is_after_queries ? 0 : cost_of_skipping(line);
+    }
+    state.outline.names.resize(state.slots);
+    state.outline.described.resize(state.slots);
+    state.outline.mismatch += undescribed_cost;
+    open(std::move(state));
+  }
+
+  /// No example need show such a list in its first case, so it takes the width that is described.
+  void add_empty_lists(const State& state) {
+    for (const DescribedLine& line : lines_ahead(state)) {
+      const std::optional<Count> times =
+          line.times ? count_for(*line.times, state.outline.names) : std::nullopt;
+      if (times && line.width > 0 && line.width <= widest_line &&
+          std::ranges::all_of(state.readers,
+                              [&](const Reader& reader) { return reader.value_of(*times) == 0; })) {
+        add(state, {times, {{state.slots, line.width}}});
+      }
+    }
+  }
+
   [[nodiscard]] std::vector<Count> counts_in(const State& state) const {
     std::vector<Count> counts;
     for (const Slot slot : state.sizes) {
@@ -179,6 +271,17 @@ class OutlineSearch {
     for (const Integer constant : scope_->constants) {
       counts.push_back({.offset = constant});
     }
+    for (const DescribedLine& line : lines_ahead(state)) {
+      for (const std::optional<StatedCount>& stated : {line.times, line.row}) {
+        const std::optional<Count> count =
+            stated ? count_for(*stated, state.outline.names) : std::nullopt;
+        const auto is_size = [&](Slot slot) { return std::ranges::count(state.sizes, slot) > 0; };
+        if (count && std::ranges::count(counts, *count) == 0 &&
+            (!count->slot || is_size(*count->slot)) && (!count->has_other() || is_size(count->other))) {
+          counts.push_back(*count);
+        }
+      }
+    }
     return counts;
   }
 
@@ -187,7 +290,7 @@ class OutlineSearch {
                                                         const Reader& reader,
                                                         const std::vector<Count>& counts) {
     std::vector<LineShape> shapes;
-    if (!line.empty() && line.size() <= widest_line) {
+    if (line.size() <= widest_line) {
       shapes.push_back({first, line.size()});
     }
     for (const Count& count : counts) {
@@ -212,8 +315,11 @@ class OutlineSearch {
       return reader.is_at_end() ? 0 : (*reader.lines)[reader.next].size();
     };
     const Reader& widest = *std::ranges::max_element(state.readers, {}, width);
-    if (widest.is_at_end() ||
-        state.slots >= std::min(scope_->most_values, most_slots - widest_line)) {
+    if (state.slots >= std::min(scope_->most_values, most_slots - widest_line)) {
+      return;
+    }
+    add_empty_lists(state);
+    if (widest.is_at_end()) {
       return;
     }
     for (const LineShape& shape :
@@ -257,7 +363,8 @@ class OutlineSearch {
         return;
       }
     }
-    State state{before.outline, std::move(readers), before.sizes, before.slots, before.delay};
+    State state{before.outline, std::move(readers), before.sizes, before.slots, before.delay,
+                before.next_line, before.is_after_queries};
     int cost =
         (group.times ? cost_of(*group.times) : 0) + (group.lines.empty() ? 4 * value_cost : 0);
     for (const LineShape& shape : group.lines) {
@@ -273,17 +380,12 @@ class OutlineSearch {
       }
     }
     state.outline.cost += cost;
-    state.outline.groups.push_back(std::move(group));
+    state.outline.groups.push_back(group);
     // A line of single values fits anywhere, so each further one is less likely to be right.
-    const LineGroup& added = state.outline.groups.back();
-    if (!added.times && !added.lines.front().row && state.outline.groups.size() > 2) {
+    if (!group.times && !group.lines.front().row && state.outline.groups.size() > 2) {
       state.delay += value_cost / 2;
     }
-    const int order = state.outline.cost + state.delay;
-    open_.emplace(order, std::move(state));
-    if (open_.size() > most_steps) {
-      open_.erase(std::prev(open_.end()));
-    }
+    open_matches(std::move(state), group);
   }
 
   [[nodiscard]] static std::string text_of(const Line& line) {
@@ -320,7 +422,8 @@ class OutlineSearch {
 
   void offer(const State& state) {
     Outline outline = state.outline;
-    if (outline.groups.empty()) {
+    if (state.slots == (outline.cases == Cases::counted ? 1 : 0) &&
+        std::ranges::all_of(outline.groups, [](const LineGroup& group) { return !group.times; })) {
       return;
     }
     if (outline.cases == Cases::one && !std::ranges::all_of(state.readers, &Reader::is_at_end)) {
@@ -349,7 +452,11 @@ class OutlineSearch {
       outline.is_text.push_back((words >> slot & 1U) != 0);
       outline.cost += ((numbers & words) >> slot & 1U) != 0 ? 2 * value_cost : 0;
     }
+    for (const DescribedLine& line : scope_->lines.subspan(state.next_line)) {
+      outline.mismatch += state.is_after_queries ? 0 : cost_of_skipping(line);
+    }
     if (std::ranges::all_of(outline.groups, has_likely_kinds)) {
+      least_order_ = std::min(least_order_, order_of(outline));
       found_.push_back(std::move(outline));
     }
   }
@@ -358,6 +465,7 @@ class OutlineSearch {
   std::vector<Lines> examples_;
   std::multimap<int, State> open_;
   std::vector<Outline> found_;
+  int least_order_ = INT_MAX;
 };
 
 }  // namespace

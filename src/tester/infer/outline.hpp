@@ -7,39 +7,10 @@
 #include <string>
 #include <vector>
 
+#include "tester/infer/description.hpp"
 #include "tester/infer/draft.hpp"
 
 namespace quod::format {
-
-/// Each value of an outline has a slot, numbered in the order of the input.
-using Slot = std::size_t;
-
-/// `factor * value + offset`, or a constant if it has no slot.
-struct Count {
-  std::optional<Slot> slot{};
-  Integer factor = 1;
-  Integer offset = 0;
-  /// 2 to the power of the value stands in its place.
-  bool is_power = false;
-};
-
-/// Some single values, and then perhaps a row.
-struct LineShape {
-  Slot first = 0;
-  std::size_t singles = 0;
-  std::optional<Count> row{};
-
-  [[nodiscard]] Slot end() const { return first + singles + (row ? 1 : 0); }
-};
-
-struct LineGroup {
-  /// Absent if its lines are there once.
-  std::optional<Count> times{};
-  /// Empty if each line is a query, whose first token says what kind it is.
-  std::vector<LineShape> lines{};
-  /// For each kind of query, the number of tokens after its mark.
-  std::map<std::string, std::size_t> kinds{};
-};
 
 enum class Cases : std::uint8_t { one, counted, until_closing, until_end };
 
@@ -52,6 +23,11 @@ struct Outline {
   std::vector<bool> is_text{};
   /// Less is simpler.
   int cost = 0;
+  /// Only if it follows described lines: each slot's name and line, which may be null, and how far
+  /// it is from what they say.
+  std::vector<const Mention*> names{};
+  std::vector<const DescribedLine*> described{};
+  int mismatch = 0;
 };
 
 /// What a statement lets the search leave out, or makes it try.
@@ -62,6 +38,8 @@ struct SearchScope {
   std::size_t most_values = 0;
   /// Without, rows are tried late.
   bool has_rows = true;
+  /// If there are any, the search follows them, and ends soon after its first find.
+  std::span<const DescribedLine> lines{};
 };
 
 /// The simplest first.

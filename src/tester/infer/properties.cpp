@@ -103,6 +103,9 @@ class PropertySearch {
     if (characters == "()") {
       keep_first({{name + " is balanced", std::pow(0.1, draft_->seen(id).tokens.size())}});
     }
+    if (!draft_->schema().is_single(id)) {
+      keep_first({{name + " is symmetric", for_each_item(id, 0.3)}});
+    }
     if (characters.size() <= 2 || characters.size() > most_characters) {
       return;
     }
@@ -166,7 +169,12 @@ std::optional<Edges> edges_in(const Draft& draft) {
     const Operation* const count = list.count ? list.count->as<Operation>() : nullptr;
     const bool is_one_fewer = count != nullptr && count->kind == Expression::Kind::subtract &&
                               count->operands[0].is(*vertices);
-    return Edges{from, to, concat('(', own.name, ", ", schema.variables[to].name, ')'),
+    // Only its subscript tells it from a single value of the same name.
+    const bool is_shared = std::ranges::any_of(schema.variables, [&](const Variable& other) {
+      return !other.has_subscripts && (other.name == own.name || other.name == schema.variables[to].name);
+    });
+    const std::string_view subscript = is_shared && own.has_subscripts ? "_i" : "";
+    return Edges{from, to, concat('(', own.name, subscript, ", ", schema.variables[to].name, subscript, ')'),
                  draft.name_of(*vertices), is_one_fewer};
   }
   return std::nullopt;

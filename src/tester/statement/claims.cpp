@@ -6,6 +6,7 @@
 #include "core/text/strings.hpp"
 #include "core/text/text.hpp"
 #include "tester/infer/guessing.hpp"
+#include "tester/statement/positions.hpp"
 #include "tester/statement/text/pattern.hpp"
 #include "tester/statement/text/plain_notation.hpp"
 
@@ -30,14 +31,16 @@ std::string with_ranges_spelled(std::string rule) {
 
 class Enforcer {
  public:
-  Enforcer(std::span<const ReadSentence> sentences, const Renamings& renamed, Draft& draft)
-      : sentences_{sentences}, renamed_{&renamed}, draft_{&draft} {}
+  Enforcer(const Document& document, std::span<const ReadSentence> sentences, const Naming& naming, Draft& draft)
+      : document_{&document}, sentences_{sentences}, naming_{&naming}, draft_{&draft} {}
 
   std::map<std::size_t, std::string> run() {
     for (const Stage stage :
          {Stage::tokens, Stage::formulas, Stage::bounds, Stage::signs, Stage::properties}) {
       if (stage == Stage::formulas) {
-        find_unnamed_length();
+        find_aliases();
+      } else if (stage == Stage::bounds) {
+        bound_positions(*document_, *naming_, *draft_);
       }
       for (index_ = 0; index_ < sentences_.size(); ++index_) {
         enforce_sentence(stage);
@@ -54,7 +57,7 @@ class Enforcer {
   }
 
   [[nodiscard]] Ids named_ids(const std::string& name) const {
-    return ids_named(*draft_, *renamed_, name);
+    return ids_named(*draft_, *naming_, name);
   }
 
   void enforce_sentence(Stage stage) {
@@ -62,12 +65,18 @@ class Enforcer {
     if (meaning.has_rest) {
       left_.try_emplace(index_);
     }
+    if (meaning.has_rest && document_->is_notation) {
+      return;
+    }
     // What is left may turn the words around: "not", "unless".
     const bool is_half_read =
         meaning.has_rest &&
         has(meaning.rest, R"( (not|no|if|or|unless|except|\w+n't) |ない|ならば|않|不)");
     for (const Claim& claim : meaning.claims) {
-      if (stage_of(claim) != stage ||
+      // The rest may say how often an equation holds, while a range is one for all items.
+      const bool may_be_counted = meaning.has_rest && claim.is_formula && !has(claim.rule, "<.*<") &&
+                                  has(claim.rule, "^[^<>!]*_[^<>!]*=");
+      if (stage_of(claim) != stage || may_be_counted ||
           (is_half_read &&
            (stage == Stage::properties || sentence().section == Section::constraints))) {
         continue;
@@ -77,6 +86,58 @@ class Enforcer {
         left_[index_] = *refusal;
       }
     }
+  }
+
+  /// Where a list and another line have the same name, the sentence may say which it means.
+  [[nodiscard]] std::string with_own_subscripts(std::string rule) const {
+    for (const VariableId id : draft_->values()) {
+      const Variable& own = variable(id);
+      const bool has_twin = std::ranges::any_of(draft_->schema().variables, [&](const Variable& other) {
+        return other.name == own.name && !other.has_subscripts;
+      });
+      if (own.has_subscripts && has_twin &&
+          description_of(*draft_, *naming_, id).find(sentence().skeleton) != std::string::npos) {
+        rule = rewritten(std::move(rule), concat(R"(\b)", own.name, R"(\b)"), own.name + "_i");
+      }
+    }
+    return rule;
+  }
+
+  /// Whether another kind of query has its own bounds for one of its names.
+  [[nodiscard]] bool has_rival(const Claim& claim) const {
+    const auto bounded = [](const Claim& one) {
+      return rewritten(one.rule, R"(^[^<]*<=?|<[^<]*$|[^A-Za-z])", "");
+    };
+    return std::ranges::any_of(sentences_, [&](const ReadSentence& one) {
+      return std::ranges::any_of(one.meaning.claims, [&](const Claim& other) {
+        return other.is_formula && other.kind_of_query != claim.kind_of_query && other.rule != claim.rule &&
+               bounded(other).find_first_of(bounded(claim)) != std::string::npos;
+      });
+    });
+  }
+
+  /// The likeliest first.
+  [[nodiscard]] std::vector<std::string> readings_of(const Claim& claim) const {
+    const std::string lines = replaced(with_ranges_spelled(claim.rule), " || ", "\n");
+    std::vector<std::string> readings;
+    for (const std::string_view line : lines_of(lines)) {
+      readings.push_back(claim.is_formula ? with_own_subscripts(std::string{line}) : std::string{line});
+    }
+    if (!claim.is_formula || readings.empty() || document_->is_notation) {
+      return readings;
+    }
+    const std::string plain = readings.front();
+    if (!claim.kind_of_query.empty()) {
+      readings.insert(has_rival(claim) ? readings.begin() : readings.end(),
+                      concat("if query = ", claim.kind_of_query, " then ", plain));
+    }
+    // "... or -1 if there is none".
+    const std::optional<Match> range = find(plain, R"(^[^<]*<=? ?([A-Za-z]\w*) ?<[^<]*$)");
+    const std::optional<Match> exception = find(sentence().skeleton, R"( or (?:\w+ )?‹(-1|0)›)");
+    if (range && exception) {
+      readings.push_back(concat(range->groups[1], " = ", exception->groups[1], " or ", plain));
+    }
+    return readings;
   }
 
   Refusal enforce_claim(const Claim& claim) {
@@ -89,10 +150,8 @@ class Enforcer {
                                     : add(claim.rule.substr(claim.rule.find(' ') + 1));
     }
     Refusal first;
-    const std::string readings = replaced(with_ranges_spelled(claim.rule), " || ", "\n");
-    for (const std::string_view reading : lines_of(readings)) {
-      const Refusal refusal =
-          reading == "$nothing" ? std::nullopt : enforce_reading(std::string{reading}, claim);
+    for (const std::string& reading : readings_of(claim)) {
+      const Refusal refusal = reading == "$nothing" ? std::nullopt : enforce_reading(reading, claim);
       if (!refusal) {
         return std::nullopt;
       }
@@ -101,25 +160,45 @@ class Enforcer {
     return first;
   }
 
-  /// Statements often bound an N that their prose gives as the length of a string.
-  void find_unnamed_length() {
+  /// Names that the layout lacks: the m of `|t| = m`, the n of `n = 2^k`, and an N that the prose
+  /// gives as the length of a string.
+  void find_aliases() {
+    for (const ReadSentence& one : sentences_) {
+      for (const Claim& claim : one.meaning.claims) {
+        const std::optional<Match> sides = find(
+            claim.rule, R"(^(?:([A-Za-z]) ?= ?([^<>=_]*[A-Za-z][^<>=_]*)|(\|\w+\|) ?= ?([A-Za-z]))$)");
+        const std::string name = sides ? sides->groups[1] + sides->groups[4] : "";
+        const std::string value = sides ? sides->groups[2] + sides->groups[3] : "";
+        if (sides && !has(name, "[ij]") && named_ids(name).empty() &&
+            draft_->allows(concat(value, " >= 0"))) {
+          aliases_.emplace(lower_case(name), concat('(', value, ')'));
+        }
+      }
+    }
     Ids texts = draft_->values();
     std::erase_if(texts, [&](VariableId id) { return variable(id).text() == nullptr; });
     for (std::size_t index = 0; index < texts.size() && texts.size() <= 2; ++index) {
       const std::string letter = index == 0 ? "n" : "m";
       if (variable(texts[index]).range.most == unbounded && named_ids(letter).empty()) {
-        lengths_[letter] = concat('|', draft_->name_of(texts[index]), '|');
+        aliases_.emplace(letter, concat('|', draft_->name_of(texts[index]), '|'));
       }
     }
   }
 
   Refusal add(std::string line) {
-    for (const auto& [spelling, name] : *renamed_) {
-      line = rewritten(std::move(line), concat(R"(\b)", literally(spelling)), name);
+    for (const auto& [spelling, name] : naming_->renamed) {
+      line = rewritten(std::move(line), concat(R"(\b)", literally(spelling), "(_i)?"), name);
     }
     for (const Variable& own : draft_->schema().variables) {
       if (own.selector() != nullptr && !own.name.empty()) {
-        line = replaced(std::move(line), "(query = ", concat('(', own.name, " = "));
+        // Where the kinds are words, "the second type" is the second of them.
+        const std::vector<std::string>& marks = own.selector()->marks;
+        const std::optional<Match> kind = find(line, R"(\bquery = (\d))");
+        const auto place = kind ? static_cast<std::size_t>(kind->groups[1][0] - '1') : marks.size();
+        if (place < marks.size() && !read_number(marks.front())) {
+          line = replaced(std::move(line), kind->groups[0], "query = " + in_double_quotes(marks[place]));
+        }
+        line = replaced(std::move(line), "query = ", own.name + " = ");
         // The layout has the kinds themselves in place of a name for them.
         const std::optional<Match> kinds =
             find(line, R"(^(?:[01] ?<= ?)?([A-Za-z]+)(?:_i)? ?(?:<= ?\d|in \{[\d, ]*\})$)");
@@ -137,9 +216,22 @@ class Enforcer {
     if (std::ranges::none_of(draft_->schema().variables, &Variable::decimals)) {
       line = rewritten(std::move(line), R"(\b([1-9]\d{0,2})\.(\d00)\b)", "\\1\\2");
     }
-    for (const auto& [letter, length] : lengths_) {
+    for (const auto& [letter, value] : aliases_) {
+      if (has(line, concat("(?i)^", letter, " ?=[^<>]*$|\\| ?= ?", letter, '$'))) {
+        return std::nullopt;
+      }
       if (line.find('<') != std::string::npos) {
-        line = rewritten(std::move(line), concat(R"((?i)\b)", letter, R"(\b)"), length);
+        line = rewritten(std::move(line), concat(R"((?i)\b)", letter, R"(\b)"), value);
+      }
+    }
+    // Statements mix N and n.
+    for (const Match& letter : find_all(line, R"(([A-Za-z])(?:|_))")) {
+      const std::string& written = letter.groups[1];
+      const auto has_stem = [&](const Variable& own) { return stem_of(own.name) == written; };
+      const Ids ids = named_ids(written);
+      if (!ids.empty() && !has(written, "[aij]") && line.find('"') == std::string::npos &&
+          std::ranges::none_of(draft_->schema().variables, has_stem) && !document_->is_notation) {
+        line[letter.start] = variable(ids.front()).name.front();
       }
     }
     return draft_->refusal_of(line, sentence().source);
@@ -241,6 +333,16 @@ class Enforcer {
         concat(range->groups[2], " consists of \"", range->groups[1], "\" to \"", last, '"'));
   }
 
+  /// The other items get the same range, widened to hold the samples.
+  Refusal add_for_some_items(const std::string& indices, const std::string& rule) {
+    const Refusal refusal = add(concat("if ", indices, " then ", rule));
+    const std::optional<Match> range = find(rule, R"(^(-?\d+) ?<= ?(([A-Za-z]+)_[^<]*)(<[^<]*)$)");
+    if (const Ids ids = range ? named_ids(range->groups[3]) : Ids{}; !refusal && !ids.empty()) {
+      add(concat(spelled(draft_->seen(ids[0]).values.least), " <= ", range->groups[2], range->groups[4]));
+    }
+    return refusal;
+  }
+
   Refusal enforce_reading(const std::string& rule, const Claim& claim) {
     if (const std::optional<Match> each = find(rule, R"(^\$each (.*?): (.*))")) {
       Refusal first;
@@ -269,16 +371,22 @@ class Enforcer {
       }
       return add_all(lines);
     }
+    if (const std::optional<Match> some = find(rule, R"(^\$some (.*) then (.*))")) {
+      return add_for_some_items(some->groups[1], some->groups[2]);
+    }
     if (!has(rule, R"(\$(it|all))")) {
       return add(rewritten(as_digits(rule), R"(_1 is among (.*))", "_1 is one of \\1"));
     }
-    const Subjects subjects = subjects_of(rule, claim, sentences_, index_, *draft_, *renamed_);
+    const Subjects subjects = subjects_of(rule, claim, sentences_, index_, *draft_, *naming_);
     if (subjects.names.empty()) {
       return "it does not say which value it speaks of";
     }
     if (has(rule, " is distinct( in its line)?$") && !subjects.ids.empty()) {
       return add_distinct(subjects, subjects.is_tuple || rule.starts_with("$all"),
                           rule.ends_with("line"));
+    }
+    if (rule == "|$it| is equal") {
+      return add(concat('|', joined(subjects.names, "| = |"), '|'));
     }
     Refusal first;
     const bool is_for_all = has(sentence().skeleton,
@@ -299,12 +407,12 @@ class Enforcer {
 
   [[nodiscard]] std::vector<std::string> graph_lines(const Edges& edges) const {
     const auto is = [&](const std::string& trait) { return traits_.contains(trait); };
-    if (is("tree") || is("forest")) {
-      return {concat(edges.ends, " is a ", is("tree") ? "tree" : "forest", " on ", edges.vertices)};
+    if (is("tree") || is("forest") || (is("connected") && edges.are_as_many_as_in_a_tree)) {
+      return {concat(edges.ends, " is a ", is("forest") ? "forest" : "tree", " on ", edges.vertices)};
     }
     const bool is_directed = std::ranges::any_of(sentences_, [](const ReadSentence& one) {
       return has(one.sentence->skeleton,
-                 " (directed|one-way|oriented|dag) |有向|[^무양]방향그래프|단방향");
+                 " (directed|one-way|unidirectional|oriented|dag) |有向|单向|[^무양]방향(그래프|간선)|단방향|일방");
     });
     const std::string loopless =
         concat(draft_->name_of(edges.from), " != ", draft_->name_of(edges.to));
@@ -324,6 +432,12 @@ class Enforcer {
     }
     if (!is_simple && is("single")) {
       lines.push_back(edges.ends + " is distinct");
+    }
+    for (const auto& [trait, index] : traits_) {
+      if (trait.starts_with("path ")) {
+        lines.push_back(concat(edges.ends, is_directed ? " has a directed " : " has a ",
+                               replaced(trait, "$last", edges.vertices)));
+      }
     }
     return lines;
   }
@@ -367,11 +481,12 @@ class Enforcer {
     }
   }
 
+  const Document* document_;
   std::span<const ReadSentence> sentences_;
-  const Renamings* renamed_;
+  const Naming* naming_;
   Draft* draft_;
   std::size_t index_ = 0;
-  std::map<std::string, std::string> lengths_;
+  std::map<std::string, std::string> aliases_;
   /// What is said of the graph, and by which sentence.
   std::multimap<std::string, std::size_t> traits_;
   std::map<std::size_t, std::string> left_;
@@ -379,9 +494,9 @@ class Enforcer {
 
 }  // namespace
 
-std::map<std::size_t, std::string> enforce(std::span<const ReadSentence> sentences,
-                                           const Renamings& renamed, Draft& draft) {
-  return Enforcer{sentences, renamed, draft}.run();
+std::map<std::size_t, std::string> enforce(const Document& document, std::span<const ReadSentence> sentences,
+                                           const Naming& naming, Draft& draft) {
+  return Enforcer{document, sentences, naming, draft}.run();
 }
 
 }  // namespace quod::format

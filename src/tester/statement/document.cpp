@@ -25,7 +25,7 @@ constexpr std::size_t most_lines = 200;
 constexpr std::size_t longest_line = 1000;
 constexpr std::size_t most_sentences = 2000;
 
-constexpr std::string_view bullet = R"(^\s*(?:[-*+] |•|・|\\item\b))";
+constexpr std::string_view bullet = R"(^\s*(?:\\?[-*+] |\d\. |•|・|\\item\b))";
 
 /// A layout has only short names, but for those of its cases and queries.
 bool is_layout_line(std::string_view line) {
@@ -212,9 +212,9 @@ class DocumentReader {
   void read_remarks(Passage passage) {
     std::erase_if(passage.lines, [](const PageLine& line) {
       const bool is_bound =
-          has(line.source.text, R"([≤<]|\\le)") && !has(line.source.text, R"(\p{Han}{4})");
+          has(line.source.text, R"([≤<]|\\le)") && !has(line.source.text, R"(\p{Han}{8}|^\s*\|)");
       return line.code_block != 0 ||
-             (!is_bound && !has(line.source.text, "对于.*(数据|测试点|用例)|保证|数据范围"));
+             (!is_bound && !has(line.source.text, "(对于|%).*(数据|测试点|用例)|保证"));
     });
     read_prose(passage, Section::constraints);
   }

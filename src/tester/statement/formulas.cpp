@@ -32,9 +32,14 @@ std::vector<std::string> pieces_of(std::string_view formula) {
 }
 
 /// `1 <= n` goes on with `, m <= 9`, but `1 <= n <= m` does not with `, n != k`.
-bool goes_on(const std::string& chain, const std::string& piece) {
+bool goes_on(const std::string& chain, const std::string& piece, bool is_last) {
   const std::size_t signs = find_all(chain, comparison).size();
-  if (signs == 0 || !has(piece, comparison)) {
+  if (!has(piece, comparison)) {
+    // After `d > 0` or `1 <= l <= n`, a name starts the list of the next chain.
+    const bool is_whole = signs > 1 || has(chain, R"([A-Za-z].*[<>=] ?-?\d[^A-Za-z]*$)");
+    return is_last || !is_whole || !has(piece, "[A-Za-z]") || has(chain, R"(\.\.)");
+  }
+  if (signs == 0) {
     return true;
   }
   const std::optional<Match> first = find(piece, R"(^, ?(\|?[A-Za-z][^<>=!]*?) ?<)");
@@ -88,6 +93,8 @@ std::string in_notation(std::string chain) {
 
 std::vector<std::string> rules_in_formula(std::string formula) {
   formula = rewritten(std::move(formula), R"(, ?([<>])|([<=]) ?,)", " \\1\\2");
+  // The items of a list, run together.
+  formula = rewritten(std::move(formula), R"((<=? ?[\d^{}*]+) (-?\d+ ?<))", "\\1; \\2");
   if (const std::optional<Match> rule = find(formula, "^if (.*) then (.*)$")) {
     std::vector<std::string> conditions = rules_in_formula(rule->groups[1]);
     std::erase_if(conditions,
@@ -101,8 +108,10 @@ std::vector<std::string> rules_in_formula(std::string formula) {
     return consequences;
   }
   std::vector<std::string> chains;
-  for (const std::string& piece : pieces_of(formula)) {
-    if (!chains.empty() && piece.starts_with(',') && goes_on(chains.back(), piece)) {
+  const std::vector<std::string> pieces = pieces_of(formula);
+  for (const std::string& piece : pieces) {
+    if (!chains.empty() && piece.starts_with(',') &&
+        goes_on(chains.back(), piece, &piece == &pieces.back())) {
       chains.back() += piece;
     } else {
       chains.push_back(piece.substr(1));

@@ -5,6 +5,7 @@
 
 #include "core/text/lines.hpp"
 #include "core/text/text.hpp"
+#include "tester/statement/described_lines.hpp"
 #include "tester/statement/phrases.hpp"
 #include "tester/statement/text/pattern.hpp"
 
@@ -13,7 +14,7 @@ namespace quod::format {
 namespace {
 
 constexpr std::string_view name_pattern =
-    R"(([A-Za-z]+)(?:_(\w)|_\{([^{}]*(?:\{[^{}]*\})?)\}|((?:\[[^\]]*\])+)|(\d))?)";
+    R"(([A-Za-z]+)(?:_(\w)|_\{([^{}]*(?:\{[^{}]*\})?)\}|((?:\[[^\]]*\])+)|(\d)(?:_[ij])?)?)";
 
 std::string tight(const std::string& formula) {
   return rewritten(formula, R"([ *{}()])", "");
@@ -61,6 +62,9 @@ class HintReader {
       if (sentence.section != Section::output) {
         note_query_lines(sentence.skeleton);
       }
+    }
+    if (document_->layout.blocks.empty()) {
+      hints_.lines = described_lines(*document_, hints_.mentions);
     }
     return std::move(hints_);
   }
@@ -198,6 +202,12 @@ class HintReader {
           hints_.query_lines.emplace_back(tokens.begin(), tokens.end());
       std::erase(names, "");
     }
+    // A word with no quotes counts only where a sample has it.
+    for (const Match& line : find_all(plain, R"( ([a-z]{3,10}) ‹([a-z](?: [a-z]){0,4})›)")) {
+      const std::string text = concat(line.groups[1], ' ', line.groups[2]);
+      const std::vector<std::string_view> tokens = split_at(' ', text);
+      hints_.query_lines.emplace_back(tokens.begin(), tokens.end());
+    }
     // "If t = 2, two integers l and r follow."
     for (
         const Match& kind : find_all(
@@ -242,7 +252,8 @@ std::vector<Mention> mentions_in(const std::string& formula) {
       const std::optional<Match> start = find(name.groups[0], R"(([012])[}\]]?$)");
       mention = {.name = name.groups[1],
                  .has_index = true,
-                 .row_start = start ? start->groups[1][0] - '0' : 1};
+                 .row_start = start ? start->groups[1][0] - '0' : 1,
+                 .row_end = rewritten(names.back().groups[0], R"(^[A-Za-z]+_?|^.*,|[\[\]])", "")};
     }
     if (std::ranges::count(mentions, mention.name, &Mention::name) == 0) {
       mentions.push_back(std::move(mention));

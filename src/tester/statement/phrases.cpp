@@ -7,38 +7,16 @@
 #include "core/text/strings.hpp"
 #include "core/text/text.hpp"
 #include "tester/statement/text/pattern.hpp"
+#include "tester/statement/text/plain_notation.hpp"
 
 namespace quod::format {
 
 namespace {
 
-std::string expanded(std::string_view pattern) {
-  std::string whole;
-  for (const char byte : pattern) {
-    switch (byte) {
-      case '#':
-        whole += "‹([^›]*)›";
-        break;
-      case '~':
-        whole += "‹[^›]*›";
-        break;
-      case '%':
-        whole += "«([^»]*)»";
-        break;
-      case '&':
-        whole += "⟨([^⟩]*)⟩";
-        break;
-      default:
-        whole += byte;
-    }
-  }
-  return whole;
-}
-
 class PhraseReader {
  public:
   explicit PhraseReader(const Sentence& sentence)
-      : language_{&language_of(sentence)}, section_{sentence.section} {
+      : language_{&language_of(sentence)}, skeleton_{&sentence.skeleton}, section_{sentence.section} {
     meaning_.rest = sentence.skeleton;
   }
 
@@ -82,6 +60,14 @@ class PhraseReader {
     }
   }
 
+  /// The mark of the last line such as `2 l r` before that comparison; empty if there is none.
+  [[nodiscard]] std::string kind_of_query_before(const std::string& comparison) const {
+    const std::vector<Match> kinds =
+        find_all(skeleton_->substr(0, skeleton_->find(trimmed(comparison))),
+                 R"re((?:‹|⟨")\$?(\d)\$?(?:›|"⟩)? ?‹?\$?[a-z]|type ‹(\d)›|‹(\d)›(?:번(?:쿼리|질의)|操作))re");
+    return kinds.empty() ? "" : concat(kinds.back().groups[1], kinds.back().groups[2], kinds.back().groups[3]);
+  }
+
   /// In the story, only those in brackets are bounds.
   void take_comparisons() {
     const bool takes_all = section_ == Section::input || section_ == Section::constraints ||
@@ -93,13 +79,20 @@ class PhraseReader {
           has(meaning_.rest, language_->explains) && !has(meaning_.rest, language_->promises);
       const bool defines = has(match->groups[1], R"(^\w ?= ?[({])");
       const bool is_aside = defines || (section_ == Section::input && explains && !in_brackets);
+      const std::string kind = kind_of_query_before(match->groups[0]);
       replace(*match, "");
       for (std::string& rule : rules_in_formula(match->groups[1])) {
+        // `A_i = 0 (2 <= i <= N)` may hold only of those items.
+        if (rule.starts_with("$index ") && !meaning_.claims.empty() &&
+            meaning_.claims.back().is_formula && has(meaning_.claims.back().rule, "^[^$]*_[^$]*$")) {
+          std::string& last = meaning_.claims.back().rule;
+          last = concat(last, " || $some ", rule.substr(rule.find(' ') + 1), " then ", last);
+        }
         if (is_aside && !has(rule, "[<>!]")) {
           continue;
         }
         meaning_.claims.push_back(
-            {.rule = std::move(rule), .is_formula = true, .is_aside = is_aside});
+            {.rule = std::move(rule), .kind_of_query = kind, .is_formula = true, .is_aside = is_aside});
         places_.push_back(match->start);
       }
     }
@@ -114,6 +107,15 @@ class PhraseReader {
         (formula.start < place ? before : after).push_back(formula.groups[1]);
       }
     }
+    std::size_t start = 0;
+    for (const std::size_t other : places_) {
+      // The claims of one clause stand within a few words of each other.
+      constexpr std::size_t near = 12;
+      if (other + near < place) {
+        start = std::max(start, other);
+      }
+    }
+    claim.context = meaning_.rest.substr(std::min(start, meaning_.rest.size()), place - start);
     std::ranges::reverse(before);
     if (claim.rule.starts_with('>')) {
       claim.rule.erase(0, 1);
@@ -145,7 +147,7 @@ class PhraseReader {
       return false;
     }
     // A few words may name what a claim is about, but more may say something else.
-    constexpr std::size_t few_words = 3;
+    const std::size_t few_words = has(rest, language_->promises) ? 3 : 7;
     const std::string words =
         rewritten(rewritten(rest, expanded("~"), " "), language_->fillers, " ");
     const bool has_no_idle_formula = !meaning_.claims.empty() || !has(rest, expanded("~"));
@@ -156,6 +158,7 @@ class PhraseReader {
   }
 
   const Language* language_;
+  const std::string* skeleton_;
   Section section_;
   Meaning meaning_;
   /// Of each claim, in what is left.
@@ -163,6 +166,29 @@ class PhraseReader {
 };
 
 }  // namespace
+
+std::string expanded(std::string_view pattern) {
+  std::string whole;
+  for (const char byte : pattern) {
+    switch (byte) {
+      case '#':
+        whole += "(?:‹([^›]*)›)";
+        break;
+      case '~':
+        whole += "(?:‹[^›]*›)";
+        break;
+      case '%':
+        whole += "(?:«([^»]*)»)";
+        break;
+      case '&':
+        whole += "⟨([^⟩]*)⟩";
+        break;
+      default:
+        whole += byte;
+    }
+  }
+  return whole;
+}
 
 const Language& language_of(const Sentence& sentence) {
   for (const Language* language : {&korean(), &japanese(), &chinese()}) {

@@ -25,10 +25,23 @@ struct Phrase {
   std::string_view example;
 };
 
+/// Rewrites what a sentence says of the layout as marks: 〔L〕 for a line, 〔N:x〕 for x lines, 〔E〕
+/// or 〔E:x〕 for each of those, 〔R:x〕 for x values, and 〔X〕 where an explanation starts.
+struct LayoutPhrase {
+  std::string_view pattern;
+  std::string_view leaves;
+  /// A sentence, and after ` => ` all its marks. The tests run it.
+  std::string_view example;
+};
+
 struct Language {
   /// Each is a pattern for a skeleton.
   std::string_view script;
   std::span<const Phrase> phrases;
+  std::span<const LayoutPhrase> layout_phrases;
+  /// The words for 1, 2 and so on, with spaces between them, and what follows one that counts.
+  std::string_view numbers;
+  std::string_view numbered;
   /// What may be left of a line of constraints.
   std::string_view fillers;
   /// What is left of a sentence restricts the input if it has one of these.
@@ -43,6 +56,13 @@ struct Language {
   std::string_view counted;
   std::string_view ordinal;
   std::string_view cases;
+  /// It speaks of every value of the input.
+  std::string_view all_values;
+  /// A line with one of these words holds edges, or numbers of things.
+  std::string_view edges;
+  std::string_view positions;
+  /// The value ☞ is the number of a thing. ☞☞ is a range that it is an end of.
+  std::string_view position;
 };
 
 [[nodiscard]] const Language& english();
@@ -51,10 +71,17 @@ struct Language {
 [[nodiscard]] const Language& chinese();
 [[nodiscard]] const Language& language_of(const Sentence& sentence);
 
+/// A phrase's pattern in RE2's syntax alone.
+[[nodiscard]] std::string expanded(std::string_view pattern);
+
 struct Claim {
   std::string rule;
   /// The formulas that it may speak of, the likeliest first.
   std::vector<std::string> subjects{};
+  /// The words just before it.
+  std::string context{};
+  /// The mark of the kind of query that the sentence has just described, if any.
+  std::string kind_of_query{};
   /// It stood in the sentence as a comparison.
   bool is_formula = false;
   /// It stood in an explanation, so it may be about something other than the input.

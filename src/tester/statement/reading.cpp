@@ -7,6 +7,7 @@
 #include "core/text/text.hpp"
 #include "tester/infer/guessing.hpp"
 #include "tester/statement/claims.hpp"
+#include "tester/statement/gaps.hpp"
 #include "tester/statement/hints.hpp"
 #include "tester/statement/text/pattern.hpp"
 #include "tester/statement/text/plain_notation.hpp"
@@ -23,6 +24,20 @@ struct Attempt {
 
 bool lacks_bounds(const Draft& draft, VariableId id) {
   return !missing_bound(draft.schema(), id).empty();
+}
+
+/// A small sample may be square by chance, but no judge's test has 10^9 numbers.
+bool has_huge_matrix(const Schema& schema) {
+  constexpr Integer longest_side = 30'000;
+  return std::ranges::any_of(schema.lists, [&](const List& row) {
+    const auto* side = row.depth() > 1 && row.count ? row.count->as<VariableId>() : nullptr;
+    if (side == nullptr) {
+      return false;
+    }
+    const List& rows = schema.lists[row.parent()];
+    const Integer most = schema.variables[*side].range.most;
+    return rows.count && rows.count->is(*side) && most > longest_side && most != unbounded;
+  });
 }
 
 class StatementReader {
@@ -57,7 +72,7 @@ class StatementReader {
       }
     }
     if (!document_->is_notation) {
-      fill_in(attempt.draft, reading);
+      std::ranges::move(fill_gaps(*document_, attempt.draft), std::back_inserter(reading.not_understood));
     }
     for (const VariableId id : attempt.draft.values()) {
       if (lacks_bounds(attempt.draft, id)) {
@@ -139,7 +154,7 @@ class StatementReader {
     return std::move(*attempt);
   }
 
-  std::optional<Attempt> attempt_with(Spec spec, const std::map<std::string, std::string>& renamed,
+  std::optional<Attempt> attempt_with(Spec spec, const Naming& naming,
                                       Examples samples) const {
     constexpr int failure_cost = 6;
     std::optional<Draft> draft = Draft::of(std::move(spec), samples);
@@ -147,10 +162,11 @@ class StatementReader {
       return std::nullopt;
     }
     Attempt attempt{.draft = std::move(*draft), .left = {}};
-    attempt.left = enforce(sentences_, renamed, attempt.draft);
+    attempt.left = enforce(*document_, sentences_, naming, attempt.draft);
     for (const auto& [index, reason] : attempt.left) {
       attempt.cost += reason.empty() ? 0 : failure_cost;
     }
+    attempt.cost += has_huge_matrix(attempt.draft.schema()) ? 2 * failure_cost : 0;
     for (const VariableId id : attempt.draft.values()) {
       attempt.cost += lacks_bounds(attempt.draft, id) ? failure_cost / 2 : 0;
     }
@@ -182,7 +198,7 @@ class StatementReader {
         break;
       }
       std::optional<Attempt> attempt =
-          attempt_with({.layout = std::move(one.layout)}, one.renamed, samples_);
+          attempt_with({.layout = std::move(one.layout)}, one.naming, samples_);
       if (attempt && (!best || attempt->cost + one.cost < best->cost)) {
         attempt->cost += one.cost;
         best = std::move(attempt);
@@ -196,107 +212,34 @@ class StatementReader {
     return std::move(*best);
   }
 
-  /// The quoted characters of the statement, if they are all that the samples have.
-  void add_quoted_alphabet(Draft& draft, VariableId id) const {
-    const std::string name = draft.name_of(id);
-    for (const bool with_story : {false, true}) {
-      std::string characters;
-      std::string words;
-      for (const Sentence& sentence : document_->sentences) {
-        if (sentence.section == Section::output ||
-            (sentence.section == Section::story && !with_story)) {
-          continue;
-        }
-        for (const Match& quote : find_all(sentence.skeleton, R"re(⟨"([!#-~]+)"⟩|‹([01A-Z])›)re")) {
-          const std::string text = quote.groups[1] + quote.groups[2];
-          const bool is_unquoted_by_chance =
-              quote.groups[1].empty() && !has(draft.seen(id).characters, "^([01]+|[A-Z]{1,4})$");
-          characters += text.size() == 1 && !is_unquoted_by_chance ? text : "";
-          if (std::ranges::count(draft.seen(id).tokens, text) > 0 &&
-              words.find(in_double_quotes(text)) == std::string::npos) {
-            append(words, ' ', in_double_quotes(text));
-          }
-        }
-      }
-      // A character that no sample has may belong to another value.
-      std::erase_if(characters, [&](char byte) {
-        return draft.seen(id).characters.find(byte) == std::string::npos;
-      });
-      if (draft.add(concat(name, " is one of", words)) ||
-          draft.add(concat(name, " consists of ", in_double_quotes(characters)))) {
-        return;
-      }
-    }
-    for (const auto& [words, characters] :
-         std::initializer_list<std::pair<std::string_view, std::string_view>>{
-             {"lowercase|small (english|latin|letters)|英小文字|소문자|小写", "lowercase letters"},
-             {"uppercase|capital|英大文字|대문자|大写", "uppercase letters"},
-             {"digits|数字|숫자", "digits"}}) {
-      if (has(prose_, words) && draft.add(concat(name, " consists of ", characters))) {
-        return;
-      }
-    }
-  }
-
-  [[nodiscard]] bool explains_flag(const std::string& name, Interval values) const {
-    return std::ranges::any_of(document_->sentences, [&](const Sentence& sentence) {
-      const auto names = [&](Integer value) {
-        return has(sentence.skeleton, concat("[‹=] ?", spelled(value), "[›»]"));
-      };
-      return sentence.section == Section::input &&
-             has(sentence.skeleton, concat("[‹«]", name, "[_ ›=]")) && names(values.least) &&
-             names(values.most);
-    });
-  }
-
-  /// What the sentences leave open comes from the samples. Only a guess that may be too wide is
-  /// listed.
-  void fill_in(Draft& draft, Reading& reading) const {
-    for (const VariableId id : samples_.empty() ? std::vector<VariableId>{} : draft.values()) {
-      const auto variable = [&]() -> const Variable& { return draft.schema().variables[id]; };
-      guess_length(draft, id);
-      if (variable().text() != nullptr && variable().text()->alphabet.empty() &&
-          variable().text()->words.empty()) {
-        add_quoted_alphabet(draft, id);
-      }
-      const Seen seen = draft.seen(id);
-      if (variable().text() != nullptr && variable().range.most == unbounded &&
-          seen.lengths.is_point() && seen.tokens.size() > (seen.lengths.most <= 2 ? 1 : 3)) {
-        draft.add(concat('|', draft.name_of(id), "| = ", spelled(seen.lengths.most)));
-      }
-      // A flag, whose two values the sentences explain.
-      if (variable().number() != nullptr && variable().range == Interval{} && !variable().is_size &&
-          seen.decimals == 0 && seen.values.size() == 2 &&
-          explains_flag(variable().name, seen.values)) {
-        draft.add(concat(spelled(seen.values.least), " <= ", draft.name_of(id),
-                         " <= ", spelled(seen.values.most)));
-      }
-      const bool counts_cases = id == VariableId{} && draft.schema().lists.size() > 1 &&
-                                draft.schema().lists[ListId{1}].holds_cases && variable().is_size;
-      if (counts_cases || (variable().range.most != unbounded && variable().number() != nullptr)) {
-        guess_bounds(draft, id, Reach::seen);
-      }
-      if (lacks_bounds(draft, id)) {
-        reading.not_understood.push_back(missing_bound(draft.schema(), id));
-        guess_bounds(draft, id, Reach::seen);
-      }
-    }
-  }
-
-  /// Whether the statement has a word for a property that the samples share.
-  [[nodiscard]] bool backs(const std::string& line) const {
+  /// Whether the text has a word for a property that the samples share.
+  [[nodiscard]] static bool backs(const std::string& line, const std::string& text) {
     for (const auto& [property, words] :
          std::initializer_list<std::pair<std::string_view, std::string_view>>{
              {" permutation ", "permutation|順列|순열|排列"},
              {R"(\) is distinct)", "(distinct|different) (points|cells|positions)"},
              {" contains ", "start|exit|exactly|initial|スタート|시작|起点"},
              {" is balanced", "(regular|correct|balanced) (bracket|parenthes)"},
+             {" is symmetric", "symmetric|対称|대칭|친구|对称"},
+             {" is (sorted|increasing)", "chronological"},
              {"simple.* graph", " simple | 単純"}}) {
-      if (has(line, property)) {
-        return has(prose_, words);
+      if (has(line, property) && has(text, words)) {
+        return true;
       }
     }
     return false;
+  }
+
+  /// A sentence that is not understood may be saying what the samples show.
+  [[nodiscard]] static bool may_be_meant(const std::string& line, const Reading& reading) {
+    const std::string left = lower_case(joined(reading.not_understood, "\n"));
+    if (has(line, "distinct|permutation|simple")) {
+      return has(left, R"(distinct|different|unique|\bsame|twice|once|duplicate|no two|\\ne|≠|異な|다르|다른|중복|같은|같지|두 번|不同|相同|重复)");
+    }
+    if (has(line, "sorted|creasing")) {
+      return has(left, "order|sorted|creasing|順|순서|순으로|정렬|顺序|递[增减]|排序");
+    }
+    return has(line, "graph") && has(left, "connect|reach|連結|연결|连通|到达");
   }
 
   void add_shared_properties(const Draft& read, Reading& reading) const {
@@ -305,13 +248,19 @@ class StatementReader {
     std::optional<Draft> draft =
         document_->is_notation ? Draft::of(read.schema().spec, samples_) : read;
     std::vector<std::string> shown;
+    // Korean and Chinese judges say so where a graph may have loops or twins, and others where not.
+    const bool leaves_graphs_unsaid =
+        has(prose_, R"(\p{Hangul}|\p{Han})") && !has(prose_, japanese().script) &&
+        !has(prose_, "(간선|도로|길|노선)[^.]*수도?있|重边|自环");
     const bool may_be_free = has(prose_, "necessar|arbitrary order|any order|限らない|不一定");
     for (const SharedProperty& property :
          draft ? shared_properties(*draft) : std::vector<SharedProperty>{}) {
-      const bool is_kept = property.chance == 0 ||
-                           (!document_->is_notation && !may_be_free &&
-                            (backs(property.line) || (property.chance < too_unlikely &&
-                                                      !has(property.line, "graph|distinct"))));
+      const bool is_graph = has(property.line, "graph");
+      const bool is_likely =
+          backs(property.line, prose_) || may_be_meant(property.line, reading) ||
+          (property.chance < too_unlikely && !is_graph && !has(property.line, "distinct")) ||
+          (is_graph && leaves_graphs_unsaid);
+      const bool is_kept = property.chance == 0 || (!document_->is_notation && !may_be_free && is_likely);
       if (is_kept && draft->add(property.line)) {
         reading.notes.push_back(concat("every sample shows `", property.line,
                                        "`, which the constraints do not say; it is taken to hold"));

@@ -16,8 +16,8 @@ using Ids = std::vector<VariableId>;
 class SubjectFinder {
  public:
   SubjectFinder(std::span<const ReadSentence> sentences, std::size_t index, const Draft& draft,
-                const Renamings& renamed)
-      : sentences_{sentences}, index_{index}, draft_{&draft}, renamed_{&renamed} {}
+                const Naming& naming)
+      : sentences_{sentences}, index_{index}, draft_{&draft}, naming_{&naming} {}
 
   [[nodiscard]] Subjects subjects_of(const std::string& rule, const Claim& claim) const {
     for (const std::string& formula : claim.subjects) {
@@ -27,8 +27,8 @@ class SubjectFinder {
       }
       Subjects found{.is_tuple = has(formula, R"(^\([^.]*\)$|\), ?\.\.\.)")};
       for (const Mention& mention : mentions) {
-        Ids ids = ids_named(*draft_, *renamed_, mention.spelling);
-        ids = ids.empty() ? ids_named(*draft_, *renamed_, mention.name) : ids;
+        Ids ids = ids_named(*draft_, *naming_, mention.spelling);
+        ids = ids.empty() ? ids_named(*draft_, *naming_, mention.name) : ids;
         if (ids.empty() && sentences_[index_].is_binding() &&
             sentence().section != Section::input) {
           return {.names = {replaced(formula, " & ", ", ")}};
@@ -49,7 +49,10 @@ class SubjectFinder {
         return found;
       }
     }
-    Subjects found{.ids = unnamed_subjects(rule, claim), .is_guessed = true};
+    Subjects found{.ids = unnamed_subjects(rule, claim)};
+    found.is_guessed = !std::ranges::all_of(found.ids, [&](VariableId id) {
+      return !description(id).empty() && description(id) == description(found.ids.front());
+    });
     std::ranges::transform(found.ids, std::back_inserter(found.names),
                            [&](VariableId id) { return draft_->name_of(id); });
     return found;
@@ -59,6 +62,52 @@ class SubjectFinder {
   [[nodiscard]] const Sentence& sentence() const { return *sentences_[index_].sentence; }
   [[nodiscard]] const Variable& variable(VariableId id) const {
     return draft_->schema().variables[id];
+  }
+
+  [[nodiscard]] std::string description(VariableId id) const {
+    return description_of(*draft_, *naming_, id);
+  }
+
+  /// How many of the words that the text has for things are in the value's description.
+  [[nodiscard]] int shared_nouns(const std::string& text, VariableId id) const {
+    const Language& language = language_of(sentence());
+    const std::string words = rewritten(rewritten(text, language.fillers, " "), language.describes, " ");
+    const std::string own = replaced(description(id), sentence().skeleton, "");
+    int count = 0;
+    // The start of an English word stands for all its forms, and two characters for another word.
+    for (const Match& word : find_all(words, R"( ([a-z]{4})|([\p{Han}\p{Hangul}]{2}))")) {
+      count += own.find(word.groups[0]) != std::string::npos ? 1 : 0;
+    }
+    return count;
+  }
+
+  /// Of these, the values of the line that the sentence describes, or speaks of, or follows.
+  [[nodiscard]] Ids of_likeliest_line(Ids ids, const Claim& claim) const {
+    const auto keep_best = [&](const auto& score) {
+      int best = 0;
+      for (const VariableId id : ids) {
+        best = std::max(best, score(id));
+      }
+      std::erase_if(ids, [&](VariableId id) { return score(id) < best; });
+      return best > 0;
+    };
+    if (keep_best([&](VariableId id) {
+          return description(id).starts_with(sentence().skeleton) ? 1 : 0;
+        }) ||
+        has(sentence().skeleton, language_of(sentence()).all_values)) {
+      return ids;
+    }
+    if (!keep_best([&](VariableId id) { return shared_nouns(claim.context, id); })) {
+      keep_best([&](VariableId id) { return shared_nouns(sentence().skeleton, id); });
+    }
+    for (std::size_t index = index_ + 1; sentence().section == Section::input && index-- > 0;) {
+      if (keep_best([&](VariableId id) {
+            return description(id).find(sentences_[index].sentence->skeleton) != std::string::npos ? 1 : 0;
+          })) {
+        break;
+      }
+    }
+    return ids;
   }
 
   [[nodiscard]] bool is_bounded_as_number(const std::string& name) const {
@@ -83,7 +132,7 @@ class SubjectFinder {
     if (has(rule, R"(\|\$it\|| contains | is balanced|leading zero)")) {
       return is_text;
     }
-    if (has(rule, R"( is (a permutation|sorted|\S*creasing|symmetric)|^\$all)")) {
+    if (has(rule, R"( is (a permutation|sorted|\S*creasing|symmetric)|^\$all| has each )")) {
       return !is_text && !draft_->schema().is_single(id);
     }
     return !is_text || has(rule, " is (distinct|among)");
@@ -98,19 +147,28 @@ class SubjectFinder {
         return variable(id).is_in_branch ||
                (draft_->schema().is_single(id) && variable(id).text() == nullptr);
       });
-      if (rule.starts_with("$all") && ids_named(*draft_, *renamed_, "x").size() == 1 &&
-          ids_named(*draft_, *renamed_, "y").size() == 1 &&
-          ids_named(*draft_, *renamed_, "z").empty()) {
-        return {ids_named(*draft_, *renamed_, "x").front(),
-                ids_named(*draft_, *renamed_, "y").front()};
+      if (rule.starts_with("$all") && ids_named(*draft_, *naming_, "x").size() == 1 &&
+          ids_named(*draft_, *naming_, "y").size() == 1 &&
+          ids_named(*draft_, *naming_, "z").empty()) {
+        return {ids_named(*draft_, *naming_, "x").front(),
+                ids_named(*draft_, *naming_, "y").front()};
       }
+      const Ids named = ids.size() == 1 ? ids : latest_named(ids);
+      if (!named.empty() && (named.size() == 2 || !rule.starts_with("$all"))) {
+        return named;
+      }
+      ids = of_likeliest_line(std::move(ids), claim);
       const bool is_one_list = std::ranges::all_of(
           ids, [&](VariableId id) { return variable(id).list == variable(ids.front()).list; });
-      return ids.size() == 1 || (is_one_list && rule.starts_with("$all") && ids.size() == 2)
-                 ? ids
-                 : latest_named(ids);
+      return ids.size() == 1 || (is_one_list && rule.starts_with("$all")) ? ids : Ids{};
+    }
+    if (rule == "|$it| is equal") {
+      return ids;
     }
     if (has(rule, R"( is (even|odd|prime|a multiple|a power)|sum of)")) {
+      if (ids.size() > 1 && !has(rule, "over all cases")) {
+        ids = of_likeliest_line(std::move(ids), claim);
+      }
       return ids.size() == 1 || rule.find("sum of") != std::string::npos ? ids : Ids{};
     }
     const Ids suiting = ids;
@@ -128,6 +186,9 @@ class SubjectFinder {
     if (ids.empty() && has_texts && has(rule, R"( consists of |^(1 <= )?\|\$it\| <=)")) {
       ids = suiting;
       std::erase_if(ids, [&](VariableId id) { return variable(id).text() == nullptr; });
+    }
+    if (!naming_->descriptions.empty() && (stage_of(claim) != Stage::tokens || has_later_twin(claim))) {
+      return of_likeliest_line(std::move(ids), claim);
     }
     // Where other such claims follow, this one is for the first line that lacks it.
     if (!ids.empty() && has_later_twin(claim)) {
@@ -173,7 +234,7 @@ class SubjectFinder {
   std::span<const ReadSentence> sentences_;
   std::size_t index_;
   const Draft* draft_;
-  const Renamings* renamed_;
+  const Naming* naming_;
 };
 
 }  // namespace
@@ -187,7 +248,7 @@ Stage stage_of(const Claim& claim) {
   if (has(claim.rule, R"( consists of | is (a real|among) | in \{ ?"|10\^\{?([4-9]\d|\d{3}))")) {
     return Stage::tokens;
   }
-  if (has(claim.rule, R"(^\$graph| is (distinct|a permutation|sorted|\S*creasing)| contains )")) {
+  if (has(claim.rule, R"(^\$graph| is (distinct|a permutation|sorted|\S*creasing)| contains | has each )")) {
     return Stage::properties;
   }
   if (claim.rule.starts_with("$it >= ") && claim.rule.ends_with("$nothing")) {
@@ -196,12 +257,12 @@ Stage stage_of(const Claim& claim) {
   return claim.is_formula ? Stage::formulas : Stage::bounds;
 }
 
-Ids ids_named(const Draft& draft, const Renamings& renamed, const std::string& name) {
+Ids ids_named(const Draft& draft, const Naming& naming, const std::string& name) {
   const auto& variables = draft.schema().variables;
   Ids ids = draft.values();
   const auto own =
-      std::ranges::find_if(renamed, [&](const auto& pair) { return pair.first == name; });
-  const std::string wanted = own != renamed.end() ? stem_of(own->second) : name;
+      std::ranges::find_if(naming.renamed, [&](const auto& pair) { return pair.first == name; });
+  const std::string wanted = own != naming.renamed.end() ? stem_of(own->second) : name;
   const bool is_exact =
       std::ranges::any_of(ids, [&](VariableId id) { return variables[id].name == wanted; });
   // A sequence A has the items a_i.
@@ -212,10 +273,17 @@ Ids ids_named(const Draft& draft, const Renamings& renamed, const std::string& n
   return ids;
 }
 
+std::string description_of(const Draft& draft, const Naming& naming, VariableId id) {
+  Ids ids = draft.values();
+  std::erase_if(ids, [&](VariableId one) { return draft.schema().variables[one].is_in_branch; });
+  const auto slot = static_cast<std::size_t>(std::ranges::find(ids, id) - ids.begin());
+  return slot < std::min(ids.size(), naming.descriptions.size()) ? naming.descriptions[slot] : "";
+}
+
 Subjects subjects_of(const std::string& rule, const Claim& claim,
                      std::span<const ReadSentence> sentences, std::size_t index, const Draft& draft,
-                     const Renamings& renamed) {
-  return SubjectFinder{sentences, index, draft, renamed}.subjects_of(rule, claim);
+                     const Naming& naming) {
+  return SubjectFinder{sentences, index, draft, naming}.subjects_of(rule, claim);
 }
 
 }  // namespace quod::format

@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "tester/infer/draft.hpp"
+#include "tester/infer/naming.hpp"
 #include "tester/statement/phrases.hpp"
 
 namespace quod::format {
@@ -19,8 +19,6 @@ struct ReadSentence {
   /// The story speaks of many things, so what does not fit the input is not about it.
   [[nodiscard]] bool is_binding() const;
 };
-
-using Renamings = std::map<std::string, std::string>;
 
 /// What a value is must be known before its bounds are read, and those before "the graph" is found.
 enum class Stage : std::uint8_t { tokens, formulas, bounds, signs, properties };
@@ -37,12 +35,15 @@ struct Subjects {
   bool is_guessed = false;
 };
 
-[[nodiscard]] std::vector<VariableId> ids_named(const Draft& draft, const Renamings& renamed,
+[[nodiscard]] std::vector<VariableId> ids_named(const Draft& draft, const Naming& naming,
                                                 const std::string& name);
+
+/// The skeletons that describe the value's line; empty if they are not known.
+[[nodiscard]] std::string description_of(const Draft& draft, const Naming& naming, VariableId id);
 
 /// For one reading of a claim of `sentences[index]`.
 [[nodiscard]] Subjects subjects_of(const std::string& rule, const Claim& claim,
                                    std::span<const ReadSentence> sentences, std::size_t index,
-                                   const Draft& draft, const Renamings& renamed);
+                                   const Draft& draft, const Naming& naming);
 
 }  // namespace quod::format

@@ -22,6 +22,31 @@ bool has_cases_of_one_size(const Schema& schema, VariableId count) {
   return std::ranges::all_of(schema.lists, [](const List& list) { return list.depth() <= 1; });
 }
 
+/// How many cases of the largest size the limits on all the cases have room for; 1 without any.
+Integer cases_that_fill_totals(const Schema& schema, Integer scale) {
+  std::optional<Integer> count;
+  for (const Rule& rule : schema.rules) {
+    const auto* test = std::get_if<Test>(&rule.condition.what);
+    const auto* sum = test != nullptr ? test->left.as<AggregateId>() : nullptr;
+    const auto* limit = test != nullptr ? test->right.as<Integer>() : nullptr;
+    if (sum == nullptr || limit == nullptr || !is_upper_limit(test->comparison)) {
+      continue;
+    }
+    const Aggregate& total = schema.aggregates[*sum];
+    if (total.lists.size() == 1 && schema.lists[total.lists[0]].holds_cases) {
+      const Integer room = *limit / std::max<Integer>(total.item_range.most, 1);
+      count = std::min(count.value_or(room), room);
+    }
+  }
+  // A size that no such limit covers would make the input huge.
+  const bool covers_all = std::ranges::all_of(schema.variables.ids(), [&](VariableId id) {
+    const Variable& variable = schema.variables[id];
+    return variable.list == ListId::root || !variable.is_size || !variable.aggregates.empty();
+  });
+  const bool has_grid = std::ranges::any_of(schema.lists, [](const List& list) { return list.depth() > 2; });
+  return covers_all && !has_grid && scale == unbounded ? std::max<Integer>(count.value_or(1), 1) : 1;
+}
+
 /// The `10^6` of `H*W <= 10^6`, for H. Null if it shares none with a later size.
 const Term* shared_limit(const Schema& schema, VariableId id) {
   for (const Rule& rule : schema.rules) {
@@ -119,7 +144,7 @@ Integer Chooser::size(VariableId id, Interval range) {
   if (counts_cases(*schema_, id) && recipe_->shape != Shape::many_cases &&
       !(recipe_->fills_scale && has_cases_of_one_size(*schema_, id))) {
     return range.nearest(
-        recipe_->fills_scale ? 1 : uniform(*random_, {1, std::clamp<Integer>(most, 1, 3)}));
+        recipe_->fills_scale ? cases_that_fill_totals(*schema_, recipe_->scale) : uniform(*random_, {1, std::clamp<Integer>(most, 1, 3)}));
   }
   if (!recipe_->fills_scale) {
     // A size that another one raises, such as the edges of a connected graph, needs room above
@@ -128,7 +153,8 @@ Integer Chooser::size(VariableId id, Interval range) {
     const Integer one = uniform(*random_, {range.least, most});
     return random_->one_in(2) ? one : std::max(one, uniform(*random_, {range.least, most}));
   }
-  if (const auto [total, left] = items_in_all(); total > 1) {
+  if (const auto [total, left] = items_in_all();
+      total > 1 && (recipe_->shape == Shape::many_cases || !schema_->is_single(id))) {
     // All the lists together get about as many values as a large test has.
     constexpr Integer values_in_all = 1'000'000;
     const auto sizes = std::ranges::count_if(schema_->variables, [&](const Variable& other) {
@@ -208,6 +234,10 @@ Integer Chooser::number_in(VariableId id, Interval range, int tries) {
     return uniform(*random_, range);
   }
   if (variable.is_size || variable.text() != nullptr) {
+    // A row that cannot be filled may have to be shorter, or empty.
+    if (variable.is_size && !schema_->is_single(id)) {
+      range.most = range.least + ((range.most - range.least) >> std::min(2 * tries, 100));
+    }
     return size(id, range);
   }
   if (variable.index_into) {

@@ -434,7 +434,7 @@ class Repairer {
     }
     const Integer bytes = bytes_;
     for (std::size_t row = 0; row < table.rows; ++row) {
-      if (!repair_item(list, row, 0, list.depth() > 0 && (is_uniform || row > 0))) {
+      if (!repair_item(list, row, 0, list.depth() > 0 && (is_uniform || row > 0 || !list.holds_cases))) {
         return false;
       }
       if (row == 0 && is_uniform) {
@@ -466,6 +466,17 @@ class Repairer {
     return made;
   }
 
+  /// Of numbers whose order is free.
+  [[nodiscard]] bool has_limited_total(ListId id) const {
+    const List& list = schema_->lists[id];
+    return !list.holds_cases && list.properties.empty() &&
+           std::ranges::any_of(schema_->aggregates, [&](const Aggregate& total) {
+             const Variable& owner = schema_->variables[total.owner];
+             return std::ranges::count(total.lists, id) > 0 && owner.number() != nullptr &&
+                    !owner.is_size && owner.is_steady;
+           });
+  }
+
   bool repair_entered_list(ListId id, Table& table, bool is_new) {
     const List& list = schema_->lists[id];
     Bench bench{*this, id, table};
@@ -476,18 +487,28 @@ class Repairer {
     if (!repair_items(list, table)) {
       return false;
     }
-    if (list.properties.empty() ||
-        (made == list.properties && !has_moved_a_value_ && list.lists.empty())) {
-      return true;
-    }
-    walk_.go_to_row(0);
-    return meet(list.properties, bench, [&] {
+    const auto repair_again = [&] {
       bytes_ = bytes;
       bench.rewind();
       const bool is_repaired = repair_items(list, table);
       walk_.go_to_row(0);
       return is_repaired;
-    });
+    };
+    // The first items have used up a limit on a count or a sum, and any item might have.
+    if (is_new && has_limited_total(id) && recipe_->shape == Shape::random) {
+      for (std::size_t row = table.rows; row > 1; --row) {
+        table.swap_rows(row - 1, random_->below(row));
+      }
+      if (!repair_again()) {
+        return false;
+      }
+    }
+    if (list.properties.empty() ||
+        (made == list.properties && !has_moved_a_value_ && list.lists.empty())) {
+      return true;
+    }
+    walk_.go_to_row(0);
+    return meet(list.properties, bench, repair_again);
   }
 
   const Schema* schema_;

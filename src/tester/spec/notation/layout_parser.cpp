@@ -136,6 +136,10 @@ class LayoutParser {
     mark_subscripts(lines);
     Pieces pieces;
     for (const SourceLine& line : lines) {
+      if (line.text == "empty line") {
+        pieces.push_back({.source = line, .parts = {{LineEnd{}}}, .signature = line.text});
+        continue;
+      }
       pieces.push_back(parse_layout_line(line, is_name_));
       edit_parts(pieces.back().parts, [&](Part& part) {
         if (const auto* value = std::get_if<Value>(&part.what)) {

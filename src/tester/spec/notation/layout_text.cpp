@@ -61,7 +61,7 @@ class LayoutPrinter {
                 add_token(
                     out, read_number(literal.text) ? literal.text : in_double_quotes(literal.text));
               },
-              [&](const LineEnd&) { out += '\n'; },
+              [&](const LineEnd&) { out += out.empty() || ends_line(out) ? "empty line\n" : "\n"; },
               [&](const JoinedRow& row) {
                 add_token(out, concat(value_text(row.value, with_index(indices, number(row.first))),
                                       "...", value_text(row.value, with_index(indices, row.last))));

@@ -13,6 +13,17 @@ constexpr auto english_phrases = std::to_array<Phrase>({
     {R"(^ ⟨"(\d)[^⟩]*⟩ : (?:remove|delete|erase) # from # \. it is guaranteed that ~ is in ~ )", " ", "query \\1 removes \\2 from \\3", "`2 x`: Delete x from S. It is guaranteed that x is in S."},
     {R"(^ ⟨"(\d)[^⟩]*⟩ : print [^.]*\. it is guaranteed that # is not empty )", " ", "query \\1 needs at least 1 in \\2", "`3`: Print the largest value. It is guaranteed that S is not empty."},
 
+    {R"(^ (?:in other words|that is|formally|i \. e \.) , [^«]*$|^.* (?:under (?:the |these )?(?:given )?(?:cons?traints|conditions)|constraints (?:guarantee|ensure)|follows from the constraints) [^«]*$)", " here ", "", "Under the given constraints, it is guaranteed that an answer exists."},
+    {R"(( guarantee\w* .*?) (?:[,;:(] )(?:that is|i \. e \.|in other words|it means that|this means that|which means|formally) .*)", "\\1 ", "", "It is guaranteed that N > 0, which means that someone is there."},
+    {R"(^ (?:in|for) (?:the |some |at least )*(?:tests|test ?cases|subtasks?|test groups?|of those) (?:, )?(?:\w+ )*worth .*|^ (?:the )?(?:input )?limitations for getting .*)", " here ", "", "In tests worth 30 points, N <= 3."},
+    {R"(^ (?:we|you|one|it) can (?:be )?(?:show|prove)\w* (?:, )?that [^«]*$)", " here ", "", "Input: We can show that any correct test has an answer."},
+    {R"( (?:increasing|decreasing) (subsequences) | (?:can|may) be (?:located|placed|situated) [^.;]*| \( (?:the )?length of ~ \))", " freely \\1 ", "", "Input: Lamps can be located at the same point."},
+    {R"( (?:in|for) (?:the |all )?(?:operations|queries) of the [a-z ]* types ([,.;]))", " \\1", "", "It is guaranteed that 1 <= x <= 9 in operations of the first two types."},
+    {R"( that [a-z™ ]*? (forms? an? (?:\w+ )*(?:graph|tree) ))", " that \\1", "", "It is guaranteed that the network of old and new roads forms a tree."},
+    {R"( (?:the )?(?:\w+ )?(?:system|network|city|country|map) (?:is|was) (?:originally |initially )?connected[a-z ]*)", " graph is connected ", "", "The road system is connected."},
+    {R"( (?:uppercase|capital|lowercase) (?:latin |english )?(letters ‹[A-Za-z], ?[A-Za-z][,›]))", " \\1", "", "S consists of uppercase letters L, R and U."},
+    {R"( (sum of (?:all )?~) over all (?:vertices|nodes|\w+ ~) )", " \\1 ", "", "The sum of S_i over all vertices is at most 9."},
+    {" (all|any|every|possible) permutations ", " \\1 orders ", "", "Input: You should try all permutations of the cards."},
     // Words that say nothing, and spellings.
     {R"( \( (inclusive(ly)?|both inclusive|without (the )?quotes|quotes for clarity|possibly empty|in this order|‹\|\w+\|› (is|denotes) the length of [^)]*) \) )", " ", "", "N is between 1 and 9 (inclusive)."},
     {" (, )?(inclusive(ly)?|respectively|correspondingly|(single-)?space-separated|space separated|separated by (a |single |a single )?spaces?|english|latin|pairwise|mutually|also|additionally) ", " ", "", "S consists of lowercase English letters."},
@@ -52,6 +63,7 @@ constexpr auto english_phrases = std::to_array<Phrase>({
     // Reals.
     {" (?:with |given with |given to |has |have |to )?at most # (?:digits after the decimal point|decimal places|decimal digits|decimals) ", " ", "$it is a real with at most \\1 decimals", "X is a real number with at most 2 decimal places."},
     {" (?:with |given with |given to |has |have |to )(?:exactly )?# (?:digits after the decimal point|decimal places|decimals) ", " ", "$it is a real with \\1 decimals", "X is a real number with 2 digits after the decimal point."},
+    {R"( (?:there is |there will be )?at least ‹1› (?:& (?:quer|operation)\w*|(?:quer|operation)\w* (?:of (?:the )?type )?&))", " ", "count of (query = \\1\\2) >= 1", "There is at least one \"ASK\" query."},
 
     // Characters.
     {" (?:characters|letters) (?:between |from )?‹([aA])-([zZ])›", " ⟨\"\\1\" to \"\\2\"⟩", "", "S consists of characters a-z."},
@@ -76,7 +88,7 @@ constexpr auto english_phrases = std::to_array<Phrase>({
     {" & (?:each |both )?(?:appears?|occurs?|exists?) (exactly|at least|at most) # times ", " ", "$it contains \\2 \\3 \\1", "\"S\" and \"G\" each appear exactly once."},
     {" the first (?:character|letter) of # is & ", " ", "\\1_1 is among \\2", "The first character of S is \"a\"."},
     {" (?:each|every|all) (?:of the )?(?:character|letter|symbol|cell)s? (?:(?:of|in) (?:the string |the )?(~ |[a-z]+ )|)(?:is|are|can be|being) (?:either |one of |a |an )?&", " \\1", "$it consists of \\2", "Each character of S is \"a\" or \"b\"."},
-    {" (?:(?:that|which) )?(?:only )?(?:(?:consist|compos|made|contain|compris)[a-z]* (?:up )?(?:only |solely |entirely |exclusively )?(?:of |from )?(?:only |the )?|(strings?|words?|line|~) (?:of|with) (?:only )?)&(?: only)?", " \\1 ", "$it consists of \\2", "S only consists of digits."},
+    {" (?:(?:that|which) )?(?:only )?(?:(?:consist|compos|made|contain|compris)[a-z]* (?:up )?(?:only |solely |entirely |exclusively )?(?:of |from )?(?:only |the )?|(strings?|words?|line|sequence|~) (?:of|with) (?:only )?)&(?: only)?", " \\1 ", "$it consists of \\2", "S only consists of digits."},
     {" (?:of |contains? |has |with )(?:exactly )?# (?:characters? )?&", " has ", "$it consists of \\2\n|$it| = \\1", "Input: The line contains a string s of n lowercase letters."},
     {" (?:of |contains? |has |with )at most # (?:characters? )?&", " has ", "$it consists of \\2\n1 <= |$it| <= \\1", "Input: The line contains a string s of at most 9 lowercase letters."},
     {" (?:is|are) (?:each |all |both )?an? ⟨([^⟩\"]*)⟩", " ", "$it consists of \\1\n|$it| = 1", "C is a lowercase letter."},
@@ -92,13 +104,20 @@ constexpr auto english_phrases = std::to_array<Phrase>({
     {" (?:the )?(?:total )?(?:sum of (?:all |the )*(?:string )?lengths?|total length)(?: of (?:all |the |given |these |input )*(?:strings?|words?))? ", " sum of ‹|$it|› ", "", "Input: The total length of all strings is at most 9."},
     {" (?:over|across|in|for|among|of|on|from|through|throughout) (?:all |the |of |one |each |every |a |single )*(?:test ?cases|tests|cases|test ?sets|all queries|input (?:data )?sets|input files?|files?|inputs?|test files?|sets(?: of input data)?|data ?sets)(?: (?:in|of|within|contained in) (?:a |the |one |each |single |every )+(?:input|test)(?: file)?)? ", " overall ", "", "The sum of N over all test cases is at most 9."},
     {" overall (, )?(the )?(sum|total)( of )(~) ", " sum of \\5 overall ", "", "Over all test cases, the sum of N is at most 9."},
-    {R"( sum of ‹\|\$it\|› [a-z ]*?at most #(?: characters)?)", " ", "sum of |$it| <= \\1 over all cases", "Input: The total length of all the names does not exceed 9."},
+    {R"( sum of ‹\|\$it\|› (?:[a-z]+ |~ )*?at most #(?: characters)?)", " ", "sum of |$it| <= \\1 over all cases", "Input: The total length of all the names does not exceed 9."},
     {R"( (?:the )?(?:sums?|total(?: sum| number)?) of (?:all |the |values |value |of |numbers |elements )*# (?:values )?(overall )?(?:, )?(?:and (?:the )?sum of # )(overall )?)", " sum of ‹\\1 & \\3› \\2\\4", "", "The sum of N and the sum of M are at most 9."},
     {" (?:the )?(?:sums?|total(?: sum| number)?) (?:all |the |values |value |of |numbers |elements )*# (?:values )?(?:(?:overall )+(?:is |are |will be |each |both )*at most #|(?:is |are )?at most # overall)", " ", "$each \\1: sum of $one <= \\2\\3 over all cases", "The sum of N over all cases does not exceed 9."},
     {" (?:the )?(?:sums?|total(?: sum)?) of (?:all |the |values |of |numbers |elements )*# (?:is |are |will be |each |both )*at most #", " ", "$each \\1: sum of $one <= \\2", "The sum of A_i is at most 9."},
+    {" (?:the )?sum of (?:all |the |values |of )*# is (?:at least|between) # and (?:at most )?#", " ", "\\2 <= sum of \\1 <= \\3", "The sum of all k_i is at least 1 and at most 9."},
     {" (?:the )?sum of (?:all |the |values |of )*# (?:is equal to|equals(?: to)?|is) #", " ", "sum of \\1 = \\2", "The sum of A_i equals 9."},
     {R"( \( «sum [^»]*» \))", "", "", "Input: The sum of n over all test cases is at most 9 ($\\sum n \\le 9$)."},
 
+    {R"( (?:the )?total (?:area|number of cells|size)(?: (?:of|in) (?:all |the )*\w+)? (?:overall )+(?:is )?at most #)", " ", "sum of n*m <= \\1 over all cases || sum of h*w <= \\1 over all cases || sum of n*n <= \\1 over all cases", "The total area of the grids over all test cases is at most 9."},
+    {R"( (?:(?:have|of|has) (?:the )?(?:same|equal) lengths?|(?:the )?lengths of [a-z ]*? are (?:equal|the same)) (?:, )?(?:which is |and )?at most #)", " has ", "|$it| is equal\n|$it| <= \\1", "The strings have the same length, which is at most 9."},
+    {R"( (?:(?:have|of) (?:the )?(?:same|equal) lengths?|(?:the )?lengths of [a-z ]*? are (?:equal|the same)) ([,.;]))", " has \\1", "|$it| is equal", "The lengths of the strings are equal."},
+    {R"( absolute values? (?:of (?:all |the |each |any )*(?:\w+ ){0,2}?(~ )?)?(?:is |are )?(?:bounded by|at most) (~) )", " \\1absolute value at most \\2 ", "", "The absolute values of the elements do not exceed 9."},
+    {R"( (?:each|every) \w+ (?:between|from) # (?:and|to) # (?:has|occurs|appears) at least ‹1› \w+[a-z ]*)", " ", "$it has each of \\1..\\2", "Each colour from 1 to K occurs at least once."},
+    {R"( (in (?:the )?range|ranges?) (?:from )?‹(-?\d[^›.]*?) ?\.\.+ ?([^›.]*)›| (in (?:the )?range|ranges?) (?:from )?# to #)", " between ‹\\2\\5› and ‹\\3\\6›", "", "N is in the range 1..9."},
     // Lengths and bounds in words.
     {" (?:the )?lengths? of (?:each |the )*(?:strings? |words? )?# at most ", " ‹\\1› length at most ", "", "The length of S does not exceed 5."},
     {" at most # (?:characters )?in length ", " length at most ‹\\1› ", "", "S is at most 5 in length."},
@@ -141,15 +160,22 @@ constexpr auto english_phrases = std::to_array<Phrase>({
     {" no two \\w+ (?:will )?connects? the same (?:pair of |two )\\w+ | (?:each|every|any) pair (?:of \\w+|~) (?:will be|is) (?:described|given|listed|mentioned|connected) at most once | at most ‹1› \\w+ (?:may |can )?exists? between[a-z ]*", " ", "$graph single", "No two roads connect the same pair of towns."},
     {" all (?:the )?(?:cities|towns|rooms|vertices|nodes) are connected[a-z ]*", " ", "$graph connected", "All the towns are connected."},
     {" no (?:two )?(?:pair of \\w+|\\w+) (?:is |are )?connected (?:by|with) more than one \\w+ ", " ", "$graph single", "No two towns are connected by more than one road."},
-    {" (?:forms?|is|are|represents?|describes?|defines?|constitutes?|make|specify|given|have|has|denotes?) (?:a |an |the )(?:valid |correct |rooted |undirected |weighted |unrooted |connected |unweighted )*tree | (?:edges?|vertices|nodes|description) (?:of|in) (?:the|a) tree | tree edges? ", " describes ", "$graph tree", "The given graph is a tree."},
+    {" (?:forms?|is|are|represents?|describes?|defines?|constitutes?|make|specify|given|have|has|denotes?) (?:a |an |the )(?:spanning |valid |correct |rooted |undirected |weighted |unrooted |connected |unweighted )*tree | (?:edges?|vertices|nodes|description) (?:of|in) (?:the|a) tree | tree edges? ", " describes ", "$graph tree", "The given graph is a tree."},
     {R"(^ # is a dag on # $)", " ", "\\1 is a directed acyclic graph on \\2", "(u, v) is a dag on N"},
     {R"(^ # is an? ((?:\w+ )*)undirected ((?:\w+ )*)graph on # $)", " ", "\\1 is a \\2\\3graph on \\4", "(u, v) is a simple undirected graph on N"},
-    {" (?:there is|there exists) (?:exactly ‹1›|a unique|a single) (?:simple )?(?:path|route|way) between (?:any|every|each)[a-z ]*", " ", "$graph tree", "There is exactly one path between any two towns."},
-    {" no (?:edge|road|pair) (?:appears|occurs|is given|is listed) (?:twice|more than once) ", " ", "$graph single", "No edge appears twice."},
+    {" (?:there is|there exists) (?:exactly ‹1›|a unique|a single) (?:simple )?(?:path|route|way) between (?:any|every|each|all)[a-z ]*", " ", "$graph tree", "There is exactly one path between any two towns."},
+    {" (?:there are )?no duplicates (?:in|among) the list of (?:segments|points|pairs) | all (?:conditions|constraints|rules) are distinct ", " ", "$all is distinct", "There are no duplicates in the list of segments."},
+    {" no (?:edge|road|pair|connection|friendship) (?:appears|occurs|will occur|will appear|is given|is listed) (?:twice|more than once) ", " ", "$graph single", "No edge appears twice."},
     {" (?:forms?|is|are) a forest ", " ", "$graph forest", "The graph is a forest."},
     {" (?:graph|edges) (?:~ )?(is |are )(?:a |an )?((?:\\w+ (?:, )?(?:and )?){0,3}?)(simple|connected|acyclic|bipartite) ", " graph \\1\\2", "$graph \\3", "The given graph is simple and connected."},
     {" (simple|connected|acyclic|bipartite) ((?:(?:, |and )*(?:simple|connected|undirected|directed|weighted|acyclic|unweighted) )*graph) ", " \\2 ", "$graph \\1", "The input is a simple connected graph."},
-    {" (?:(?:possible|able) to|can) (?:reach|get|travel|go|move|walk|drive) (?:from |to |between )?(?:any|every|each|all)[a-z ]*| for any two \\w+ ~ , it is possible to get from \\w+ ~ to \\w+ ~[a-z ]*| (?:there is|there exists) a (?:path|route|way) between (?:any|every|each|all)[a-z ]*| (?:any|every|each) \\w+ (?:is reachable|can be reached) from (?:any|every|each)[a-z ]*", " ", "$graph connected", "It is possible to reach any town from any other."},
+    {R"( (?:(?:possible|able) to|can) (?:get|travel|go|walk|drive) from (?:\w+ ‹1›|\S+) to (?:all|any|every|each) other[a-z ]*| (?:all|every|each) (?:other )?\w+ (?:is|are|can be) reach\w+ from \w+ ‹1›)", " ", "$graph path from 1 to each of 1..$last", "It is possible to travel from town 1 to all other towns."},
+    {R"( for any two \w+ ~ , it is possible to get from \w+ ~ to \w+ ~[a-z ]*)", " ", "$graph connected", "For any two towns a and b, it is possible to get from town a to town b."},
+    {R"( (?:(?:always )?(?:(?:possible|able) to|can) (?:get|travel|go|walk|drive)|there (?:is|exists) (?:always )?(?:an?|at least ‹1›) (?:path|route|way)) (?:from|between) \w+ # (?:to|and) \w+ #)", " ", "$graph path from \\1 to \\2", "There is a path from vertex 1 to vertex N."},
+    {R"( (?:there is )?no (?:pair of|two) \w+ (?:is |are )?(?:directly )?connected by (?:two or more|several|multiple) \w+ | (?:each|every) (?:unordered )?(?:pair|edge|road) (?:~ )?(?:appears|occurs|is given) at most (?:once|‹1› times)[a-z ]*)", " ", "$graph single", "Each edge appears at most once."},
+    {R"( (?:, )?nor does it (?:have|contain) (?:any )?selfloops )", " ", "$graph loopless", "The graph does not contain multiple edges, nor does it have any self-loops."},
+    {R"( between the same (?:pair of|two) \w+ )", " ", "", "There are no multiple edges between the same pair of nodes."},
+    {" (?:(?:possible|able) to|can) (?:reach|get|travel|go|move|walk|drive) (?:from |to |between )?(?:any|every|each|all)[a-z ]*| (?:there is|there exists) a (?:path|route|way) between (?:any|every|each|all)[a-z ]*| (?:any|every|each) \\w+ (?:is reachable|can be reached) from (?:any|every|each)[a-z ]*", " ", "$graph connected", "It is possible to reach any town from any other."},
     {" (?:is a dag|(?:no|not contain(?: any)?|without) (?:directed )?cycles) ", " ", "$graph acyclic", "The graph has no cycles."},
 
     // Order and distinctness.
@@ -161,9 +187,9 @@ constexpr auto english_phrases = std::to_array<Phrase>({
     {" (?:is|are) (?:strictly )?(increasing|decreasing) ", " ", "$it is \\1", "A is strictly increasing."},
     {" an? (?:sorted|nondecreasing) (array|sequence|list) ", " \\1 ", ">$it is sorted", "A is a sorted array."},
     {" an? (?:strictly )?(increasing|decreasing) (array|sequence|list) ", " \\2 ", ">$it is \\1", "A is an increasing sequence."},
-    {" (?:all (?:the |given |of )*|the (?:given )?)?(?:points|pairs|triples|cells|positions|coordinates|segments|edges) (~ )?(?:are|is) (?:all )?(?:distinct|different|unique) | no two (?:\\w+ )?(?:points|pairs|cells) (?:coincide|are (?:the same|equal|identical)) | no two (?:\\w+ )+(?:will )?(?:are|is|have|share|occupy|stand) (?:located |centered )?(?:at |in |on )?the same (?:point|position|location|coordinates|cell|place) ", " \\1", "$all is distinct", "All points are distinct."},
+    {" (?:all (?:the |given |of )*|the (?:given )?)?(?:points|pairs|triples|cells|positions|coordinates|segments|edges|lines|ranges|intervals|requests) (~ )?(?:are|is|will be) (?:all )?(?:distinct|different|unique) | each (?:point|pair|request|range|segment) is (?:distinct|unique) | no (?:point|range|segment|interval|cell) (?:appears|occurs|will occur) (?:twice|more than once) | no two (?:\\w+ )?(?:points|pairs|cells) (?:coincide|are (?:the same|equal|identical)) | no two (?:\\w+ )+(?:will )?(?:are|is|have|share|occupy|stand) (?:located |centered )?(?:at |in |on )?the same (?:point|position|location|coordinates|cell|place) ", " \\1", "$all is distinct", "All points are distinct."},
     {" (?:all )?(?:the )?\\w+ are (?:located )?(?:in|at) (?:distinct|different) (?:points|cells|positions|coordinates) | all \\w+ have (?:distinct|different) (?:coordinates|positions) ", " ", "$all is distinct", "All cats are located in different cells."},
-    {" (?:are|is) (?:all |guaranteed to be )?(?:distinct|different|unique)(?: from each other| integers| numbers)? | no two (?:of them|numbers|elements|values|integers) are (?:equal|the same) ", " ", "$it is distinct", "A_i are pairwise distinct."},
+    {" (?:are|is|will be) (?:all |guaranteed to be )?(?:distinct|different|unique|not equal(?: to each other)?)(?: from each other| integers| numbers)? | no (?:number|value|label|integer) (?:appears|occurs) (?:twice|more than once) | no two (?:of them|numbers|elements|values|integers|names|words|strings) (?:are equal|are the same|coincide) ", " ", "$it is distinct", "A_i are pairwise distinct."},
     {" (two|three|four|pair of) (?:distinct|different) ((?:integers|numbers) ‹)", " \\1 \\2", ">$it is distinct in its line", "Input: Each line contains two distinct integers u and v."},
     {" (?:connects|between|joins) two (?:distinct|different) \\w+ ", " ", "$graph loopless", "Input: Each road connects two different towns."},
     {" (~|two|three|four|of) (?:distinct|different|unique) ((?:integers|numbers|strings|words|elements|values) )", " \\1 \\2", ">$it is distinct", "Input: The line contains n distinct integers a_i."},
@@ -187,13 +213,38 @@ constexpr auto english_phrases = std::to_array<Phrase>({
     {R"( (?:for|over) (?:all |each |every |any )+(?:~|%) )", " ", "", "1 <= A_i for all i."},
     {" (if|when|where|means?|denotes?|case|for|while) «[^»<>]*»", " \\1", "", "Input: The line contains t, where t = 1 means a move."},
     {" (if|when|unless|otherwise) (?:, )?«[^»]*»", " \\1", "", "Input: The line contains x, which is a gain if x > 0."},
-    {" (:|denot\\w+|describ\\w+|represent\\w+|mean\\w*|indicat\\w+) ([^,;]*) (divisible|valid|correct|(less|greater|more|smaller|larger) than|exactly|always|must|never|intersect|overlap|(counter-?)?clockwise|cannot|can't|at least|is (even|odd)) ", " \\1 \\2 ", "", "Input: The line contains m: the number that the sum must be divisible by."},
+    {" (:|where|defin\\w+|number of|denot\\w+|describ\\w+|represent\\w+|mean\\w*|indicat\\w+) ([^,;]*) (divisible|valid|correct|(less|greater|more|smaller|larger) than|exactly|always|must|never|intersect|overlap|(counter-?)?clockwise|cannot|can't|at least|is (even|odd)) ", " \\1 \\2 ", "", "Input: The line contains m: the number that the sum must be divisible by."},
+});
+
+constexpr auto english_layout = std::to_array<LayoutPhrase>({
+    {R"( «[A-Za-z] ?= ?([^»<>=]*)» ((?:\w+ ){0,2}(?:integers|numbers|lines) ))", " ‹\\1› \\2", "It has $n = 2^h$ integers. => 〔R:2^h〕"},
+    {R"( (of|for|in) (each|every|a|the) (test ?case|test|case|data ?set|set of input data)s? | each (test ?case|test|case|data ?set) | ~ (test ?cases|tests|cases) )", " case ", "Each test case consists of a word. => 〔R:1〕"},
+    {R"( (?:‹[^›]*\b[ijk]\b[^›]*› -?(?:th|st|nd)|‹[ijk]› ‹th›|[ijk]-?th) )", " ith ", "The $i$-th line has two numbers. => 〔E〕〔R:2〕"},
+    {R"( ~ -?(?:th|st|nd|rd) )", " next ", "The 2-nd line has a word. => 〔L〕〔R:1〕"},
+    {R"( lines? ~ (?:to|through) ‹(?:[^›]*\+ ?)?([A-Za-z]+) ?\+ ?\d›| lines? ‹[^›]*\.\. ?(?:[^›]*\+ ?)?([A-Za-z]+) ?\+ ?\d›| lines? ‹[^›]*\.\. ?\d ?\+ ?([A-Za-z]+)›)", " 〔N:\\1\\2\\3〕", "Lines 2..N+1: two integers. => 〔N:N〕〔X〕"},
+    {R"( (?:these|those|the) # (?:\w+ )?(?:lines|rows) )", " 〔E:\\1〕 ", "Each of these n lines has a word. => 〔E:n〕〔R:1〕"},
+    {R"( # (?:(?:following|next|subsequent|more|further|additional|input|separate|remaining) )?(?:lines?|rows) )", " 〔N:\\1〕 ", "Then n-1 lines follow. => 〔N:n-1〕"},
+    {R"( # (?:\w+ )?(?:pairs|triples|edges|queries|roads|operations|descriptions|strings|words|points|events|requests|commands) (?:\w+ ){0,3}?(?:follow|are given|are described|are listed) | (?:follows?|then|descriptions? of(?: the)?|there are) # (?:\w+ )?(?:pairs|triples|edges|queries|roads|operations|descriptions|points|events|requests|commands) )", " 〔N:\\1\\2〕 ", "Then q queries follow. => 〔N:q〕"},
+    {R"( (?:(?:each|every|ith) (?:of )?(?:the )?)?(?:following|next|remaining|subsequent) lines | each (?:following|next|subsequent) line )", " 〔N〕 ", "The following lines have the edges. => 〔N〕"},
+    {R"( (?:each|every|ith) (?:of )?(?:the |these |those )?(?:such |input )?(?:lines?|rows?|them|which) | line ‹[^›]*\bi\b[^›]*› | (?:each|every|ith) (?:query|edge|road|operation|description|request|event|pair) (?:is|consists?|contains?|has|comes) )", " 〔E〕 ", "Each of them has three integers. => 〔E〕〔R:3〕"},
+    {R"( (?:‹1› )?(?:per|on each|in each|each on a|each in a|on a separate|in a separate|on its own) (?:separate |new |single )?line )", " ", "There are n integers, one per line. => 〔R:n〕"},
+    {R"( (?:first|second|third|fourth|fifth|sixth|next|last|following|only|single|final|another|subsequent|a|this) (?:input )?(?:line|row) (?:: )?| line ‹\d› (?:: )?)", " 〔L〕 ", "The second line has n numbers. => 〔L〕〔R:n〕"},
+    {R"( (?:a single|single|an?) ((?:\w+ |non-\w+ ){0,2}(?:integer|number|string|word|character|letter)) )", " ‹1› \\1 ", "It has a single positive integer. => 〔R:1〕"},
+    {R"( (?:a )?pairs? of (integers|numbers) )", " ‹2› \\1 ", "It has a pair of integers. => 〔R:2〕"},
+    {R"( (?:strings?|words?) (~ )?(?:\( % \) )?(?:, )?(?:consisting |which consists |that consists )?(?:of|with) (?:exactly |at most |length )*~ )", " string \\1", "It has a string s of n characters. => 〔R:1〕"},
+    {R"( # (?:(?:space-separated|space separated|distinct|different|pairwise|positive|non-negative|non-empty|real|decimal|natural|unique|more|other|integer|lowercase|uppercase|english|latin|binary|single|,) ){0,4}(?:integers?|numbers?|values?|elements|characters?|letters?|digits|symbols|strings?|words?|reals|ints) )", " 〔R:\\1〕 ", "It has 2n distinct integers. => 〔R:2n〕"},
+    {R"( (?:array|sequence|permutation|list) (~ )?of (?:length|size) #)", " \\1〔R:\\2〕", "It has an array a of length n. => 〔R:n〕"},
+    {R"((〕|integers?|numbers?|contains?|has|is|are) : )", "\\1 ", "It has two integers: a and b. => 〔R:2〕"},
+    {R"( (?::|where|denot\w+|mean\w*|represent\w*|indicat\w+|describing|specifying|giving|which|if|such that|that is|i \. e) )", " 〔X〕 ", "It has a word, which is a name. => 〔R:1〕〔X〕"},
 });
 // clang-format on
 
 constexpr Language english_language{
     .script = "",
     .phrases = english_phrases,
+    .layout_phrases = english_layout,
+    .numbers = R"(\bone \btwo \bthree \bfour \bfive \bsix \bseven \beight \bnine \bten)",
+    .numbered = " ",
     .fillers =
         R"(\b(the|of|is|are|an?|it|that|guaranteed|given|in|inputs?|values?|all|each|every|and|with|be|will|they|these|both|)"
         R"(only|elements?|strings?|sequences?|arrays?|numbers?|has|have|there|vertices|edges|satisf\w+|holds?|such|either|real|)"
@@ -201,20 +252,26 @@ constexpr Language english_language{
     .restricts =
         R"( (distinct|different|unique|sorted|increasing|decreasing|ascending|descending|non(in|de)creasing|at most|at least|exceeds?|)"
         R"(no two|never|always|exactly|must|coincide|permutations?|divisible|(is|are) (even|odd|prime)|valid|correct|(less|greater|more|smaller|larger) than|)"
-        R"(selfloops|twins|blank line|empty line|composite|coprime|palindrom\w+|non-?zero|chronological|intersect|overlap|collinear|convex|(counter-?)?clockwise|no (\w+ ){1,3}(is|are|can|will)|cannot|can't|random\w*) )",
+        R"(selfloops|twins|composite|coprime|palindrom\w+|non-?zero|intersect|overlap|collinear|convex|(counter-?)?clockwise|no (\w+ ){1,3}(is|are|can|will)|cannot|can't|randomly|at random|random (tests?|data|order)) )",
     .describes =
         R"( (lines?|follows?|followed|following|input|contains?|consists?|given|descriptions?|format|types?|next|each of) )",
     .explains =
         R"( (mean\w*|denot\w+|describ\w+|represent\w*|indicat\w+|correspond\w*|numbered|indexed|stands? for|freely|is the|are the|if|otherwise|)"
-        R"(here|where|test cases|that is|for example|see|use|indices|bidirectional|unidirectional|one-way|figure|notation|spaces?|undirected|two-way|both directions|integers|can (be )?(show|shown|proved?|proven)|independent\w*|hacks?) )",
+        R"(here|where|test cases|that is|for example|see|use|indices|bidirectional|unidirectional|one-way|figure|notation|spaces?|undirected|two-way|both directions|integers|can (be )?(show|shown|proved?|proven)|independent\w*|hacks?|)"
+        R"(you (should|need|have to|must|will get)|your|forget|note that|connects|separated|encoded|subproblems|score|full points|(empty|blank) line|-th|[ij]-th|equal to the|equals the) |^ \w+ ‹1› is |^ each (square|cell) is .*⟨)",
     .promises =
-        R"( (guarantee[ds]?|(can|may) (safely )?assume that|promised?|constraint on the input) |^ (\w+ , )?no (two|three) (\w+ )+(are|lie|have|share|coincide) )",
+        R"( (g[ua]+rantee[ds]?|constraint on the input) | (can|may) (safely )?assume that .*( (input|possible|exists?|there|all|each|every|no|distinct|different|unique|)"
+        R"(always|never|at (least|most)|connected|fits?|valid|correct|answer|solution|can be|(less|more) than) |«)|^ (\w+ , )?no (two|three) (\w+ )+(are|lie|have|share|coincide) )",
     .gives = R"( (given|have|has|there (is|are)|got) )",
     .counted =
         R"(^ ((space-separated|space separated|distinct|different|positive|non-negative|non-empty|pairwise|real|integer|more|following|subsequent|next|lowercase|uppercase|english|latin|binary|natural|unique|input) )*(integers?|numbers?|lines?|rows?|characters?|strings?|words?|values|elements|pairs|test ?cases|queries|letters|digits|symbols|edges|vertices|nodes) )",
     .ordinal = "^ -?(th|st|nd|rd) ",
     .cases =
-        R"( (test ?cases?|number of (tests|cases|(input )?(data ?)?sets|scenarios)|each (test|case|data ?set)) )"};
+        R"( (test ?cases?|number of (tests|cases|(input )?(data ?)?sets|scenarios)|each (test|case|data ?set)|lines? of the query) )",
+    .all_values = R"( all (the |given |input |other |of |these )*(numbers|integers|values|strings|words) )",
+    .edges = R"( (edges?|roads?|connect\w*|flights?|bridges?|tunnels?|corridors?|links?|friends|arcs?|endpoints) )",
+    .positions = R"( (ind(ex|ices)|parents?|vert(ex|ices)|nodes?|cities|destinations?|labels|ids|boss|numbers? of the) )",
+    .position = R"( (nodes?|vert(ex|ices)|city|cities|towns?|rooms?|ind(ex|ices)|positions?|rows?|columns?|planets?) (‹[^›]*› and )?☞ |☞ -?th | (range|segment|interval|subarray) ☞☞)"};
 
 }  // namespace
 

@@ -180,6 +180,7 @@ std::string plain_stretch(std::string_view stretch) {
   }
   text = rewritten(std::move(text), R"((\d) ?(?:\\,|\$ \$) ?(\d{3})\b)", "\\1\\2");
   text = rewritten(std::move(text), R"((<=? ?\d{1,3}) (\d{3})([),;]))", "\\1\\2\\3");
+  text = rewritten(std::move(text), R"(\{(\d+)\}\^)", "\\1^");
   // The plural of a name.
   text = rewritten(std::move(text), R"((_\w|\$|\})(?:-|')s\b)", "\\1");
   // Two dots can only stand between thousands.

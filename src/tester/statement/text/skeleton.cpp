@@ -53,13 +53,13 @@ bool is_formula_word(const std::string& word, bool in_formula, const Names& name
          has(word, R"(^([A-Za-z]+\d+|[A-Za-z](i|j|ij))$)");
 }
 
-TokenKind kind_of(const Match& match, bool in_formula, const Names& names) {
+TokenKind kind_of(const Match& match, bool in_formula, bool follows_space, const Names& names) {
   const auto is = [&](std::size_t group) { return !match.groups[group].empty(); };
   const std::string& text = match.groups[0];
   if (is(1)) {
     return TokenKind::quote;
   }
-  if (is(3) || (in_formula && text == "in")) {
+  if (is(3) || (in_formula && text == "in" && follows_space)) {
     return TokenKind::comparison;
   }
   if (is(4) || (is(5) && is_formula_word(text, in_formula, names)) ||
@@ -140,7 +140,7 @@ std::vector<Token> tokens_in(const std::string& plain, const Names& names) {
       in_formula = !in_formula;
       ++formulas;
     } else {
-      tokens.push_back({kind_of(match, in_formula, names), match.groups[0], follows_space,
+      tokens.push_back({kind_of(match, in_formula, follows_space, names), match.groups[0], follows_space,
                         in_formula ? formulas : 0});
       follows_space = false;
     }
@@ -293,7 +293,9 @@ void write_skeletons(std::span<Sentence> sentences, const LayoutSource& layout, 
   }
   for (Sentence& sentence : sentences) {
     sentence.skeleton = plain_prose(sentence.source.text);
-    note_names(sentence.skeleton, R"(<=? ?(?:\w+, )*([A-Za-z]{2,5})(?:, \w+)* ?<)");
+    for (const Match& list : find_all(sentence.skeleton, R"(<=? ?\w+(?:, ?\w+)* ?<)")) {
+      note_names(list.groups[0], R"(\b([A-Za-z]{2,5})\b)");
+    }
   }
   for (Sentence& sentence : sentences) {
     const bool has_spaces =
