@@ -34,6 +34,17 @@ std::vector<Construct> property_constructs() {
        "2\n2 1\n", "2\n1 2\n", "A_1 is 1"},
       {"EachValue", "N K\nA_1 ... A_N\n\n1 <= N, K <= 20\n1 <= A_i <= K\nA has each of 1..K\n",
        "3 2\n2 1 2\n", "2 2\n2 2\n", "lacks 1"},
+      {"Path",
+       "N M\nu_1 v_1\n:\nu_M v_M\n\n2 <= N <= 20\n1 <= M <= 20\n1 <= u_i, v_i <= N\n"
+       "(u, v) has a directed path from 1 to N\n",
+       "3 2\n2 3\n1 2\n", "3 2\n3 2\n1 2\n", "no path leads to 3"},
+      {"PathsToAll",
+       "N M\nu_1 v_1\n:\nu_M v_M\n\n2 <= N <= 20\n1 <= M <= 30\n1 <= u_i, v_i <= N\n"
+       "(u, v) is a simple directed graph on N\n(u, v) has a directed path from 1 to each of "
+       "1..N\n",
+       "3 2\n1 3\n1 2\n", "3 2\n1 3\n2 1\n", "no path leads to 2"},
+      {"EmptyLine", "N\nempty line\nA_1 ... A_N\n\n1 <= N <= 20\n1 <= A_i <= 9\n", "1\n\n5\n",
+       "1\n5\n", "expected the end of the line"},
       {"Symmetric",
        "N\nA_{1,1} ... A_{1,N}\n:\nA_{N,1} ... A_{N,N}\n\n"
        "1 <= N <= 6\n0 <= A_{i,j} <= 9\nA is symmetric\nA_{i,i} = 0\n",

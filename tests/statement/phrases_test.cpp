@@ -4,6 +4,8 @@
 
 #include <algorithm>
 
+#include "tester/statement/described_lines.hpp"
+#include "tester/statement/text/pattern.hpp"
 #include "tester/statement/text/skeleton.hpp"
 
 namespace quod::format {
@@ -29,6 +31,22 @@ TEST(Phrases, EachRowHelpsToReadItsExampleWhole) {
       EXPECT_TRUE(std::ranges::count(meaning.phrases, &phrase) > 0)
           << "unused: " << phrase.example << " -> " << meaning.rest;
       EXPECT_FALSE(meaning.has_rest) << "left: " << phrase.example << " -> " << meaning.rest;
+    }
+  }
+}
+
+TEST(Phrases, EachRowOfALayoutMarksItsExample) {
+  for (const Language* language : {&english(), &japanese(), &korean(), &chinese()}) {
+    for (const LayoutPhrase& phrase : language->layout_phrases) {
+      const std::size_t arrow = phrase.example.find(" => ");
+      std::vector<Sentence> sentences{
+          {.source = {1, std::string{phrase.example.substr(0, arrow)}}, .section = Section::input}};
+      write_skeletons(sentences, {}, false);
+      std::string marks;
+      for (const Match& mark : find_all(with_layout_marks(sentences[0]), "〔[^〕]*〕")) {
+        marks += mark.groups[0];
+      }
+      EXPECT_EQ(marks, phrase.example.substr(arrow + 4)) << phrase.example;
     }
   }
 }

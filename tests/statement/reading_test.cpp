@@ -100,7 +100,7 @@ TEST(Prose, CasesTreesGridsAndQueries) {
   EXPECT_THAT(format_of(page("The first line has h and w (1 ≤ h, w ≤ 9). Each of the next h lines "
                              "has w characters: '.' is a floor and '#' a wall.",
                              "2 3\n.#.\n...\n")),
-              testing::AllOf(HasSubstr("|S_i| = w"), HasSubstr("S_i consists of \".#\"")));
+              testing::AllOf(HasSubstr("|S_i| = w"), HasSubstr("S_i consists of \"#.\"")));
   EXPECT_THAT(format_of(page("The first line has n and q (1 ≤ n, q ≤ 9). Each of the next q lines "
                              "is \"1 p\" (1 ≤ p ≤ n) or \"2 l r\" (1 ≤ l ≤ r ≤ n).",
                              "5 3\n1 4\n2 1 5\n1 2\n")),
@@ -188,6 +188,59 @@ TEST(Prose, TheOutputSectionSaysHowToCompare) {
               HasSubstr("print any"));
   const OutputRules plain = rules("Print the sum modulo $10^9+7$, or -1 if there is not any.");
   EXPECT_FALSE(plain.tolerance || plain.ignores_case || !plain.several_answers.empty());
+}
+
+TEST(Prose, TheWordsChooseAmongLayoutsThatFitTheSample) {
+  // With n-1 = q, the two lists could be swapped.
+  EXPECT_THAT(
+      format_of(page("The first line has n and q (2 ≤ n, q ≤ 99). Each of the next n-1 lines "
+                     "has two integers: the ends of an edge of the tree. Each of the next q "
+                     "lines has two integers l and r (1 ≤ l ≤ r ≤ n).",
+                     "3 2\n1 2\n3 1\n1 3\n2 2\n")),
+      testing::AllOf(HasSubstr("b_{n-1}\nl_1 r_1"), HasSubstr("(a, b) is a tree on n")));
+  EXPECT_THAT(format_of(page("The first line has n and m (1 ≤ n, m ≤ 9). The second line has n+m "
+                             "integers c_i (0 ≤ c_i ≤ 50).",
+                             "2 3\n9 8 7 20 5\n")),
+              HasSubstr("c_1 ... c_{n+m}"));
+}
+
+TEST(Prose, AListThatTheFirstCaseLacksIsStillFound) {
+  EXPECT_THAT(
+      format_of(page("The first line has t (1 ≤ t ≤ 9), the number of test cases. The first "
+                     "line of each test case has n (0 ≤ n ≤ 9). Each of the next n lines has "
+                     "two integers x and y (1 ≤ x, y ≤ 50).",
+                     "2\n0\n2\n7 7\n30 4\n")),
+      HasSubstr("x_n y_n"));
+}
+
+TEST(Prose, AnEmptyLineBeforeEachCaseIsPartOfTheLayout) {
+  EXPECT_THAT(format_of(page("The first line has t (1 ≤ t ≤ 9), the number of test cases. There is "
+                             "an empty line before each test case. Each test case has a line with "
+                             "two integers a and b (1 ≤ a, b ≤ 50).",
+                             "2\n\n4 9\n\n30 4\n")),
+              HasSubstr("case:\n  empty line\n  a b\n"));
+}
+
+TEST(Prose, APromisedPathIsEnforced) {
+  EXPECT_THAT(
+      format_of(page("The first line has n and m (2 ≤ n, m ≤ 9). Each of the next m lines has "
+                     "a and b (1 ≤ a, b ≤ n), a one-way road. There is a path from town 1 to "
+                     "town n.",
+                     "4 3\n1 2\n2 4\n3 1\n")),
+      HasSubstr("(a, b) has a directed path from 1 to n"));
+}
+
+TEST(Prose, ABoundOnTheAnswerIsNoBoundOnAValue) {
+  EXPECT_THAT(read_page(page("The only line has an integer. The answer is at most 1000.", "7\n"))
+                  .not_understood,
+              testing::Contains("The answer is at most 1000."));
+}
+
+TEST(Notation, APartOfALineThatIsNotUnderstoodIsNotEnforced) {
+  const Reading reading =
+      read_page("N\nA_1 ... A_N\n\n3 <= N <= 9\n0 <= A_i <= 2\ncount of (A_i = 2) >= banana\n");
+  EXPECT_THAT(reading.not_understood, ElementsAre("count of (A_i = 2) >= banana"));
+  EXPECT_THAT(to_text(reading.schema.spec), Not(HasSubstr("A_i = 2")));
 }
 
 }  // namespace

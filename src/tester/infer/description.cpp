@@ -18,8 +18,9 @@ using Names = std::span<const Mention* const>;
 std::optional<Slot> slot_named(const std::string& name, Names names) {
   for (const bool is_exact : {true, false}) {
     for (Slot slot = 0; slot < names.size(); ++slot) {
-      if (names[slot] != nullptr && (is_exact ? names[slot]->name == name
-                                              : lower_case(names[slot]->name) == lower_case(name))) {
+      if (names[slot] != nullptr &&
+          (is_exact ? names[slot]->name == name
+                    : lower_case(names[slot]->name) == lower_case(name))) {
         return slot;
       }
     }

@@ -152,14 +152,14 @@ class LayoutWriter {
 
  private:
   [[nodiscard]] bool is_placed(const Mention& mention) const {
-    return std::ranges::any_of(mentions_, [&](const Mention* own) {
-      return own != nullptr && own->name == mention.name;
-    });
+    return std::ranges::any_of(
+        mentions_, [&](const Mention* own) { return own != nullptr && own->name == mention.name; });
   }
 
   void follow_lines(bool has_queries) {
     mentions_ = outline_->names;
-    result_.cost = outline_->mismatch + (outline_->cost / (outline_->cases == Cases::until_end ? 5 : 20));
+    result_.cost =
+        outline_->mismatch + (outline_->cost / (outline_->cases == Cases::until_end ? 5 : 20));
     for (const Mention& mention : hints_->mentions) {
       result_.cost += mention.is_bounded && !is_placed(mention) && !has_queries ? unnamed_cost : 0;
     }
@@ -181,7 +181,14 @@ class LayoutWriter {
       for (Slot slot = 0; slot < positions_.size(); ++slot) {
         const Position& position = positions_[slot];
         const bool is_listed = position.is_row || position.in_list;
-        if (mentions_[slot] == nullptr && (mention.has_index == is_listed || (is_guided && position.is_row)) &&
+        // A copy without subscripts has `id1, ..., idk` for the row that it bounds as `idi`.
+        const Mention* own = mentions_[slot];
+        if (position.is_row && own != nullptr && !own->is_bounded && mention.is_bounded &&
+            own->name.front() == mention.name.front()) {
+          mentions_[slot] = &mention;
+          break;
+        }
+        if (own == nullptr && (mention.has_index == is_listed || (is_guided && position.is_row)) &&
             !(position.is_text && mention.is_number)) {
           mentions_[slot] = &mention;
           result_.cost -= mention.is_bounded ? unnamed_cost - 1 : 0;
@@ -219,6 +226,9 @@ class LayoutWriter {
     const Position& position = positions_[slot];
     const bool is_single = !position.is_row && !position.in_list;
     if (const Mention* mention = mentions_[slot]) {
+      if (position.is_row && !position.in_list && mention->name.ends_with("_1")) {
+        return stem_of(mention->name);
+      }
       return is_single ? mention->name : unlabelled(*mention);
     }
     if (slot == 0 && outline_->cases == Cases::counted) {
@@ -243,7 +253,8 @@ class LayoutWriter {
     if (count.base == Count::Base::power) {
       result = operation(Kind::power, number(2), std::move(result));
     } else if (count.base == Count::Base::pairs) {
-      result = operation(Kind::divide, operation(Kind::multiply, result, shifted(result, -1)), number(2));
+      result = operation(Kind::divide, operation(Kind::multiply, result, shifted(result, -1)),
+                         number(2));
     } else if (count.has_other()) {
       result = operation(count.base == Count::Base::sum ? Kind::add : Kind::multiply,
                          std::move(result), spelled_name(count.other));
@@ -276,7 +287,8 @@ class LayoutWriter {
                                shifted(expression_of(*line.row, hints_->row_counts), first - 1),
                                {{Value{names_[line.end() - 1], subscripts + 1}}}}});
       // One width in every example may well be a fixed one.
-      if (subscripts > 0 && line.singles == 0 && mention == nullptr && hints_->row_counts.empty() && outline_->names.empty()) {
+      if (subscripts > 0 && line.singles == 0 && mention == nullptr && hints_->row_counts.empty() &&
+          outline_->names.empty()) {
         result_.cost += hints_->mentions.empty() ? 25 : 2 * count_cost;
       }
     }

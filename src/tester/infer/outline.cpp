@@ -210,7 +210,8 @@ class OutlineSearch {
 
   /// Opens the state, whose last group is this one, for each line that the group may be.
   void open_matches(State state, const LineGroup& group) {
-    const bool is_empty_line = !group.lines.empty() && group.lines.front().end() == group.lines.front().first;
+    const bool is_empty_line =
+        !group.lines.empty() && group.lines.front().end() == group.lines.front().first;
     if (is_empty_line) {
       state.outline.cost += value_cost + 1;
       state.outline.mismatch += 3;
@@ -277,7 +278,8 @@ class OutlineSearch {
             stated ? count_for(*stated, state.outline.names) : std::nullopt;
         const auto is_size = [&](Slot slot) { return std::ranges::count(state.sizes, slot) > 0; };
         if (count && std::ranges::count(counts, *count) == 0 &&
-            (!count->slot || is_size(*count->slot)) && (!count->has_other() || is_size(count->other))) {
+            (!count->slot || is_size(*count->slot)) &&
+            (!count->has_other() || is_size(count->other))) {
           counts.push_back(*count);
         }
       }
@@ -363,8 +365,8 @@ class OutlineSearch {
         return;
       }
     }
-    State state{before.outline, std::move(readers), before.sizes, before.slots, before.delay,
-                before.next_line, before.is_after_queries};
+    State state{before.outline, std::move(readers), before.sizes,           before.slots,
+                before.delay,   before.next_line,   before.is_after_queries};
     int cost =
         (group.times ? cost_of(*group.times) : 0) + (group.lines.empty() ? 4 * value_cost : 0);
     for (const LineShape& shape : group.lines) {

@@ -171,10 +171,12 @@ std::optional<Edges> edges_in(const Draft& draft) {
                               count->operands[0].is(*vertices);
     // Only its subscript tells it from a single value of the same name.
     const bool is_shared = std::ranges::any_of(schema.variables, [&](const Variable& other) {
-      return !other.has_subscripts && (other.name == own.name || other.name == schema.variables[to].name);
+      return !other.has_subscripts &&
+             (other.name == own.name || other.name == schema.variables[to].name);
     });
     const std::string_view subscript = is_shared && own.has_subscripts ? "_i" : "";
-    return Edges{from, to, concat('(', own.name, subscript, ", ", schema.variables[to].name, subscript, ')'),
+    return Edges{from, to,
+                 concat('(', own.name, subscript, ", ", schema.variables[to].name, subscript, ')'),
                  draft.name_of(*vertices), is_one_fewer};
   }
   return std::nullopt;

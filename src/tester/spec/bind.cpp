@@ -338,6 +338,14 @@ class Binder final : public PropertyBinder {
   }
 
   /// One for each place of the layout where its names come together.
+  /// There it may be an index or a label, whatever values have that name.
+  static bool is_subscript(const Expression& name, const std::vector<Expression>& names) {
+    return name.name == "i" || name.name == "j" ||
+           std::ranges::any_of(names, [&](const Expression& whole) {
+             return std::ranges::count(whole.operands, name) > 0;
+           });
+  }
+
   /// Whether `other` is sure to have no value yet where `name` is `owner`.
   [[nodiscard]] bool comes_later(const Expression& other, const Expression& name,
                                  VariableId owner) const {
@@ -355,7 +363,7 @@ class Binder final : public PropertyBinder {
       for (const VariableId owner : variables_named(schema_, spellings_, name)) {
         // The attempt below would throw, which is slow.
         if (std::ranges::any_of(names, [&](const Expression& other) {
-              return other.name != "i" && other.name != "j" && comes_later(other, name, owner);
+              return !is_subscript(other, names) && comes_later(other, name, owner);
             })) {
           continue;
         }

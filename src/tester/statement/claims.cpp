@@ -31,15 +31,16 @@ std::string with_ranges_spelled(std::string rule) {
 
 class Enforcer {
  public:
-  Enforcer(const Document& document, std::span<const ReadSentence> sentences, const Naming& naming, Draft& draft)
+  Enforcer(const Document& document, std::span<const ReadSentence> sentences, const Naming& naming,
+           Draft& draft)
       : document_{&document}, sentences_{sentences}, naming_{&naming}, draft_{&draft} {}
 
   std::map<std::size_t, std::string> run() {
-    for (const Stage stage :
-         {Stage::tokens, Stage::formulas, Stage::bounds, Stage::signs, Stage::properties}) {
+    for (const Stage stage : {Stage::tokens, Stage::formulas, Stage::bounds, Stage::unnamed_bounds,
+                              Stage::signs, Stage::properties}) {
       if (stage == Stage::formulas) {
         find_aliases();
-      } else if (stage == Stage::bounds) {
+      } else if (stage == Stage::unnamed_bounds) {
         bound_positions(*document_, *naming_, *draft_);
       }
       for (index_ = 0; index_ < sentences_.size(); ++index_) {
@@ -74,8 +75,8 @@ class Enforcer {
         has(meaning.rest, R"( (not|no|if|or|unless|except|\w+n't) |ない|ならば|않|不)");
     for (const Claim& claim : meaning.claims) {
       // The rest may say how often an equation holds, while a range is one for all items.
-      const bool may_be_counted = meaning.has_rest && claim.is_formula && !has(claim.rule, "<.*<") &&
-                                  has(claim.rule, "^[^<>!]*_[^<>!]*=");
+      const bool may_be_counted = meaning.has_rest && claim.is_formula &&
+                                  !has(claim.rule, "<.*<") && has(claim.rule, "^[^<>!]*_[^<>!]*=");
       if (stage_of(claim) != stage || may_be_counted ||
           (is_half_read &&
            (stage == Stage::properties || sentence().section == Section::constraints))) {
@@ -92,9 +93,9 @@ class Enforcer {
   [[nodiscard]] std::string with_own_subscripts(std::string rule) const {
     for (const VariableId id : draft_->values()) {
       const Variable& own = variable(id);
-      const bool has_twin = std::ranges::any_of(draft_->schema().variables, [&](const Variable& other) {
-        return other.name == own.name && !other.has_subscripts;
-      });
+      const bool has_twin = std::ranges::any_of(
+          draft_->schema().variables,
+          [&](const Variable& other) { return other.name == own.name && !other.has_subscripts; });
       if (own.has_subscripts && has_twin &&
           description_of(*draft_, *naming_, id).find(sentence().skeleton) != std::string::npos) {
         rule = rewritten(std::move(rule), concat(R"(\b)", own.name, R"(\b)"), own.name + "_i");
@@ -110,7 +111,8 @@ class Enforcer {
     };
     return std::ranges::any_of(sentences_, [&](const ReadSentence& one) {
       return std::ranges::any_of(one.meaning.claims, [&](const Claim& other) {
-        return other.is_formula && other.kind_of_query != claim.kind_of_query && other.rule != claim.rule &&
+        return other.is_formula && other.kind_of_query != claim.kind_of_query &&
+               other.rule != claim.rule &&
                bounded(other).find_first_of(bounded(claim)) != std::string::npos;
       });
     });
@@ -121,7 +123,8 @@ class Enforcer {
     const std::string lines = replaced(with_ranges_spelled(claim.rule), " || ", "\n");
     std::vector<std::string> readings;
     for (const std::string_view line : lines_of(lines)) {
-      readings.push_back(claim.is_formula ? with_own_subscripts(std::string{line}) : std::string{line});
+      readings.push_back(claim.is_formula ? with_own_subscripts(std::string{line})
+                                          : std::string{line});
     }
     if (!claim.is_formula || readings.empty() || document_->is_notation) {
       return readings;
@@ -151,7 +154,8 @@ class Enforcer {
     }
     Refusal first;
     for (const std::string& reading : readings_of(claim)) {
-      const Refusal refusal = reading == "$nothing" ? std::nullopt : enforce_reading(reading, claim);
+      const Refusal refusal =
+          reading == "$nothing" ? std::nullopt : enforce_reading(reading, claim);
       if (!refusal) {
         return std::nullopt;
       }
@@ -165,8 +169,9 @@ class Enforcer {
   void find_aliases() {
     for (const ReadSentence& one : sentences_) {
       for (const Claim& claim : one.meaning.claims) {
-        const std::optional<Match> sides = find(
-            claim.rule, R"(^(?:([A-Za-z]) ?= ?([^<>=_]*[A-Za-z][^<>=_]*)|(\|\w+\|) ?= ?([A-Za-z]))$)");
+        const std::optional<Match> sides =
+            find(claim.rule,
+                 R"(^(?:([A-Za-z]) ?= ?([^<>=_]*[A-Za-z][^<>=_]*)|(\|\w+\|) ?= ?([A-Za-z]))$)");
         const std::string name = sides ? sides->groups[1] + sides->groups[4] : "";
         const std::string value = sides ? sides->groups[2] + sides->groups[3] : "";
         if (sides && !has(name, "[ij]") && named_ids(name).empty() &&
@@ -196,7 +201,8 @@ class Enforcer {
         const std::optional<Match> kind = find(line, R"(\bquery = (\d))");
         const auto place = kind ? static_cast<std::size_t>(kind->groups[1][0] - '1') : marks.size();
         if (place < marks.size() && !read_number(marks.front())) {
-          line = replaced(std::move(line), kind->groups[0], "query = " + in_double_quotes(marks[place]));
+          line = replaced(std::move(line), kind->groups[0],
+                          "query = " + in_double_quotes(marks[place]));
         }
         line = replaced(std::move(line), "query = ", own.name + " = ");
         // The layout has the kinds themselves in place of a name for them.
@@ -249,6 +255,11 @@ class Enforcer {
   Refusal add_distinct(const Subjects& subjects, bool is_tuple, bool is_within_line) {
     if (subjects.names.size() == 1) {
       return add(subjects.names[0] + " is distinct");
+    }
+    // Two lists may have the same names.
+    if (is_within_line && subjects.names.size() > 2 &&
+        std::ranges::count(subjects.names, subjects.names[0]) > 1) {
+      return add(concat(subjects.names.front(), " != ", subjects.names.back()));
     }
     std::vector<std::string> lines;
     for (std::size_t second = 1; second < subjects.names.size(); ++second) {
@@ -320,7 +331,9 @@ class Enforcer {
     const std::optional<Match> range = find(rule, R"(^(\d) ?<= ?([A-Za-z]+)_[^<]*<(=?) ?(\d)$)");
     const std::optional<Match> set = find(rule, R"(^()([A-Za-z]+)\S* in \{(.*)\}$)");
     const Ids ids = range || set ? named_ids((range ? range : set)->groups[2]) : Ids{};
-    if (ids.empty() || variable(ids[0]).text() == nullptr ||
+    const bool is_joined = !ids.empty() && range && !variable(ids[0]).has_subscripts &&
+                           draft_->seen(ids[0]).lengths.most > 1;
+    if (ids.empty() || (variable(ids[0]).text() == nullptr && !is_joined) ||
         (set && variable(ids[0]).checks.empty() && draft_->seen(ids[0]).lengths.most == 1)) {
       return rule;
     }
@@ -338,7 +351,8 @@ class Enforcer {
     const Refusal refusal = add(concat("if ", indices, " then ", rule));
     const std::optional<Match> range = find(rule, R"(^(-?\d+) ?<= ?(([A-Za-z]+)_[^<]*)(<[^<]*)$)");
     if (const Ids ids = range ? named_ids(range->groups[3]) : Ids{}; !refusal && !ids.empty()) {
-      add(concat(spelled(draft_->seen(ids[0]).values.least), " <= ", range->groups[2], range->groups[4]));
+      add(concat(spelled(draft_->seen(ids[0]).values.least), " <= ", range->groups[2],
+                 range->groups[4]));
     }
     return refusal;
   }
@@ -355,6 +369,22 @@ class Enforcer {
         first = first ? first : refusal;
       }
       return first;
+    }
+    // The bars are those of a length, unless the samples have negative values.
+    const std::optional<Match> nonzero = find(rule, R"(^1 ?<= ?\|(([A-Za-z]+)[^|]*)\| ?(<[^<]*)$)");
+    if (const Ids ids = nonzero ? named_ids(nonzero->groups[2]) : Ids{};
+        !ids.empty() && draft_->seen(ids[0]).values.least < 0) {
+      return add_all({nonzero->filled("|\\1| \\3"), nonzero->filled("\\1 != 0")});
+    }
+    if (rule.find("$size") != std::string::npos) {
+      Ids sizes = draft_->values();
+      std::erase_if(sizes, [&](VariableId id) {
+        return !variable(id).is_size || variable(id).list == ListId::root;
+      });
+      if (sizes.size() != 1) {
+        return "it does not say which size it speaks of";
+      }
+      return add(replaced(rule, "$size", draft_->name_of(sizes.front())));
     }
     // Such a number is a string of digits.
     const std::optional<Match> huge = find(
@@ -392,8 +422,9 @@ class Enforcer {
     const bool is_for_all = has(sentence().skeleton,
                                 " (all|each|both|numbers|integers|strings|lengths|coordinates) "
                                 "|모든|모두|각|두|すべて|所有|均");
-    if (subjects.is_guessed && subjects.ids.size() > 1 && stage_of(claim) == Stage::bounds &&
-        !is_for_all) {
+    if (subjects.is_guessed && subjects.ids.size() > 1 &&
+        (stage_of(claim) == Stage::bounds || stage_of(claim) == Stage::unnamed_bounds) &&
+        !has(rule, "sum of") && !is_for_all) {
       first = "it does not say which values it speaks of";
     }
     for (std::size_t index = 0; index < subjects.names.size(); ++index) {
@@ -408,11 +439,13 @@ class Enforcer {
   [[nodiscard]] std::vector<std::string> graph_lines(const Edges& edges) const {
     const auto is = [&](const std::string& trait) { return traits_.contains(trait); };
     if (is("tree") || is("forest") || (is("connected") && edges.are_as_many_as_in_a_tree)) {
-      return {concat(edges.ends, " is a ", is("forest") ? "forest" : "tree", " on ", edges.vertices)};
+      return {
+          concat(edges.ends, " is a ", is("forest") ? "forest" : "tree", " on ", edges.vertices)};
     }
     const bool is_directed = std::ranges::any_of(sentences_, [](const ReadSentence& one) {
       return has(one.sentence->skeleton,
-                 " (directed|one-way|unidirectional|oriented|dag) |有向|单向|[^무양]방향(그래프|간선)|단방향|일방");
+                 " (directed|one-way|unidirectional|oriented|dag) "
+                 "|有向|单向|[^무양]방향(그래프|간선)|단방향|일방");
     });
     const std::string loopless =
         concat(draft_->name_of(edges.from), " != ", draft_->name_of(edges.to));
@@ -494,7 +527,8 @@ class Enforcer {
 
 }  // namespace
 
-std::map<std::size_t, std::string> enforce(const Document& document, std::span<const ReadSentence> sentences,
+std::map<std::size_t, std::string> enforce(const Document& document,
+                                           std::span<const ReadSentence> sentences,
                                            const Naming& naming, Draft& draft) {
   return Enforcer{document, sentences, naming, draft}.run();
 }

@@ -12,7 +12,8 @@ namespace quod::format {
 
 /// Adds all that it can to the draft. Returns, for each sentence that may restrict the input and is
 /// not enforced whole, its place in `sentences` and the reason, which may be empty.
-[[nodiscard]] std::map<std::size_t, std::string> enforce(const Document& document, std::span<const ReadSentence> sentences,
+[[nodiscard]] std::map<std::size_t, std::string> enforce(const Document& document,
+                                                         std::span<const ReadSentence> sentences,
                                                          const Naming& naming, Draft& draft);
 
 }  // namespace quod::format

@@ -33,7 +33,8 @@ class LineFollower {
     for (const Match& event : find_all(text, "〔(.):?([^〕]*)〕|‹([^›]*)›|(\\( ?)?«([^»]*)»")) {
       if (!event.groups[1].empty()) {
         take_mark(event.groups[1][0], event.groups[2]);
-      } else if (const std::optional<Match> grid = find(event.groups[3], R"(^(\w+) ?[*x] ?(\w+)$)")) {
+      } else if (const std::optional<Match> grid =
+                     find(event.groups[3], R"(^(\w+) ?[*x] ?(\w+)$)")) {
         take_grid(grid->groups[1], grid->groups[2]);
       } else if (!event.groups[3].empty()) {
         // A cell (i, j) is no part of a line.
@@ -132,7 +133,9 @@ class LineFollower {
 
   [[nodiscard]] bool is_earlier_single(const std::string& name) const {
     return std::any_of(lines_.begin(), lines_.end() - 1, [&](const DescribedLine& line) {
-      return !line.is_list && std::ranges::count(line.names, name, &Mention::name) > 0;
+      return !line.is_list && std::ranges::any_of(line.names, [&](const Mention& own) {
+        return own.name == name && (own.is_introduced || own.is_bounded);
+      });
     });
   }
 
@@ -141,11 +144,14 @@ class LineFollower {
       DescribedLine& line = current();
       const bool is_due = are_introduced && (line.names.size() < line.width || names.size() > 1);
       const bool is_index = name.name == "i" || name.name == "j";
-      if ((is_index && !(is_due && (names.size() > 1 || line.width == 2 || line.width == 3))) || (is_earlier_single(name.name) && !(is_due && line.is_list))) {
+      if ((is_index && !(is_due && (names.size() > 1 || line.width == 2 || line.width == 3))) ||
+          (is_earlier_single(name.name) && !(is_due && line.is_list))) {
         continue;
       }
       auto own = std::ranges::find_if(line.names, [&](const Mention& old) {
-        return old.name == name.name || (!are_introduced && lower_case(old.name) == lower_case(name.name)) || (old.row_start && old.name == stem_of(name.name));
+        return old.name == name.name ||
+               (!are_introduced && lower_case(old.name) == lower_case(name.name)) ||
+               (old.row_start && old.name == stem_of(name.name));
       });
       if (own == line.names.end()) {
         name.is_introduced = are_introduced;
@@ -222,7 +228,8 @@ std::optional<StatedCount> stated_count(const std::string& formula) {
     return StatedCount{.form = {.base = Count::Base::pairs}, .name = pairs->groups[1]};
   }
   const std::optional<Match> parts = find(
-      text, R"(^(?:(\d{1,2})\*?|(2\^))?([A-Za-z]+(?:_\w)?)(?:([+*])([A-Za-z]+)|\^(2))?([-+]\d{1,2})?$)");
+      text,
+      R"(^(?:(\d{1,2})\*?|(2\^))?([A-Za-z]+(?:_\w)?)(?:([+*])([A-Za-z]+)|\^(2))?([-+]\d{1,2})?$)");
   if (!parts) {
     return std::nullopt;
   }

@@ -279,8 +279,11 @@ class DocumentReader {
                   concat("a statement has at most ", most_sentences,
                          " sentences, in paragraphs of at most ", longest_paragraph, " bytes"));
     }
-    for (const std::string& sentence : sentences_in(
-             damage_.is_doubled ? undoubled(fold_lookalikes(paragraph.text)) : paragraph.text)) {
+    // The limits of each share of the tests are a sentence of their own.
+    const std::string text =
+        rewritten(damage_.is_doubled ? undoubled(fold_lookalikes(paragraph.text)) : paragraph.text,
+                  R"([，,;] *((?:对于)? *\$?\d+ *\\?%\$? *的))", "；\\1");
+    for (const std::string& sentence : sentences_in(text)) {
       const SourceLine source{paragraph.number, std::string{trimmed(sentence)}};
       if (source.text.empty()) {
         continue;

@@ -43,7 +43,7 @@ bool goes_on(const std::string& chain, const std::string& piece, bool is_last) {
     return true;
   }
   const std::optional<Match> first = find(piece, R"(^, ?(\|?[A-Za-z][^<>=!]*?) ?<)");
-  if (!first || !has(chain, R"([<,]=? ?\|?[A-Za-z][^<>=]*$)")) {
+  if (!first || has(piece, R"(_\{?i[^<]*$)") || !has(chain, R"([<,]=? ?\|?[A-Za-z][^<>=]*$)")) {
     return false;
   }
   // `l <= a, b <= r` has no number at either end, and `n <= m, k <= 9` is two chains.
@@ -69,6 +69,12 @@ std::string in_notation(std::string chain) {
                     "sum of \\1_i\\2 ");
   chain = rewritten(std::move(chain), R"(([A-Za-z]+)_[01] ?\*[^<>=]*\.\.\.[^<>=]*)",
                     "product of \\1_i ");
+  chain = rewritten(std::move(chain), R"(\{ ?(min|max|gcd) ?\})", "\\1");
+  chain = rewritten(std::move(chain),
+                    R"((min|max) ?\{ ?(\([^{}]*(?:\{[^{}]*\}[^{}]*)*,[^()]*\)) ?\})", "\\1\\2");
+  chain = rewritten(std::move(chain), R"((\w\S*) in (\[)([^,]*),(.*)\)$)", "\\3 <= \\1 < \\4");
+  chain = rewritten(std::move(chain), R"(^(\w+)_i ?!= ?\w+_j or (\w+)_i ?!= ?\w+_j$)",
+                    "(\\1_i, \\2_i) != (\\1_j, \\2_j)");
   chain = rewritten(std::move(chain), R"((min|max) ?\{((?:[^{}]|\{[^{}]*\})*)\})", "\\1(\\2)");
   chain = rewritten(std::move(chain), R"(\b([A-Za-z])\(i\))", "\\1_i");
   chain = rewritten(std::move(chain), R"(([\w}]) ?\.\.\. ?(<=?))", "\\1 \\2 ... \\2");
@@ -97,12 +103,16 @@ std::vector<std::string> rules_in_formula(std::string formula) {
   formula = rewritten(std::move(formula), R"((<=? ?[\d^{}*]+) (-?\d+ ?<))", "\\1; \\2");
   if (const std::optional<Match> rule = find(formula, "^if (.*) then (.*)$")) {
     std::vector<std::string> conditions = rules_in_formula(rule->groups[1]);
+    const std::string indices = conditions.size() == 1 ? conditions.front() : "";
     std::erase_if(conditions,
                   [](const std::string& condition) { return condition.starts_with("$index "); });
     std::vector<std::string> consequences = rules_in_formula(rule->groups[2]);
     for (std::string& consequence : consequences) {
       if (!conditions.empty()) {
         consequence = concat("if ", joined(conditions, " and "), " then ", consequence);
+      } else if (!indices.empty() && !has(consequence, R"(\$| is )")) {
+        consequence = concat(consequence, " || $some ", indices.substr(indices.find(' ') + 1),
+                             " then ", consequence);
       }
     }
     return consequences;

@@ -84,7 +84,8 @@ class GapFiller {
   }
 
   [[nodiscard]] bool is_in_product(VariableId id) const {
-    return has(prose_, concat(R"(«[^»]*(\b)", variable(id).name, R"( ?\* ?[A-Za-z]|[A-Za-z] ?\* ?)", variable(id).name, R"(\b))"));
+    return has(prose_, concat(R"(«[^»]*(\b)", variable(id).name, R"( ?\* ?[A-Za-z]|[A-Za-z] ?\* ?)",
+                              variable(id).name, R"(\b))"));
   }
 
   /// The samples may show only one value of a flag.
@@ -101,7 +102,8 @@ class GapFiller {
     }
     const auto explains_all = [&](const std::string& text) {
       for (Integer value = codes(id).least; value <= codes(id).most; ++value) {
-        if (!has(text, concat(R"re((?:‹|⟨"|= ?|‹[-\d, ]*, ?))re", spelled(value), R"re([›»",])re"))) {
+        if (!has(text,
+                 concat(R"re((?:‹|⟨"|= ?|‹[-\d, ]*, ?))re", spelled(value), R"re([›»",])re"))) {
           return false;
         }
       }
@@ -120,13 +122,17 @@ class GapFiller {
 
   /// It stands by itself somewhere, as a character that is being explained does.
   [[nodiscard]] bool is_explained(char character) const {
+    if (character <= ' ' || character > '~') {
+      return false;
+    }
     const std::string own = literally({&character, 1});
     if (has(prose_, concat("⟨\"", own, "\"⟩"))) {
       return true;
     }
     // These stand by themselves in any statement.
     if (std::string_view{".,()-aI"}.find(character) != std::string_view::npos) {
-      return has(sources_, concat(R"((?:[ ,(']|[^\x00-\x7F]))", own, R"((?:[,)']|[^\x00-\x7F]| (?:and|or|for|is|if) ))"));
+      return has(sources_, concat(R"((?:[ ,(']|[^\x00-\x7F]))", own,
+                                  R"((?:[,)']|[^\x00-\x7F]| (?:and|or|for|is|if) ))"));
     }
     return has(sources_, concat(R"([^A-Za-z\d\\_])", own, R"([^A-Za-z\d_])"));
   }
@@ -138,10 +144,12 @@ class GapFiller {
     std::ranges::sort(words);
     words.erase(std::ranges::unique(words).begin(), words.end());
     const auto is_quoted = [&](const std::string& word) {
-      return has(sources_, concat(word.size() > 1 ? R"([^A-Za-z\d])" : "[\"'`{]", literally(word), R"([^A-Za-z\d])"));
+      return has(sources_, concat(word.size() > 1 ? R"([^A-Za-z\d])" : "[\"'`{]", literally(word),
+                                  R"([^A-Za-z\d])"));
     };
-    if (!words.empty() && words.size() <= most_explained && variable(id).checks.empty() &&
-        seen.tokens.size() > 1 && std::ranges::all_of(words, is_quoted)) {
+    if (has(seen.characters, "^[!-~]+$") && words.size() <= most_explained &&
+        variable(id).checks.empty() && seen.tokens.size() > 1 &&
+        std::ranges::all_of(words, is_quoted)) {
       std::ranges::transform(words, words.begin(), in_double_quotes);
       if (draft_->add(concat(name, " is one of ", joined(words, " ")))) {
         return;
@@ -149,7 +157,8 @@ class GapFiller {
     }
     const bool is_binary = seen.characters == "01" && has(prose_, " (bits?|binary) |이진|二进制");
     if (seen.characters.size() <= most_explained &&
-        (is_binary || std::ranges::all_of(seen.characters, [&](char one) { return is_explained(one); })) &&
+        (is_binary ||
+         std::ranges::all_of(seen.characters, [&](char one) { return is_explained(one); })) &&
         draft_->add(concat(name, " consists of ", in_double_quotes(seen.characters)))) {
       return;
     }
@@ -160,9 +169,10 @@ class GapFiller {
   void add_named_classes(VariableId id) {
     std::string rest = draft_->seen(id).characters;
     std::vector<std::string> parts;
-    for (const auto& [words, members, name] : std::initializer_list<std::array<std::string_view, 3>>{
-             {"lower[- ]?case|small (english|latin|letters)|‹a ?- ?z›|英小文字|소문자|小写", "[a-z]",
-              "lowercase letters"},
+    for (const auto& [words, members, name] :
+         std::initializer_list<std::array<std::string_view, 3>>{
+             {"lower[- ]?case|small (english|latin|letters)|‹a ?- ?z›|英小文字|소문자|小写",
+              "[a-z]", "lowercase letters"},
              {"upper[- ]?case|capital|‹A ?- ?Z›|英大文字|대(소)?문자|大(小)?写", "[A-Z]",
               "uppercase letters"},
              {"digits|数字|숫자", R"(\d)", "digits"}}) {

@@ -105,7 +105,7 @@ class HintReader {
           const Match& name : find_all(
               rewritten(
                   rule,
-                  R"("[^"]*"|\b(min|max|sum of|floor|gcd|in|or|and|is distinct)\b|\$graph.*|\$index.*|\de\d)",
+                  R"("[^"]*"|\b(min|max|sum of|floor|gcd|in|or|and|is distinct)\b|\|\| .*|\$graph.*|\$index.*|\de\d)",
                   " "),
               name_pattern)) {
         Mention mention = mention_of(name);

@@ -16,7 +16,9 @@ namespace {
 class PhraseReader {
  public:
   explicit PhraseReader(const Sentence& sentence)
-      : language_{&language_of(sentence)}, skeleton_{&sentence.skeleton}, section_{sentence.section} {
+      : language_{&language_of(sentence)},
+        skeleton_{&sentence.skeleton},
+        section_{sentence.section} {
     meaning_.rest = sentence.skeleton;
   }
 
@@ -62,10 +64,12 @@ class PhraseReader {
 
   /// The mark of the last line such as `2 l r` before that comparison; empty if there is none.
   [[nodiscard]] std::string kind_of_query_before(const std::string& comparison) const {
-    const std::vector<Match> kinds =
-        find_all(skeleton_->substr(0, skeleton_->find(trimmed(comparison))),
-                 R"re((?:‹|⟨")\$?(\d)\$?(?:›|"⟩)? ?‹?\$?[a-z]|type ‹(\d)›|‹(\d)›(?:번(?:쿼리|질의)|操作))re");
-    return kinds.empty() ? "" : concat(kinds.back().groups[1], kinds.back().groups[2], kinds.back().groups[3]);
+    const std::vector<Match> kinds = find_all(
+        skeleton_->substr(0, skeleton_->find(trimmed(comparison))),
+        R"re((?:‹|⟨")\$?(\d)\$?(?:›|"⟩)? ?‹?\$?[a-z]|type ‹(\d)›|‹(\d)›(?:번(?:쿼리|질의)|操作))re");
+    return kinds.empty()
+               ? ""
+               : concat(kinds.back().groups[1], kinds.back().groups[2], kinds.back().groups[3]);
   }
 
   /// In the story, only those in brackets are bounds.
@@ -84,15 +88,18 @@ class PhraseReader {
       for (std::string& rule : rules_in_formula(match->groups[1])) {
         // `A_i = 0 (2 <= i <= N)` may hold only of those items.
         if (rule.starts_with("$index ") && !meaning_.claims.empty() &&
-            meaning_.claims.back().is_formula && has(meaning_.claims.back().rule, "^[^$]*_[^$]*$")) {
+            meaning_.claims.back().is_formula &&
+            has(meaning_.claims.back().rule, "^[^$]*_[^$]*$")) {
           std::string& last = meaning_.claims.back().rule;
           last = concat(last, " || $some ", rule.substr(rule.find(' ') + 1), " then ", last);
         }
         if (is_aside && !has(rule, "[<>!]")) {
           continue;
         }
-        meaning_.claims.push_back(
-            {.rule = std::move(rule), .kind_of_query = kind, .is_formula = true, .is_aside = is_aside});
+        meaning_.claims.push_back({.rule = std::move(rule),
+                                   .kind_of_query = kind,
+                                   .is_formula = true,
+                                   .is_aside = is_aside});
         places_.push_back(match->start);
       }
     }
@@ -131,7 +138,14 @@ class PhraseReader {
       // One formula may stay, as the subject.
       const std::string words =
           rewritten(rewritten(rest, expanded("~"), " "), language_->fillers, " ");
-      return has(words, R"([^\s,.;:()])") || has(rest, "‹[^›A-Za-z]*›") ||
+      // A few words may say what a claim with no name is about.
+      constexpr std::size_t longest_subject = 24;
+      const bool names_subject = !has(rest, expanded("~")) && !has(rest, language_->restricts) &&
+                                 rewritten(words, R"([\s,.;:()])", "").size() <= longest_subject &&
+                                 std::ranges::any_of(meaning_.claims, [](const Claim& claim) {
+                                   return has(claim.rule, R"(^\$graph|\$it\|? <=)");
+                                 });
+      return (has(words, R"([^\s,.;:()])") && !names_subject) || has(rest, "‹[^›A-Za-z]*›") ||
              find_all(rest, expanded("~")).size() > 1 ||
              (meaning_.phrases.empty() && meaning_.claims.empty() &&
               !has(rest, "integ|real|string|整数|実数|정수"));

@@ -25,8 +25,8 @@ struct Phrase {
   std::string_view example;
 };
 
-/// Rewrites what a sentence says of the layout as marks: 〔L〕 for a line, 〔N:x〕 for x lines, 〔E〕
-/// or 〔E:x〕 for each of those, 〔R:x〕 for x values, and 〔X〕 where an explanation starts.
+/// Rewrites what a sentence says of the layout as marks: 〔L〕 for a line, 〔N:x〕 for x lines,
+/// 〔E〕 or 〔E:x〕 for each of those, 〔R:x〕 for x values, and 〔X〕 where an explanation starts.
 struct LayoutPhrase {
   std::string_view pattern;
   std::string_view leaves;

@@ -24,9 +24,8 @@ class PositionFinder {
       const VariableId next = after(id);
       const bool has_partner = next < draft_->schema().variables.next_id() && is_open(next) &&
                                variable(next).scope == variable(id).scope;
-      const bool is_first = std::ranges::none_of(found_, [&](VariableId other) {
-        return variable(other).scope == variable(id).scope;
-      });
+      const bool is_first = std::ranges::none_of(
+          found_, [&](VariableId other) { return variable(other).scope == variable(id).scope; });
       const bool is_edge = is_first && has_partner && line_has(id, &Language::edges);
       if ((is_edge || (has_partner && is_called_position(id) && is_called_position(next))) &&
           add_bounds({id, next})) {
@@ -52,7 +51,7 @@ class PositionFinder {
     return !draft_->schema().is_single(id) && draft_->schema().list_of(id).variables.size() == 1;
   }
 
-  [[nodiscard]] bool line_has(VariableId id, std::string_view Language::*words) const {
+  [[nodiscard]] bool line_has(VariableId id, std::string_view Language::* words) const {
     const Sentence line{.source = {}, .skeleton = description_of(*draft_, *naming_, id)};
     return has(line.skeleton, language_of(line).*words);
   }
@@ -63,8 +62,7 @@ class PositionFinder {
     const std::string formula = concat(R"(‹(?:\w+, ?)?)", name, R"((?:, ?\w+)?›)");
     const std::string range = concat(R"(‹\[(?:\w+, ?)", name, '|', name, R"(, ?\w+)\]›)");
     return std::ranges::any_of(document_->sentences, [&](const Sentence& sentence) {
-      const std::string marked =
-          rewritten(rewritten(sentence.skeleton, formula, "☞"), range, "☞☞");
+      const std::string marked = rewritten(rewritten(sentence.skeleton, formula, "☞"), range, "☞☞");
       return has(marked, language_of(sentence).position);
     });
   }

@@ -72,7 +72,8 @@ class StatementReader {
       }
     }
     if (!document_->is_notation) {
-      std::ranges::move(fill_gaps(*document_, attempt.draft), std::back_inserter(reading.not_understood));
+      std::ranges::move(fill_gaps(*document_, attempt.draft),
+                        std::back_inserter(reading.not_understood));
     }
     for (const VariableId id : attempt.draft.values()) {
       if (lacks_bounds(attempt.draft, id)) {
@@ -154,8 +155,7 @@ class StatementReader {
     return std::move(*attempt);
   }
 
-  std::optional<Attempt> attempt_with(Spec spec, const Naming& naming,
-                                      Examples samples) const {
+  std::optional<Attempt> attempt_with(Spec spec, const Naming& naming, Examples samples) const {
     constexpr int failure_cost = 6;
     std::optional<Draft> draft = Draft::of(std::move(spec), samples);
     if (!draft) {
@@ -234,7 +234,9 @@ class StatementReader {
   [[nodiscard]] static bool may_be_meant(const std::string& line, const Reading& reading) {
     const std::string left = lower_case(joined(reading.not_understood, "\n"));
     if (has(line, "distinct|permutation|simple")) {
-      return has(left, R"(distinct|different|unique|\bsame|twice|once|duplicate|no two|\\ne|≠|異な|다르|다른|중복|같은|같지|두 번|不同|相同|重复)");
+      return has(
+          left,
+          R"(distinct|different|unique|\bsame|twice|once|duplicate|no two|\\ne|≠|異な|다르|다른|중복|같은|같지|두 번|不同|相同|重复)");
     }
     if (has(line, "sorted|creasing")) {
       return has(left, "order|sorted|creasing|順|순서|순으로|정렬|顺序|递[增减]|排序");
@@ -249,9 +251,9 @@ class StatementReader {
         document_->is_notation ? Draft::of(read.schema().spec, samples_) : read;
     std::vector<std::string> shown;
     // Korean and Chinese judges say so where a graph may have loops or twins, and others where not.
-    const bool leaves_graphs_unsaid =
-        has(prose_, R"(\p{Hangul}|\p{Han})") && !has(prose_, japanese().script) &&
-        !has(prose_, "(간선|도로|길|노선)[^.]*수도?있|重边|自环");
+    const bool leaves_graphs_unsaid = has(prose_, R"(\p{Hangul}|\p{Han})") &&
+                                      !has(prose_, japanese().script) &&
+                                      !has(prose_, "(간선|도로|길|노선)[^.]*수도?있|重边|自环");
     const bool may_be_free = has(prose_, "necessar|arbitrary order|any order|限らない|不一定");
     for (const SharedProperty& property :
          draft ? shared_properties(*draft) : std::vector<SharedProperty>{}) {
@@ -260,7 +262,8 @@ class StatementReader {
           backs(property.line, prose_) || may_be_meant(property.line, reading) ||
           (property.chance < too_unlikely && !is_graph && !has(property.line, "distinct")) ||
           (is_graph && leaves_graphs_unsaid);
-      const bool is_kept = property.chance == 0 || (!document_->is_notation && !may_be_free && is_likely);
+      const bool is_kept =
+          property.chance == 0 || (!document_->is_notation && !may_be_free && is_likely);
       if (is_kept && draft->add(property.line)) {
         reading.notes.push_back(concat("every sample shows `", property.line,
                                        "`, which the constraints do not say; it is taken to hold"));

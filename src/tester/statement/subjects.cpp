@@ -22,6 +22,9 @@ class SubjectFinder {
   [[nodiscard]] Subjects subjects_of(const std::string& rule, const Claim& claim) const {
     for (const std::string& formula : claim.subjects) {
       const std::vector<Mention> mentions = mentions_in(formula);
+      if (mentions.empty() && has(rule, R"( consists of |\|\$it\|| contains )")) {
+        continue;
+      }
       if (mentions.empty() || (formula.starts_with('|') && mentions.size() == 1)) {
         return {.names = {replaced(formula, " & ", ", ")}};
       }
@@ -71,7 +74,8 @@ class SubjectFinder {
   /// How many of the words that the text has for things are in the value's description.
   [[nodiscard]] int shared_nouns(const std::string& text, VariableId id) const {
     const Language& language = language_of(sentence());
-    const std::string words = rewritten(rewritten(text, language.fillers, " "), language.describes, " ");
+    const std::string words =
+        rewritten(rewritten(text, language.fillers, " "), language.describes, " ");
     const std::string own = replaced(description(id), sentence().skeleton, "");
     int count = 0;
     // The start of an English word stands for all its forms, and two characters for another word.
@@ -98,11 +102,13 @@ class SubjectFinder {
       return ids;
     }
     if (!keep_best([&](VariableId id) { return shared_nouns(claim.context, id); })) {
-      keep_best([&](VariableId id) { return shared_nouns(sentence().skeleton, id); });
+      keep_best([&](VariableId id) { return shared_nouns(sentences_[index_].meaning.rest, id); });
     }
     for (std::size_t index = index_ + 1; sentence().section == Section::input && index-- > 0;) {
       if (keep_best([&](VariableId id) {
-            return description(id).find(sentences_[index].sentence->skeleton) != std::string::npos ? 1 : 0;
+            return description(id).find(sentences_[index].sentence->skeleton) != std::string::npos
+                       ? 1
+                       : 0;
           })) {
         break;
       }
@@ -140,6 +146,9 @@ class SubjectFinder {
 
   /// For a claim with no name: the values that lack what it gives, or else the latest list.
   [[nodiscard]] Ids unnamed_subjects(const std::string& rule, const Claim& claim) const {
+    if (has(claim.context, "answer|result|output|答|结果|输出|방법의수|결과|정답")) {
+      return {};
+    }
     Ids ids = draft_->values();
     std::erase_if(ids, [&](VariableId id) { return !suits(rule, id); });
     if (stage_of(claim) == Stage::properties) {
@@ -169,6 +178,10 @@ class SubjectFinder {
       if (ids.size() > 1 && !has(rule, "over all cases")) {
         ids = of_likeliest_line(std::move(ids), claim);
       }
+      if (rule.find("sum of") != std::string::npos && ids.size() > 1 &&
+          !has(rule, "over all cases")) {
+        std::erase_if(ids, [&](VariableId id) { return draft_->schema().is_single(id); });
+      }
       return ids.size() == 1 || rule.find("sum of") != std::string::npos ? ids : Ids{};
     }
     const Ids suiting = ids;
@@ -187,7 +200,8 @@ class SubjectFinder {
       ids = suiting;
       std::erase_if(ids, [&](VariableId id) { return variable(id).text() == nullptr; });
     }
-    if (!naming_->descriptions.empty() && (stage_of(claim) != Stage::tokens || has_later_twin(claim))) {
+    if (!naming_->descriptions.empty() &&
+        (stage_of(claim) != Stage::tokens || has_later_twin(claim))) {
       return of_likeliest_line(std::move(ids), claim);
     }
     // Where other such claims follow, this one is for the first line that lacks it.
@@ -245,16 +259,24 @@ bool ReadSentence::is_binding() const {
 }
 
 Stage stage_of(const Claim& claim) {
+  const bool is_unnamed = claim.subjects.empty() && claim.rule.find("$it") != std::string::npos;
+  if (is_unnamed && has(claim.rule, R"(^\$it is among [-\d])")) {
+    return Stage::unnamed_bounds;
+  }
   if (has(claim.rule, R"( consists of | is (a real|among) | in \{ ?"|10\^\{?([4-9]\d|\d{3}))")) {
     return Stage::tokens;
   }
-  if (has(claim.rule, R"(^\$graph| is (distinct|a permutation|sorted|\S*creasing)| contains | has each )")) {
+  if (has(claim.rule,
+          R"(^\$graph| is (distinct|a permutation|sorted|\S*creasing)| contains | has each )")) {
     return Stage::properties;
   }
   if (claim.rule.starts_with("$it >= ") && claim.rule.ends_with("$nothing")) {
     return Stage::signs;
   }
-  return claim.is_formula ? Stage::formulas : Stage::bounds;
+  if (claim.is_formula) {
+    return Stage::formulas;
+  }
+  return is_unnamed ? Stage::unnamed_bounds : Stage::bounds;
 }
 
 Ids ids_named(const Draft& draft, const Naming& naming, const std::string& name) {

@@ -21,7 +21,7 @@ struct ReadSentence {
 };
 
 /// What a value is must be known before its bounds are read, and those before "the graph" is found.
-enum class Stage : std::uint8_t { tokens, formulas, bounds, signs, properties };
+enum class Stage : std::uint8_t { tokens, formulas, bounds, unnamed_bounds, signs, properties };
 
 [[nodiscard]] Stage stage_of(const Claim& claim);
 

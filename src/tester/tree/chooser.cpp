@@ -43,8 +43,10 @@ Integer cases_that_fill_totals(const Schema& schema, Integer scale) {
     const Variable& variable = schema.variables[id];
     return variable.list == ListId::root || !variable.is_size || !variable.aggregates.empty();
   });
-  const bool has_grid = std::ranges::any_of(schema.lists, [](const List& list) { return list.depth() > 2; });
-  return covers_all && !has_grid && scale == unbounded ? std::max<Integer>(count.value_or(1), 1) : 1;
+  const bool has_grid =
+      std::ranges::any_of(schema.lists, [](const List& list) { return list.depth() > 2; });
+  return covers_all && !has_grid && scale == unbounded ? std::max<Integer>(count.value_or(1), 1)
+                                                       : 1;
 }
 
 /// The `10^6` of `H*W <= 10^6`, for H. Null if it shares none with a later size.
@@ -143,8 +145,9 @@ Integer Chooser::size(VariableId id, Interval range) {
   // Only their number can make cases without sizes into a large input.
   if (counts_cases(*schema_, id) && recipe_->shape != Shape::many_cases &&
       !(recipe_->fills_scale && has_cases_of_one_size(*schema_, id))) {
-    return range.nearest(
-        recipe_->fills_scale ? cases_that_fill_totals(*schema_, recipe_->scale) : uniform(*random_, {1, std::clamp<Integer>(most, 1, 3)}));
+    return range.nearest(recipe_->fills_scale
+                             ? cases_that_fill_totals(*schema_, recipe_->scale)
+                             : uniform(*random_, {1, std::clamp<Integer>(most, 1, 3)}));
   }
   if (!recipe_->fills_scale) {
     // A size that another one raises, such as the edges of a connected graph, needs room above

@@ -434,7 +434,8 @@ class Repairer {
     }
     const Integer bytes = bytes_;
     for (std::size_t row = 0; row < table.rows; ++row) {
-      if (!repair_item(list, row, 0, list.depth() > 0 && (is_uniform || row > 0 || !list.holds_cases))) {
+      if (!repair_item(list, row, 0,
+                       list.depth() > 0 && (is_uniform || row > 0 || !list.holds_cases))) {
         return false;
       }
       if (row == 0 && is_uniform) {

@@ -16,7 +16,8 @@ using Pieces = std::vector<LayoutPiece>;
 
 bool have_same_lines(std::span<const LayoutPiece> left, std::span<const LayoutPiece> right) {
   return std::ranges::equal(left, right, [](const LayoutPiece& one, const LayoutPiece& other) {
-    return !one.is_gap && one.signature == other.signature;
+    return !one.is_gap && one.signature == other.signature &&
+           one.subscript.empty() == other.subscript.empty();
   });
 }
 
@@ -140,7 +141,12 @@ class LayoutParser {
         pieces.push_back({.source = line, .parts = {{LineEnd{}}}, .signature = line.text});
         continue;
       }
-      pieces.push_back(parse_layout_line(line, is_name_));
+      LayoutPiece piece = parse_layout_line(line, is_name_);
+      // The dots of a gap may stand one on each line.
+      if (piece.is_gap && !pieces.empty() && pieces.back().is_gap) {
+        continue;
+      }
+      pieces.push_back(std::move(piece));
       edit_parts(pieces.back().parts, [&](Part& part) {
         if (const auto* value = std::get_if<Value>(&part.what)) {
           names_.insert(stem_of(value->name));

@@ -13,16 +13,33 @@ constexpr auto english_phrases = std::to_array<Phrase>({
     {R"(^ ⟨"(\d)[^⟩]*⟩ : (?:remove|delete|erase) # from # \. it is guaranteed that ~ is in ~ )", " ", "query \\1 removes \\2 from \\3", "`2 x`: Delete x from S. It is guaranteed that x is in S."},
     {R"(^ ⟨"(\d)[^⟩]*⟩ : print [^.]*\. it is guaranteed that # is not empty )", " ", "query \\1 needs at least 1 in \\2", "`3`: Print the largest value. It is guaranteed that S is not empty."},
 
-    {R"(^ (?:in other words|that is|formally|i \. e \.) , [^«]*$|^.* (?:under (?:the |these )?(?:given )?(?:cons?traints|conditions)|constraints (?:guarantee|ensure)|follows from the constraints) [^«]*$)", " here ", "", "Under the given constraints, it is guaranteed that an answer exists."},
+    {R"(^ (?:in other words|that is|formally|i \. e \.) , [^«]*$|^.* (?:under (?:the |these )?(?:given )?(?:cons?traints|conditions)|constraints (?:of this problem )?(?:guarantee|ensure)|follows from the constraints) [^«]*$)", " here ", "", "Under the given constraints, it is guaranteed that an answer exists."},
     {R"(( guarantee\w* .*?) (?:[,;:(] )(?:that is|i \. e \.|in other words|it means that|this means that|which means|formally) .*)", "\\1 ", "", "It is guaranteed that N > 0, which means that someone is there."},
-    {R"(^ (?:in|for) (?:the |some |at least )*(?:tests|test ?cases|subtasks?|test groups?|of those) (?:, )?(?:\w+ )*worth .*|^ (?:the )?(?:input )?limitations for getting .*)", " here ", "", "In tests worth 30 points, N <= 3."},
+    {R"(^ (?:in|for) (?:the |some |at least )*(?:tests|test ?cases|subtasks?|test groups?|of those) (?:, )?(?:\w+ )*worth .*|^ (?:the )?(?:input )?limitations for getting .*|^ you will get [^«]*$)", " here ", "", "In tests worth 30 points, N <= 3."},
     {R"(^ (?:we|you|one|it) can (?:be )?(?:show|prove)\w* (?:, )?that [^«]*$)", " here ", "", "Input: We can show that any correct test has an answer."},
     {R"( (?:increasing|decreasing) (subsequences) | (?:can|may) be (?:located|placed|situated) [^.;]*| \( (?:the )?length of ~ \))", " freely \\1 ", "", "Input: Lamps can be located at the same point."},
-    {R"( (?:in|for) (?:the |all )?(?:operations|queries) of the [a-z ]* types ([,.;]))", " \\1", "", "It is guaranteed that 1 <= x <= 9 in operations of the first two types."},
+    {R"( (?:in|for) (?:the |all )?(?:operations|queries) of the [a-z ]* types ([.;]))", " \\1", "", "It is guaranteed that 1 <= x <= 9 in operations of the first two types."},
     {R"( that [a-z™ ]*? (forms? an? (?:\w+ )*(?:graph|tree) ))", " that \\1", "", "It is guaranteed that the network of old and new roads forms a tree."},
     {R"( (?:the )?(?:\w+ )?(?:system|network|city|country|map) (?:is|was) (?:originally |initially )?connected[a-z ]*)", " graph is connected ", "", "The road system is connected."},
     {R"( (?:uppercase|capital|lowercase) (?:latin |english )?(letters ‹[A-Za-z], ?[A-Za-z][,›]))", " \\1", "", "S consists of uppercase letters L, R and U."},
     {R"( (sum of (?:all )?~) over all (?:vertices|nodes|\w+ ~) )", " \\1 ", "", "The sum of S_i over all vertices is at most 9."},
+    {R"(^ (?:\( )?(?:usaco|noip?|ioi|coci|by|translat\w+|source) [^«]*$|^ additional constraints? on the input : $|^ \( added [^)]*\))", " here ", "", "USACO Training Section 1.2"},
+    {R"( (?:is|are) (?:non-?empty|not empty) (?:and )?([^s]|$))", " freely \\1", "", "Input: All strings are non-empty."},
+    {R"( (?:always )?holds? ([,.;]|$))", " \\1", "", "It is guaranteed that 1 <= N always holds."},
+    {R"( \( (over all [^()]*?)(?: and all ~)? \))", " \\1", "", "The sum of N (over all test cases) is at most 9."},
+    {R"( in all ~ (?:given )?test cases )", " over all test cases ", "", "The sum of N in all t given test cases is at most 9."},
+    {R"( (?:the )?graph (?:given in the input|defined by ~|formed by [a-z ]*?) is )", " graph is ", "", "The graph given in the input is simple."},
+    {R"(^ ‹[GT]› (is|has) )", " graph \\1 ", "", "G is connected."},
+    {R"( (?:the )?‹(\d)› -?(?:th|st|nd|rd) (type|kind) )", " type ‹\\1› ", "", "There is at least one event of the 4-th type."},
+    {R"( one or more (‹[ij]›))", " at least ‹1› \\1", "", "There is one or more i such that P_i = 3."},
+    {R"( there exists (‹[ij]›))", " there exists an \\1", "", "There exists i such that A_i > 0."},
+    {R"( (?:for|in) all (?:queries|operations) of the \w+ (?:type|kind) ([,.;]))", " \\1", "", "0 <= x for all queries of the first kind."},
+    {R"( (?:the )?first digit (?:of [a-z ]*?)?(?:does not equal|is not) (?:zero|‹0›))", " has no leading zeros", "", "Input: It is guaranteed that the first digit of the number is not zero."},
+    {R"( (?:a )?(?:character|letter) ‹([A-Z])›)", " ⟨\"\\1\"⟩", "", "S contains exactly one character T."},
+    {R"( contains all of ⟨)", " contains at least ‹1› ⟨", "", "S contains all of \"A\", \"B\" and \"C\"."},
+    {R"( (?:the )?length of # is (even|odd) )", " ", "|\\1| is \\2", "The length of S is even."},
+    {R"( is not a multiple of #)", " ", "$it is not a multiple of \\1", "K is not a multiple of 7."},
+    {R"( (permutations? of) ‹\{ ?([^›{}]*(?:\{[^{}]*\})?) ?\}›)", " \\1 ‹\\2›", "", "P is a permutation of $\\{1, 2, \\dots, N\\}$."},
     {" (all|any|every|possible) permutations ", " \\1 orders ", "", "Input: You should try all permutations of the cards."},
     // Words that say nothing, and spellings.
     {R"( \( (inclusive(ly)?|both inclusive|without (the )?quotes|quotes for clarity|possibly empty|in this order|‹\|\w+\|› (is|denotes) the length of [^)]*) \) )", " ", "", "N is between 1 and 9 (inclusive)."},
@@ -36,7 +53,6 @@ constexpr auto english_phrases = std::to_array<Phrase>({
     {" ⟨[^⟩]*⟩ ((is|for) (an?|the)|denotes|means|represents|indicates|stands for) ", " means ", "", "Input: In each line \".\" is a floor."},
     {" (size|length|number|order|number of elements) (of|in) (the |a |each |given |initial )*permutations? ", " size ", "", "Input: The line contains n, the length of the permutation."},
     {" (not guaranteed that|it is possible that|pay attention|(can|may) (differ|be repeating))[^.;]*", " freely ", "", "Input: It is not guaranteed that x is less than y."},
-    {"^ .*(998244353|irreducible fraction).* (not divisible by|uniquely) .*", " here ", "", "Input: The constraints guarantee that the denominator of the irreducible fraction is not divisible by p."},
     {"^ # (.*) , and so (?:is|are) #", " ‹\\1 & \\3› \\2", "", "A is prime, and so is B."},
     {R"(«([^»]*)[;,] ?(\w+)» (is|are) (an? )?(even|odd|prime|divisible|multiple|power) )", "«\\1» ; ‹\\2› \\3 \\4\\5 ", "", "Input: The line contains n (3 ≤ n ≤ 9; n is odd)."},
     {R"( \( i \. e \. [^()]*\)| , where ‹\|[^›]*›[^.]* (is|are|denotes?) the lengths? of [^.]*)", "", "", "1 <= |S| <= 9, where |S| is the length of S."},
@@ -66,7 +82,7 @@ constexpr auto english_phrases = std::to_array<Phrase>({
     {R"( (?:there is |there will be )?at least ‹1› (?:& (?:quer|operation)\w*|(?:quer|operation)\w* (?:of (?:the )?type )?&))", " ", "count of (query = \\1\\2) >= 1", "There is at least one \"ASK\" query."},
 
     // Characters.
-    {" (?:characters|letters) (?:between |from )?‹([aA])-([zZ])›", " ⟨\"\\1\" to \"\\2\"⟩", "", "S consists of characters a-z."},
+    {" (?:characters |letters )?(?:between |from )?‹([aA]) ?- ?([zZ])›", " ⟨\"\\1\" to \"\\2\"⟩", "", "S consists of characters a-z."},
     {" (lowercase|small) (and|or) (uppercase|capital) (letters?|characters?|alphabets?) | (uppercase|capital) (and|or) (lowercase|small) (letters?|characters?|alphabets?) ", " ⟨lowercase letters and uppercase letters⟩ ", "", "S consists of lowercase and uppercase letters."},
     {" (lowercase|small) (alphabetic(al)? )?(letters?|characters?|alphabets?( letters)?) ", " ⟨lowercase letters⟩ ", "", "S consists of lowercase letters."},
     {" (uppercase|capital|big|large) (alphabetic(al)? )?(letters?|characters?|alphabets?( letters)?) ", " ⟨uppercase letters⟩ ", "", "S consists of capital letters."},
@@ -83,11 +99,11 @@ constexpr auto english_phrases = std::to_array<Phrase>({
     {" (of|only|and|or|,|contains?) (decimal )?digits ([^⟨‹])", " \\1 ⟨digits⟩ \\3", "", "S consists of digits."},
     {"⟩ (, |and |or )+spaces ", " and spaces⟩ ", "", "S consists of digits and spaces."},
     {"⟩ (, |and |or )+asterisks ", " and \"*\"⟩ ", "", "S consists of digits and asterisks."},
-    {R"(⟩ (s |\( [^()⟨]+ \) )?(, |and |or |/ )*⟨)", " and ", "", "S consists of \"a\", \"b\", and \"c\"."},
+    {R"(⟩ (s |\( [^()⟨]+ \) )?(, |and |or |/ |an? )*⟨)", " and ", "", "S consists of \"a\", \"b\", and \"c\"."},
     {" (?:contains?|has|have|with|there (?:is|are)) (exactly|at least|at most) ‹(\\d+)› (?:occurrences? of |characters? |cells? )?&(?: s)?", " ", "$it contains \\1 \\2 \\3", "S contains at least one \"a\"."},
-    {" & (?:each |both )?(?:appears?|occurs?|exists?) (exactly|at least|at most) # times ", " ", "$it contains \\2 \\3 \\1", "\"S\" and \"G\" each appear exactly once."},
+    {" & (?:each |both )?(?:appears?|occurs?|exists?) (exactly|at least|at most) # times (?:in the (?:whole )?grid )?", " ", "$it contains \\2 \\3 \\1", "\"S\" and \"G\" each appear exactly once."},
     {" the first (?:character|letter) of # is & ", " ", "\\1_1 is among \\2", "The first character of S is \"a\"."},
-    {" (?:each|every|all) (?:of the )?(?:character|letter|symbol|cell)s? (?:(?:of|in) (?:the string |the )?(~ |[a-z]+ )|)(?:is|are|can be|being) (?:either |one of |a |an )?&", " \\1", "$it consists of \\2", "Each character of S is \"a\" or \"b\"."},
+    {" (?:each|every|all) (?:of the )?(?:character|letter|symbol|cell)s? (?:(?:of|in) (?:the string |the )?(~ |[a-z]+ )|)(?:is|are|can be|will be|being) (?:either |one of |a |an )*&", " \\1", "$it consists of \\2", "Each character of S is \"a\" or \"b\"."},
     {" (?:(?:that|which) )?(?:only )?(?:(?:consist|compos|made|contain|compris)[a-z]* (?:up )?(?:only |solely |entirely |exclusively )?(?:of |from )?(?:only |the )?|(strings?|words?|line|sequence|~) (?:of|with) (?:only )?)&(?: only)?", " \\1 ", "$it consists of \\2", "S only consists of digits."},
     {" (?:of |contains? |has |with )(?:exactly )?# (?:characters? )?&", " has ", "$it consists of \\2\n|$it| = \\1", "Input: The line contains a string s of n lowercase letters."},
     {" (?:of |contains? |has |with )at most # (?:characters? )?&", " has ", "$it consists of \\2\n1 <= |$it| <= \\1", "Input: The line contains a string s of at most 9 lowercase letters."},
@@ -96,14 +112,15 @@ constexpr auto english_phrases = std::to_array<Phrase>({
     {" binary (strings?) ", " \\1 ", ">$it consists of \"01\"", "S is a binary string."},
     {" (lowercase|uppercase) (strings?|words?) ", " \\2 ", ">$it consists of \\1 letters", "S is a lowercase string."},
     {" (?:regular|correct|balanced|valid) (?:bracket|parenthes[ie]s) (?:sequence|string) ", " string ", ">$it consists of \"()\"\n>$it is balanced", "S is a regular bracket sequence."},
-    {" (?:without|with no|has no|have no|(?:does not|doesn't|do not|don't) (?:contain|have)) (?:any )?leading zero(?:e?s)? ", " ", "$it has no leading zero || 0 <= $it", "S has no leading zeros."},
+    {" (?:without|with no|has no|have no|there are no|(?:does not|doesn't|do not|don't) (?:contain|have)) (?:any )?leading zero(?:e?s)? ", " ", "$it has no leading zero || $nothing", "S has no leading zeros."},
     {" (non-?empty|not empty) (strings?|words?|sequence|line) ", " \\2 ", "", "S is a non-empty string of length 5."},
 
     // Sums.
     {" (?:the )?(?:total )?(?:sum of (?:all |the )*(?:string )?(?:lengths?|sizes)|total length)(?: of (?:all |the )*(?:strings? |words? )?)?#", " sum of ‹|\\1|›", "", "The total length of S is at most 9."},
     {" (?:the )?(?:total )?(?:sum of (?:all |the )*(?:string )?lengths?|total length)(?: of (?:all |the |given |these |input )*(?:strings?|words?))? ", " sum of ‹|$it|› ", "", "Input: The total length of all strings is at most 9."},
-    {" (?:over|across|in|for|among|of|on|from|through|throughout) (?:all |the |of |one |each |every |a |single )*(?:test ?cases|tests|cases|test ?sets|all queries|input (?:data )?sets|input files?|files?|inputs?|test files?|sets(?: of input data)?|data ?sets)(?: (?:in|of|within|contained in) (?:a |the |one |each |single |every )+(?:input|test)(?: file)?)? ", " overall ", "", "The sum of N over all test cases is at most 9."},
+    {" (?:over|across|in|for|among|of|on|from|through|throughout) (?:all |the |of |one |each |every |a |single )*(?:input )?(?:test ?cases|tests|one test|cases|test ?sets|all queries|input (?:data )?sets|input files?|files?|inputs?|test files?|sets(?: of input data)?|data ?sets)(?: (?:in|of|within|contained in) (?:a |the |one |each |single |every )+(?:input|test)(?: file)?)? ", " overall ", "", "The sum of N over all test cases is at most 9."},
     {" overall (, )?(the )?(sum|total)( of )(~) ", " sum of \\5 overall ", "", "Over all test cases, the sum of N is at most 9."},
+    {R"( (?:the )?(?:sum of ‹\|\$it\|›|total number) (?:of (?:all |the |given )*)?(?:sequences|arrays|lists|parts|elements|items)[a-z ]*? at most #)", " ", "sum of $size <= \\1 over all cases", "The total length of all sequences does not exceed 9."},
     {R"( sum of ‹\|\$it\|› (?:[a-z]+ |~ )*?at most #(?: characters)?)", " ", "sum of |$it| <= \\1 over all cases", "Input: The total length of all the names does not exceed 9."},
     {R"( (?:the )?(?:sums?|total(?: sum| number)?) of (?:all |the |values |value |of |numbers |elements )*# (?:values )?(overall )?(?:, )?(?:and (?:the )?sum of # )(overall )?)", " sum of ‹\\1 & \\3› \\2\\4", "", "The sum of N and the sum of M are at most 9."},
     {" (?:the )?(?:sums?|total(?: sum| number)?) (?:all |the |values |value |of |numbers |elements )*# (?:values )?(?:(?:overall )+(?:is |are |will be |each |both )*at most #|(?:is |are )?at most # overall)", " ", "$each \\1: sum of $one <= \\2\\3 over all cases", "The sum of N over all cases does not exceed 9."},
@@ -135,6 +152,10 @@ constexpr auto english_phrases = std::to_array<Phrase>({
     {" (?:is |are |form |forms )?(?:each )?(?:a )?(?:permutations?|rearrangement) of (?:the |all )?(?:integers |numbers )?(?:from )?# (?:to|through) #", " ", "$it is a permutation of \\1..\\2", "P is a permutation of the integers from 1 to N."},
     {R"( (?:is |are |form |forms )?(?:each )?(?:a )?permutations? of (?:the )?(?:integers |numbers )?‹[({\[]? ?(\d)[\d, ]*\.\.+[, ]*([^›)}\]]*)[)}\]]?›)", " ", "$it is a permutation of \\1..\\2", "P is a permutation of (1, 2, ..., N)."},
     {" (?:a |the |given |initial )*permutations? (~ )?(?:of (?:length|size) ~ )?", " \\1", "$it is a permutation", "P is a permutation."},
+    {R"( for any two \w+ ~ , it is possible to get from \w+ ~ to \w+ ~[a-z ]*)", " ", "$graph connected", "For any two towns a and b, it is possible to get from town a to town b."},
+    {R"( there is a (?:way|path|route) from the capital to (?:all|every|each|any)[a-z ]*)", " ", "$graph path from 1 to each of 1..$last", "There is a path from the capital to all cities."},
+    {R"( (?:(?:possible|able) to|can) (?:get|travel|go|walk|drive) from (?:\w+ ‹1›|\S+) to (?:all|any|every|each) other[a-z ]*| (?:all|every|each) (?:other )?\w+ (?:is|are|can be) reach\w+ from \w+ ‹1›)", " ", "$graph path from 1 to each of 1..$last", "It is possible to travel from town 1 to all other towns."},
+    {R"( (?:(?:always )?(?:(?:possible|able) to|can) (?:get|travel|go|walk|drive)|there (?:is|exists) (?:always )?(?:an?|at least ‹1›) (?:path|route|way)) (?:from|between) \w+ # (?:to|and) \w+ #)", " ", "$graph path from \\1 to \\2", "There is a path from vertex 1 to vertex N."},
     {" (?:numbered|indexed|labell?ed|enumerated) [a-z ]*(?:from )?~( (to|through|and) ~)?", " numbered ", "", "Input: The towns are numbered from 1 to n."},
     {" (?:order|from) (?:\\w+ )?~ to \\w+ ~", " ", "", "Input: The line contains the heights from tower 1 to tower n."},
     {" (?:is |are )?‹(-?\\d+)› or (?:is )?(?:an integer )?between # and #", " ", "$it is \\1 or between \\2 and \\3", "A_i is -1 or between 1 and N."},
@@ -163,15 +184,15 @@ constexpr auto english_phrases = std::to_array<Phrase>({
     {" (?:forms?|is|are|represents?|describes?|defines?|constitutes?|make|specify|given|have|has|denotes?) (?:a |an |the )(?:spanning |valid |correct |rooted |undirected |weighted |unrooted |connected |unweighted )*tree | (?:edges?|vertices|nodes|description) (?:of|in) (?:the|a) tree | tree edges? ", " describes ", "$graph tree", "The given graph is a tree."},
     {R"(^ # is a dag on # $)", " ", "\\1 is a directed acyclic graph on \\2", "(u, v) is a dag on N"},
     {R"(^ # is an? ((?:\w+ )*)undirected ((?:\w+ )*)graph on # $)", " ", "\\1 is a \\2\\3graph on \\4", "(u, v) is a simple undirected graph on N"},
+    {R"( (?:every|any|each) two \w+ are connected by (?:a|some) (?:sequence|path|chain)[a-z ]*| there is (?:at least ‹1›|a) (?:way|path|route) from (?:every|each|any) \w+ to [a-z ]*)", " ", "$graph connected", "Every two houses are connected by a sequence of roads."},
+    {R"( (?:each|every) (?:unordered )?pair of \w+ (?:occurs|appears|is presented|is given|is listed) at most (?:once|‹1› times) | for (?:each|every|any) pair of (?:different |distinct )?\w+ (?:~ )?there is at most ‹1› \w+ (?:from ~ to ~|between them) )", " ", "$graph single", "Each pair of friends occurs no more than once."},
+    {R"( no \w+ is (?:friends|connected) (?:with|to) (?:itself|himself|themselves) )", " ", "$graph loopless", "No user is friends with itself."},
     {" (?:there is|there exists) (?:exactly ‹1›|a unique|a single) (?:simple )?(?:path|route|way) between (?:any|every|each|all)[a-z ]*", " ", "$graph tree", "There is exactly one path between any two towns."},
-    {" (?:there are )?no duplicates (?:in|among) the list of (?:segments|points|pairs) | all (?:conditions|constraints|rules) are distinct ", " ", "$all is distinct", "There are no duplicates in the list of segments."},
+    {" (?:there are )?no duplicates (?:in|among) the list of (?:segments|points|pairs) | all (?:conditions|constraints|rules|dependencies) are distinct ", " ", "$all is distinct", "There are no duplicates in the list of segments."},
     {" no (?:edge|road|pair|connection|friendship) (?:appears|occurs|will occur|will appear|is given|is listed) (?:twice|more than once) ", " ", "$graph single", "No edge appears twice."},
     {" (?:forms?|is|are) a forest ", " ", "$graph forest", "The graph is a forest."},
     {" (?:graph|edges) (?:~ )?(is |are )(?:a |an )?((?:\\w+ (?:, )?(?:and )?){0,3}?)(simple|connected|acyclic|bipartite) ", " graph \\1\\2", "$graph \\3", "The given graph is simple and connected."},
     {" (simple|connected|acyclic|bipartite) ((?:(?:, |and )*(?:simple|connected|undirected|directed|weighted|acyclic|unweighted) )*graph) ", " \\2 ", "$graph \\1", "The input is a simple connected graph."},
-    {R"( (?:(?:possible|able) to|can) (?:get|travel|go|walk|drive) from (?:\w+ ‹1›|\S+) to (?:all|any|every|each) other[a-z ]*| (?:all|every|each) (?:other )?\w+ (?:is|are|can be) reach\w+ from \w+ ‹1›)", " ", "$graph path from 1 to each of 1..$last", "It is possible to travel from town 1 to all other towns."},
-    {R"( for any two \w+ ~ , it is possible to get from \w+ ~ to \w+ ~[a-z ]*)", " ", "$graph connected", "For any two towns a and b, it is possible to get from town a to town b."},
-    {R"( (?:(?:always )?(?:(?:possible|able) to|can) (?:get|travel|go|walk|drive)|there (?:is|exists) (?:always )?(?:an?|at least ‹1›) (?:path|route|way)) (?:from|between) \w+ # (?:to|and) \w+ #)", " ", "$graph path from \\1 to \\2", "There is a path from vertex 1 to vertex N."},
     {R"( (?:there is )?no (?:pair of|two) \w+ (?:is |are )?(?:directly )?connected by (?:two or more|several|multiple) \w+ | (?:each|every) (?:unordered )?(?:pair|edge|road) (?:~ )?(?:appears|occurs|is given) at most (?:once|‹1› times)[a-z ]*)", " ", "$graph single", "Each edge appears at most once."},
     {R"( (?:, )?nor does it (?:have|contain) (?:any )?selfloops )", " ", "$graph loopless", "The graph does not contain multiple edges, nor does it have any self-loops."},
     {R"( between the same (?:pair of|two) \w+ )", " ", "", "There are no multiple edges between the same pair of nodes."},
@@ -187,8 +208,8 @@ constexpr auto english_phrases = std::to_array<Phrase>({
     {" (?:is|are) (?:strictly )?(increasing|decreasing) ", " ", "$it is \\1", "A is strictly increasing."},
     {" an? (?:sorted|nondecreasing) (array|sequence|list) ", " \\1 ", ">$it is sorted", "A is a sorted array."},
     {" an? (?:strictly )?(increasing|decreasing) (array|sequence|list) ", " \\2 ", ">$it is \\1", "A is an increasing sequence."},
-    {" (?:all (?:the |given |of )*|the (?:given )?)?(?:points|pairs|triples|cells|positions|coordinates|segments|edges|lines|ranges|intervals|requests) (~ )?(?:are|is|will be) (?:all )?(?:distinct|different|unique) | each (?:point|pair|request|range|segment) is (?:distinct|unique) | no (?:point|range|segment|interval|cell) (?:appears|occurs|will occur) (?:twice|more than once) | no two (?:\\w+ )?(?:points|pairs|cells) (?:coincide|are (?:the same|equal|identical)) | no two (?:\\w+ )+(?:will )?(?:are|is|have|share|occupy|stand) (?:located |centered )?(?:at |in |on )?the same (?:point|position|location|coordinates|cell|place) ", " \\1", "$all is distinct", "All points are distinct."},
-    {" (?:all )?(?:the )?\\w+ are (?:located )?(?:in|at) (?:distinct|different) (?:points|cells|positions|coordinates) | all \\w+ have (?:distinct|different) (?:coordinates|positions) ", " ", "$all is distinct", "All cats are located in different cells."},
+    {" (?:all (?:the |given |of )*|the (?:given )?)?(?:points|pairs|triples|cells|positions|coordinates|segments|edges|lines|ranges|intervals|requests) (~ )?(?:are|is|will be) (?:all )?(?:distinct|different|unique) | each (?:point|pair|request|range|segment) is (?:distinct|unique) | no (?:point|range|segment|interval|cell) (?:appears|occurs|will occur) (?:twice|more than once) | no two (?:\\w+ )?(?:points|pairs|cells) (?:coincide|are (?:the same|equal|identical)) | no two (?:\\w+ )+(?:will )?(?:are|is|have|share|occupy|stand) (?:located |centered )?(?:at |in |on )?the same (?:point|position|location|coordinates?|cell|place|square) ", " \\1", "$all is distinct || $it is distinct", "All points are distinct."},
+    {" (?:all )?(?:the )?\\w+ are (?:located )?(?:in|at) (?:distinct|different) (?:points|cells|positions|coordinates) | all \\w+ have (?:distinct|different) (?:coordinates|positions) | all \\w+ will be located at distinct points ", " ", "$all is distinct", "All cats are located in different cells."},
     {" (?:are|is|will be) (?:all |guaranteed to be )?(?:distinct|different|unique|not equal(?: to each other)?)(?: from each other| integers| numbers)? | no (?:number|value|label|integer) (?:appears|occurs) (?:twice|more than once) | no two (?:of them|numbers|elements|values|integers|names|words|strings) (?:are equal|are the same|coincide) ", " ", "$it is distinct", "A_i are pairwise distinct."},
     {" (two|three|four|pair of) (?:distinct|different) ((?:integers|numbers) ‹)", " \\1 \\2", ">$it is distinct in its line", "Input: Each line contains two distinct integers u and v."},
     {" (?:connects|between|joins) two (?:distinct|different) \\w+ ", " ", "$graph loopless", "Input: Each road connects two different towns."},
@@ -221,7 +242,7 @@ constexpr auto english_layout = std::to_array<LayoutPhrase>({
     {R"( (of|for|in) (each|every|a|the) (test ?case|test|case|data ?set|set of input data)s? | each (test ?case|test|case|data ?set) | ~ (test ?cases|tests|cases) )", " case ", "Each test case consists of a word. => 〔R:1〕"},
     {R"( (?:‹[^›]*\b[ijk]\b[^›]*› -?(?:th|st|nd)|‹[ijk]› ‹th›|[ijk]-?th) )", " ith ", "The $i$-th line has two numbers. => 〔E〕〔R:2〕"},
     {R"( ~ -?(?:th|st|nd|rd) )", " next ", "The 2-nd line has a word. => 〔L〕〔R:1〕"},
-    {R"( lines? ~ (?:to|through) ‹(?:[^›]*\+ ?)?([A-Za-z]+) ?\+ ?\d›| lines? ‹[^›]*\.\. ?(?:[^›]*\+ ?)?([A-Za-z]+) ?\+ ?\d›| lines? ‹[^›]*\.\. ?\d ?\+ ?([A-Za-z]+)›)", " 〔N:\\1\\2\\3〕", "Lines 2..N+1: two integers. => 〔N:N〕〔X〕"},
+    {R"( lines? ~ (?:to|through) ‹(?:[^›]*\+ ?)?([A-Za-z]+) ?\+ ?\d›| lines? ‹[^›]*\.\. ?(?:[^›]*\+ ?)?([A-Za-z]+) ?\+ ?\d›| lines? ‹[^›]*\.\. ?\d ?\+ ?([A-Za-z]+)›)", " 〔N:\\1\\2\\3〕", "Lines 2..N+1: two integers. => 〔N:N〕〔R:2〕"},
     {R"( (?:these|those|the) # (?:\w+ )?(?:lines|rows) )", " 〔E:\\1〕 ", "Each of these n lines has a word. => 〔E:n〕〔R:1〕"},
     {R"( # (?:(?:following|next|subsequent|more|further|additional|input|separate|remaining) )?(?:lines?|rows) )", " 〔N:\\1〕 ", "Then n-1 lines follow. => 〔N:n-1〕"},
     {R"( # (?:\w+ )?(?:pairs|triples|edges|queries|roads|operations|descriptions|strings|words|points|events|requests|commands) (?:\w+ ){0,3}?(?:follow|are given|are described|are listed) | (?:follows?|then|descriptions? of(?: the)?|there are) # (?:\w+ )?(?:pairs|triples|edges|queries|roads|operations|descriptions|points|events|requests|commands) )", " 〔N:\\1\\2〕 ", "Then q queries follow. => 〔N:q〕"},
@@ -243,7 +264,8 @@ constexpr Language english_language{
     .script = "",
     .phrases = english_phrases,
     .layout_phrases = english_layout,
-    .numbers = R"(\bone \btwo \bthree \bfour \bfive \bsix \bseven \beight \bnine \bten)",
+    .numbers =
+        R"(\bone \btwo \bthree \bfour \bfive \bsix \bseven \beight \bnine \bten \beleven \btwelve)",
     .numbered = " ",
     .fillers =
         R"(\b(the|of|is|are|an?|it|that|guaranteed|given|in|inputs?|values?|all|each|every|and|with|be|will|they|these|both|)"
@@ -258,20 +280,23 @@ constexpr Language english_language{
     .explains =
         R"( (mean\w*|denot\w+|describ\w+|represent\w*|indicat\w+|correspond\w*|numbered|indexed|stands? for|freely|is the|are the|if|otherwise|)"
         R"(here|where|test cases|that is|for example|see|use|indices|bidirectional|unidirectional|one-way|figure|notation|spaces?|undirected|two-way|both directions|integers|can (be )?(show|shown|proved?|proven)|independent\w*|hacks?|)"
-        R"(you (should|need|have to|must|will get)|your|forget|note that|connects|separated|encoded|subproblems|score|full points|(empty|blank) line|-th|[ij]-th|equal to the|equals the) |^ \w+ ‹1› is |^ each (square|cell) is .*⟨)",
+        R"(you (should|need|have to|must|will get)|your|forget|note that|connects|separated|encoded|can|may|pretest|careful|overflow|consider|assume|subproblems|score|full points|(empty|blank) line|-th|[ij]-th|equal to the|equals the) |^ \w+ ‹1› is |^ each (square|cell) is .*⟨)",
     .promises =
-        R"( (g[ua]+rantee[ds]?|constraint on the input) | (can|may) (safely )?assume that .*( (input|possible|exists?|there|all|each|every|no|distinct|different|unique|)"
-        R"(always|never|at (least|most)|connected|fits?|valid|correct|answer|solution|can be|(less|more) than) |«)|^ (\w+ , )?no (two|three) (\w+ )+(are|lie|have|share|coincide) )",
+        R"( (g[ua]+rantee[ds]?|constraint on the input) | (can|may) (safely )?assume that |^ (\w+ , )?no (two|three) (\w+ )+(are|lie|have|share|coincide) )",
     .gives = R"( (given|have|has|there (is|are)|got) )",
     .counted =
         R"(^ ((space-separated|space separated|distinct|different|positive|non-negative|non-empty|pairwise|real|integer|more|following|subsequent|next|lowercase|uppercase|english|latin|binary|natural|unique|input) )*(integers?|numbers?|lines?|rows?|characters?|strings?|words?|values|elements|pairs|test ?cases|queries|letters|digits|symbols|edges|vertices|nodes) )",
     .ordinal = "^ -?(th|st|nd|rd) ",
     .cases =
         R"( (test ?cases?|number of (tests|cases|(input )?(data ?)?sets|scenarios)|each (test|case|data ?set)|lines? of the query) )",
-    .all_values = R"( all (the |given |input |other |of |these )*(numbers|integers|values|strings|words) )",
-    .edges = R"( (edges?|roads?|connect\w*|flights?|bridges?|tunnels?|corridors?|links?|friends|arcs?|endpoints) )",
-    .positions = R"( (ind(ex|ices)|parents?|vert(ex|ices)|nodes?|cities|destinations?|labels|ids|boss|numbers? of the) )",
-    .position = R"( (nodes?|vert(ex|ices)|city|cities|towns?|rooms?|ind(ex|ices)|positions?|rows?|columns?|planets?) (‹[^›]*› and )?☞ |☞ -?th | (range|segment|interval|subarray) ☞☞)"};
+    .all_values =
+        R"( all (the |given |input |other |of |these )*(numbers|integers|values|strings|words) )",
+    .edges =
+        R"( (edges?|roads?|connect\w*|flights?|bridges?|tunnels?|corridors?|links?|friends|arcs?|endpoints) )",
+    .positions =
+        R"( (ind(ex|ices)|parents?|vert(ex|ices)|nodes?|cities|destinations?|labels|ids|boss|numbers? of the) )",
+    .position =
+        R"( (nodes?|vert(ex|ices)|city|cities|towns?|rooms?|ind(ex|ices)|positions?|rows?|columns?|planets?) (‹[^›]*› and )?☞ |☞ -?th | (range|segment|interval|subarray) ☞☞)"};
 
 }  // namespace
 

@@ -21,7 +21,7 @@ constexpr auto tex_commands = std::to_array<Spelling>({
     {"le", " <= "}, {"leq", " <= "}, {"leqq", " <= "}, {"leqslant", " <= "}, {"lt", " < "},
     {"ge", " >= "}, {"geq", " >= "}, {"geqq", " >= "}, {"geqslant", " >= "}, {"gt", " > "},
     {"ne", " != "}, {"neq", " != "}, {"times", "*"}, {"cdot", "*"}, {"bmod", "%"}, {"in", " in "},
-    {"sim", "∼"}, {"ldots", "..."}, {"cdots", "..."}, {"dots", "..."}, {"dotsc", "..."}, {"vdots", ":"}, {"ddots", ":"},
+    {"sim", "∼"}, {"alpha", "alpha"}, {"ldots", "..."}, {"cdots", "..."}, {"dots", "..."}, {"dotsc", "..."}, {"vdots", ":"}, {"ddots", ":"},
     {"lbrace", "{"}, {"rbrace", "}"}, {"vert", "|"}, {"lvert", "|"}, {"rvert", "|"}, {"mid", "|"},
     {"lfloor", "floor("}, {"rfloor", ")"}, {"min", "min"}, {"max", "max"}, {"sum", " sum "},
     {"left", ""}, {"right", ""}, {"displaystyle", ""}, {"limits", ""}, {"rm", ""}, {"thinspace", "\\,"},
@@ -32,7 +32,7 @@ constexpr auto tex_commands = std::to_array<Spelling>({
 
 constexpr auto sign_spellings = std::to_array<Spelling>({
     {"≤", " <= "}, {"≦", " <= "}, {"⩽", " <= "}, {"≥", " >= "}, {"≧", " >= "}, {"⩾", " >= "}, {"≠", " != "},
-    {"&lt;", " < "}, {"&gt;", " > "}, {"&le;", " <= "}, {"==", "="}, {"×", "*"}, {"·", "*"}, {"⋅", "*"}, {"∣", "|"},
+    {"&lt;", " < "}, {"&gt;", " > "}, {"&le;", " <= "}, {"==", "="}, {"×", "*"}, {"⁄", "/"}, {"·", "*"}, {"⋅", "*"}, {"∣", "|"},
     {"…", "..."}, {"⋯", "..."}, {"・・・", "..."}, {"⋮", ":"}, {"︙", ":"}, {"∈", " in "}, {"∑", " sum "}, {"Σ", " sum "},
     {"⌊", "floor("}, {"⌋", ")"}, {"<sub>", "_{"}, {"</sub>", "}"}, {"<sup>", "^{"}, {"</sup>", "}"},
     {"<var>", ""}, {"</var>", ""}, {"、", ", "}, {"。", "."}, {"\\not=", " != "}, {"\\not =", " != "}, {"⇒", " implies "}, {"&amp;", "&"}, {"&nbsp;", " "}, {"∼", "~"}, {"〜", "~"},
@@ -79,7 +79,7 @@ std::string spelled_command(std::string_view name, std::string_view& rest, int d
   if (name == "texttt" || name == "mathtt") {
     return concat('"', replaced(std::string{take_argument(rest)}, "\\", ""), '"');
   }
-  if (name == "color") {
+  if (name == "color" || name == "textcolor") {
     (void)take_argument(rest);
     return without_tex(take_argument(rest), depth + 1);
   }

@@ -96,7 +96,8 @@ bool is_article(const Token& token, const Token& next) {
 /// It has a subscript or arguments, or is part of a product.
 bool is_attached(const Token& before, const Token& token, const Token& next) {
   return (has(next.text, R"(^[_\[]$)") && !next.follows_space) || has(before.text, R"(^[_*]$)") ||
-         (next.text == "(" && has(token.text, "^(min|max|gcd|floor)$")) || next.text == "{";
+         (next.text == "(" && has(token.text, "^(min|max|gcd|floor)$")) ||
+         (next.text == "{" && !has(token.text, joining_words));
 }
 
 /// Outside dollar signs only its neighbours tell the article from the name `a`, and `cnt` from a
@@ -140,8 +141,8 @@ std::vector<Token> tokens_in(const std::string& plain, const Names& names) {
       in_formula = !in_formula;
       ++formulas;
     } else {
-      tokens.push_back({kind_of(match, in_formula, follows_space, names), match.groups[0], follows_space,
-                        in_formula ? formulas : 0});
+      tokens.push_back({kind_of(match, in_formula, follows_space, names), match.groups[0],
+                        follows_space, in_formula ? formulas : 0});
       follows_space = false;
     }
   }
@@ -302,6 +303,16 @@ void write_skeletons(std::span<Sentence> sentences, const LayoutSource& layout, 
         !has(sentence.skeleton, R"([\p{Han}\p{Hiragana}\p{Katakana}\p{Hangul}])");
     sentence.skeleton =
         SkeletonWriter{tokens_in(sentence.skeleton, names), is_flat}.write(has_spaces ? " " : "");
+    sentence.skeleton = rewritten(std::move(sentence.skeleton),
+                                  R"(‹(\w+_[01])› ?(?:~|到|至) ?‹(\w+_\S+?)›)", "‹\\1, ..., \\2›");
+    // The items may be counted by k and l in place of i and j.
+    if (has(sentence.skeleton, R"(«[^»]*_k\b)") && has(sentence.skeleton, "[«<= ]1 ?<= ?k ?<") &&
+        !has(sentence.skeleton, R"(\.\.|_i)")) {
+      sentence.skeleton = rewritten(std::move(sentence.skeleton), R"(([_<= ])k\b)", "\\1i");
+      if (has(sentence.skeleton, R"(_l\b)")) {
+        sentence.skeleton = rewritten(std::move(sentence.skeleton), R"(([_<= ])l\b)", "\\1j");
+      }
+    }
   }
 }
 
