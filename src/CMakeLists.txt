@@ -30,7 +30,8 @@ endif()
 set(embedded_patterns LICENSE include/quod/*.hpp src/core/*/*.?pp src/export/mains/*.?pp
     src/tester/spec/*.?pp src/tester/spec/notation/*.?pp src/tester/tree/*.?pp
     src/tester/tree/properties/*.?pp
-    src/tester/toolchain/*.toml src/tester/toolchain/*.py
+    src/tester/toolchain/*.toml src/tester/toolchain/*.py src/tester/toolchain/*.c
+    src/tester/toolchain/*.java
     src/families/paths/answer_forms.hpp src/families/paths/tool/path_judging.hpp)
 foreach(slug IN LISTS quod_problems)
   configure_file(problems/tool.hpp.in generated/${slug}_tool.hpp @ONLY)
@@ -45,7 +46,7 @@ configure_file(catalog/entries.cpp.in entries.cpp @ONLY)
 list(TRANSFORM embedded_patterns PREPEND ${PROJECT_SOURCE_DIR}/)
 file(GLOB embedded CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} ${embedded_patterns})
 list(FILTER embedded EXCLUDE REGEX "/(brute|draw|entry|explain|generate|shrink|verify|witness)[a-z_]*[.].pp$")
-list(FILTER embedded EXCLUDE REGEX "/tree/(edits|generator|mutation|removal|shrinking)[.].pp$")
+list(FILTER embedded EXCLUDE REGEX "/tree/(attacks|edits|enumeration|generator|mutation|removal|reshaping|shrinking)[.].pp$")
 if(EMSCRIPTEN)
   list(FILTER embedded INCLUDE REGEX "statement[.]md$")
 endif()

@@ -28,7 +28,7 @@ TEST_P(EveryConstruct, WhatIsGeneratedMutatedOrShrunkIsValid) {
   std::string input = GetParam().fitting_input;
   std::set<std::string> seen;
   for (std::uint64_t seed = 0; seed < 60; ++seed) {
-    input = mutated(format, input, seed).value_or(input);
+    input = mutated(format, input, seed).value_or(MadeInput{input}).text;
     ASSERT_EQ(fault_in(format, input), "") << input;
     seen.insert(input);
   }

@@ -113,6 +113,7 @@ Exit run_stress(const Arguments& arguments) {
       solution_from(arguments, chosen, *toolchain,
                     sources.empty() ? std::nullopt : std::optional{sources.front()}, tell);
   printer.set_limits(solution.limits);
+  printer.set_cache(toolchain->cache());
   tell_format_read(chosen);
   const tester::Outcome outcome = campaign.run(solution);
   if (outcome == tester::Outcome::unconfirmed) {
@@ -129,7 +130,7 @@ Command stress_command() {
   parameters.insert(
       parameters.end(),
       {{value, "--seeds", "A..B", "Try only these seeds, one run each (default: hundreds from 1)"},
-       {value, "--for", "SECONDS", "Hunt for this long"},
+       {value, "--for", "SECONDS", "Hunt for this long, compiling aside"},
        {value, "--input", "FILE", "Start from your own failing input"},
        {value, "--shrink-runs", "N", "The effort to spend on shrinking; 0 for none"},
        {flag, "--keep", "", "Add the failing input to the folder's tests"},

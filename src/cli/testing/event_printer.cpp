@@ -1,5 +1,7 @@
 #include "cli/testing/event_printer.hpp"
 
+#include <cmath>
+
 #include "cli/console.hpp"
 #include "cli/testing/counterexample.hpp"
 #include "cli/testing/solution_flags.hpp"
@@ -18,12 +20,71 @@ std::string describe_stage(StageKind kind, const std::string& description, std::
     case StageKind::seeds:
       return concat("seeds ", first_seed, "..", first_seed + runs - 1);
     case StageKind::largest:
-      return concat(runs, " at the limits, for crashes and time");
+      return concat(runs, " at the limits");
+    case StageKind::smallest:
+      return concat("the ", runs, " smallest");
+    case StageKind::cases:
+      return concat(runs, " against their cases alone");
     case StageKind::stored:
       return counted(runs, "stored test");
     default:
-      return concat(counted(runs, "input"), ' ', description);
+      return concat(runs, ' ', description);
   }
+}
+
+std::string name_of_stage(const tester::Stage& stage) {
+  switch (stage.kind) {
+    case StageKind::seeds:
+      return "seeds";
+    case StageKind::smallest:
+      return "the smallest inputs";
+    case StageKind::cases:
+      return "cases alone";
+    case StageKind::largest:
+      return "the largest inputs";
+    case StageKind::sanitized:
+      return "the sanitizers";
+    case StageKind::stored:
+    case StageKind::own_input:
+      return "tests";
+    default:
+      return "inputs made " + stage.description;
+  }
+}
+
+/// "lines 4, 9-12".
+std::string describe_lines(const std::vector<std::size_t>& lines) {
+  constexpr std::size_t most_ranges = 12;
+  std::vector<std::string> ranges;
+  for (std::size_t first = 0; first < lines.size();) {
+    std::size_t last = first;
+    while (last + 1 < lines.size() && lines[last + 1] == lines[last] + 1) {
+      ++last;
+    }
+    ranges.push_back(last == first ? concat(lines[first]) : concat(lines[first], '-', lines[last]));
+    first = last + 1;
+  }
+  const std::size_t more = ranges.size() - std::min(ranges.size(), most_ranges);
+  ranges.resize(ranges.size() - more);
+  return concat(lines.size() == 1 ? "line " : "lines ", joined(ranges, ", "), more > 0 ? " and others" : "");
+}
+
+std::string describe_coverage(const tester::NoFailure& event) {
+  const tester::RunTotals& all = event.all;
+  std::string text = concat("The outputs were compared on ", counted(all.compared_inputs.size(), "different input"));
+  if (all.largest_compared_bytes > 0) {
+    append(text, ", the largest of ", counted(all.largest_compared_bytes, "byte"));
+  }
+  if (!all.largest_compared.size_name.empty()) {
+    append(text, " (", all.largest_compared.size_name, " = ", all.largest_compared.largest_size, ')');
+  }
+  text += ".\n";
+  if (event.unreached_lines && event.unreached_lines->empty()) {
+    text += "Small inputs reached every line of the solution.\n";
+  } else if (event.unreached_lines) {
+    append(text, "No small input reached ", describe_lines(*event.unreached_lines), " of the solution.\n");
+  }
+  return text;
 }
 
 std::string_view describe_shape(std::string_view name) {
@@ -47,15 +108,17 @@ void EventPrinter::tell_once(std::string_view line) {
 }
 
 void EventPrinter::show(const tester::RunsPassed& event) const {
-  std::string text = concat("passed ", event.totals->runs);
-  if (event.kind == StageKind::largest) {
-    text += " of the largest inputs";
-  } else {
-    append(text, event.planned ? concat(" of ", *event.planned) : "",
-           event.kind == StageKind::stored ? " tests" : " runs");
-  }
+  std::string text = concat(event.stage != nullptr ? name_of_stage(*event.stage) + ": " : "", "passed ",
+                            event.totals->runs, event.planned ? concat(" of ", *event.planned) : "",
+                            event.kind == StageKind::stored ? " tests" : " runs");
   if (event.kind == StageKind::seeds && chosen_->entry() != nullptr) {
     append(text, ", ", counted(event.totals->datasets, "dataset"));
+  }
+  if (event.stage_time > Seconds{0.1}) {
+    append(text, ", ", std::lround(static_cast<double>(event.totals->runs) / event.stage_time.count()), " a second");
+  }
+  if (event.time_left) {
+    append(text, ", ", std::max(std::lround(event.time_left->count()), 0L), " s left");
   }
   show_progress(text);
 }
@@ -73,8 +136,10 @@ void EventPrinter::show(const tester::StageAbandoned& event) {
     tell("Note: the solution does not build with the sanitizers here, so they were not tried");
   } else if (event.stage->kind == StageKind::largest) {
     tell("Note: the largest inputs were not tried: " + event.reason);
-  } else {
+  } else if (event.stage->kind == StageKind::further && event.stage->source.make_scaled == nullptr) {
     tell(concat("Note: no more inputs are made ", event.stage->description, ": ", event.reason));
+  } else if (abandoned_++ == 0) {
+    tell(concat("Note: the hunt goes on without ", name_of_stage(*event.stage), ": ", event.reason));
   }
 }
 
@@ -97,8 +162,16 @@ void EventPrinter::show(const tester::FailureFound& event) {
                    counted(event.seeds_passed, "run"), " that passed.\n"));
       replay_flags_ = {"--seeds", concat(event.number, "..", event.number)};
       break;
+    case StageKind::smallest:
+      print(concat(found, " among the smallest inputs.\n"));
+      break;
+    case StageKind::cases:
+      print(concat(found, ": a case gets another answer after others than alone. The right output below is its own, for each case alone.\n"));
+      break;
     case StageKind::further:
-      print(concat(found, " on an input made ", event.stage->description, ".\n"));
+    case StageKind::aimed:
+    case StageKind::guided:
+      print(concat(found, " on an input made ", event.stage->description, ".", test.note.empty() ? "" : " ", test.note, '\n'));
       break;
     case StageKind::largest:
       print(concat(event.seeds_passed > 0 ? "Small inputs pass, but it" : "It", fails,
@@ -109,6 +182,10 @@ void EventPrinter::show(const tester::FailureFound& event) {
       print("No output was wrong, but the sanitizers find a fault.\n");
       break;
   }
+  // The stages before it end by the clock, so another hunt may not come upon that input.
+  keeps_input_ = replay_flags_.empty() && event.stage->kind != StageKind::stored &&
+                 event.stage->kind != StageKind::smallest && event.stage->kind != StageKind::cases &&
+                 event.stage->kind != StageKind::sanitized;
   flush();
 }
 
@@ -144,6 +221,14 @@ void EventPrinter::show(const tester::Counterexample& event) {
   if (arguments_->has("--save")) {
     save_counterexample(arguments_->text("--save"), chosen_->problem(), *event.trial);
   }
+  if (keeps_input_ && cache_ != nullptr) {
+    const std::string input = chosen_->problem().validator->join(event.trial->test.file);
+    const std::string name = concat("input-", tester::hash_of(input).substr(0, 8), ".txt");
+    cache_->store_file(name, input);
+    if (const std::filesystem::path path = cache_->find_file(name); !path.empty()) {
+      replay_flags_ = {"--input", path};
+    }
+  }
   has_shown_caveats_ = event.trial->doubts.input_may_be_invalid &&
                        event.trial->test.origin == tester::Origin::partly_read_statement;
   if (!arguments_->has("--keep")) {
@@ -171,7 +256,10 @@ void EventPrinter::show(const tester::Diagnosis& event) const {
 }
 
 void EventPrinter::show(const tester::NoFailure& event) const {
-  const tester::RunTotals& all = event.all;
+  tester::RunTotals all = event.all;
+  if (!chosen_->problem().oracle->answers_any_input()) {
+    all.unjudged_runs = 0;
+  }
   std::vector<std::string> stages;
   stages.reserve(event.stages.size());
   for (const auto& [stage, totals] : event.stages) {
@@ -185,8 +273,7 @@ void EventPrinter::show(const tester::NoFailure& event) const {
                  ", ", all.runs_at_max, " of them at the contest's limits.\n"));
   } else {
     print(concat("No failure in ", counted(all.runs, "run"), stages.empty() ? "" : ": ",
-                 joined(stages, ", and "), ".\nThe outputs were compared on ",
-                 counted(all.compared_inputs.size(), "different input"), ".\n"));
+                 joined(stages, ", "), ".\n", describe_coverage(event)));
   }
   print(concat(describe_totals(all, limits_), caveats(), "That is no proof. ",
                event.stages.contains({StageKind::seeds, ""})

@@ -16,13 +16,15 @@ class EventPrinter {
   [[nodiscard]] tester::Listener listener();
   /// For a summary, which says how near the runs came to them.
   void set_limits(tester::Limits limits) { limits_ = limits; }
+  /// For an input that a replay needs. The cache must outlive it.
+  void set_cache(tester::Cache& cache) { cache_ = &cache; }
   /// Tells each line only the first time. Safe for several threads.
   void tell_once(std::string_view line);
 
  private:
   void show(const tester::RunsPassed& event) const;
   void show(const tester::StagePassed& event) const;
-  static void show(const tester::StageAbandoned& event);
+  void show(const tester::StageAbandoned& event);
   void show(const tester::FailureFound& event);
   static void show(const tester::Shrinking& event);
   static void show(const tester::ShrinkingEnded& event);
@@ -37,7 +39,11 @@ class EventPrinter {
 
   const Arguments* arguments_;
   const ChosenProblem* chosen_;
+  tester::Cache* cache_ = nullptr;
   tester::Limits limits_{};
+  int abandoned_ = 0;
+  /// The replay needs the failing input itself, which goes into the cache.
+  bool keeps_input_ = false;
   std::vector<std::string> replay_flags_;
   std::string note_on_keeping_;
   /// The counterexample has named the sentences that were not enforced.

@@ -16,6 +16,7 @@
 #include "platform/running/guard.hpp"
 #include "platform/running/pipe.hpp"
 #include "platform/running/process_tree.hpp"
+#include "platform/running/warm_server.hpp"
 #include "platform/streams.hpp"
 
 namespace quod::monitor {
@@ -54,8 +55,9 @@ struct RunWords {
 struct KnownProgram {
   Access access{};
   Descriptor file_rules{};
-  /// By the size of the stack, which a forked child inherits.
-  std::map<std::size_t, ForkServer> servers{};
+  /// By the size of the stack and the number of arguments, which a forked child inherits.
+  std::map<std::pair<std::size_t, std::size_t>, ForkServer> servers{};
+  std::optional<WarmServer> warm_server{};
 };
 
 /// What stays from one run to the next.
@@ -72,6 +74,9 @@ struct MonitorState {
   [[nodiscard]] std::vector<int> server_ids() const {
     std::vector<int> ids;
     for (const auto& [number, program] : programs) {
+      if (program.warm_server && program.warm_server->id() > 0) {
+        ids.push_back(program.warm_server->id());
+      }
       for (const auto& [stack, server] : program.servers) {
         if (server.id() > 0) {
           ids.push_back(server.id());
@@ -126,7 +131,8 @@ class MonitoredRun {
                   .file_rules = program_->file_rules.number()};
     if (message_.has_files) {
       fcntl(output_->number(), F_SETFL, O_APPEND);
-      if (!program.command.empty() && start_by_server(program)) {
+      if (!program.command.empty() &&
+          (message_.server_is_warm ? run_warm(program) : start_by_server(program))) {
         return;
       }
     }
@@ -137,8 +143,12 @@ class MonitoredRun {
   }
 
   Reply finish() {
-    const RunEnd end = child_ < 0 ? RunEnd{.ending = Ending::not_started, .code = -child_}
-                                  : reap(wait_for_ending());
+    RunEnd end{.ending = Ending::not_started, .code = -child_};
+    if (warm_time_) {
+      end = {.cpu = *warm_time_};
+    } else if (child_ >= 0) {
+      end = reap(wait_for_ending());
+    }
     process_tree::end(state_->server_ids());
     while (is_ready(state_->errors.read_end(), POLLIN, 0)) {
       take_errors();
@@ -164,14 +174,25 @@ class MonitoredRun {
     return settings;
   }
 
+  bool run_warm(const Spawn& program) {
+    if (!program_->warm_server) {
+      program_->warm_server.emplace(state_->spawner, program);
+    }
+    warm_time_ = program_->warm_server->run(
+        std::span{words_.command}.subspan(message_.words_served), *input_, *output_,
+        message_.limits, [&](int channel, Seconds time) { return await(channel, time); });
+    return warm_time_.has_value();
+  }
+
   bool start_by_server(const Spawn& program) {
+    constexpr Seconds patience{10};  // Far longer than an interpreter takes to start.
     ForkServer& server = program_->servers
-                             .try_emplace(program.limits.stack_bytes, state_->spawner, program,
+                             .try_emplace({program.limits.stack_bytes, program.command.size()}, state_->spawner, program,
                                           state_->errors.write_end())
                              .first->second;
     const std::optional<int> child = server.fork_child(
         std::span{words_.command}.subspan(message_.words_served),
-        {input_->number(), output_->number()}, [&](int channel) { return await(channel); });
+        {input_->number(), output_->number()}, [&](int channel) { return await(channel, patience); });
     if (child) {
       server_ = &server;
       child_ = *child;
@@ -180,11 +201,13 @@ class MonitoredRun {
   }
 
   /// Answers calls until the descriptor can be read. False if that takes too long.
-  bool await(int descriptor) {
-    constexpr int timeout_ms = 10'000;  // Far longer than an interpreter takes to start.
+  bool await(int descriptor, Seconds time) {
+    const auto deadline = Clock::now() + time;
     while (true) {
+      const auto left = std::chrono::ceil<std::chrono::milliseconds>(deadline - Clock::now());
+      const int timeout_ms = static_cast<int>(left.count());
       std::array<pollfd, 2> sources{{{descriptor, POLLIN, 0}, {guard_.listener(), POLLIN, 0}}};
-      if (poll(sources.data(), sources.size(), timeout_ms) <= 0 || sources[0].revents != 0) {
+      if (timeout_ms <= 0 || poll(sources.data(), sources.size(), timeout_ms) <= 0 || sources[0].revents != 0) {
         return sources[0].revents != 0;
       }
       guard_.answer_call(state_->server_ids());
@@ -314,6 +337,7 @@ class MonitoredRun {
   Guard guard_;
   ForkServer* server_ = nullptr;
   int child_ = -1;
+  std::optional<Seconds> warm_time_;
   std::string error_tail_;
   process_tree::Usage seen_;
   std::optional<Seconds> clock_start_;

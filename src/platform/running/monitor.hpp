@@ -19,6 +19,7 @@ struct Message {
   /// Runs with the same number have the same Access.
   std::uint64_t access = 0;
   std::size_t words_served = 0;
+  bool server_is_warm = false;
   bool merges_errors = false;
   /// Any input file that it opens is the input.
   bool supplies_input_file = false;

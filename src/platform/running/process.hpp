@@ -82,6 +82,8 @@ struct RunRequest {
   /// `words_served` words of `command`. fork_server.hpp has the protocol.
   std::vector<std::string> server{};
   std::size_t words_served = 0;
+  /// The server does each run itself, as warm_server.hpp describes.
+  bool server_is_warm = false;
 };
 
 enum class Ending : std::uint8_t {

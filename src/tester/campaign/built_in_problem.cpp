@@ -51,11 +51,11 @@ BuiltInProblem::BuiltInProblem(const Entry& entry, Scanner::Warn warn)
                      .memory_bytes = entry.facts().memory_limit_mib << 20U};
 }
 
-std::vector<Stage> BuiltInProblem::stages() const {
+std::vector<Stage> BuiltInProblem::stages(std::string_view /*solution*/) const {
   constexpr std::uint64_t suites_in_a_hunt = 5;
   return {{.kind = Stage::Kind::seeds,
            .source = {.count = [this] { return suites_in_a_hunt * problem_.suite.judge_tests; },
-                      .make = [this](std::uint64_t seed) { return suite_test(seed); }}}};
+                      .make = [this](std::uint64_t seed) { return suite_test(seed); }}, .share = 1}};
 }
 
 Test BuiltInProblem::suite_test(std::uint64_t seed) const {

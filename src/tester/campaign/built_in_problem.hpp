@@ -15,7 +15,7 @@ class BuiltInProblem final : public Inputs, public Validator, public Oracle, pub
 
   [[nodiscard]] const Problem& problem() const { return problem_; }
 
-  [[nodiscard]] std::vector<Stage> stages() const override;
+  [[nodiscard]] std::vector<Stage> stages(std::string_view solution) const override;
   [[nodiscard]] Test suite_test(std::uint64_t seed) const override;
   [[nodiscard]] Test small_test(std::uint64_t seed, Size size) const override;
   [[nodiscard]] std::optional<std::string> refusal(const std::string& dataset,

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "tester/campaign/events.hpp"
+#include "tester/campaign/time_budget.hpp"
 
 namespace quod::tester {
 
@@ -10,7 +11,7 @@ struct CampaignPlan {
   std::optional<Test> own_test{};
   /// Only these, and no other stage.
   std::optional<Range> seeds{};
-  /// For the seeds. Without `seeds`, they go on until then.
+  /// For the whole hunt, but for compiling. Without `seeds`, it goes on until then.
   std::optional<double> seconds{};
   std::optional<std::uint64_t> shrink_runs{};
   unsigned threads = 1;
@@ -37,10 +38,15 @@ class Campaign {
   };
 
   void hold_back(const Stage& stage, const Solution& solution, SeedFailure failure);
-  [[nodiscard]] std::vector<Stage> chosen_stages() const;
+  [[nodiscard]] std::vector<Stage> chosen_stages(const Solution& solution) const;
+  [[nodiscard]] bool is_worth_running(const Stage& stage, const Solution& solution) const;
   Outcome run_stage(const Stage& stage, const Solution& solution);
+  Outcome run_guided(const Stage& stage, const Solution& solution);
+  Outcome run_cases(const Stage& stage, const Solution& solution);
   Outcome run_sanitized(const Stage& stage, const Solution& solution);
-  [[nodiscard]] HuntResult try_inputs(const Stage& stage, const Referee& referee) const;
+  [[nodiscard]] HuntPlan plan_for(const Stage& stage, const Solution& solution);
+  [[nodiscard]] HuntResult try_inputs(const Stage& stage, const Referee& referee, HuntPlan plan) const;
+  Outcome conclude(const Stage& stage, const Referee& referee, HuntResult result);
   Outcome report_failure(const Stage& stage, const Referee& referee, SeedFailure failure);
   [[nodiscard]] Trial shrink(const Referee& referee, Trial failure,
                              std::optional<std::uint64_t> restart_seed) const;
@@ -50,7 +56,12 @@ class Campaign {
   const Problem* problem_;
   CampaignPlan plan_;
   Listener listener_;
-  std::optional<double> seed_seconds_;
+  TimeBudget budget_;
+  /// What the budget will have spent when the stage in hand must end.
+  Seconds stage_end_{};
+  /// Inputs that reach different code, for the sanitizers to try.
+  std::vector<Test> telling_tests_;
+  std::optional<std::vector<std::size_t>> unreached_lines_;
   std::string missing_part_;
   decltype(NoFailure::stages) totals_;
   std::optional<Unconfirmed> unconfirmed_;

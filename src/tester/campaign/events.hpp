@@ -15,6 +15,10 @@ struct RunsPassed {
   /// Empty if only the time ends the stage.
   std::optional<std::uint64_t> planned;
   const RunTotals* totals;
+  /// Null for `judge`, as is the time left.
+  const Stage* stage = nullptr;
+  Seconds stage_time{};
+  std::optional<Seconds> time_left{};
 };
 
 struct StagePassed {
@@ -72,6 +76,8 @@ struct NoFailure {
   std::map<std::pair<Stage::Kind, std::string>, RunTotals> stages;
   RunTotals all;
   std::uint64_t first_seed;
+  /// Of the solution's source, if it was traced.
+  std::optional<std::vector<std::size_t>> unreached_lines;
 };
 
 // These two come from several threads at once.

@@ -39,7 +39,7 @@ std::optional<Trial> isolate_timeout(const Referee& referee, const Test& test,
 class FailureSearch {
  public:
   explicit FailureSearch(const HuntPlan& plan)
-      : plan_{&plan}, next_seed_{plan.first_seed}, end_seed_{plan.last_seed + 1} {}
+      : plan_{&plan}, next_seed_{plan.first_seed}, next_counted_{plan.first_seed}, end_seed_{plan.last_seed + 1} {}
 
   void work(const Referee& referee) {
     while (const std::optional<std::uint64_t> seed = take_seed()) {
@@ -83,19 +83,37 @@ class FailureSearch {
 
   std::optional<std::uint64_t> take_seed() {
     const std::scoped_lock lock{mutex_};
-    const bool late = plan_->deadline && next_seed_ > plan_->first_seed &&
-                      std::chrono::steady_clock::now() >= *plan_->deadline;
+    const bool late = plan_->is_late && next_seed_ > plan_->first_seed && plan_->is_late();
     if (late || next_seed_ >= end_seed_) {
       return std::nullopt;
     }
     return next_seed_++;
   }
 
+  [[nodiscard]] Trial confirmed(const Referee& referee, Trial trial, const CancelTest& is_obsolete) const {
+    if (plan_->on_trial) {
+      plan_->on_trial(trial);
+    }
+    if (!trial.failed()) {
+      return trial;
+    }
+    trial = plan_->confirm ? plan_->confirm(std::move(trial)) : referee.replayed(std::move(trial), is_obsolete);
+    if (trial.verdict == RunVerdict::wrong_answer && !referee.problem().oracle->is_sound_on(trial.test)) {
+      trial.test.is_unjudged = true;
+      return {.test = std::move(trial.test)};
+    }
+    return trial;
+  }
+
   void try_seed(const Referee& referee, std::uint64_t seed) {
     const auto is_obsolete = [&] { return seed >= end_seed_; };
-    Trial trial = referee.try_test(plan_->test_for(seed), is_obsolete);
+    Test test = plan_->test_for(seed);
+    Trial trial;
     RunTotals totals;
-    totals.add(trial);
+    if (!test.file.empty()) {
+      trial = confirmed(referee, referee.try_test(std::move(test), is_obsolete), is_obsolete);
+      totals.add(trial);
+    }
     if (trial.verdict == RunVerdict::time_limit && plan_->isolate_timeouts) {
       std::optional<Trial> alone = isolate_timeout(referee, trial.test, is_obsolete);
       if (!alone) {
@@ -118,7 +136,8 @@ class FailureSearch {
       note_unconfirmed({.seed = seed, .trial = std::move(trial)});
     }
     passed_early_.emplace(seed, totals);
-    while (auto next = passed_early_.extract(plan_->first_seed + result_.totals.runs)) {
+    while (auto next = passed_early_.extract(next_counted_)) {
+      ++next_counted_;
       result_.totals.add(next.mapped());
     }
     if (plan_->on_progress) {
@@ -129,6 +148,7 @@ class FailureSearch {
   const HuntPlan* plan_;
   std::mutex mutex_;
   std::uint64_t next_seed_;
+  std::uint64_t next_counted_;
   std::atomic<std::uint64_t> end_seed_;
   std::map<std::uint64_t, RunTotals> passed_early_;
   HuntResult result_;
@@ -148,6 +168,10 @@ void RunTotals::add(const RunTotals& part) {
   worst_time = std::max(worst_time, part.worst_time);
   peak_memory_bytes = std::max(peak_memory_bytes, part.peak_memory_bytes);
   untidy_output = untidy_output || part.untidy_output;
+  if (part.largest_compared_bytes > largest_compared_bytes) {
+    largest_compared_bytes = part.largest_compared_bytes;
+    largest_compared = part.largest_compared;
+  }
   compared_inputs.insert(part.compared_inputs.begin(), part.compared_inputs.end());
   saw_output = saw_output || part.saw_output;
   named_files.insert(part.named_files.begin(), part.named_files.end());
@@ -157,6 +181,10 @@ void RunTotals::add(const Trial& trial) {
   const std::string& output = trial.run.output;
   if (!trial.test.is_unjudged) {
     compared_inputs.insert(hash_of_file(trial.test.file));
+    if (!trial.test.file.empty() && trial.test.file.front().size() > largest_compared_bytes) {
+      largest_compared_bytes = trial.test.file.front().size();
+      largest_compared = trial.test.extent;
+    }
     saw_output = saw_output || trial.transcript || !std::ranges::all_of(output, is_blank);
   }
   named_files.insert(trial.run.named_files.begin(), trial.run.named_files.end());

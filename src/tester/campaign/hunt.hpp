@@ -27,6 +27,9 @@ struct RunTotals {
   /// Some output had CRLF, trailing spaces or no last line end.
   bool untidy_output = false;
 
+  /// Of the inputs whose outputs were compared, the one with the most bytes.
+  std::size_t largest_compared_bytes = 0;
+  Extent largest_compared{};
   /// The hashes of the inputs whose outputs were compared.
   std::set<std::size_t> compared_inputs{};
   /// Some right output, or some exchange with an interactor, was not empty.
@@ -41,8 +44,8 @@ struct RunTotals {
 struct HuntPlan {
   std::uint64_t first_seed = 1;
   std::uint64_t last_seed = 1;
-  /// No run starts after this, but for the first.
-  std::optional<std::chrono::steady_clock::time_point> deadline{};
+  /// No run starts once it says so, but for the first.
+  std::function<bool()> is_late{};
   unsigned threads = 1;
   /// What a seed stands for.
   std::function<Test(std::uint64_t)> test_for{};
@@ -50,6 +53,10 @@ struct HuntPlan {
   bool isolate_timeouts = true;
   /// An unconfirmed failure ends the hunt even if its input is valid.
   bool stops_at_doubt = false;
+  /// Hears of each run, from any thread.
+  std::function<void(const Trial&)> on_trial{};
+  /// Has the last word on a failure. By default that is replayed in a fresh process.
+  std::function<Trial(Trial)> confirm{};
   /// Called after each run, one call at a time.
   std::function<void(const RunTotals&)> on_progress{};
 };

@@ -85,7 +85,7 @@ void mark(Marks& marks, const Referee& referee, const PreparedTests& tests) {
   marks.limits = referee.limits();
   RunTotals totals;
   for (std::size_t index = 0; index < tests.size(); ++index) {
-    const Trial trial = referee.try_test(tests[index]);
+    const Trial trial = referee.replayed(referee.try_test(tests[index]));
     totals.add(trial);
     record_trial(marks, referee, trial);
   }

@@ -65,6 +65,10 @@ struct Test {
   std::string name{};
   std::string shape{};
   Extent extent{};
+  /// Sentences on what the input aims at.
+  std::string note{};
+  /// What the reference reached on it, if that was traced.
+  std::vector<std::uint32_t> reference_features{};
   bool is_at_limits = false;
   bool is_sample = false;
   /// No answer can be had, so only a crash or a limit counts.
@@ -83,7 +87,7 @@ struct Suite {
   std::uint64_t judge_tests = 0;
   /// This many seeds cover every shape and size; 0 if that is not known.
   std::uint64_t round_length = 0;
-  /// How long `stress` tries seeds, at most, unless told otherwise.
+  /// How long `stress` hunts, at most, unless told otherwise.
   std::optional<double> default_seconds{};
   /// The seeds go to a program of the user's, which may ignore them by mistake.
   bool has_generator = false;
@@ -128,25 +132,31 @@ class FailedAssertion : public PartFailure {
 
 enum class ReferenceEnd : std::uint8_t { answers, fails_assertion, crashes, meets_limit };
 
-/// Tests by their numbers, which start at 1. A number gives the same input on any thread.
+/// Tests by their numbers, which start at 1. A number gives the same input on any thread. A test
+/// with no dataset is passed over.
 struct InputSource {
   /// How many to try; 0 if the problem has none of this kind. Asked only when its stage is reached.
   std::function<std::uint64_t()> count;
   std::function<Test(std::uint64_t number)> make;
   /// The same kind of input with no size above `size`, if the source can do that.
   std::function<Test(std::uint64_t number, std::int64_t size)> make_scaled{};
+  /// For a guided search: a small change to a test, with no answer yet, and a copy at the limits.
+  std::function<Test(const Test& parent, std::uint64_t number)> vary{};
+  std::function<Test(const Test& small, std::uint64_t number)> enlarge{};
+  /// An input for each of the test's cases.
+  std::function<std::vector<std::string>(const Test&)> split{};
 };
 
 /// One step of a hunt. campaign.cpp has the rules for each kind.
 struct Stage {
-  enum class Kind : std::uint8_t { seeds, further, largest, stored, own_input, sanitized };
+  enum class Kind : std::uint8_t { smallest, seeds, further, cases, largest, aimed, guided, stored, own_input, sanitized };
 
   Kind kind;
   InputSource source;
-  /// Completes "an input made ...", for the kind `further`.
+  /// Completes "an input made ...", for the kinds that have no words of their own.
   std::string description{};
-  /// No run starts after this long.
-  std::optional<double> seconds{};
+  /// Of the hunt's time, against the shares of the stages after it. With none it has no deadline.
+  double share = 0;
 };
 
 /// What the user has asked of a hunt.
@@ -161,8 +171,8 @@ class Inputs {
  public:
   virtual ~Inputs() = default;
 
-  /// In the order in which `stress` runs them.
-  [[nodiscard]] virtual std::vector<Stage> stages() const = 0;
+  /// In the order in which `stress` runs them, for a solution with that source.
+  [[nodiscard]] virtual std::vector<Stage> stages(std::string_view solution) const = 0;
   /// The tests of `judge`. Numbers past the suite's give more of the generated ones.
   [[nodiscard]] virtual Test suite_test(std::uint64_t number) const = 0;
   /// An input of any shape, from which shrinking can start again. It may have no dataset.
@@ -211,6 +221,11 @@ class Oracle {
     test.answer = answer(test);
     test.is_unjudged = false;
   }
+  /// The same, with what the reference reached. That answer may come from another build of it.
+  virtual void answer_traced(Test& test) const { answer_if_quick(test); }
+  /// False if the reference itself goes wrong on the test, as one with small arrays does on a large
+  /// one.
+  [[nodiscard]] virtual bool is_sound_on(const Test& /*test*/) const { return true; }
   /// How the reference fares on a test that has no answer, with that much time.
   [[nodiscard]] virtual ReferenceEnd try_reference(const Test& /*test*/, Seconds /*time*/) const {
     return ReferenceEnd::answers;
@@ -247,6 +262,8 @@ struct Problem {
   const Checker* checker = nullptr;
   Limits limits{};
   Suite suite{};
+  /// All the time that compiling has taken so far, if any is done for it.
+  std::function<Seconds()> building_time{};
 };
 
 }  // namespace quod::tester

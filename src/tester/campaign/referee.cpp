@@ -46,7 +46,7 @@ ProcessRun run_solution(const Launch& launch, RunRequest request, const Suite& s
     request.files.push_back({suite.input_file, request.input});
   }
   if (!suite.output_file.empty()) {
-    request.result_files = {suite.output_file};
+    request.result_files.push_back(suite.output_file);
   }
   request.may_name_files = suite.may_name_files;
   ProcessRun run = launch(request, is_cancelled);
@@ -60,6 +60,19 @@ Referee Referee::with_time(Seconds time) const {
   Referee other = *this;
   other.limits_.time = time;
   return other;
+}
+
+Trial Referee::replayed(Trial trial, const CancelTest& is_cancelled) const {
+  const Program& program = solution_->program;
+  const bool has_server = program.is_own_server || !program.settings.server.empty();
+  // A limit is met in the same way anywhere, and to meet it again takes long.
+  if (!has_server || trial.transcript ||
+      (trial.verdict != RunVerdict::wrong_answer && trial.verdict != RunVerdict::crash)) {
+    return trial;
+  }
+  Referee fresh = *this;
+  fresh.uses_server_ = false;
+  return fresh.try_test(std::move(trial.test), is_cancelled);
 }
 
 std::string Referee::own_findings(const Trial& trial) const {
@@ -104,6 +117,10 @@ Trial Referee::try_test(Test test, const CancelTest& is_cancelled) const {
            (test.is_unjudged ? 16 * usual_output_limit : 2 * test.answer->size()))},
       test.arguments.solution);
   request.limits.stack_bytes = std::max(request.limits.memory_bytes, least_stack);
+
+  if (!uses_server_) {
+    request.server.clear();
+  }
 
   Trial trial{.test = std::move(test)};
   std::optional<InteractiveRun> exchange =

@@ -72,6 +72,12 @@ struct Solution {
   std::filesystem::path sanitized_source{};
   /// Only for C or C++ that was built without them. Throws UsageError.
   std::function<Solution()> build_sanitized{};
+  /// Only for a language that can be traced. Throws UsageError.
+  std::function<Solution()> build_traced{};
+  /// Only for a traced build. See tracing.hpp.
+  std::function<std::vector<std::size_t>(const std::set<std::uint32_t>& features)> unreached_lines{};
+  /// Of its source, if that is one file.
+  std::string text{};
 };
 
 /// Runs a solution on tests and gives each a verdict, as a judge does. Safe for several threads.
@@ -88,6 +94,9 @@ class Referee {
 
   /// Throws UsageError if the solution cannot start.
   [[nodiscard]] Trial try_test(Test test, const CancelTest& is_cancelled = {}) const;
+  /// Runs a failed trial again in a process of its own, unless it had one. If it passes there, the
+  /// server that ran it was at fault.
+  [[nodiscard]] Trial replayed(Trial trial, const CancelTest& is_cancelled = {}) const;
   /// What the sanitizers found in that run; empty if nothing, or if the build has none.
   [[nodiscard]] std::string own_findings(const Trial& trial) const;
   /// What they find on the failed test, building with them if need be.
@@ -100,6 +109,7 @@ class Referee {
   const Problem* problem_;
   const Solution* solution_;
   Limits limits_;
+  bool uses_server_ = true;
 };
 
 /// Runs a solution of the problem, which may use files in place of the standard streams.

@@ -49,7 +49,7 @@ Parts without_unjudged_tests(Parts parts) {
 
 Suite suite_of(const Parts& parts, const Formats& formats) {
   // A user's brute force can be slow, and the default hunt should not be.
-  constexpr double default_seconds = 20;
+  constexpr double default_seconds = 26;
   Suite suite{.judge_tests = parts.tests.size(),
               .default_seconds = default_seconds,
               .has_generator = !parts.generators.empty(),
@@ -86,7 +86,8 @@ FolderProblem::FolderProblem(Parts parts, Toolchain& toolchain)
               .checker = checker_.get(),
               .limits = {.time = parts_.time_limit.value_or(usual_time),
                          .memory_bytes = parts_.memory_limit_bytes.value_or(usual_memory)},
-              .suite = suite_of(parts_, formats_)};
+              .suite = suite_of(parts_, formats_),
+ .building_time = [&toolchain] { return toolchain.building_time(); }};
 }
 
 }  // namespace quod::tester

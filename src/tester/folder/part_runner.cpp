@@ -9,6 +9,7 @@
 #include "quod/errors.hpp"
 #include "tester/campaign/referee.hpp"
 #include "tester/folder/trust.hpp"
+#include "tester/toolchain/tracing.hpp"
 
 namespace quod::tester {
 
@@ -45,7 +46,7 @@ RunLimits PartRunner::limits() const {
 
 const Program& PartRunner::program(std::string_view role, const Part& part) {
   std::unique_lock lock{mutex_};
-  Built& built = built_[concat(part.source.path.string(), '\n', part.source.companions.size())];
+  Built& built = built_[concat(part.source.path.string(), '\n', part.source.companions.size(), part.source.traced ? 't' : ' ', part.source.sanitized ? 's' : ' ')];
   lock.unlock();
   const std::scoped_lock building{built.mutex};
   if (!built.program && built.fault.empty()) {
@@ -170,6 +171,23 @@ std::string PartRunner::answer(const Test& test, const Suite& suite, std::option
     throw PartFailure{message};
   }
   return answer;
+}
+
+std::optional<ProcessRun> PartRunner::run_special_reference(const Test& test, const Suite& suite,
+                                                            Seconds time, bool ProgramSource::* build) {
+  Part reference = *parts_->reference;
+  const Language* language = program("reference", reference).language;
+  reference.source.*build = true;
+  if (!can_be_traced(language) || (reference.source.sanitized && !language->is_c_or_cpp())) {
+    return std::nullopt;
+  }
+  try {
+    RunRequest call = request("reference", reference, test.file.front(), test.arguments.solution);
+    call.limits.cpu = call.limits.wall = time;
+    return run_solution(launch_in(toolchain_->launchers()), call, suite);
+  } catch (const PartFailure&) {
+    return std::nullopt;
+  }
 }
 
 }  // namespace quod::tester

@@ -4,6 +4,8 @@
 
 #include "quod/errors.hpp"
 #include "tester/folder/folder_problem.hpp"
+#include "tester/toolchain/sanitizers.hpp"
+#include "tester/toolchain/tracing.hpp"
 
 namespace quod::tester {
 
@@ -38,37 +40,54 @@ class ReferenceOracle final : public Oracle {
   }
 
   void answer_if_quick(Test& test) const override {
-    constexpr double first_wait = 3;
-    constexpr double shortest_wait = 0.5;
-    const Load load = load_of(test.extent);
-    std::unique_lock lock{mutex_};
     test.answer.reset();
-    test.is_unjudged =
-        !answers_any_input() || std::ranges::any_of(too_heavy_, [&](const Load& known) {
-          return std::ranges::equal(known, load, std::less_equal{});
-        });
-    // The waits shorten, so that a slow reference does not use up the hunt's time.
-    const double seconds =
-        std::max(shortest_wait, first_wait / static_cast<double>(1 + too_heavy_.size()));
-    lock.unlock();
+    test.is_unjudged = !answers_any_input() || is_too_heavy(test);
     if (test.is_unjudged || !parts_->reference || parts_->interactor) {
       return;
     }
     try {
-      test.answer = answer_within(test, Seconds{seconds});
+      test.answer = answer_within(test, wait_for(test));
     } catch (const FailedAssertion&) {
       test.is_unjudged = true;
       test.is_invalid = true;
     } catch (const OutOfBudget&) {
       test.is_unjudged = true;
-      lock.lock();
-      too_heavy_.push_back(load);
+      give_up_on(test);
     } catch (const PartFailure&) {
       if (must_be_answered(test)) {
         throw;
       }
       test.is_unjudged = true;
     }
+  }
+
+  void answer_traced(Test& test) const override {
+    constexpr Seconds wait{0.3};
+    std::optional<ProcessRun> run;
+    if (parts_->reference && !parts_->interactor && !is_too_heavy(test)) {
+      run = folder_->runner().run_special_reference(test, folder_->problem().suite, wait, &ProgramSource::traced);
+    }
+    if (!run || !run->exited_with(0)) {
+      answer_if_quick(test);
+      return;
+    }
+    test.reference_features = trace_of(*run).features;
+    test.answer = std::move(run->output);
+  }
+
+  [[nodiscard]] bool is_sound_on(const Test& test) const override {
+    constexpr Seconds wait{10};
+    if (!parts_->reference || !is_made_by_quod(test.origin) || !is_large(test)) {
+      return true;
+    }
+    const std::optional<ProcessRun> run = folder_->runner().run_special_reference(
+        test, folder_->problem().suite, wait, &ProgramSource::sanitized);
+    const std::string findings = run ? sanitizer_findings(run->error_tail, parts_->reference->source.path) : "";
+    if (findings.empty() || findings.find("stack-overflow") != std::string::npos) {
+      return true;
+    }
+    give_up_on(test);
+    return false;
   }
 
   [[nodiscard]] ReferenceEnd try_reference(const Test& test, Seconds time) const override {
@@ -107,6 +126,34 @@ class ReferenceOracle final : public Oracle {
   }
 
  private:
+  /// A brute force may not have been written for it.
+  static bool is_large(const Test& test) {
+    constexpr std::int64_t largest_small_size = 70;
+    return test.extent.largest_size > largest_small_size;
+  }
+
+  [[nodiscard]] bool is_too_heavy(const Test& test) const {
+    const Load load = load_of(test.extent);
+    const std::scoped_lock lock{mutex_};
+    return std::ranges::any_of(too_heavy_, [&](const Load& known) {
+      return std::ranges::equal(known, load, std::less_equal{});
+    });
+  }
+
+  void give_up_on(const Test& test) const {
+    const std::scoped_lock lock{mutex_};
+    too_heavy_.push_back(load_of(test.extent));
+  }
+
+  /// The waits shorten, so that a slow reference does not use up the hunt's time. A large input
+  /// gets no more than a solution would.
+  [[nodiscard]] Seconds wait_for(const Test& test) const {
+    constexpr Seconds shortest{0.25};
+    const Seconds first = is_large(test) ? std::min(Seconds{2}, folder_->problem().limits.time) : Seconds{1};
+    const std::scoped_lock lock{mutex_};
+    return std::max(shortest, first / static_cast<double>(1 + too_heavy_.size()));
+  }
+
   [[nodiscard]] std::string answer_within(const Test& test, Seconds time) const {
     constexpr std::size_t least_memory = std::size_t{1} << 30U;
     const Problem& problem = folder_->problem();

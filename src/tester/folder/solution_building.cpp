@@ -5,6 +5,7 @@
 #include "core/text/numbers.hpp"
 #include "platform/files.hpp"
 #include "tester/folder/trust.hpp"
+#include "tester/toolchain/tracing.hpp"
 
 namespace quod::tester {
 
@@ -58,6 +59,7 @@ ProgramSource completed_source(const Parts& parts, const Toolchain& toolchain,
   ProgramSource source = as_solution(parts, *request.source, toolchain.languages());
   const Language* language = toolchain.language_of(source);
   source.sanitized = request.source->sanitized && language != nullptr && language->is_c_or_cpp();
+  source.traced = request.source->traced;
   if (language != nullptr) {
     request.say(toolchain.describe_build(source));
   }
@@ -100,6 +102,19 @@ Solution build_solution(const Parts& parts, Toolchain& toolchain, const Solution
     solution.build_sanitized = [&parts, &toolchain, again] {
       return build_solution(parts, toolchain, again);
     };
+  }
+  if (source) {
+    solution.text = text_of_source(source->path);
+  }
+  if (source && source->traced) {
+    solution.unreached_lines = [&toolchain, program = solution.program, path = source->path](const std::set<Feature>& features) {
+      return unreached_lines(toolchain, program, path, features);
+    };
+  } else if (source && !source->sanitized && can_be_traced(language)) {
+    SolutionRequest again = request;
+    again.source->traced = true;
+    again.say = [](std::string_view) {};
+    solution.build_traced = [&parts, &toolchain, again] { return build_solution(parts, toolchain, again); };
   }
   return solution;
 }

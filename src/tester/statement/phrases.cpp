@@ -63,9 +63,9 @@ class PhraseReader {
   }
 
   /// The mark of the last line such as `2 l r` before that comparison; empty if there is none.
-  [[nodiscard]] std::string kind_of_query_before(const std::string& comparison) const {
+  [[nodiscard]] std::string kind_of_query_before(const std::string& formula) const {
     const std::vector<Match> kinds = find_all(
-        skeleton_->substr(0, skeleton_->find(trimmed(comparison))),
+        skeleton_->substr(0, skeleton_->find(trimmed(formula))),
         R"re((?:‹|⟨")\$?(\d)\$?(?:›|"⟩)? ?‹?\$?[a-z]|type ‹(\d)›|‹(\d)›(?:번(?:쿼리|질의)|操作))re");
     return kinds.empty()
                ? ""

@@ -12,6 +12,7 @@
 #include "tester/toolchain/shell_words.hpp"
 #include "tester/toolchain/source_files.hpp"
 #include "tester/toolchain/toolchain.hpp"
+#include "tester/toolchain/tracing.hpp"
 
 namespace quod::tester {
 
@@ -37,6 +38,18 @@ Paths paths_in_flags(const Words& flags) {
     }
   }
   return paths;
+}
+
+/// Changes whenever a file does that goes into a user's program.
+const std::string& support_version() {
+  static const std::string version = [] {
+    std::string texts;
+    for (const std::string_view name : {"fork_server.c", "tracer.c", "tracer.py", "WarmServer.java"}) {
+      texts += embedded_file(concat("tester/toolchain/", name)).value();
+    }
+    return hash_of(texts);
+  }();
+  return version;
 }
 
 RunLimits compiler_limits(const Language* language) {
@@ -85,7 +98,9 @@ class Build {
     std::string identity = key + fingerprint_of(dependencies_, files_.home);
     if (!cache.load_folder(identity, folder_)) {
       const std::string stamp = stamp_of(source_->path);
+      const auto start = std::chrono::steady_clock::now();
       compile();
+      toolchain_->building_nanoseconds_ += std::chrono::nanoseconds{std::chrono::steady_clock::now() - start}.count();
       identity = key + fingerprint_of(dependencies_, files_.home);
       // A source that was saved again meanwhile may not be the one that the compiler read.
       if (stamp == stamp_of(source_->path)) {
@@ -101,10 +116,28 @@ class Build {
     return language_ != nullptr && language_->style == style;
   }
 
+  [[nodiscard]] bool is_traced_script() const {
+    return source_->traced && has_style(Language::Style::cpython);
+  }
+
+  /// Where a file of quod's own is built.
+  [[nodiscard]] fs::path support_folder(std::string_view name) const {
+    return folder_ / "support" / fs::path{name}.stem();
+  }
+
+  /// The object's path; empty if it does not compile.
+  std::optional<std::string> support_object(const std::string& name) {
+    const Words compiler{installed_tool(language_->tools, *language_), "-O2", "-fPIC", "-c", "-o", "object.o", "-xc"};
+    if (!toolchain_->build_support_file(name, compiler, support_folder(name))) {
+      return std::nullopt;
+    }
+    return support_folder(name) / "object.o";
+  }
+
   /// A script runs from a copy, so that it cannot see what lies beside it, and may be saved again
   /// meanwhile. A problem's own script may need the files around it.
   [[nodiscard]] bool needs_copies() const {
-    if (files_.differs_from_disk || language_->compiles_copy) {
+    if (files_.differs_from_disk || language_->compiles_copy || is_traced_script()) {
       return true;
     }
     return language_->compile.empty() && !is_within_any(real_path(source_->path), trust_.granted);
@@ -127,7 +160,7 @@ class Build {
 
   [[nodiscard]] std::string cache_key() const {
     std::string key =
-        concat(source_->path.string(), '\n', files_.home.string(), '\n', is_copied_ ? "copy" : "",
+        concat(source_->path.string(), '\n', files_.home.string(), '\n', is_copied_ ? "copy" : "", source_->traced ? "traced" : "", support_version(),
                joined(files_.sources, "\n"), joined(context_->macros, " "));
     for (const NamedTexts* texts : {&files_.texts, &context_->headers}) {
       for (const auto& [name, text] : *texts) {
@@ -234,10 +267,16 @@ class Build {
       add(flags, {folder == files_.home ? "-idirafter" : "-I", folder});
     }
     add(flags, {"-I", folder_ / "include", "-I", folder_ / "include/sub"});
+    if (source_->traced) {
+      flags.push_back(support_object("tracer.c").value_or(""));
+    }
     // Loading the C++ library takes most of a short run. Judges link it in too.
     Words quick = flags;
-    if (has_style(Language::Style::cpp) && !source_->flags && !source_->sanitized) {
+    if (has_style(Language::Style::cpp) && !source_->flags && !source_->sanitized && !source_->traced) {
       add(quick, {"-static-libstdc++", "-static-libgcc"});
+    }
+    if (const auto server = source_->sanitized ? std::nullopt : support_object("fork_server.c")) {
+      quick.push_back(*server);
     }
     add(quick, precompiled);
     if (quick != flags) {
@@ -258,6 +297,7 @@ class Build {
         remove_tree(precompiled.back() + ".gch");
       }
     }
+    remove_tree(support_folder("fork_server.c"));
     return run_compiler(expand(language_->compile, flags, true));
   }
 
@@ -283,6 +323,15 @@ class Build {
     }
     if (language_->is_c_or_cpp()) {
       return run_c_compiler();
+    }
+    if (is_traced_script()) {
+      return run_compiler({installed_tool(language_->tools, *language_), "-I", "-c",
+                           std::string{embedded_file("tester/toolchain/tracer.py").value()},
+                           path_of(files_.sources.front(), true)});
+    }
+    if (has_style(Language::Style::java)) {
+      toolchain_->build_support_file("WarmServer.java", {installed_tool(language_->tools, *language_)},
+                                     support_folder("WarmServer.java"));
     }
     const Words& pattern = language_->compile.empty() ? language_->check : language_->compile;
     if (pattern.empty()) {
@@ -371,16 +420,33 @@ class Build {
     if (source_->sanitized) {
       add(program.settings.environment, sanitizer_environment());
     }
+    if (source_->traced) {
+      program.settings.result_files = {std::string{trace_file}};
+    }
+    add_server(program, flags);
+    return program;
+  }
+
+  void add_server(Program& program, const Words& flags) const {
+    Words& server = program.settings.server;
+    program.settings.words_served = program.command.size();
+    program.is_own_server = is_file(support_folder("fork_server.c") / "object.o") &&
+                            program.command == Words{folder_ / "solution"};
     if (has_style(Language::Style::cpython)) {
       // With names of its own, the server leaves `__main__` to the script.
-      program.settings.server = expand({"{tool}", "{flags}", "-c"}, flags, false);
-      add(program.settings.server,
-          {"exec(__import__('sys').argv[1], {})",
-           std::string{embedded_file("tester/toolchain/fork_server.py").value()},
-           path_of(files_.sources.front(), false), "0"});
-      program.settings.words_served = program.command.size();
+      server = expand({"{tool}", "{flags}", "-c"}, flags, false);
+      add(server, {"exec(__import__('sys').argv[1], {})",
+                   std::string{embedded_file("tester/toolchain/fork_server.py").value()},
+                   path_of(files_.sources.front(), false), "0"});
     }
-    return program;
+    const fs::path warm = support_folder("WarmServer.java");
+    const auto classes = std::ranges::find(program.command, "-cp");
+    if (is_file(warm / "WarmServer.class") && program.command.end() - classes == 3 &&
+        classes[1] == folder_ / "classes") {
+      server.assign(program.command.begin(), classes);
+      add(server, {"--add-opens=java.base/java.io=ALL-UNNAMED", "-cp", warm, "WarmServer", classes[1], classes[2]});
+      program.settings.server_is_warm = true;
+    }
   }
 
   Toolchain* toolchain_;

@@ -21,7 +21,7 @@ CHANNEL = 3
 # Importing these has no effect that a script can see, but for `random`, which seeds itself again
 # after a fork. So they are imported once, if the script imports them at its top level.
 SAFE_MODULES = frozenset(
-    """array bisect collections copy dataclasses decimal enum fractions functools heapq itertools
+    """array atexit bisect collections copy dataclasses decimal enum fractions functools heapq itertools
     json math operator queue random re statistics string typing""".split()
 )
 HASH_ORDER_NAMES = frozenset("set frozenset hash __hash__ keys eval exec".split())

@@ -12,12 +12,19 @@ namespace quod::tester {
 RunRequest Program::request(std::string_view input, const RunLimits& limits,
                             std::span<const std::string> arguments) const {
   RunRequest run = settings;
-  for (const std::string& word : command) {
-    run.command.push_back(language != nullptr
-                              ? replaced(word, "{memory}", concat(limits.memory_bytes >> 20U))
-                              : word);
+  run.command = command;
+  if (language != nullptr) {
+    for (std::vector<std::string>* words : {&run.command, &run.server}) {
+      for (std::string& word : *words) {
+        word = replaced(std::move(word), "{memory}", concat(limits.memory_bytes >> 20U));
+      }
+    }
   }
   run.command.insert(run.command.end(), arguments.begin(), arguments.end());
+  if (is_own_server) {
+    run.server = run.command;
+    run.words_served = 1;
+  }
   for (const auto& [name, text] : copied_files) {
     run.files.push_back({name, text});
   }
@@ -27,6 +34,13 @@ RunRequest Program::request(std::string_view input, const RunLimits& limits,
     run.limits.memory_bytes += language->runtime_mib << 20U;
   }
   return run;
+}
+
+std::string text_of_source(const std::filesystem::path& path) {
+  constexpr std::size_t most_bytes = std::size_t{256} << 10U;
+  std::string text = is_file(path) ? read_whole_file(path, most_bytes) : "";
+  text.resize(std::min(text.size(), most_bytes));
+  return text.starts_with("\177ELF") ? "" : text;
 }
 
 bool is_executable_program(const std::filesystem::path& path) {

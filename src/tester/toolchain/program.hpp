@@ -60,6 +60,8 @@ struct ProgramSource {
   /// own, and lie in the working folder of each run.
   std::filesystem::path included_folder{};
   bool sanitized = false;
+  /// See tracing.hpp.
+  bool traced = false;
 };
 
 struct Program {
@@ -73,6 +75,8 @@ struct Program {
   std::vector<std::filesystem::path> dependencies{};
   /// What each run starts from.
   RunRequest settings{};
+  /// It has fork_server.c in it.
+  bool is_own_server = false;
   /// Files of which each run gets its own copy.
   NamedTexts copied_files{};
   /// Before the real path of each source that was copied.
@@ -82,6 +86,9 @@ struct Program {
   [[nodiscard]] RunRequest request(std::string_view input, const RunLimits& limits,
                                    std::span<const std::string> arguments = {}) const;
 };
+
+/// The start of a source that is one file; else empty.
+[[nodiscard]] std::string text_of_source(const std::filesystem::path& path);
 
 /// Whether it is a binary or a `#!` script that may be run. On some disks every file has the bit.
 [[nodiscard]] bool is_executable_program(const std::filesystem::path& path);

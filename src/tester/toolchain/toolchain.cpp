@@ -7,6 +7,7 @@
 #include "tester/toolchain/sanitizers.hpp"
 #include "tester/toolchain/shell_words.hpp"
 #include "tester/toolchain/source_files.hpp"
+#include "tester/toolchain/tracing.hpp"
 
 namespace quod::tester {
 
@@ -29,6 +30,9 @@ std::vector<std::string> flags_for(const ProgramSource& source, const Language& 
   }
   if (language.is_c_or_cpp() && source.sanitized) {
     std::ranges::copy(split_words(sanitizer_flags), std::back_inserter(flags));
+  }
+  if (language.is_c_or_cpp() && source.traced) {
+    std::ranges::copy(split_words(tracing_flags), std::back_inserter(flags));
   }
   return flags;
 }

@@ -30,6 +30,8 @@ class Toolchain {
   /// The program lasts as long as the toolchain. Throws CompileError, UsageError or FileError.
   [[nodiscard]] Program build(const ProgramSource& source, const BuildContext& context,
                               const Trust& trust);
+  /// What `build` has taken so far.
+  [[nodiscard]] Seconds building_time() const { return std::chrono::nanoseconds{building_nanoseconds_}; }
   /// A command of the user's. It runs in a scratch folder too, with links to the current folder's
   /// programs and folders, and copies of the other files that it names.
   [[nodiscard]] Program command(std::vector<std::string> words, const Trust& trust) const;
@@ -43,6 +45,10 @@ class Toolchain {
   /// The start of every request of a program that has that trust, and may read those paths too.
   [[nodiscard]] RunRequest confined(const Trust& trust, const Paths& readable,
                                     const Paths& writable = {}) const;
+
+  /// Compiles that file of this folder in `folder`, through the cache. False if that fails.
+  bool build_support_file(const std::string& name, std::vector<std::string> compiler,
+                          const std::filesystem::path& folder);
 
   /// The flags that make the compiler read a precompiled form of the headers that the source starts
   /// with; none if there is no such header.
@@ -58,6 +64,7 @@ class Toolchain {
   Cache cache_;
   ScratchFolder scratch_;
   std::atomic<unsigned> builds_ = 0;
+  std::atomic<std::int64_t> building_nanoseconds_ = 0;
   std::mutex precompiling_;
 };
 

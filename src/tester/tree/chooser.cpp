@@ -106,11 +106,11 @@ void tidy_spaces(std::string& text, char letter) {
 
 Chooser::Chooser(const Recipe& recipe, const Walk& walk, Random& random)
     : schema_{&walk.schema()}, recipe_{&recipe}, walk_{&walk}, random_{&random} {
-  const Spread usual =
-      recipe.fills_scale ? Spread{} : random_spread(random, recipe.has_small_values);
+  const bool has_any_spread = !recipe.fills_scale || recipe.varies_sizes;
+  const Spread usual = has_any_spread ? random_spread(random, recipe.has_small_values) : Spread{};
   for (const Variable& variable : schema_->variables) {
     Taste taste{.spread = spread_for(recipe.shape, usual)};
-    if (!recipe.fills_scale && random.one_in(4)) {
+    if (has_any_spread && random.one_in(4)) {
       taste.spread = random_spread(random, recipe.has_small_values);
     }
     if (variable.decimals() > 0 && random.one_in(2)) {
@@ -135,6 +135,9 @@ std::pair<Integer, Integer> Chooser::items_in_all() const {
 
 std::size_t Chooser::case_count() {
   constexpr std::size_t many = 5;
+  if (recipe_->choices != nullptr) {
+    return 1;
+  }
   const std::size_t count = recipe_->fills_scale ? 1 : random_->between<std::size_t>(1, 3);
   return recipe_->shape == Shape::many_cases ? many * count : count;
 }
@@ -173,7 +176,43 @@ Integer Chooser::size(VariableId id, Interval range) {
     const Integer limit = std::min(walk_->evaluate(*shared).most, largest - 1);
     most = std::min(most, random_->pick({limit, root_of(limit, 2), limit / 2}));
   }
-  return range.nearest(most);
+  return recipe_->varies_sizes ? varied_size({range.least, range.nearest(most)}) : range.nearest(most);
+}
+
+/// A graph with one edge fewer than it has vertices can be a path.
+Integer Chooser::varied_size(Interval range) {
+  const Integer middle = range.nearest(root_of(range.most, 2));
+  if (!first_size_) {
+    first_size_ = random_->pick({range.most, range.most, range.most, uniform(*random_, range), middle});
+    return *first_size_;
+  }
+  return random_->pick({range.most, range.nearest(1), range.nearest(*first_size_ - 1),
+                        range.nearest(*first_size_ - 1), middle, uniform(*random_, range)});
+}
+
+/// The simplest values come first: 0, 1, -1, 2 and so on, or those nearest to them.
+Integer Chooser::next_choice(const ValueSet& allowed, int tries) {
+  const Interval hull{allowed.front().least, allowed.back().most};
+  const Integer rank = recipe_->choices->take();
+  if (rank > hull.most - hull.least) {
+    recipe_->choices->is_past_range = true;
+  }
+  const Integer start = hull.nearest(0);
+  const Integer steps = rank + tries;
+  const Integer both_ways = std::min(start - hull.least, hull.most - start);
+  if (steps <= 2 * both_ways) {
+    return nearest_in(allowed, steps % 2 == 1 ? start + ((steps + 1) / 2) : start - (steps / 2));
+  }
+  const Integer distance = steps - both_ways;
+  return nearest_in(allowed, start + distance <= hull.most ? start + distance : start - distance);
+}
+
+Integer Chooser::near_constant(Interval range) {
+  const Integer constant = random_->pick(recipe_->constants);
+  const Integer most_times = std::max<Integer>(range.most / constant, 1);
+  const Integer multiple = random_->pick<Integer>({1, 1, 1, 2, most_times, uniform(*random_, {1, most_times})});
+  const Integer value = times(constant, multiple) + random_->pick({0, 0, 0, 1, 1, -1, 2});
+  return range.nearest(range.least < 0 && random_->one_in(3) ? -value : value);
 }
 
 Integer Chooser::index(VariableId id, Interval range) {
@@ -206,6 +245,9 @@ Integer Chooser::index(VariableId id, Interval range) {
 }
 
 Integer Chooser::draw(VariableId id, Interval range, int widening) {
+  if (!recipe_->constants.empty() && random_->one_in(3)) {
+    return near_constant(range);
+  }
   return tastes_[id].spread.draw(*random_, range, widening);
 }
 
@@ -248,6 +290,7 @@ Integer Chooser::number_in(VariableId id, Interval range, int tries) {
   }
   // A single value, such as a capacity, is one of the sizes as far as time goes.
   if (recipe_->fills_scale && tries == 0 && recipe_->shape != Shape::lowest &&
+      !(recipe_->varies_sizes && random_->one_in(2)) &&
       schema_->is_single(id) && items_in_all().first == 1) {
     return random_->one_in(4) ? uniform(*random_, range) : range.most;
   }
@@ -258,6 +301,9 @@ Integer Chooser::number_in(VariableId id, Interval range, int tries) {
 }
 
 Integer Chooser::number(VariableId id, const ValueSet& allowed, int tries) {
+  if (recipe_->choices != nullptr) {
+    return counts_cases(*schema_, id) ? nearest_in(allowed, 1) : next_choice(allowed, tries);
+  }
   if (allowed.size() == 1) {
     return number_in(id, allowed.front(), tries);
   }
@@ -291,6 +337,12 @@ std::string Chooser::text(VariableId id, std::size_t length, int tries) {
   const std::string& whole = schema_->variables[id].text()->alphabet;
   std::string text = random_text(*random_, tries > 1 ? whole : tastes_[id].alphabet, length,
                                  tries > 0 ? Shape::random : recipe_->shape);
+  if (recipe_->choices != nullptr && tries == 0) {
+    for (char& letter : text) {
+      const Interval places{0, static_cast<Integer>(whole.size()) - 1};
+      letter = whole[static_cast<std::size_t>(next_choice({places}, 0))];
+    }
+  }
   if (const std::size_t letter = whole.find_first_not_of(' '); letter != std::string::npos) {
     tidy_spaces(text, whole[letter]);
   }

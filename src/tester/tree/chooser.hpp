@@ -34,6 +34,9 @@ class Chooser {
   [[nodiscard]] Integer share_of_sums(VariableId id) const;
   [[nodiscard]] Integer number_in(VariableId id, Interval range, int tries);
   [[nodiscard]] Integer size(VariableId id, Interval range);
+  [[nodiscard]] Integer varied_size(Interval range);
+  [[nodiscard]] Integer near_constant(Interval range);
+  [[nodiscard]] Integer next_choice(const ValueSet& allowed, int tries);
   [[nodiscard]] Integer index(VariableId id, Interval range);
 
   const Schema* schema_;
@@ -41,6 +44,8 @@ class Chooser {
   const Walk* walk_;
   Random* random_;
   ById<VariableId, Taste> tastes_;
+  /// The first size of the input, once it is chosen.
+  std::optional<Integer> first_size_;
 };
 
 }  // namespace quod::format

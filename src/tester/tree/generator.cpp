@@ -138,6 +138,12 @@ Recipe hunting_recipe(std::uint64_t seed) {
           .has_small_values = has_small_values};
 }
 
+MadeInput made_input(const Schema& schema, const Tree& tree) {
+  MadeInput made{.text = to_text(schema, tree)};
+  measure(schema, ListId::root, tree, made);
+  return made;
+}
+
 MadeInput generate(const Schema& schema, const Recipe& recipe) {
   Random random{recipe.seed};
   Patience patience;
@@ -145,9 +151,7 @@ MadeInput generate(const Schema& schema, const Recipe& recipe) {
     patience.left = stage.patience;
     for (int attempt = 0; attempt < stage.attempts && patience.left > 0; ++attempt) {
       if (Tree tree; repair(schema, tree, stage.recipe, random, patience)) {
-        MadeInput made{.text = to_text(schema, tree)};
-        measure(schema, ListId::root, tree, made);
-        return made;
+        return made_input(schema, tree);
       }
     }
   }

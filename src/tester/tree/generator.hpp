@@ -23,6 +23,9 @@ struct MadeInput {
   std::string size_name{};
 };
 
+/// The tree must be valid.
+[[nodiscard]] MadeInput made_input(const Schema& schema, const Tree& tree);
+
 /// Throws FormatError if the input would be huge, or if a bounded search finds none.
 [[nodiscard]] MadeInput generate(const Schema& schema, const Recipe& recipe);
 

@@ -106,8 +106,8 @@ class Mutator {
 
 }  // namespace
 
-std::optional<std::string> mutated(const Schema& schema, std::string_view input,
-                                   std::uint64_t seed) {
+std::optional<MadeInput> mutated(const Schema& schema, std::string_view input,
+                                   std::uint64_t seed, std::span<const std::int64_t> constants) {
   constexpr int most_attempts = 30;
   constexpr std::int64_t patience_for_each = 20'000;
   Tree start;
@@ -115,7 +115,7 @@ std::optional<std::string> mutated(const Schema& schema, std::string_view input,
     return std::nullopt;
   }
   Random random{seed};
-  const Recipe recipe{.scale = 4, .has_small_values = !random.one_in(4)};
+  const Recipe recipe{.scale = 4, .has_small_values = !random.one_in(4), .constants = constants};
   for (int attempt = 0; attempt < most_attempts; ++attempt) {
     Tree tree = start;
     bool is_valid = true;
@@ -124,8 +124,11 @@ std::optional<std::string> mutated(const Schema& schema, std::string_view input,
       Patience patience{.left = patience_for_each};
       is_valid = repair(schema, tree, recipe, random, patience);
     }
-    if (std::string text = is_valid ? to_text(schema, tree) : ""; is_valid && text != input) {
-      return text;
+    if (!is_valid) {
+      continue;
+    }
+    if (MadeInput made = made_input(schema, tree); made.text != input) {
+      return made;
     }
   }
   return std::nullopt;

@@ -4,12 +4,25 @@
 
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <string>
+#include <vector>
 
 #include "tester/tree/shapes.hpp"
 #include "tester/tree/walk.hpp"
 
 namespace quod::format {
+
+/// Takes the place of chance, for a search through all inputs.
+struct Choices {
+  /// For each value in turn, how many simpler ones are passed over; 0 past the end.
+  std::vector<Integer> ranks{};
+  std::size_t taken = 0;
+  /// Some value had fewer to choose from.
+  bool is_past_range = false;
+
+  Integer take() { return taken++ < ranks.size() ? ranks[taken - 1] : 0; }
+};
 
 /// How missing values are chosen. The same recipe gives the same bytes on every machine.
 struct Recipe {
@@ -20,6 +33,11 @@ struct Recipe {
   bool fills_scale = false;
   Shape shape = Shape::random;
   bool has_small_values = false;
+  /// With `fills_scale`, some sizes are small after all, and values are spread in any way.
+  bool varies_sizes = false;
+  /// Values near these, and near their multiples, are chosen often.
+  std::span<const std::int64_t> constants{};
+  Choices* choices = nullptr;
 };
 
 /// What may be spent on values that are refused, so that no repair spins; and where it last stuck.

@@ -23,15 +23,27 @@ class FolderInputs final : public Inputs {
   explicit FolderInputs(const FolderProblem& folder)
       : folder_{&folder}, parts_{&folder.parts()}, formats_{&folder.formats()} {}
 
-  [[nodiscard]] std::vector<Stage> stages() const override {
+  [[nodiscard]] std::vector<Stage> stages(std::string_view solution) const override {
     using enum Stage::Kind;
-    constexpr double further_seconds = 5;  // They come on top of a whole hunt.
-    return {{stored, stored_tests(*folder_, /*quick=*/true)},
-            {seeds, seeded_inputs(*folder_)},
-            {further, format_inputs(*folder_), "from the format", further_seconds},
-            {stored, stored_tests(*folder_, /*quick=*/false)},
-            {largest, largest_inputs(*folder_)},
-            {sanitized, inputs_of_all_scales(*folder_)}};
+    const FolderProblem& folder = *folder_;
+    std::vector<Stage> all{
+        {stored, stored_tests(folder, /*quick=*/true)},
+        {smallest, smallest_inputs(folder), "", 2},
+        {seeds, seeded_inputs(folder), "", 7},
+        {further, format_inputs(folder), "from the format", 3},
+        {cases, inputs_with_cases(folder), "", 1},
+        {stored, stored_tests(folder, /*quick=*/false)},
+        {further, growing_inputs(folder), "at growing sizes", 2},
+        {largest, largest_inputs(folder), "", 4},
+        {aimed, attack_inputs(folder, solution), "as an attack", 2},
+        {aimed, varied_large_inputs(folder), "with only some sizes at the limits", 3},
+        {guided, varied_inputs(folder, solution), "by feedback", 8},
+        {sanitized, inputs_of_all_scales(folder), "", 2}};
+    // What a generator makes is surely valid, and a format is guessed from that.
+    if (!parts_->generators.empty()) {
+      std::swap(all[1], all[2]);
+    }
+    return all;
   }
 
   [[nodiscard]] Test suite_test(std::uint64_t number) const override {
@@ -95,7 +107,15 @@ class FolderInputs final : public Inputs {
     return missing;
   }
 
-  [[nodiscard]] std::vector<std::string> caveats() const override { return formats_->caveats(); }
+  [[nodiscard]] std::vector<std::string> caveats() const override {
+    std::vector<std::string> all = formats_->caveats();
+    if (!parts_->can_judge_any_input() && can_use_seeds(*folder_)) {
+      all.emplace_back(
+          "with no reference, a wrong answer shows only on the samples, or where a case's answer "
+          "depends on the cases before it. Give --brute PROGRAM to find others");
+    }
+    return all;
+  }
 
   [[nodiscard]] std::vector<std::string> not_understood() const override {
     if (formats_->stated() == nullptr) {

@@ -1,14 +1,19 @@
+#include <algorithm>
+#include <array>
+
 #include "tester/folder/inputs/sources.hpp"
 
 namespace quod::tester {
 
 namespace {
 
-/// Beside a generator or a judge's tests, a statement that was only partly understood is not used.
+/// Beside a generator or a judge's tests, a statement that was only partly understood is used only
+/// if a validator has the last word.
 bool has_trusted_format(const FolderProblem& folder) {
   const Parts& parts = folder.parts();
   return folder.formats().stated() != nullptr && !parts.interactor &&
-         (folder.formats().is_read_in_full() || (parts.generators.empty() && !parts.has_all_tests));
+         (folder.formats().is_read_in_full() || !parts.validators.empty() ||
+          (parts.generators.empty() && !parts.has_all_tests));
 }
 
 bool has_usable_model(const FolderProblem& folder) {
@@ -25,6 +30,21 @@ Test unjudged_test(const FolderProblem& folder, const format::Recipe& recipe) {
   Test test = folder.formats().make(recipe);
   test.is_unjudged = true;
   return test;
+}
+
+/// The source's inputs at other scales tell how the time grows.
+InputSource scalable(const FolderProblem& folder, std::uint64_t count,
+                     const std::function<format::Recipe(std::uint64_t)>& recipe_of) {
+  return {.count = [&folder, count] { return can_make_large_inputs(folder) ? count : 0; },
+          .make = [&folder, recipe_of](std::uint64_t number) { return format_test(folder, recipe_of(number)); },
+          .make_scaled =
+              [&folder, recipe_of](std::uint64_t number, std::int64_t size) {
+                format::Recipe recipe = recipe_of(number);
+                recipe.scale = size;
+                Test test = unjudged_test(folder, recipe);
+                test.is_at_limits = true;
+                return test;
+              }};
 }
 
 /// An invalid test would be a free mark, so it draws again.
@@ -61,54 +81,86 @@ Test format_judge_test(const FolderProblem& folder, std::uint64_t number) {
   return valid_test(folder, recipe);
 }
 
+bool can_make_inputs(const FolderProblem& folder) {
+  const Parts& parts = folder.parts();
+  // A guess is safe to use where a validator has the last word.
+  const bool may_guess = !parts.validators.empty() || (folder.formats().stated() == nullptr && !parts.has_all_tests);
+  return has_trusted_format(folder) ||
+         (may_guess && !parts.interactor && parts.can_judge_any_input() && has_usable_model(folder));
+}
+
+bool can_make_large_inputs(const FolderProblem& folder) {
+  // A judge's own tests are at the limits already.
+  const Parts& parts = folder.parts();
+  return has_trusted_format(folder) &&
+         (!parts.has_all_tests || std::ranges::all_of(parts.tests, &TestSource::is_sample));
+}
+
 bool can_use_seeds(const FolderProblem& folder) {
   const Parts& parts = folder.parts();
-  if (!parts.can_judge_any_input()) {
+  // With no reference, a judge's tests say more than crashes on others could.
+  if (!parts.can_judge_any_input() && parts.has_all_tests) {
     return false;
   }
-  const bool may_guess = !parts.has_all_tests && !parts.tests.empty();
+  const bool may_guess = !parts.has_all_tests && !parts.tests.empty() && parts.can_judge_any_input();
   return !parts.generators.empty() ||
          ((folder.formats().binds() || may_guess) && has_usable_model(folder));
 }
 
 InputSource format_inputs(const FolderProblem& folder) {
   const auto count = [&folder]() -> std::uint64_t {
-    constexpr std::uint64_t runs = 500;
+    constexpr std::uint64_t runs = 1000;
     const Parts& parts = folder.parts();
-    if (!parts.can_judge_any_input() || (parts.generators.empty() && can_use_seeds(folder))) {
-      return 0;
-    }
-    // A guess is safe to use where a validator has the last word.
-    const bool may_guess = !parts.validators.empty() && !parts.interactor;
-    return has_trusted_format(folder) || (may_guess && has_usable_model(folder)) ? runs : 0;
+    const bool is_in_seeds = parts.generators.empty() && can_use_seeds(folder);
+    const bool is_mere_guess = folder.formats().stated() == nullptr && parts.validators.empty();
+    return !is_in_seeds && !is_mere_guess && can_make_inputs(folder) ? runs : 0;
   };
   return {.count = count, .make = [&folder](std::uint64_t seed) {
             return format_test(folder, format::hunting_recipe(seed));
           }};
 }
 
+InputSource growing_inputs(const FolderProblem& folder) {
+  // Each scale gets fewer inputs than the one before, since they take longer.
+  static constexpr auto last_numbers = std::to_array<std::pair<std::uint64_t, int>>(
+      {{40, 100}, {64, 300}, {80, 1000}, {88, 3000}, {96, 10'000}});
+  return scalable(folder, last_numbers.back().first, [](std::uint64_t number) {
+    format::Recipe recipe = largest_recipe(number);
+    recipe.scale = std::ranges::lower_bound(last_numbers, number, {}, [](const auto& step) { return step.first; })->second;
+    recipe.varies_sizes = true;
+    return recipe;
+  });
+}
+
 InputSource largest_inputs(const FolderProblem& folder) {
-  // A judge's own tests are at the limits already.
-  const bool is_wanted = has_trusted_format(folder) && !folder.parts().has_all_tests;
-  return {
-      .count = [is_wanted] { return is_wanted ? format::shapes.size() : 0; },
-      .make =
-          [&folder](std::uint64_t number) { return unjudged_test(folder, largest_recipe(number)); },
-      .make_scaled =
-          [&folder](std::uint64_t number, std::int64_t size) {
-            format::Recipe recipe = largest_recipe(number);
-            recipe.scale = size;
-            return unjudged_test(folder, recipe);
-          }};
+  return scalable(folder, format::shapes.size(), largest_recipe);
+}
+
+InputSource varied_large_inputs(const FolderProblem& folder) {
+  return scalable(folder, 3 * format::shapes.size(), [](std::uint64_t number) {
+    // Paths and stars tell most here, so they come often.
+    using enum format::Shape;
+    static constexpr std::array shapes{sorted, random, highest, sorted, reversed, equal, sorted, caterpillar};
+    return format::Recipe{.seed = number, .fills_scale = true, .shape = shapes[(number - 1) % shapes.size()], .varies_sizes = true};
+  });
 }
 
 InputSource inputs_of_all_scales(const FolderProblem& folder) {
   // Few, since a sanitized run takes some 20 ms to start.
   constexpr std::uint64_t small_inputs = 60;
   constexpr std::uint64_t stride = 15;
-  return {.count = [] { return small_inputs + format::shapes.size(); },
+  const auto count = [&folder]() -> std::uint64_t {
+    if (can_make_large_inputs(folder)) {
+      return small_inputs + format::shapes.size();
+    }
+    return can_use_seeds(folder) && !folder.parts().can_judge_any_input() ? small_inputs : 0;
+  };
+  return {.count = count,
           .make =
               [&folder](std::uint64_t number) {
+                if (!can_make_large_inputs(folder)) {
+                  return generated_test(folder, number);
+                }
                 return unjudged_test(folder, number <= small_inputs
                                                  ? format::hunting_recipe(number * stride)
                                                  : largest_recipe(number - small_inputs));

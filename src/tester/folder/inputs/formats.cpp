@@ -19,17 +19,23 @@ format::MadeInput drawn_input(const InputModel& model, const format::Recipe& rec
   }
 }
 
-void fill_with_drawn(Test& test, format::MadeInput made, const format::Recipe& recipe) {
+void fill_with_made(Test& test, format::MadeInput made) {
   test.file.push_back(std::move(made.text));
-  test.name =
-      recipe.fills_scale ? "max" : concat("sizes up to ", format::spelled(made.largest_size));
-  test.shape = format::shapes[static_cast<std::size_t>(recipe.shape)].name;
+  test.name = concat("sizes up to ", format::spelled(made.largest_size));
   test.extent = {.largest_size = static_cast<std::int64_t>(
                      std::min<format::Integer>(made.largest_size, INT32_MAX)),
                  .size_name = std::move(made.size_name),
                  .value_digits = format::spelled(made.largest_value).size(),
                  .item_digits = format::spelled(made.largest_item).size()};
-  test.is_at_limits = recipe.fills_scale;
+}
+
+void fill_with_drawn(Test& test, format::MadeInput made, const format::Recipe& recipe) {
+  fill_with_made(test, std::move(made));
+  test.shape = format::shapes[static_cast<std::size_t>(recipe.shape)].name;
+  test.is_at_limits = recipe.fills_scale && recipe.scale == format::unbounded;
+  if (test.is_at_limits) {
+    test.name = "max";
+  }
 }
 
 /// Its variables are not known, so its tokens stand for them.
@@ -168,8 +174,9 @@ const InputPool& Formats::pool(const std::shared_ptr<const InputModel>& known) c
   }
   return pool_.emplace(
       candidates,
-      [known](const std::string& input, std::uint64_t seed) {
-        return mutated(known->format, input, seed);
+      [known](const std::string& input, std::uint64_t seed) -> std::optional<std::string> {
+        const std::optional<format::MadeInput> made = mutated(known->format, input, seed);
+        return made ? std::optional{made->text} : std::nullopt;
       },
       [this](const std::string& input) {
         return !runner_->refusal(input, parts_->usual_arguments);
@@ -205,6 +212,23 @@ Test Formats::make(const format::Recipe& recipe) const {
       next.scale = format::plus(next.scale, 1);
     }
   }
+}
+
+Test Formats::test_of(format::MadeInput made) const {
+  Test test{.file = {}, .origin = origin(), .arguments = parts_->usual_arguments};
+  if (!runner_->refusal(made.text, test.arguments)) {
+    fill_with_made(test, std::move(made));
+  }
+  return test;
+}
+
+Test Formats::test_by(const std::function<std::optional<format::MadeInput>(const format::Schema&)>& make) const {
+  std::optional<format::MadeInput> made;
+  try {
+    made = make(required_model()->format);
+  } catch (const format::FormatError&) {  // NOLINT(bugprone-empty-catch): it would be huge.
+  }
+  return made ? test_of(std::move(*made)) : Test{};
 }
 
 void Formats::simplify(const std::string& input, const Validator::Offer& is_taken) const {

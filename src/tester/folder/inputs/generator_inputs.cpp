@@ -30,11 +30,12 @@ Test generated_test(const FolderProblem& folder, std::uint64_t seed) {
     source.generator->arguments.pop_back();
     made = run_generator(folder, source, seed);
   }
+  const bool is_unjudged = !made.answer && !folder.parts().can_judge_any_input();
   return {.file = {std::move(made.input)},
           .origin = Origin::generator,
           .answer = std::move(made.answer),
           .arguments = source.arguments,
-          .name = generator_call(*source.generator, seed)};
+          .name = generator_call(*source.generator, seed), .is_unjudged = is_unjudged};
 }
 
 // A generator takes no size, so this is the shortest of a few inputs. Their seeds are small, since

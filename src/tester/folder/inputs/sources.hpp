@@ -25,13 +25,27 @@ inline constexpr std::uint64_t generated_judge_tests = 30;
 /// With its answer, unless the reference is too slow for it.
 [[nodiscard]] Test format_test(const FolderProblem& folder, const format::Recipe& recipe);
 [[nodiscard]] Test format_judge_test(const FolderProblem& folder, std::uint64_t number);
-/// Whether a seed gives a test that can be judged, by a generator or else by the format.
+/// Whether quod may make inputs of its own, and whether it knows the limits for large ones.
+[[nodiscard]] bool can_make_inputs(const FolderProblem& folder);
+[[nodiscard]] bool can_make_large_inputs(const FolderProblem& folder);
+/// Whether a seed gives a test, by a generator or else by the format.
 [[nodiscard]] bool can_use_seeds(const FolderProblem& folder);
 /// For when the seeds go to a generator, or to nothing.
 [[nodiscard]] InputSource format_inputs(const FolderProblem& folder);
-/// Each shape at the stated limits, with no answers.
+/// Sizes between the seeds' and the limits, and then each size at its limit or not.
+[[nodiscard]] InputSource growing_inputs(const FolderProblem& folder);
+[[nodiscard]] InputSource varied_large_inputs(const FolderProblem& folder);
+/// Each shape at the stated limits.
 [[nodiscard]] InputSource largest_inputs(const FolderProblem& folder);
 /// A few of every scale, with no answers.
 [[nodiscard]] InputSource inputs_of_all_scales(const FolderProblem& folder);
+
+// aimed_inputs.cpp. `solution` is the text of its source.
+[[nodiscard]] InputSource smallest_inputs(const FolderProblem& folder);
+[[nodiscard]] InputSource attack_inputs(const FolderProblem& folder, std::string_view solution);
+/// For a guided search, with the constants of the sources.
+[[nodiscard]] InputSource varied_inputs(const FolderProblem& folder, std::string_view solution);
+/// Only where there is no reference.
+[[nodiscard]] InputSource inputs_with_cases(const FolderProblem& folder);
 
 }  // namespace quod::tester
