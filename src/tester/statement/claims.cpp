@@ -6,6 +6,9 @@
 #include "core/text/strings.hpp"
 #include "core/text/text.hpp"
 #include "tester/infer/guessing.hpp"
+#include "tester/statement/distinctness.hpp"
+#include "tester/statement/gaps.hpp"
+#include "tester/statement/graphs.hpp"
 #include "tester/statement/positions.hpp"
 #include "tester/statement/text/pattern.hpp"
 #include "tester/statement/text/plain_notation.hpp"
@@ -15,6 +18,7 @@ namespace quod::format {
 namespace {
 
 using Ids = std::vector<VariableId>;
+using Lines = std::vector<std::string>;
 using Refusal = std::optional<std::string>;
 
 /// `"a" to "c"` as `"abc"`.
@@ -41,7 +45,10 @@ class Enforcer {
       if (stage == Stage::formulas) {
         find_aliases();
       } else if (stage == Stage::unnamed_bounds) {
+        bound_all_kinds();
         bound_positions(*document_, *naming_, *draft_);
+      } else if (stage == Stage::properties && !document_->is_notation) {
+        fill_alphabets(*document_, *draft_);
       }
       for (index_ = 0; index_ < sentences_.size(); ++index_) {
         enforce_sentence(stage);
@@ -157,11 +164,61 @@ class Enforcer {
       const Refusal refusal =
           reading == "$nothing" ? std::nullopt : enforce_reading(reading, claim);
       if (!refusal) {
+        if (const std::optional<Match> own = find(reading, "^if query = . then (.*)")) {
+          bounds_of_kinds_.emplace(index_, own->groups[1]);
+        }
         return std::nullopt;
       }
       first = first ? first : refusal;
     }
-    return first;
+    return is_label(claim) ? std::nullopt : first;
+  }
+
+  /// `t = 1` heads the explanation of a kind, unless it always holds.
+  [[nodiscard]] bool is_label(const Claim& claim) const {
+    return sentence().section == Section::input && has(claim.rule, R"(^[a-z]+ ?= ?\d$)") &&
+           !has(sentence().skeleton, language_of(sentence()).promises);
+  }
+
+  /// A bound under a condition gives no range, so the widest of them is taken for all kinds.
+  void bound_all_kinds() {
+    for (const VariableId id : draft_->values()) {
+      if (missing_bound(draft_->schema(), id).empty()) {
+        continue;
+      }
+      const Draft before = *draft_;
+      std::optional<Draft> widest;
+      for (const auto& [index, bound] : bounds_of_kinds_) {
+index_ = index;
+        if (!add(bound) && missing_bound(draft_->schema(), id).empty() &&
+            (!widest || variable(id).range.most > widest->schema().variables[id].range.most)) {
+          widest = *draft_;
+        }
+        *draft_ = before;
+      }
+      *draft_ = widest.value_or(before);
+    }
+  }
+
+  /// "At least one black cell", where the two characters of the only string are explained. Which
+  /// of them is meant stays open, so each that every sample has is required.
+  Refusal add_shown_thing(const std::string& thing) {
+    Ids texts = draft_->values();
+    std::erase_if(texts, [&](VariableId id) { return variable(id).text() == nullptr; });
+    const bool is_explained = std::ranges::any_of(document_->sentences, [&](const Sentence& one) {
+      return &one != &sentence() && one.section != Section::output &&
+             has(one.skeleton, concat(' ', thing)) && has(one.skeleton, R"("."|‹[01]›|= ?[01]»)");
+    });
+    Refusal refusal = "it does not say which character it speaks of";
+    if (texts.size() != 1 || !is_explained || variable(texts[0]).text()->alphabet.size() != 2) {
+      return refusal;
+    }
+    for (const char character : std::string{variable(texts[0]).text()->alphabet}) {
+      if (!add(concat(draft_->name_of(texts[0]), " contains at least 1 ", in_double_quotes(std::string{character})))) {
+        refusal.reset();
+      }
+    }
+    return refusal;
   }
 
   /// Names that the layout lacks: the m of `|t| = m`, the n of `n = 2^k`, and an N that the prose
@@ -207,7 +264,7 @@ class Enforcer {
         line = replaced(std::move(line), "query = ", own.name + " = ");
         // The layout has the kinds themselves in place of a name for them.
         const std::optional<Match> kinds =
-            find(line, R"(^(?:[01] ?<= ?)?([A-Za-z]+)(?:_i)? ?(?:<= ?\d|in \{[\d, ]*\})$)");
+            find(line, R"(^(?:[01] ?<= ?)?([A-Za-z]+)(?:_[ij])? ?(?:<= ?\d|in \{[\d, ]*\}|= ?\d(?: or \w+ ?= ?\d)+)$)");
         if (kinds && named_ids(kinds->groups[1]).empty()) {
           return std::nullopt;
         }
@@ -252,30 +309,19 @@ class Enforcer {
     return first;
   }
 
-  Refusal add_distinct(const Subjects& subjects, bool is_tuple, bool is_within_line) {
-    if (subjects.names.size() == 1) {
-      return add(subjects.names[0] + " is distinct");
-    }
-    // Two lists may have the same names.
-    if (is_within_line && subjects.names.size() > 2 &&
-        std::ranges::count(subjects.names, subjects.names[0]) > 1) {
-      return add(concat(subjects.names.front(), " != ", subjects.names.back()));
-    }
-    std::vector<std::string> lines;
-    for (std::size_t second = 1; second < subjects.names.size(); ++second) {
-      for (std::size_t first = 0; first < second; ++first) {
-        lines.push_back(concat(subjects.names[first], " != ", subjects.names[second]));
+  /// The first reading whose lines all fit.
+  Refusal add_one_of(const std::vector<Lines>& readings) {
+    Refusal first;
+    for (const Lines& lines : readings) {
+      Draft before = *draft_;
+      const Refusal refusal = add_all(lines);
+      if (!refusal) {
+        return std::nullopt;
       }
+      *draft_ = std::move(before);
+      first = first ? first : refusal;
     }
-    if (is_within_line || std::ranges::all_of(subjects.ids, [&](VariableId id) {
-          return draft_->schema().is_single(id);
-        })) {
-      return add_all(lines);
-    }
-    if (is_tuple) {
-      return add(concat('(', joined(subjects.names, ", "), ") is distinct"));
-    }
-    return "it may mean each list, each line or all values";
+    return first.value_or("it does not say which values it speaks of");
   }
 
   /// One of some words or numbers; or, where the name is that of a string's characters, its
@@ -302,7 +348,11 @@ class Enforcer {
                        has_own_length || (names_character && variable(*id).text() != nullptr));
     }
     if (rule.ends_with(" is a permutation") && id) {
+      Lines sizes = draft_->sizes_before(*id);
       for (const std::string& size : draft_->sizes_before(*id)) {
+        sizes.push_back("2*" + size);
+      }
+      for (const std::string& size : sizes) {
         if (!add(concat(name, " is a permutation of 1..", size)) ||
             !add(concat(name, " is a permutation of 0..", size, "-1"))) {
           return std::nullopt;
@@ -376,15 +426,15 @@ class Enforcer {
         !ids.empty() && draft_->seen(ids[0]).values.least < 0) {
       return add_all({nonzero->filled("|\\1| \\3"), nonzero->filled("\\1 != 0")});
     }
-    if (rule.find("$size") != std::string::npos) {
-      Ids sizes = draft_->values();
-      std::erase_if(sizes, [&](VariableId id) {
-        return !variable(id).is_size || variable(id).list == ListId::root;
-      });
-      if (sizes.size() != 1) {
+    if (rule.starts_with("$thing ")) {
+      return add_shown_thing(rule.substr(rule.find(' ') + 1));
+    }
+    if (const std::optional<Match> size = find(rule, R"(\$size(?:\((\w*)\))?)")) {
+      const std::optional<VariableId> id = size_counting(size->groups[1], sentences_, *draft_);
+      if (!id) {
         return "it does not say which size it speaks of";
       }
-      return add(replaced(rule, "$size", draft_->name_of(sizes.front())));
+      return add(replaced(rule, size->groups[0], draft_->name_of(*id)));
     }
     // Such a number is a string of digits.
     const std::optional<Match> huge = find(
@@ -408,12 +458,15 @@ class Enforcer {
       return add(rewritten(as_digits(rule), R"(_1 is among (.*))", "_1 is one of \\1"));
     }
     const Subjects subjects = subjects_of(rule, claim, sentences_, index_, *draft_, *naming_);
+    if (has(rule, " is distinct( in its line)?$") && subjects.ids.size() == subjects.names.size()) {
+      return add_one_of(distinctness_readings(rule, subjects, sentence(), *draft_));
+    }
     if (subjects.names.empty()) {
       return "it does not say which value it speaks of";
     }
-    if (has(rule, " is distinct( in its line)?$") && !subjects.ids.empty()) {
-      return add_distinct(subjects, subjects.is_tuple || rule.starts_with("$all"),
-                          rule.ends_with("line"));
+    if (rule == "|$it| is equal" && subjects.ids.size() == 1) {
+      const std::string name = variable(subjects.ids[0]).name;
+      return add(concat('|', name, "_i| = |", name, "_{i+1}|"));
     }
     if (rule == "|$it| is equal") {
       return add(concat('|', joined(subjects.names, "| = |"), '|'));
@@ -436,45 +489,6 @@ class Enforcer {
     return first;
   }
 
-  [[nodiscard]] std::vector<std::string> graph_lines(const Edges& edges) const {
-    const auto is = [&](const std::string& trait) { return traits_.contains(trait); };
-    if (is("tree") || is("forest") || (is("connected") && edges.are_as_many_as_in_a_tree)) {
-      return {
-          concat(edges.ends, " is a ", is("forest") ? "forest" : "tree", " on ", edges.vertices)};
-    }
-    const bool is_directed = std::ranges::any_of(sentences_, [](const ReadSentence& one) {
-      return has(one.sentence->skeleton,
-                 " (directed|one-way|unidirectional|oriented|dag) "
-                 "|有向|单向|[^무양]방향(그래프|간선)|단방향|일방");
-    });
-    const std::string loopless =
-        concat(draft_->name_of(edges.from), " != ", draft_->name_of(edges.to));
-    const bool is_simple =
-        is("simple") ||
-        (is("single") &&
-         (is("loopless") || (!draft_->examples().empty() && draft_->allows(loopless))));
-    std::string adjectives = concat(is_simple ? "simple " : "", is("connected") ? "connected " : "",
-                                    is_directed ? "directed " : "", is("acyclic") ? "acyclic " : "",
-                                    is("bipartite") ? "bipartite " : "");
-    std::vector<std::string> lines;
-    if (!adjectives.empty() && adjectives != "directed ") {
-      lines.push_back(concat(edges.ends, " is a ", adjectives, "graph on ", edges.vertices));
-    }
-    if (!is_simple && is("loopless")) {
-      lines.push_back(loopless);
-    }
-    if (!is_simple && is("single")) {
-      lines.push_back(edges.ends + " is distinct");
-    }
-    for (const auto& [trait, index] : traits_) {
-      if (trait.starts_with("path ")) {
-        lines.push_back(concat(edges.ends, is_directed ? " has a directed " : " has a ",
-                               replaced(trait, "$last", edges.vertices)));
-      }
-    }
-    return lines;
-  }
-
   /// A tree that is given by its parents needs no edges.
   bool add_parents() {
     return std::ranges::any_of(draft_->values(), [&](VariableId id) {
@@ -488,6 +502,16 @@ class Enforcer {
   }
 
   void add_graph() {
+    // A few single numbers can only give the size of a graph.
+    const bool has_no_list = std::ranges::all_of(draft_->values(), [&](VariableId id) {
+      return draft_->schema().is_single(id) && variable(id).text() == nullptr;
+    });
+    if (has_no_list) {
+      std::erase_if(traits_, [&](const auto& trait) {
+        const Sentence& source = *sentences_[trait.second].sentence;
+        return source.section != Section::constraints && !has(source.skeleton, language_of(source).promises);
+      });
+    }
     if (traits_.empty()) {
       return;
     }
@@ -498,10 +522,10 @@ class Enforcer {
     Refusal refusal = "it does not say which values are the ends of the edges";
     index_ = traits_.begin()->second;
     if (edges) {
-      refusal = add_all(graph_lines(*edges));
+      refusal = add_all(graph_lines(traits_, *edges, sentences_, *draft_));
       // What the story says may be about another graph.
       if (refusal && std::erase_if(traits_, std::not_fn(has_binding_source)) > 0) {
-        refusal = add_all(graph_lines(*edges));
+        refusal = add_all(graph_lines(traits_, *edges, sentences_, *draft_));
       }
     }
     if (refusal && traits_.contains("tree") && add_parents()) {
@@ -520,8 +544,9 @@ class Enforcer {
   Draft* draft_;
   std::size_t index_ = 0;
   std::map<std::string, std::string> aliases_;
-  /// What is said of the graph, and by which sentence.
-  std::multimap<std::string, std::size_t> traits_;
+  GraphTraits traits_;
+  /// The bounds that were enforced for one kind of query alone, by their sentences.
+  std::multimap<std::size_t, std::string> bounds_of_kinds_;
   std::map<std::size_t, std::string> left_;
 };
 

@@ -111,6 +111,8 @@ class LineFollower {
         lines_.emplace_back();
       }
       is_explaining_ = false;
+    } else if (mark == 'I' && !current().is_list && current().row_at) {
+      is_explaining_ = true;
     } else if (mark != 'R') {
       has_list_in_sentence_ = true;
       start_list(count, mark != 'N' || (is_blank() && !current().times));
@@ -131,10 +133,11 @@ class LineFollower {
     }
   }
 
-  [[nodiscard]] bool is_earlier_single(const std::string& name) const {
+  [[nodiscard]] bool is_earlier_single(const Mention& name) const {
     return std::any_of(lines_.begin(), lines_.end() - 1, [&](const DescribedLine& line) {
       return !line.is_list && std::ranges::any_of(line.names, [&](const Mention& own) {
-        return own.name == name && (own.is_introduced || own.is_bounded);
+        // "The length of the array a" does not put a on the line of that length.
+        return own.name == name.name && (own.is_introduced || (own.is_bounded && !name.has_index));
       });
     });
   }
@@ -145,7 +148,7 @@ class LineFollower {
       const bool is_due = are_introduced && (line.names.size() < line.width || names.size() > 1);
       const bool is_index = name.name == "i" || name.name == "j";
       if ((is_index && !(is_due && (names.size() > 1 || line.width == 2 || line.width == 3))) ||
-          (is_earlier_single(name.name) && !(is_due && line.is_list))) {
+          (is_earlier_single(name) && !(is_due && line.is_list))) {
         continue;
       }
       auto own = std::ranges::find_if(line.names, [&](const Mention& old) {

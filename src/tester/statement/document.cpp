@@ -239,11 +239,15 @@ class DocumentReader {
     const bool has_code = std::ranges::any_of(passage.lines, &PageLine::code_block);
     SourceLine paragraph;
     std::optional<std::size_t> block;
+    bool in_scores = false;
     for (const PageLine& line : rejoined(passage)) {
       const std::string_view text = trimmed(line.source.text);
-      const bool is_ignored = has(
+      // A table of scores only narrows the input for some of the tests.
+      in_scores = (in_scores || has(text, R"((?i)\b(group|subtask)\b.*&.*\b(points|score)\b)")) &&
+                  !text.starts_with("\\end");
+      const bool is_ignored = in_scores || has(
           text,
-          R"(^(?:[-=*\s]*$|@\{|%|\\(?:begin|end|includegraphics|illustration|problemname)\b|!\[))");
+          R"(^(?:[-=*\s]*$|@\{|%|\\(?:begin|end|includegraphics|illustration|problemname|hline)\b|\\noindent$|!\[))");
       const bool is_layout =
           section == Section::input && !text.empty() &&
           (has_code ? line.code_block != 0 : !is_ignored && is_layout_line(text));

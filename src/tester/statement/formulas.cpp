@@ -63,7 +63,8 @@ bool is_about_indices(const std::string& chain) {
 
 std::string in_notation(std::string chain) {
   chain =
-      rewritten(std::move(chain), R"(sum ?(?:[_^](?:\{[^}]*\}|\w) ?)+|sum (?:of )?)", "sum of ");
+      rewritten(std::move(chain), R"(sum ?(?:[_^](?:\{[^}]*\}|\w) ?)+([|({A-Za-z])|sum (?:of )?)", "sum of \\1");
+  chain = rewritten(std::move(chain), R"(sum of ?\{((?:[^{}]|\{[^{}]*\})*)\})", "sum of \\1");
   chain = rewritten(std::move(chain), R"(product of ?(?:[_^](?:\{[^}]*\}|\w) ?)+)", "product of ");
   chain = rewritten(std::move(chain), R"((\|?[A-Za-z]+)_[01](\|?) ?\+[^<>=]*\.\.\.[^<>=]*)",
                     "sum of \\1_i\\2 ");
@@ -71,7 +72,7 @@ std::string in_notation(std::string chain) {
                     "product of \\1_i ");
   chain = rewritten(std::move(chain), R"(\{ ?(min|max|gcd) ?\})", "\\1");
   chain = rewritten(std::move(chain),
-                    R"((min|max) ?\{ ?(\([^{}]*(?:\{[^{}]*\}[^{}]*)*,[^()]*\)) ?\})", "\\1\\2");
+                    R"((min|max) ?\{ ?(\([^{}()]*(?:\{[^{}]*\}[^{}()]*)*,[^{}]*\)) ?\})", "\\1\\2");
   chain = rewritten(std::move(chain), R"((\w\S*) in (\[)([^,]*),(.*)\)$)", "\\3 <= \\1 < \\4");
   chain = rewritten(std::move(chain), R"(^(\w+)_i ?!= ?\w+_j or (\w+)_i ?!= ?\w+_j$)",
                     "(\\1_i, \\2_i) != (\\1_j, \\2_j)");
@@ -98,6 +99,7 @@ std::string in_notation(std::string chain) {
 }  // namespace
 
 std::vector<std::string> rules_in_formula(std::string formula) {
+  formula = rewritten(std::move(formula), R"(, ?,)", ";");
   formula = rewritten(std::move(formula), R"(, ?([<>])|([<=]) ?,)", " \\1\\2");
   // The items of a list, run together.
   formula = rewritten(std::move(formula), R"((<=? ?[\d^{}*]+) (-?\d+ ?<))", "\\1; \\2");

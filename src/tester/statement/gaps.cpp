@@ -27,7 +27,6 @@ class GapFiller {
   std::vector<std::string> run() {
     std::vector<std::string> guesses;
     for (const VariableId id : draft_->values()) {
-      guess_length(*draft_, id);
       if (variable(id).text() != nullptr) {
         fill_text(id);
       } else {
@@ -44,6 +43,16 @@ class GapFiller {
     return guesses;
   }
 
+  void fill_alphabets() {
+    for (const VariableId id : draft_->values()) {
+      guess_length(*draft_, id);
+      const Text* text = variable(id).text();
+      if (text != nullptr && text->alphabet.empty() && text->words.empty()) {
+        add_alphabet(id);
+      }
+    }
+  }
+
  private:
   [[nodiscard]] const Variable& variable(VariableId id) const {
     return draft_->schema().variables[id];
@@ -51,9 +60,6 @@ class GapFiller {
 
   void fill_text(VariableId id) {
     const Seen& seen = draft_->seen(id);
-    if (variable(id).text()->alphabet.empty() && variable(id).text()->words.empty()) {
-      add_alphabet(id);
-    }
     const bool is_long = seen.lengths.most > 2;
     const bool is_stated = has(prose_, concat("‹", spelled(seen.lengths.most), "›"));
     if (variable(id).range.most == unbounded && seen.lengths.is_point() &&
@@ -115,7 +121,10 @@ class GapFiller {
       return true;
     }
     return std::ranges::any_of(document_->sentences, [&](const Sentence& sentence) {
-      return sentence.section == Section::input && explains_all(sentence.skeleton) &&
+      // "If z is 1 ..., and otherwise ..." explains both values of a flag.
+      const bool explains_flag = seen.values.least == 0 && seen.values.most == 1 &&
+                                 has(sentence.skeleton, " if [^,]*(‹[01]›|= ?[01]»).* otherwise ");
+      return sentence.section == Section::input && (explains_flag || explains_all(sentence.skeleton)) &&
              has(sentence.skeleton, concat("[‹«]", variable(id).name, "[_ ›=]"));
     });
   }
@@ -155,7 +164,7 @@ class GapFiller {
         return;
       }
     }
-    const bool is_binary = seen.characters == "01" && has(prose_, " (bits?|binary) |이진|二进制");
+    const bool is_binary = seen.characters == "01" && has(prose_, " (bits?|binary|zeroe?s (and|or) ones) |이진|二进制");
     if (seen.characters.size() <= most_explained &&
         (is_binary ||
          std::ranges::all_of(seen.characters, [&](char one) { return is_explained(one); })) &&
@@ -175,7 +184,7 @@ class GapFiller {
               "[a-z]", "lowercase letters"},
              {"upper[- ]?case|capital|‹A ?- ?Z›|英大文字|대(소)?문자|大(小)?写", "[A-Z]",
               "uppercase letters"},
-             {"digits|数字|숫자", R"(\d)", "digits"}}) {
+             {"[- ]digit|数字|숫자", R"(\d)", "digits"}}) {
       if (has(rest, members) && has(prose_, words)) {
         parts.emplace_back(name);
         rest = rewritten(std::move(rest), members, "");
@@ -200,6 +209,12 @@ class GapFiller {
 
 std::vector<std::string> fill_gaps(const Document& document, Draft& draft) {
   return draft.examples().empty() ? std::vector<std::string>{} : GapFiller{document, draft}.run();
+}
+
+void fill_alphabets(const Document& document, Draft& draft) {
+  if (!draft.examples().empty()) {
+    GapFiller{document, draft}.fill_alphabets();
+  }
 }
 
 }  // namespace quod::format

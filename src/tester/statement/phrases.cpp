@@ -132,6 +132,13 @@ class PhraseReader {
     std::ranges::move(after, std::back_inserter(claim.subjects));
   }
 
+  /// Also one that ties an item to its number, as "Cat i weighs w_i" does.
+  [[nodiscard]] bool explains(const std::string& rest) const {
+    return has(rest, language_->explains) ||
+           (has(rest, "‹[ij]›") && has(rest, "‹[^›]*_[ij]") && language_ == &english() &&
+            !has(rest, " (no|not|only|same|than|for|some|such) |n't "));
+  }
+
   [[nodiscard]] bool has_rest() const {
     const std::string& rest = meaning_.rest;
     if (section_ == Section::constraints) {
@@ -168,7 +175,7 @@ class PhraseReader {
     const bool is_taken =
         has_no_idle_formula && find_all(words, R"([a-z]+|[^\x00-\x7F]{1,3})").size() <=
                                    (meaning_.claims.empty() ? 0 : few_words);
-    return !is_taken && (has(rest, language_->promises) || !has(rest, language_->explains));
+    return !is_taken && (has(rest, language_->promises) || !explains(rest));
   }
 
   const Language* language_;

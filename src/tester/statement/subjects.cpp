@@ -138,7 +138,7 @@ class SubjectFinder {
     if (has(rule, R"(\|\$it\|| contains | is balanced|leading zero)")) {
       return is_text;
     }
-    if (has(rule, R"( is (a permutation|sorted|\S*creasing|symmetric)|^\$all| has each )")) {
+    if (has(rule, R"( is (a permutation|sorted|\S*creasing|symmetric)|^\$all|^count of| has each )")) {
       return !is_text && !draft_->schema().is_single(id);
     }
     return !is_text || has(rule, " is (distinct|among)");
@@ -161,6 +161,9 @@ class SubjectFinder {
           ids_named(*draft_, *naming_, "z").empty()) {
         return {ids_named(*draft_, *naming_, "x").front(),
                 ids_named(*draft_, *naming_, "y").front()};
+      }
+      if (has(claim.context, " (names|strings|words|handles|logins) ")) {
+        std::erase_if(ids, [&](VariableId id) { return variable(id).text() == nullptr; });
       }
       const Ids named = ids.size() == 1 ? ids : latest_named(ids);
       if (!named.empty() && (named.size() == 2 || !rule.starts_with("$all"))) {
@@ -267,7 +270,7 @@ Stage stage_of(const Claim& claim) {
     return Stage::tokens;
   }
   if (has(claim.rule,
-          R"(^\$graph| is (distinct|a permutation|sorted|\S*creasing)| contains | has each )")) {
+          R"(^\$(graph|thing)|^count of \(\$it| is (distinct|a permutation|sorted|\S*creasing)| contains | has each )")) {
     return Stage::properties;
   }
   if (claim.rule.starts_with("$it >= ") && claim.rule.ends_with("$nothing")) {
@@ -300,6 +303,21 @@ std::string description_of(const Draft& draft, const Naming& naming, VariableId 
   std::erase_if(ids, [&](VariableId one) { return draft.schema().variables[one].is_in_branch; });
   const auto slot = static_cast<std::size_t>(std::ranges::find(ids, id) - ids.begin());
   return slot < std::min(ids.size(), naming.descriptions.size()) ? naming.descriptions[slot] : "";
+}
+
+std::optional<VariableId> size_counting(const std::string& things, std::span<const ReadSentence> sentences, const Draft& draft) {
+  Ids sizes = draft.values();
+  std::erase_if(sizes, [&](VariableId id) {
+    const Variable& size = draft.schema().variables[id];
+    if (!size.is_size || size.list == ListId::root) {
+      return true;
+    }
+    const std::string counts = concat(R"(‹[^›]*\b)", size.name, R"((_\w)?\b.* (number|amount) of (the )?)", things, R"( |‹)", size.name, R"((_\w)?› )", things, ' ');
+    return !things.empty() && std::ranges::none_of(sentences, [&](const ReadSentence& one) {
+      return has(one.sentence->skeleton, counts) && !has(one.sentence->skeleton, " total ");
+    });
+  });
+  return sizes.size() == 1 ? std::optional{sizes.front()} : std::nullopt;
 }
 
 Subjects subjects_of(const std::string& rule, const Claim& claim,

@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <map>
+#include <optional>
 #include <span>
 #include <string>
 #include <vector>
@@ -40,6 +41,10 @@ struct Subjects {
 
 /// The skeletons that describe the value's line; empty if they are not known.
 [[nodiscard]] std::string description_of(const Draft& draft, const Naming& naming, VariableId id);
+
+/// The one size in a case or a list that is said to count those things; with no word for them, the
+/// only one.
+[[nodiscard]] std::optional<VariableId> size_counting(const std::string& things, std::span<const ReadSentence> sentences, const Draft& draft);
 
 /// For one reading of a claim of `sentences[index]`.
 [[nodiscard]] Subjects subjects_of(const std::string& rule, const Claim& claim,

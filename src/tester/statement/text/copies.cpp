@@ -102,7 +102,7 @@ std::string with_subscripts_lowered(std::string formula) {
   formula = rewritten(std::move(formula), R"(\b([A-Za-z])i,?(\d)\b)", "\\1_{i,\\2}");
   formula = rewritten(std::move(formula), R"(\b([A-Za-z])i( ?[<>]=? ?)([A-Za-z])i\+1\b)",
                       "\\1_i\\2\\3_{i+1}");
-  return rewritten(std::move(formula), R"(\b([A-Za-z])([ij\d])\b)", "\\1_\\2");
+  return rewritten(std::move(formula), R"((^|[^\w{]|[^_]\{)([A-Za-z])([ij\d])\b)", "\\1\\2_\\3");
 }
 
 }  // namespace quod::format

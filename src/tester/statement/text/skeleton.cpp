@@ -216,7 +216,8 @@ class SkeletonWriter {
         !tokens_[at + 1].follows_space) {
       return false;
     }
-    return at == 0 || !is_digit(tokens_[at + 1].text[0]) ||
+    const bool starts_bound = at + 2 < tokens_.size() && tokens_[at + 2].kind == TokenKind::comparison;
+    return at == 0 || !(is_digit(tokens_[at + 1].text[0]) || starts_bound) ||
            !has(tokens_[at - 1].text, R"(^([(,;]|from|between|to|and|or|than|is|equals?|least)$)");
   }
 
