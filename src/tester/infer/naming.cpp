@@ -128,7 +128,7 @@ class LayoutWriter {
       taken_.insert(stem_of(mention.name));
     }
     for (Slot slot = 0; slot < positions_.size(); ++slot) {
-      names_.push_back(name_for(slot));
+      names_.push_back(apart_from_twin(slot, name_for(slot)));
     }
   }
 
@@ -238,6 +238,23 @@ class LayoutWriter {
       return fresh_name("SABCDEFG");
     }
     return fresh_name(is_single ? "NMKLPQRUVWXYZ" : "abcdefghklmnpqrsuvwxyz");
+  }
+
+  std::string apart_from_twin(Slot slot, std::string name) {
+    const auto earlier = static_cast<Slot>(std::ranges::find(names_, name) - names_.begin());
+    const std::vector<std::string>& words = result_.naming.descriptions;
+    const auto is_described_list = [&](Slot one) {
+      return one < words.size() && !words[one].empty() && (positions_[one].in_list || positions_[one].is_row);
+    };
+    if (earlier == slot || !is_described_list(earlier) || !is_described_list(slot) || words[earlier] == words[slot]) {
+      return name;
+    }
+    std::string own_name = name + name.back();
+    while (!taken_.insert(own_name).second) {
+      own_name += name.back();
+    }
+    result_.naming.twins.push_back({std::move(name), own_name, words[earlier], words[slot]});
+    return own_name;
   }
 
   [[nodiscard]] Expression spelled_name(Slot slot) const {

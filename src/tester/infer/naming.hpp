@@ -26,6 +26,16 @@ struct Hints {
 
 /// Ties the names of a layout to the statement.
 struct Naming {
+  /// A list that has the names of an earlier one gets others.
+  struct Twin {
+    std::string name;
+    std::string own_name;
+    /// The skeletons that describe the earlier list, and this one.
+    std::string earlier_words;
+    std::string words;
+  };
+
+  std::vector<Twin> twins{};
   /// Spellings that the layout cannot have, and the names that stand for them.
   std::map<std::string, std::string> renamed{};
   /// For each value in the order of the layout, but for those of queries, the skeletons that

@@ -33,6 +33,23 @@ std::string with_ranges_spelled(std::string rule) {
   return rule;
 }
 
+/// All that a sentence names, for a list of characters that its explanations have broken up. Empty
+/// if some of them have a place or a number of their own.
+std::string characters_named_in(const Sentence& sentence) {
+  if (has(sentence.skeleton, " (first|second|last|positions?|one|once|not|no|followed|digits? from|to) |n't |[^ -~‹›«»⟨⟩]")) {
+    return "";
+  }
+  Lines parts;
+  for (const Match& part : find_all(sentence.skeleton, R"re(⟨("[^"A-Za-z\d]"|"\w")⟩| (lower|upper)-? ?case| (digit)s? )re")) {
+    if (!part.groups[2].empty()) {
+      parts.push_back(part.groups[2] + "case letters");
+    } else {
+      parts.push_back(part.groups[3].empty() ? part.groups[1] : "digits");
+    }
+  }
+  return joined(parts, " and ");
+}
+
 class Enforcer {
  public:
   Enforcer(const Document& document, std::span<const ReadSentence> sentences, const Naming& naming,
@@ -40,12 +57,13 @@ class Enforcer {
       : document_{&document}, sentences_{sentences}, naming_{&naming}, draft_{&draft} {}
 
   std::map<std::size_t, std::string> run() {
+    declare_strings();
     for (const Stage stage : {Stage::tokens, Stage::formulas, Stage::bounds, Stage::unnamed_bounds,
                               Stage::signs, Stage::properties}) {
       if (stage == Stage::formulas) {
         find_aliases();
       } else if (stage == Stage::unnamed_bounds) {
-        bound_all_kinds();
+        use_spare_bounds();
         bound_positions(*document_, *naming_, *draft_);
       } else if (stage == Stage::properties && !document_->is_notation) {
         fill_alphabets(*document_, *draft_);
@@ -125,6 +143,23 @@ class Enforcer {
     });
   }
 
+  /// N-1 lines often stand for the items 2 to N, where the layout counts them from 1.
+  [[nodiscard]] std::optional<std::string> counted_from_two(const std::string& rule) const {
+    const std::optional<Match> item = find(rule, R"(([A-Za-z]+)_(?:[ij]|\{[ij] ?(\+) ?1\}))");
+    const Ids ids = item ? named_ids(item->groups[1]) : Ids{};
+    if (!item || ids.empty()) {
+      return std::nullopt;
+    }
+    const List& list = draft_->schema().list_of(ids[0]);
+    if (list.first != 1 || !list.count || list.count->as<Operation>() == nullptr) {
+      return std::nullopt;
+    }
+    if (item->groups[2].empty()) {
+      return rewritten(rule, R"(\b[ij]\b)", "(i+1)");
+    }
+    return rewritten(rewritten(rule, R"(_\{[ij] ?\+ ?1\})", "_i"), R"(\bj\b)", "i");
+  }
+
   /// The likeliest first.
   [[nodiscard]] std::vector<std::string> readings_of(const Claim& claim) const {
     const std::string lines = replaced(with_ranges_spelled(claim.rule), " || ", "\n");
@@ -133,6 +168,11 @@ class Enforcer {
       readings.push_back(claim.is_formula ? with_own_subscripts(std::string{line})
                                           : std::string{line});
     }
+    if (has(claim.rule, R"(^\$it (consists of |is among "))")) {
+      if (const std::string all = characters_named_in(sentence()); !all.empty()) {
+        readings.push_back("$it consists of " + all);
+      }
+    }
     if (!claim.is_formula || readings.empty() || document_->is_notation) {
       return readings;
     }
@@ -140,6 +180,9 @@ class Enforcer {
     if (!claim.kind_of_query.empty()) {
       readings.insert(has_rival(claim) ? readings.begin() : readings.end(),
                       concat("if query = ", claim.kind_of_query, " then ", plain));
+    }
+    if (const std::optional<std::string> shifted = counted_from_two(plain)) {
+      readings.push_back(*shifted);
     }
     // "... or -1 if there is none".
     const std::optional<Match> range = find(plain, R"(^[^<]*<=? ?([A-Za-z]\w*) ?<[^<]*$)");
@@ -165,7 +208,7 @@ class Enforcer {
           reading == "$nothing" ? std::nullopt : enforce_reading(reading, claim);
       if (!refusal) {
         if (const std::optional<Match> own = find(reading, "^if query = . then (.*)")) {
-          bounds_of_kinds_.emplace(index_, own->groups[1]);
+          spare_bounds_.emplace(index_, own->groups[1]);
         }
         return std::nullopt;
       }
@@ -180,17 +223,17 @@ class Enforcer {
            !has(sentence().skeleton, language_of(sentence()).promises);
   }
 
-  /// A bound under a condition gives no range, so the widest of them is taken for all kinds.
-  void bound_all_kinds() {
+  /// A value with no range takes the widest that its name has elsewhere.
+  void use_spare_bounds() {
     for (const VariableId id : draft_->values()) {
       if (missing_bound(draft_->schema(), id).empty()) {
         continue;
       }
       const Draft before = *draft_;
       std::optional<Draft> widest;
-      for (const auto& [index, bound] : bounds_of_kinds_) {
+      for (const auto& [index, bound] : spare_bounds_) {
 index_ = index;
-        if (!add(bound) && missing_bound(draft_->schema(), id).empty() &&
+        if (!add_as_written(bound) && missing_bound(draft_->schema(), id).empty() &&
             (!widest || variable(id).range.most > widest->schema().variables[id].range.most)) {
           widest = *draft_;
         }
@@ -221,6 +264,19 @@ index_ = index;
     return refusal;
   }
 
+  /// A string of digits looks like a number in the samples.
+  void declare_strings() {
+    for (const VariableId id : draft_->values()) {
+      const std::string named = concat(" string ‹", variable(id).name, "(_i)?›| string ‹", variable(id).name, "_1");
+      const bool is_called_string = std::ranges::any_of(sentences_, [&](const ReadSentence& one) {
+        return one.sentence->section == Section::input && has(one.sentence->skeleton, named);
+      });
+      if (is_called_string && variable(id).number() != nullptr && !variable(id).is_size && draft_->seen(id).lengths.most > 1) {
+        draft_->add(draft_->name_of(id) + " is a string");
+      }
+    }
+  }
+
   /// Names that the layout lacks: the m of `|t| = m`, the n of `n = 2^k`, and an N that the prose
   /// gives as the length of a string.
   void find_aliases() {
@@ -247,7 +303,32 @@ index_ = index;
     }
   }
 
-  Refusal add(std::string line) {
+  /// Where two lists have the same names, the line is for the one that the sentence describes, or
+  /// else for both.
+  Refusal add(const std::string& line) {
+    std::string for_twin = line;
+    bool describes_earlier = false;
+    bool describes_twin = false;
+    for (const Naming::Twin& twin : naming_->twins) {
+      const std::string name = concat(R"(\b)", twin.name, R"((_|\b))");
+      if (has(line, name)) {
+        for_twin = rewritten(std::move(for_twin), name, twin.own_name + "\\1");
+        describes_earlier = describes_earlier || twin.earlier_words.find(sentence().skeleton) != std::string::npos;
+        describes_twin = describes_twin || twin.words.find(sentence().skeleton) != std::string::npos;
+      }
+    }
+    if (for_twin == line) {
+      return add_as_written(line);
+    }
+    if (describes_earlier != describes_twin) {
+      spare_bounds_.emplace(index_, describes_twin ? line : for_twin);
+      return add_as_written(describes_twin ? for_twin : line);
+    }
+    const Refusal refusal = add_as_written(line);
+    return refusal ? refusal : add_as_written(for_twin);
+  }
+
+  Refusal add_as_written(std::string line) {
     for (const auto& [spelling, name] : naming_->renamed) {
       line = rewritten(std::move(line), concat(R"(\b)", literally(spelling), "(_i)?"), name);
     }
@@ -407,6 +488,19 @@ index_ = index;
     return refusal;
   }
 
+  /// A rule for `q_{i,j}` is one for each of `q_{i,1}` and `q_{i,2}`, which have names of their own.
+  [[nodiscard]] Lines for_each_label(const std::string& rule) const {
+    Lines lines;
+    for (const Match& item : find_all(rule, R"(\b([A-Za-z]+)_\{i, ?j\})")) {
+      for (const auto& [spelling, name] : naming_->renamed) {
+        if (stem_of(spelling) == item.groups[1] && named_ids(item.groups[1]).empty()) {
+          lines.push_back(concat(rule.substr(0, item.start), name, rule.substr(item.end)));
+        }
+      }
+    }
+    return lines;
+  }
+
   Refusal enforce_reading(const std::string& rule, const Claim& claim) {
     if (const std::optional<Match> each = find(rule, R"(^\$each (.*?): (.*))")) {
       Refusal first;
@@ -425,6 +519,9 @@ index_ = index;
     if (const Ids ids = nonzero ? named_ids(nonzero->groups[2]) : Ids{};
         !ids.empty() && draft_->seen(ids[0]).values.least < 0) {
       return add_all({nonzero->filled("|\\1| \\3"), nonzero->filled("\\1 != 0")});
+    }
+    if (const Lines lines = for_each_label(rule); !lines.empty()) {
+      return add_all(lines);
     }
     if (rule.starts_with("$thing ")) {
       return add_shown_thing(rule.substr(rule.find(' ') + 1));
@@ -501,6 +598,15 @@ index_ = index;
     });
   }
 
+  Refusal add_edges(const Edges& edges) {
+    Refusal first;
+    for (const std::string& line : graph_lines(traits_, edges, sentences_, *draft_)) {
+      const Refusal refusal = add_as_written(line);
+      first = first ? first : refusal;
+    }
+    return first;
+  }
+
   void add_graph() {
     // A few single numbers can only give the size of a graph.
     const bool has_no_list = std::ranges::all_of(draft_->values(), [&](VariableId id) {
@@ -522,10 +628,10 @@ index_ = index;
     Refusal refusal = "it does not say which values are the ends of the edges";
     index_ = traits_.begin()->second;
     if (edges) {
-      refusal = add_all(graph_lines(traits_, *edges, sentences_, *draft_));
+      refusal = add_edges(*edges);
       // What the story says may be about another graph.
       if (refusal && std::erase_if(traits_, std::not_fn(has_binding_source)) > 0) {
-        refusal = add_all(graph_lines(traits_, *edges, sentences_, *draft_));
+        refusal = add_edges(*edges);
       }
     }
     if (refusal && traits_.contains("tree") && add_parents()) {
@@ -545,8 +651,8 @@ index_ = index;
   std::size_t index_ = 0;
   std::map<std::string, std::string> aliases_;
   GraphTraits traits_;
-  /// The bounds that were enforced for one kind of query alone, by their sentences.
-  std::multimap<std::size_t, std::string> bounds_of_kinds_;
+  /// Bounds that were given for another kind of query or another list, by their sentences.
+  std::multimap<std::size_t, std::string> spare_bounds_;
   std::map<std::size_t, std::string> left_;
 };
 

@@ -41,7 +41,7 @@ bool is_layout_line(std::string_view line) {
 /// Full stops inside formulas and quotes, and those of abbreviations, end nothing.
 std::vector<std::string> sentences_in(std::string_view paragraph) {
   constexpr std::string_view stop_or_span =
-      R"re(\$+[^$]*\$+|`[^`]*`|"[^"]{0,20}"|\.\.+|\b(?:i\.e|e\.g|Mr|Dr|resp)\.|)re"
+      R"re(\$+[^$]*\$+|`[^`]*`|"[^"]{0,20}"|\.\.+|\b(?:i\. ?e|e\. ?g|Mr|Dr|resp)\.|)re"
       R"re(((?:。|．|；) *|[.!?](?: +\([^()]*[≤<\\][^()]*\))? +)(?:[^a-z(\s]|$))re";
   // What is guaranteed of a kind of query is read together with what it does.
   if (has(paragraph, R"(^`\$?\d[^`]*`:[^.]*\. It is guaranteed that [^.]*\. *$)")) {

@@ -72,7 +72,7 @@ std::string in_notation(std::string chain) {
                     "product of \\1_i ");
   chain = rewritten(std::move(chain), R"(\{ ?(min|max|gcd) ?\})", "\\1");
   chain = rewritten(std::move(chain),
-                    R"((min|max) ?\{ ?(\([^{}()]*(?:\{[^{}]*\}[^{}()]*)*,[^{}]*\)) ?\})", "\\1\\2");
+                    R"((min|max) ?\{ ?(\((?:[^{}]|\{[^{}]*\})*\)) ?\})", "\\1\\2");
   chain = rewritten(std::move(chain), R"((\w\S*) in (\[)([^,]*),(.*)\)$)", "\\3 <= \\1 < \\4");
   chain = rewritten(std::move(chain), R"(^(\w+)_i ?!= ?\w+_j or (\w+)_i ?!= ?\w+_j$)",
                     "(\\1_i, \\2_i) != (\\1_j, \\2_j)");
@@ -82,6 +82,10 @@ std::string in_notation(std::string chain) {
   chain = rewritten(std::move(chain), R"((<=?) ?\.\.\. ?([A-Za-z]))", "\\1 ... \\1 \\2");
   chain = rewritten(std::move(chain), R"(^([^<>!]*<=?)([^<>!]*)!=([^<>!]*)(<[^<>!]*)$)",
                     "\\1\\2,\\3\\4 and \\2!=\\3");
+  if (const std::optional<Match> either = find(chain, R"re(^(\w+_\S+?) ?= ?(\d|"[^"]") or (\S+?) ?= ?(\d|"[^"]")$)re");
+      either && either->groups[1] == either->groups[3]) {
+    return either->filled("\\1 in {\\2, \\4}");
+  }
   chain = rewritten(std::move(chain), R"((\d) ?x ?(\d))", "\\1*\\2");
   if (const std::optional<Match> pairs =
           find(chain, R"(^\(([^()]*_i[^()]*)\) ?!= ?\([^()]*_j\)$)")) {
@@ -100,6 +104,7 @@ std::string in_notation(std::string chain) {
 
 std::vector<std::string> rules_in_formula(std::string formula) {
   formula = rewritten(std::move(formula), R"(, ?,)", ";");
+  formula = rewritten(std::move(formula), R"(^\{([^{}]*<(?:[^{}]|\{[^{}]*\})*)\}$)", "\\1");
   formula = rewritten(std::move(formula), R"(, ?([<>])|([<=]) ?,)", " \\1\\2");
   // The items of a list, run together.
   formula = rewritten(std::move(formula), R"((<=? ?[\d^{}*]+) (-?\d+ ?<))", "\\1; \\2");

@@ -12,7 +12,7 @@ std::vector<std::string> graph_lines(const GraphTraits& traits, const Edges& edg
     const auto is = [&](const std::string& trait) { return traits.contains(trait); };
     if (is("tree") || is("forest") || (is("connected") && edges.are_as_many_as_in_a_tree)) {
       return {
-          concat(edges.ends, " is a ", is("forest") ? "forest" : "tree", " on ", edges.vertices)};
+          concat(edges.ends, " is a ", is("forest") ? "forest" : "tree", " on ", edges.vertices, is("rooted") ? " rooted at 1" : "")};
     }
     const bool is_directed = std::ranges::any_of(sentences, [](const ReadSentence& one) {
       return has(one.sentence->skeleton,

@@ -195,8 +195,15 @@ class HintReader {
   void note_query_lines(const std::string& skeleton) {
     const std::string plain =
         rewritten(rewritten(skeleton, R"(\$|_\{?[ij]\}?)", ""), R"("⟩ ?‹|› ?‹)", " ");
+    // Some write `1, l, r`, and a question mark is no part of a formula.
+    for (const Match& line : find_all(plain, R"(‹(\d)((?:, ?[A-Za-z]{1,3})+)›| ([?!]) ‹([a-z](?: [a-z])*)›)")) {
+      std::vector<std::string>& names = hints_.query_lines.emplace_back(1, line.groups[1] + line.groups[3]);
+      for (const Match& name : find_all(line.groups[2] + line.groups[4], "[A-Za-z]+")) {
+        names.push_back(name.groups[0]);
+      }
+    }
     for (const Match& line :
-         find_all(plain, R"((?:‹|⟨") ?((?:\d|[A-Za-z]+|[-+?!*])(?: +[A-Za-z]{1,3})*) ?(?:›|"⟩))")) {
+         find_all(plain, R"((?:‹|⟨") ?((?:\d|[A-Za-z]+|[-+?!*])(?: +[A-Za-z]{1,5})*) ?(?:›|"⟩))")) {
       const std::vector<std::string_view> tokens = split_at(' ', line.groups[1]);
       std::vector<std::string>& names =
           hints_.query_lines.emplace_back(tokens.begin(), tokens.end());

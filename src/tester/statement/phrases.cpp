@@ -105,12 +105,20 @@ class PhraseReader {
     }
   }
 
+  /// It is first met as a count, though a phrase may since have taken the word that showed this.
+  [[nodiscard]] bool only_counts(const std::string& formula) const {
+    const std::size_t first = skeleton_->find(formula);
+    return first != std::string::npos && section_ == Section::input &&
+           has(skeleton_->substr(first + formula.size()), language_->counted) &&
+           !has(skeleton_->substr(0, first), " (integers?|numbers?) $");
+  }
+
   void find_subjects(Claim& claim, std::size_t place) const {
     std::vector<std::string> before;
     std::vector<std::string> after;
     for (const Match& formula : find_all(meaning_.rest, "‹([^›]*[A-Za-z][^›]*)›")) {
       const std::string_view next = std::string_view{meaning_.rest}.substr(formula.end);
-      if (!has(next, language_->counted) && !has(next, language_->ordinal)) {
+      if (!has(next, language_->counted) && !has(next, language_->ordinal) && !only_counts(formula.groups[0])) {
         (formula.start < place ? before : after).push_back(formula.groups[1]);
       }
     }
@@ -221,7 +229,31 @@ const Language& language_of(const Sentence& sentence) {
 }
 
 Meaning meaning_of(const Sentence& sentence) {
-  return PhraseReader{sentence}.read();
+  const Language& language = language_of(sentence);
+  const std::optional<Match> twice = language.restates.empty() ? std::nullopt : find(sentence.skeleton, language.restates);
+  const auto meaning_as = [&](std::string skeleton) {
+    const Sentence part{.source = {}, .section = sentence.section, .skeleton = std::move(skeleton)};
+    return PhraseReader{part}.read();
+  };
+  if (!twice) {
+    return meaning_as(sentence.skeleton);
+  }
+  // Of a thing that is said twice, either wording will do.
+  const std::string head = sentence.skeleton.substr(0, twice->start);
+  const std::string tail = sentence.skeleton.substr(twice->end);
+  const std::string restated = twice->groups[1] + twice->groups[2];
+  const bool is_promise = has(head, language.promises);
+  Meaning first = meaning_as(concat(head, ' ', tail));
+  if (!first.has_rest && !first.claims.empty() && (is_promise || !has(head, language.explains))) {
+    return first;
+  }
+  if (is_promise && !has(head, " and |«")) {
+    Meaning second = meaning_as(concat(" guaranteed that ", restated, tail));
+    if (!second.has_rest && std::ranges::any_of(second.claims, [](const Claim& claim) { return !claim.rule.starts_with("$index"); })) {
+      return second;
+    }
+  }
+  return is_promise ? first : meaning_as(sentence.skeleton);
 }
 
 }  // namespace quod::format

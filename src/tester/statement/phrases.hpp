@@ -63,6 +63,8 @@ struct Language {
   std::string_view positions;
   /// The value ☞ is the number of a thing. ☞☞ is a range that it is an end of.
   std::string_view position;
+  /// What says again, in other words, the thing before it: those words are group 1 or 2.
+  std::string_view restates{};
 };
 
 [[nodiscard]] const Language& english();

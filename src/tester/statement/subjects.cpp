@@ -20,7 +20,9 @@ class SubjectFinder {
       : sentences_{sentences}, index_{index}, draft_{&draft}, naming_{&naming} {}
 
   [[nodiscard]] Subjects subjects_of(const std::string& rule, const Claim& claim) const {
-    for (const std::string& formula : claim.subjects) {
+    // In "each word has at most 9 letters; s is the first" the name is not the whole subject.
+    const bool is_for_each_text = has(rule, R"( consists of |\|\$it\|)") && has(claim.context, R"(^[^‹]* (each|every|both|all|any) (of )?(the )?(word|string|name)s? [^‹]*$)");
+    for (const std::string& formula : is_for_each_text ? std::vector<std::string>{} : claim.subjects) {
       const std::vector<Mention> mentions = mentions_in(formula);
       if (mentions.empty() && has(rule, R"( consists of |\|\$it\|| contains )")) {
         continue;
@@ -203,6 +205,13 @@ class SubjectFinder {
       ids = suiting;
       std::erase_if(ids, [&](VariableId id) { return variable(id).text() == nullptr; });
     }
+    if (ids.empty() && !has(rule, R"( consists of | is among [^-\d]|\|\$it\|)")) {
+      return spoken_of(suiting);
+    }
+    if (has(rule, R"(\|\$it\|)") && !has_later_twin(claim) && has(sentence().skeleton, " (each|every|both|all|any) (of )?(the )?(word|string|name)s? ") &&
+        !has(sentence().skeleton, " lines? ")) {
+      return ids;
+    }
     if (!naming_->descriptions.empty() &&
         (stage_of(claim) != Stage::tokens || has_later_twin(claim))) {
       return of_likeliest_line(std::move(ids), claim);
@@ -212,6 +221,17 @@ class SubjectFinder {
       const std::size_t scope = variable(ids.front()).scope;
       std::erase_if(ids, [&](VariableId id) { return variable(id).scope != scope; });
     }
+    return ids;
+  }
+
+  /// For a bound that no value lacks: the items of the line that the sentence describes, or all
+  /// items if it speaks of each.
+  [[nodiscard]] Ids spoken_of(Ids ids) const {
+    const bool is_for_all = has(sentence().skeleton, R"(^ (it is guaranteed that )?(each|every|all) (of )?(the )?(element|integer|number|value)s? (overall |is |are |will |at most))");
+    std::erase_if(ids, [&](VariableId id) {
+      return draft_->schema().is_single(id) || variable(id).is_size ||
+             !(is_for_all || description(id).starts_with(sentence().skeleton));
+    });
     return ids;
   }
 

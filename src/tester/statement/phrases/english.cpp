@@ -14,13 +14,12 @@ constexpr auto english_phrases = std::to_array<Phrase>({
     {R"(^ ⟨"(\d)[^⟩]*⟩ : print [^.]*\. it is guaranteed that # is not empty )", " ", "query \\1 needs at least 1 in \\2", "`3`: Print the largest value. It is guaranteed that S is not empty."},
 
     {R"(^ (?:in other words|that is|formally|i \. e \.) , [^«]*$|^.* (?:under (?:the |these )?(?:given )?(?:cons?traints|conditions)|constraints (?:of this problem )?(?:guarantee|ensure)|follows from the constraints) [^«]*$)", " here ", "", "Under the given constraints, it is guaranteed that an answer exists."},
-    {R"(( guarantee\w* .*?) (?:[,;:(] )(?:that is|i \. e \.|in other words|it means that|this means that|which means|formally) .*)", "\\1 ", "", "It is guaranteed that N > 0, which means that someone is there."},
     {R"(^ (?:each test group|your (?:final score|solution will be tested)|to get the points|the subproblems) [^«]*$)", " here ", "", "Each test group has some tests."},
-    {R"(^ (?:\w+ ){0,4}(?:, )?(?:you|we) (?:can|may) (?:safely )?assume that [^«]*?(?:infinite\w*|unlimited|negligibl\w+|instant\w*|(?:don't|do not) (?:move|interfere)|(?:is|are) (?:numbered|indexed)|material points?) [^«]*$)", " here ", "", "You can assume that the walls are negligibly thin."},
-    {R"(^ [^«]*(?:\x25i64d|\x25 ‹i64d›|‹\x25[^›]*›|specifi\w+ to read|cin , cout|long long|faster? (?:input|i / o)|scanf|bufferedreader)[^«]*$)", " here ", "", "Input: It is better to read with scanf."},
+    {R"(^ (?:\w+ ){0,4}(?:, )?(?:you|we) (?:can|may) (?:safely )?assume that [^«]*?(?:infinite\w*|unlimited|negligibl\w+|instant\w*|optimal\w*|knows|(?:don't|do not) (?:move|interfere)|(?:is|are) (?:numbered|indexed)|material points?) [^«]*$)", " here ", "", "You can assume that the walls are negligibly thin."},
+    {R"(^ [^«]*(?:use (?:at least |an? |the )*‹64› -bit|\x25i64d|\x25 ‹i64d›|‹\x25[^›]*›|specifi\w+ to read|cin , cout|long long|faster? (?:input|i / o)|scanf|bufferedreader)[^«]*$)", " here ", "", "Input: It is better to read with scanf."},
     {R"(^ (?:in|for) (?:the |some |at least )*(?:tests|test ?cases|subtasks?|test groups?|of those) (?:, )?(?:\w+ )*worth .*|^ (?:the )?(?:input )?limitations for getting .*|^ you will get [^«]*$)", " here ", "", "In tests worth 30 points, N <= 3."},
     {R"(^ (?:we|you|one|it) can (?:be )?(?:show|prove)\w* (?:, )?that [^«]*$)", " here ", "", "Input: We can show that any correct test has an answer."},
-    {R"( (?:increasing|decreasing) (subsequences) | (?:can|may) be (?:located|placed|situated) [^.;]*| \( (?:the )?length of ~ \))", " freely \\1 ", "", "Input: Lamps can be located at the same point."},
+    {R"( (?:increasing|decreasing) (subsequences) | (?:can|may) be (?:located|placed|situated) [^.;]*)", " freely \\1 ", "", "Input: Lamps can be located at the same point."},
     {R"( (?:in|for) (?:the |all )?(?:operations|queries) of the [a-z ]* types ([.;]))", " \\1", "", "It is guaranteed that 1 <= x <= 9 in operations of the first two types."},
     {R"( that [a-z™ ]*? (forms? an? (?:\w+ )*(?:graph|tree) ))", " that \\1", "", "It is guaranteed that the network of old and new roads forms a tree."},
     {R"( (?:the )?(?:\w+ )?(?:system|network|city|country|map) (?:is|was) (?:originally |initially )?connected[a-z ]*)", " graph is connected ", "", "The road system is connected."},
@@ -45,9 +44,9 @@ constexpr auto english_phrases = std::to_array<Phrase>({
     {R"( (permutations? of) ‹\{ ?([^›{}]*(?:\{[^{}]*\})?) ?\}›)", " \\1 ‹\\2›", "", "P is a permutation of $\\{1, 2, \\dots, N\\}$."},
     {" (all|any|every|possible) permutations ", " \\1 orders ", "", "Input: You should try all permutations of the cards."},
     // Words that say nothing, and spellings.
-    {R"( \( (inclusive(ly)?|both inclusive|without (the )?quotes|quotes for clarity|possibly empty|in this order|‹\|\w+\|› (is|denotes) the length of [^)]*) \) )", " ", "", "N is between 1 and 9 (inclusive)."},
-    {" (, )?(inclusive(ly)?|respectively|correspondingly|(single-)?space-separated|space separated|english|latin|pairwise|mutually|also|additionally) ", " ", "", "S consists of lowercase English letters."},
-    {" (doesn't|does not|do not|don't|won't|will not|must not|cannot|can't) exceed | not exceeding | (no|not) (more|greater|larger|longer|bigger|higher) than | (less|smaller) than or equal to | up to ", " at most ", "", "N does not exceed 5."},
+    {R"( \( (inclusive(ly)?|both inclusive|without (the )?quotes|quotes for clarity|possibly empty|in this order|(the )?length of (the string )?~|‹\|\w+\|› (is|denotes) the length of [^)]*) \) )", " ", "", "N is between 1 and 9 (inclusive)."},
+    {" (, )?(inclusive(ly)?|respectively|correspondingly|indeed|(single-)?space-separated|space separated|english|latin|pairwise|mutually|also|additionally) ", " ", "", "S consists of lowercase English letters."},
+    {" (doesn't|does not|do not|don't|won't|will not|must not|cannot|can't|not|never|will never) exceeds? | not exceeding | (no|not) (more|greater|larger|longer|bigger|higher) than | (less|smaller) than or equal to | up to ", " at most ", "", "N does not exceed 5."},
     {" (no|not) (less|fewer|smaller|shorter) than | (greater|larger|more) than or equal to ", " at least ", "", "N is not less than 5."},
     {" (not necessari?l?y|not guaranteed to be|(do not|don't|does not|doesn't|need not|may not|might not) (have to |necessarily )?be|(can|may|might) (be|coincide|repeat)) (all )?(distinct|different|unique|sorted|connected|equal|the same|simple|in (any|arbitrary) order)[^,.;()]*", " freely ", "", "A is not necessarily sorted."},
     {" (can|may|might|could) (coincide|overlap|intersect|repeat|be repeated|be equal|be the same)[^,.;()]*", " freely ", "", "Input: The points may coincide."},
@@ -57,8 +56,8 @@ constexpr auto english_phrases = std::to_array<Phrase>({
     {" (size|length|number|order|number of elements) (of|in) (the |a |each |given |initial |desired |required |hidden |array and )*permutations? ", " size ", "", "Input: The line contains n, the length of the permutation."},
     {" (not guaranteed that|it is possible that|pay attention|(can|may) (differ|be repeating))[^.;]*", " freely ", "", "Input: It is not guaranteed that x is less than y."},
     {"^ # (.*) , and so (?:is|are) #", " ‹\\1 & \\3› \\2", "", "A is prime, and so is B."},
-    {R"(«([^»]*)[;,] ?(\w+)» (is|are) (an? )?(even|odd|prime|divisible|multiple|power) )", "«\\1» ; ‹\\2› \\3 \\4\\5 ", "", "Input: The line contains n (3 ≤ n ≤ 9; n is odd)."},
-    {R"( \( i \. e \. [^()]*\)| , where ‹\|[^›]*›[^.]* (is|are|denotes?) the lengths? of [^.]*)", "", "", "1 <= |S| <= 9, where |S| is the length of S."},
+    {R"(«([^»]*)[;,] ?([A-Za-z]\w*)» (is|are) (an? )?(even|odd|prime|divisible|multiple|power|either) )", "«\\1» ; ‹\\2› \\3 \\4\\5 ", "", "Input: The line contains n (3 ≤ n ≤ 9; n is odd)."},
+    {R"( \( i \. e \. [^()«]*\)| , where ‹\|[^›]*›[^.]* (is|are|denotes?) the lengths? of [^.]*)", "", "", "1 <= |S| <= 9, where |S| is the length of S."},
     {" (multiple|several) \\w+ (may|can) connect[^.;]*| is not (bounded|limited) ", " freely ", "", "Several roads may connect the same towns."},
     {" (will |can )?(not|never) be more than one | (no|not) more than one ", " at most one ", "", "There will not be more than one road between two towns."},
     {" no other (characters|symbols) (besides|except|than|but) ", " only ", "", "S contains no other characters besides \"a\"."},
@@ -70,25 +69,29 @@ constexpr auto english_phrases = std::to_array<Phrase>({
     {R"( guaranteed , that )", " guaranteed that ", "", "It is guaranteed, that N > 0."},
     {R"( from the alphabet | of the alphabet ([,.;:(]))", " \\1 ", "", "S consists of lowercase letters from the English alphabet."},
     {R"( \( (?:(?:strictly )?(?:greater|larger) than zero|~ multiplied by ~|for all test cases) \) )", " ", "", "N is a positive (greater than zero) integer."},
-    {R"( (?:may|can|might) (?:be (?:listed|given|mentioned|repeated) |occur |appear )(?:more than once|several times|multiple times|twice|in the same \w+)[^,.;]*| (?:but|and) (?:may|can) contain twins )", " freely ", "", "Input: A pair may be listed more than once."},
+    {R"( (?:may|can|might) (?:be (?:listed|given|mentioned|repeated) |occur |appear )(?:in the input )?(?:more than once|several times|multiple times|twice|in the same \w+|in more than one)[^,.;]*| (?:but|and) (?:may|can) contain twins )", " freely ", "", "Input: A pair may be listed more than once."},
     {R"( ((?:go|turn|rotat|mov)\w* (?:\w+ )?)(?:counter-?|anti-?)?clockwise | (robot|player|he|she|you) ((?:[-a-z]+ |~ ){0,6})must )", " \\1\\2 \\3", "", "Input: If the letter is \"R\", the wheel turns clockwise."},
     {R"( in (?:an? |the )?(?:arbitrary|any|random|no particular) order )", " freely ", "", "Input: The edges are listed in random order."},
+    {R"( (for|of|by) (?:in|de)creasing (it|its|the|a) )", " \\1 changing \\2 ", "", "Input: The line contains b, the price of increasing the height."},
+    {R"( for (?:all|each|every|any) (?:valid|possible) (‹[ij][^›]*›)(?: and ‹j›)?)", " for all \\1", "", "A_i < B_i for all valid i."},
+    {R"( (?:the )?(?:string|word)'s length )", " its length ", "", "Input: The string's length is n."},
     {" (lower|upper)[- ]case ", " \\1case ", "", "S consists of lower-case letters."},
     {" self[- ]?loops? | loops? ", " selfloops ", "", "The graph has no self-loops."},
     {" (multiple|parallel|double|duplicate|repeated) (edges?|roads?|arcs?) | multi-?edges? ", " twins ", "", "The graph has no multiple edges."},
-    {" non[- ]?(decreasing|descending) ", " nondecreasing ", "", "A is non-decreasing."},
-    {" non[- ]?(increasing|ascending) ", " nonincreasing ", "", "A is non-increasing."},
+    {" (non[- ]?|not )(decreasing|descending) ", " nondecreasing ", "", "A is non-decreasing."},
+    {" (non[- ]?|not )(increasing|ascending) ", " nonincreasing ", "", "A is non-increasing."},
     {" (exactly|at least|at most) one ", " \\1 ‹1› ", "", "S contains exactly one \"a\"."},
     {" (exactly|at least|at most) two ", " \\1 ‹2› ", "", "S contains exactly two \"a\"."},
     {" (exactly|at least|at most) three ", " \\1 ‹3› ", "", "S contains exactly three \"a\"."},
     {" at most four digits ", " at most ‹4› digits ", "", "X has at most four digits after the decimal point."},
+    {R"( at most six (digits|decimal) )", " at most ‹6› \\1 ", "", "X has at most six decimal places."},
     {" (exactly|at least) once ", " \\1 ‹1› times ", "", "\"a\" appears exactly once."},
     {R"( (contains?|has|have|of|are|is|with|follow|by) exactly (~|[a-z]+) ((?:[-a-z]+ ){0,2}(?:lines?|integers?|numbers?|quer(?:y|ies)|rows?|columns?) ))", " \\1 \\2 \\3", "", "Input: The next line contains exactly n non-negative integers."},
     {R"(‹([^›]*[A-Za-z][^›]*)› (?:, )?and ‹([A-Za-z|(][^›]*)› (?:(is|are|have|has|consists?|contains?|satisfy|over|across|in|[(:,.]) ))", "‹\\1 & \\2› \\3 ", "", "N and M are even."},
     {R"((between|from) ‹([^›]*) \x26 ([^›]*)›)", "\\1 ‹\\2› and ‹\\3›", "", "K is between N and M."},
 
     // Reals.
-    {" (?:with |given with |given to |has |have |to )?at most # (?:digits after the decimal point|decimal places|decimal digits|decimals) ", " ", "$it is a real with at most \\1 decimals", "X is a real number with at most 2 decimal places."},
+    {" (?:with |given with |given to |has |have |to )?(?:at least ~ and )?at most # (?:digits after the decimal point|decimal places|decimal digits|decimals) ", " ", "$it is a real with at most \\1 decimals", "X is a real number with at most 2 decimal places."},
     {" (?:with |given with |given to |has |have |to )(?:exactly )?# (?:digits after the decimal point|decimal places|decimals) ", " ", "$it is a real with \\1 decimals", "X is a real number with 2 digits after the decimal point."},
     {R"( (?:there is |there will be )?at least ‹1› (?:& (?:quer|operation)\w*|(?:quer|operation)\w* (?:of (?:the )?type )?&))", " ", "count of (query = \\1\\2) >= 1", "There is at least one \"ASK\" query."},
 
@@ -101,7 +104,6 @@ constexpr auto english_phrases = std::to_array<Phrase>({
     {R"( digits (?:from|between) (?:‹|⟨")(\d)(?:›|"⟩) (?:to|through|and) (?:‹|⟨")(\d)(?:›|"⟩))", " ⟨\"\\1\" to \"\\2\"⟩", "", "S consists of digits from 1 to 9."},
     {R"( (of|only|characters?|digits?|symbols?) ‹(\d)(?:, ?(\d))?(?:, ?(\d))?› (?:s |, )?(?:and|or) ‹(\d)›(?: s)?)", " \\1 ⟨\"\\2\\3\\4\\5\"⟩", "", "S consists of 0 and 1."},
     {R"( (letters|characters|symbols) ‹([A-Za-z])(?:, ?([A-Za-z]))?(?:, ?([A-Za-z]))?(?: \x26 |› (?:, )?(?:and|or) ‹)([A-Za-z])›)", " \\1 ⟨\"\\2\\3\\4\\5\"⟩", "", "S consists of the letters A and B."},
-    {R"( (?:each|every) (?:character|symbol)[a-z ]* is a (?:digit|number) (?:from|between) ‹(\d)› (?:to|and) ‹(\d)›)", " ", "$it consists of \"\\1\" to \"\\2\"", "Each character is a digit from 1 to 9."},
     {R"( ‹0, ?1› (?:, )?(?:or|and) \?)", " ⟨\"01?\"⟩", "", "S consists of 0, 1 and ?."},
     {R"( \( (?:each being |either )?(zeroe?s (?:and|or) ones) \))", " of zeros and ones", "", "Input: Each line contains m characters (zeros and ones)."},
     {"⟩ (, |and |or )+question marks ", " and \"?\"⟩ ", "", "S consists of lowercase letters and question marks."},
@@ -115,17 +117,19 @@ constexpr auto english_phrases = std::to_array<Phrase>({
     {R"(⟩ (?:, |and |or )+(?:dots|periods) )", " and \".\"⟩ ", "", "S consists of digits and dots."},
     {R"(⟩ (?:, |and |or )+(?:hyphens|dashes) )", " and \"-\"⟩ ", "", "S consists of digits and hyphens."},
     {"⟩ (, |and |or )+asterisks ", " and \"*\"⟩ ", "", "S consists of digits and asterisks."},
+    {R"(⟩ (?:\( [^()⟨]* \) )?(?:, )?(?:or|and) an? digit ([^⟨‹fb]))", " and digits⟩ \\1", "", "Each character of S is \".\" or a digit."},
+    {R"((?: (?:an? )?(?:decimal )?digit|( character[a-z ]* is) a number) (?:from|between) ‹(\d)› (?:to|and) ‹(\d)›)", "\\1 ⟨\"\\2\" to \"\\3\"⟩", "", "Each character is a digit from 1 to 9."},
     {R"(⟩ (s |\( [^()⟨]+ \) )?(, |and |or |/ |an? )*⟨)", " and ", "", "S consists of \"a\", \"b\", and \"c\"."},
     {" (?:contains?|has|have|with|there (?:is|are)) (exactly|at least|at most) ‹(\\d+)› (?:occurrences? of |characters? |cells? )?&(?: s)?", " ", "$it contains \\1 \\2 \\3", "S contains at least one \"a\"."},
     {" & (?:each |both )?(?:appears?|occurs?|exists?|is found|is present) (?:in the \\w+ )?(exactly|at least|at most) # times (?:in the (?:whole )?(?:grid|map|maze|field|string) )?", " ", "$it contains \\2 \\3 \\1", "\"S\" and \"G\" each appear exactly once."},
     {" the first (?:character|letter) of # is & ", " ", "\\1_1 is among \\2", "The first character of S is \"a\"."},
-    {" (?:each|every|all) (?:of the )?(?:character|letter|symbol|cell)s? (?:(?:of|in) (?:the string |the )?(~ |[a-z]+ )|)(?:is|are|can be|will be|being) (?:either |one of |a |an )*&", " \\1", "$it consists of \\2", "Each character of S is \"a\" or \"b\"."},
+    {" (?:each|every|all) (?:of the )?(?:character|letter|symbol|cell)s? (?:(?:of|in) (?:the string |the )?(~ |[a-z]+ )|)(?:is|are|can be|will be|being) (?:either |one of |a |an |from |the |set )*&", " \\1", "$it consists of \\2", "Each character of S is \"a\" or \"b\"."},
     {" (?:(?:that|which) )?(?:only )?(?:(?:consist|compos|made|contain|compris)[a-z]* (?:up )?(?:only |solely |entirely |exclusively )?(?:of |from )?(?:only |the )?|(strings?|words?|line|sequence|~) (?:of|with) (?:only )?)&(?: only)?", " \\1 ", "$it consists of \\2", "S only consists of digits."},
     {" (?:of |contains? |has |with )(?:exactly )?# (?:characters? )?&", " has ", "$it consists of \\2\n|$it| = \\1", "Input: The line contains a string s of n lowercase letters."},
     {" (?:of |contains? |has |with )at most # (?:characters? )?&", " has ", "$it consists of \\2\n1 <= |$it| <= \\1", "Input: The line contains a string s of at most 9 lowercase letters."},
     {" (?:is|are) (?:each |all |both )?an? ⟨([^⟩\"]*)⟩", " ", "$it consists of \\1\n|$it| = 1", "C is a lowercase letter."},
     {" (?:is|are|equals?|can be) (?:each |all |both )?(?:either |equal to |one of (?:the following \\w* ?: )?|a string |a character )*&", " ", "$it is among \\1", "C is either \"L\" or \"R\"."},
-    {" binary (strings?) ", " \\1 ", ">$it consists of \"01\"", "S is a binary string."},
+    {" binary (strings?|integers?|numbers?) | (string) of binary digits ", " \\1\\2 ", ">$it consists of \"01\"", "S is a binary string."},
     {" (lowercase|uppercase) (strings?|words?) ", " \\2 ", ">$it consists of \\1 letters", "S is a lowercase string."},
     {" (?:regular|correct|balanced|valid) (?:bracket|parenthes[ie]s) (?:sequence|string) ", " string ", ">$it consists of \"()\"\n>$it is balanced", "S is a regular bracket sequence."},
     {" (?:without|with no|has no|have no|there are no|(?:does not|doesn't|do not|don't) (?:contain|have)) (?:any )?leading zero(?:e?s)? ", " ", "$it has no leading zero || $nothing", "S has no leading zeros."},
@@ -133,7 +137,7 @@ constexpr auto english_phrases = std::to_array<Phrase>({
 
     // Sums.
     {" (?:the )?(?:total )?(?:sum of (?:all |the )*(?:string )?(?:lengths?|sizes)|total length)(?: of (?:all |the )*(?:strings? |words? )?)?#", " sum of ‹|\\1|›", "", "The total length of S is at most 9."},
-    {" (?:the )?(?:total )?(?:sum of (?:all |the )*(?:string )?lengths?|total length)(?: of (?:all |the |given |these |input )*(?:strings?|words?))? ", " sum of ‹|$it|› ", "", "Input: The total length of all strings is at most 9."},
+    {" (?:the )?(?:total )?(?:sum of (?:all |the )*(?:string )?lengths?|(?:total|summary|combined) length)(?: of (?:all |the |given |these |input )*(?:~ )?(?:strings?|words?))? ", " sum of ‹|$it|› ", "", "Input: The total length of all strings is at most 9."},
     {R"( overall (test ?cases|tests) )", " over all \\1 ", "", "The sum of N overall test cases is at most 9."},
     {R"( ‹sum (?:of )?\{?([^›{}]*)\}?› )", " sum of ‹\\1› ", "", "$\\sum n$ over all test cases is at most 9."},
     {R"( (sum of ~) and that of )", " \\1 and the sum of ", "", "The sum of N and that of M are at most 9."},
@@ -142,6 +146,8 @@ constexpr auto english_phrases = std::to_array<Phrase>({
     {R"( (?:the )?(?:sum of ‹\|\$it\|›|(?:sum of|total) (?:the |array )*sizes?) (?:of (?:all |the |given )*)?(?:(?:sequences|arrays|lists|parts|elements|items)[a-z ]*? |overall (?:is )?)?at most #)", " ", "sum of |$it| <= \\1 over all cases || sum of $size <= \\1 over all cases", "The total length of all sequences does not exceed 9."},
     {R"( (?:the )?total (?:number|amount) of (?:all |the |given )*(?:elements|items|parts|(\w+)) (?:overall |in all \w+ |is |will be )*at most #)", " ", "sum of $size(\\1) <= \\2 over all cases", "The total number of cats in all test cases does not exceed 9."},
     {R"( sum of ‹\|\$it\|› (?:[a-z]+ |~ )*?at most #(?: characters)?)", " ", "sum of |$it| <= \\1 over all cases || sum of $size <= \\1 over all cases", "Input: The total length of all the names does not exceed 9."},
+    {R"(( sum of (?:all |the |values |of )*~ )(?:overall )?(?:(?:over|across|in|for|among|of|all|the|a|one|single|each|given|specified|test|tests|cases|queries|input|combined|together|values|all [a-z]+s) )+(?:overall )?((?:is |are |will be )?(?:at most|less than) ))", "\\1overall \\2", "", "The sum of N given in one test is at most 9."},
+    {R"(( sum of (?:all |the |values |of )*~ (?:overall )?)(?:is |will be )?(?:strictly )?less than #)", "\\1at most ‹\\2 - 1›", "", "The sum of N over all tests is less than 9."},
     {R"( (?:the )?(?:sums?|total(?: sum| number)?) of (?:all |the |values |value |of |numbers |elements )*# (?:values )?(overall )?(?:, )?(?:and (?:the )?sum of # )(overall )?)", " sum of ‹\\1 & \\3› \\2\\4", "", "The sum of N and the sum of M are at most 9."},
     {" (?:the )?(?:sums?|total(?: sum| number)?) (?:all |the |values |value |of |numbers |elements )*# (?:values )?(?:(?:overall )+(?:is |are |will be |each |both )*at most #|(?:is |are )?at most # overall)", " ", "$each \\1: sum of $one <= \\2\\3 over all cases", "The sum of N over all cases does not exceed 9."},
     {" (?:the )?(?:sums?|total(?: sum)?) of (?:all |the |values |of |numbers |elements )*# (?:is |are |will be |each |both )*at most #", " ", "$each \\1: sum of $one <= \\2", "The sum of A_i is at most 9."},
@@ -164,10 +170,11 @@ constexpr auto english_phrases = std::to_array<Phrase>({
     {R"( (?:of|contains?|has|have|with) (?:between|from|at least) # (?:and at most|and|to) # &)", " has", "$it consists of \\3\n\\1 <= |$it| <= \\2", "Input: Each word consists of at least one and at most 5 capital letters."},
     {R"( # -digit (?:positive )?(?:integer|number) )", " string ", ">$it consists of digits\n>|$it| = \\1\n>$it_1 != \"0\" || $nothing", "Input: The line contains an $n$-digit number x."},
     {" (?:the )?lengths? of (?:each |every |all |both |of |the )*(?:strings? |words? )?# (?:is|are) (?:both |each )?", " ‹\\1› length ", "", "The length of S is 5."},
-    {" (?:the |its |their |whose |string's )*lengths? (?:of (?:each |every |all |both |the |this |given |these |of |input )*(?:strings?|words?|lines?|names?|sequence|text) )?(?:is |are |equals? (?:to )?|will be )(?:equal to )?", " length ", "", "S is a string whose length is 5."},
+    {" (?:the |its |their |whose |string's )*lengths? (?:of (?:each |every |any |all |both |the |this |given |these |of |input )*(?:strings?|words?|lines?|names?|sequence|text|them) )?(?:is |are |equals? (?:to )?|will be |can range |ranges? )(?:equal to )?", " length ", "", "S is a string whose length is 5."},
     {" (?:of |with |has |have |having )?(?:a |the |its )?lengths? (?:of (?:each |the |this |given )*(?:string|word|line)s? )?(?:of )?(?:between|from|at least) # (?:and at most|and|to) #(?: characters)?", " ", "\\1 <= |$it| <= \\2", "S has length between 1 and 5."},
-    {" (?:of |with |has |have |having )?(?:a |the |its )?lengths? (?:of (?:each |the |this |given )*(?:string|word|line)s? )?(?:of )?at most #(?: characters)?", " ", "|$it| <= \\1", "S is a string of length at most 5."},
+    {" (?:of |with |has |have |having )?(?:a |the |its )?lengths? (?:of (?:each |the |this |given |of )*(?:string|word|line|name|them)s? )?(?:of )?at most #(?: characters)?", " ", "|$it| <= \\1", "S is a string of length at most 5."},
     {" (?:of |with |has |have |having )?(?:a |the )?lengths? (?:of )?at least #", " ", "|$it| >= \\1", "S is a string of length at least 2."},
+    {R"(^ +length # ([.,]|$))", " \\2", "|$it| = \\1", "Input: The length of the string is n-1."},
     {" (strings? (?:~ )?(?:, each )?|is (?:a )?|~ )(?:of |with |has |have |having )?(?:a |the |equal |same )*lengths? (?:of |exactly )?#", " \\1", "|$it| = \\2 || $nothing", "S is a string of length 5."},
     {" (?:consist\\w* of |contain\\w* |of |has |with )(?:between|from|at least) # (?:and at most|and|to) # (?:characters|letters|symbols|digits) ", " has ", "\\1 <= |$it| <= \\2", "S contains from 1 to 5 characters."},
     {" (?:consist\\w* of |contain\\w* |of |has |with )?at most # (?:characters|letters|symbols|digits)(?: long)? ", " has ", "|$it| <= \\1", "S contains at most 5 characters."},
@@ -182,6 +189,7 @@ constexpr auto english_phrases = std::to_array<Phrase>({
     {R"( (?:(?:always )?(?:(?:possible|able) to|can) (?:get|travel|go|walk|drive)|there (?:is|exists) (?:always )?(?:an?|at least ‹1›) (?:path|route|way)(?: to (?:get|travel|go))?) (?:from|between) \w+ # (?:to|and) \w+ #(?: (?:by|using|via|along) (?:the |these |given )*(?:~ )?(?:\w+ )?(?:roads|edges|flights))?)", " ", "$graph path from \\1 to \\2", "There is a path from vertex 1 to vertex N."},
     {" (?:numbered|indexed|labell?ed|enumerated) [a-z ]*(?:from )?~( (to|through|and) ~)?", " numbered ", "", "Input: The towns are numbered from 1 to n."},
     {" (?:order|from) (?:\\w+ )?~ to \\w+ ~", " ", "", "Input: The line contains the heights from tower 1 to tower n."},
+    {R"( (between|range) ‹(\d)› to #)", " between ‹\\2› and ‹\\3›", "", "N is between 1 to 9."},
     {" (?:is |are )?‹(-?\\d+)› or (?:is )?(?:an integer )?between # and #", " ", "$it is \\1 or between \\2 and \\3", "A_i is -1 or between 1 and N."},
     {R"( (edge|road|path|distance|route|connection|link|street|bridge|flight)s? (?:exists )?between ~ and ~)", " \\1 ", "", "Input: The line contains u and v, meaning an edge between u and v."},
     {" (?:between|at least) ‹([-\\d][^›]*|\\w)› and (?:at most )?‹([^›_]*)›| (?:integers?|numbers?|ranges?|ranging|each|is|are|values?) from # (?:to|at most) #", " ", "\\1\\3 <= $it <= \\2\\4", "N is an integer between 1 and 9."},
@@ -193,8 +201,8 @@ constexpr auto english_phrases = std::to_array<Phrase>({
     {" positive (integers?|numbers?) | natural (numbers?) ", " \\1\\2 ", ">$it >= 1 || $nothing", "N is a positive integer."},
     {" non-?negative (integers?|numbers?) ", " \\1 ", ">$it >= 0 || $nothing", "N is a non-negative integer."},
     {R"( (?:is|are) (?:either |one of |equal to )?‹(-?\d[-\d, ]*)› (?:, )?or ‹(-?\d+)›| each (?:of them |of which )?(?:being |is )?(?:either )?‹(\d)› or ‹(\d)›)", " ", "$it is among \\1\\3, \\2\\4", "A_i is 0 or 1."},
-    {" (?:is|are) (?:always |guaranteed to be |all |both )?(?:an? )?(even|odd|prime)(?: (?:number|integer)s?)? ", " ", "$it is \\1", "N is an even number."},
-    {" (?:an?|one|single|two|~) (even|odd|prime) (integers?|numbers?) ", " \\2 ", ">$it is \\1", "Input: The line contains an odd integer n."},
+    {" (?:is|are|guaranteed to be) (?:always |guaranteed to be |all |both )?(?:an? )?(even|odd|prime)(?: (?:number|integer)s?)? ", " ", "$it is \\1", "N is an even number."},
+    {" (an?|one|single|two|of|distinct|~) (even|odd|prime) (integers?|numbers?) ", " \\1 \\3 ", ">$it is \\2", "Input: The line contains an odd integer n."},
     {" (?:is|are) (?:a )?(?:multiples? of|divisible by) #", " ", "$it is a multiple of \\1", "N is a multiple of 3."},
     {" (?:is|are) (?:a )?powers? of (?:two|‹2›) ", " ", "$it is a power of two", "N is a power of two."},
     {" (?:is|are) (symmetric|balanced) ", " ", "$it is \\1", "A is symmetric."},
@@ -203,11 +211,13 @@ constexpr auto english_phrases = std::to_array<Phrase>({
     {" (?:no|neither|without|not (?:contain|have)(?: any)?|n't (?:contain|have)(?: any)?|doesn't (?:contain|have)(?: any)?) (?:selfloops (?:, )?(?:or|and|nor) (?:no )?twins|twins (?:, )?(?:or|and|nor) (?:no )?selfloops) ", " ", "$graph loopless\n$graph single", "There are no self-loops or multiple edges."},
     {R"( (?:there (?:is|are|exists|can be|will be) )?(?:at most ‹1› (?:direct )?(?:edge|road|connection|friendship|passage|corridor|tunnel|bridge|flight|arc|street|link|track|cable|wire|channel)|no two (?:edge|road|connection|friendship|passage|corridor|tunnel|bridge|flight|arc|street|link|track|cable|wire|channel)s) (?:that |which )?(?:exists |directly )?(?:between|connect\w*|join\w*) (?:any|each|every|a|the same) (?:given )?(?:two|pair of) \w+ | (?:between|for) (?:any|each|every) (?:two|pair of) (?:different |distinct )?\w+ (?:~ )?(?:, )?(?:there (?:is|exists|can be|will be) )?at most ‹1› (?:direct )?(?:edge|road|connection|friendship|passage|corridor|tunnel|bridge|flight|arc|street|link|track|cable|wire|channel) (?:exists |from ~ to ~ |between them |connecting them )?| each (?:edge|road|connection|friendship|passage|corridor|tunnel|bridge|flight|arc|street|link|track|cable|wire|channel) connects a (?:different|distinct|unique) pair of \w+ )", " ", "$graph single", "There are no two tunnels joining the same pair of caves."},
     {" (?:no|without|not (?:contain|have)(?: any)?|doesn't (?:contain|have)(?: any)?) selfloops | no \\w+ (?:connects|goes from|leads from|joins|can connect) (?:an? |the |any )?\\w+ (?:to|with) itself ", " ", "$graph loopless", "No edge connects a vertex to itself."},
-    {" (?:no|without|not (?:contain|have)(?: any)?|doesn't (?:contain|have)(?: any)?) twins | at most ‹1› (?:direct )?(?:edge|road|flight|route|tunnel|bridge|connection)s? (?:between|connecting|connects) [a-z ]*| (?:each|every|any) (?:pair of|two) \\w+ (?:is|are|can be) (?:directly )?connected (?:by|with) at most ‹1› \\w+ ", " ", "$graph single", "There is at most one road between any two towns."},
-    {" no two \\w+ (?:will )?connects? the same (?:pair of |two )\\w+ | (?:each|every|any) pair (?:of \\w+|~) (?:will be|is) (?:described|given|listed|mentioned|connected) at most once | at most ‹1› \\w+ (?:may |can )?exists? between[a-z ]*", " ", "$graph single", "No two roads connect the same pair of towns."},
+    {" (?:no|without|not (?:contain|have)(?: any)?|doesn't (?:contain|have)(?: any)?) twins | at most ‹1› (?:direct )?(?:edge|road|flight|route|tunnel|bridge|connection)s? (?:between|connecting|connects) [a-z ]*| (?:each|every|any) (?:pair of|two) \\w+ (?:is|are|can be) (?:directly )?connected (?:by|with) at most ‹1› \\w+ ", " ", "$graph single", "There is at most one road between two towns."},
+    {R"( no two \w+ (?:will )?connects? the same (?:pair of |two )?\w+ | there are no multiple (?:\w+ ){1,2}(?:connecting|between) the same (?:pair of|two) \w+ | at most ‹1› \w+ (?:may |can )?(?:exists? between|connects (?:any|each|every))[a-z ]*)", " ", "$graph single", "No two roads connect the same towns."},
     {" all (?:the )?(?:cities|towns|rooms|vertices|nodes) are connected[a-z ]*", " ", "$graph connected", "All the towns are connected."},
     {" no (?:two )?(?:pair of \\w+|\\w+) (?:is |are )?connected (?:by|with) more than one \\w+ ", " ", "$graph single", "No two towns are connected by more than one road."},
-    {" (?:forms?|is|are|represents?|describes?|defines?|constitutes?|make|specify|given|have|has|denotes?) (?:a |an |the )(?:spanning |valid |correct |rooted |undirected |weighted |unrooted |connected |unweighted )*tree | (?:edges?|vertices|nodes|description) (?:of|in) (?:the|a) tree | tree edges? ", " describes ", "$graph tree", "The given graph is a tree."},
+    {R"( forms? an? directed tree rooted at (?:vertex |node )?‹1›)", " ", "$graph tree\n$graph rooted", "The edges form a directed tree rooted at 1."},
+    {" tree is (?:valid|correct) | (?:forms?|is|are|represents?|describes?|defines?|constitutes?|make|specify|given|have|has|denotes?|becomes) (?:a |an |the )?(?:spanning |valid |correct |rooted |undirected |weighted |unrooted |connected |unweighted )*tree | (?:edges?|vertices|nodes|description) (?:of|in) (?:the|a) tree | tree edges? ", " describes ", "$graph tree", "The given graph is a tree."},
+    {R"( describes (?:of|with|on) ~ (?:vertices|nodes) )", " describes ", "", "The edges form a tree with N vertices."},
     {R"(^ # is a dag on # $)", " ", "\\1 is a directed acyclic graph on \\2", "(u, v) is a dag on N"},
     {R"(^ # is an? ((?:\w+ )*)undirected ((?:\w+ )*)graph on # $)", " ", "\\1 is a \\2\\3graph on \\4", "(u, v) is a simple undirected graph on N"},
     {R"( there is (?:at least ‹1›|a) (?:way|path|route) from (?:every|each|any) \w+ to [a-z ]*)", " ", "$graph connected", "There is a way from every house to every other."},
@@ -226,21 +236,22 @@ constexpr auto english_phrases = std::to_array<Phrase>({
     {" (?:is a dag|(?:no|not contain(?: any)?|without) (?:directed )?cycles) ", " ", "$graph acyclic", "The graph has no cycles."},
 
     // Order and distinctness.
-    {R"( (?:sorted |given |listed |ordered )?in (?:the )?(?:order of (?:strict(?:ly)? )?(increasing|decreasing)|(?:strictly )?(increasing|decreasing) order) (?:of |by )?(?:their |the )?#)", " ", "\\3 is \\1\\2", "Input: The lines are given in increasing order of t_i."},
+    {R"( (?:sorted |given |listed |ordered )?in (?:the )?(?:order of (?:strict(?:ly)? )?(increasing|decreasing)|(?:strictly )?(increasing|decreasing) order) (?:of|by) (?:their |the )?#)", " ", "\\3 is \\1\\2", "Input: The lines are given in increasing order of t_i."},
     {" (?:sorted |given |listed |ordered |arranged )?in (?:the )?(?:strictly )?(?:ascending|increasing) order(?: of (?:their )?(?:values|coordinates))? ", " ", "$it is increasing || $it is sorted", "A is given in increasing order."},
     {" (?:sorted |given |listed |ordered )?in (?:the )?(?:strictly )?(?:descending|decreasing) order ", " ", "$it is decreasing || $it is non-increasing", "A is given in decreasing order."},
     {" (?:(?:sorted |given |listed |ordered )?in (?:the )?nonincreasing order|(?:is|are) nonincreasing) ", " ", "$it is non-increasing", "A is sorted in non-increasing order."},
     {" (?:(?:sorted |given |listed |ordered )?in (?:the )?nondecreasing order|(?:is|are) (?:nondecreasing|sorted)) ", " ", "$it is sorted", "A is sorted in non-decreasing order."},
     {" (?:is|are) ascending ", " ", "$it is sorted", "A is ascending."},
     {" (?:is|are) (?:strictly )?(increasing|decreasing) ", " ", "$it is \\1", "A is strictly increasing."},
+    {R"( (~ (?:distinct )?)(?:strictly )?(increasing|decreasing) (integers|numbers) )", " \\1\\3 ", ">$it is \\2", "Input: The line contains n increasing integers a_i."},
     {" an? (?:sorted|nondecreasing) (array|sequence|list) ", " \\1 ", ">$it is sorted", "A is a sorted array."},
     {" an? (?:strictly )?(increasing|decreasing) (array|sequence|list) ", " \\2 ", ">$it is \\1", "A is an increasing sequence."},
-    {R"( (?:all (?:the |given |of )*|the (?:given |special )?)?(?:points|pairs|triples|cells|positions|coordinates|segments|edges|lines|ranges|intervals|requests|tiles|squares|locations) (~ )?(?:overall |of (?:all |the )*(?:~ )?\w+ )?(?:are|is|will be) (?:all )?(?:distinct|different|unique)(?: from each other)? | each (?:point|pair|request|range|segment) is (?:distinct|unique) | no (?:point|range|segment|interval|cell|location|position) (?:appears|occurs|will occur|is given|is listed) (?:twice|more than once)(?: overall)? | no two (?:\w+ )?(?:points|pairs|cells) (?:coincide|are (?:the same|equal|identical)) | no two (?:\w+ )+(?:will )?(?:are|is|have|share|occupy|stand|lie|grow) (?:located |centered |situated |placed )?(?:at |in |on )?(?:the same|a) (?:point|position|location|coordinates?|cell|place|square|spot) ([,.;]|and|$))", " \\1\\2", "$all is distinct || $it is distinct", "All points are distinct."},
+    {R"( (?:all (?:the |given |of )*|the (?:given |special )?)?(?:points|pairs|triples|cells|positions|coordinates|segments|edges|lines|ranges|intervals|requests|tiles|squares|locations) (~ )?(?:overall |of (?:all |the )*(?:~ )?\w+ )?(?:are|is|will be) (?:all )?(?:distinct|different|unique)(?: from each other)? | each (?:point|pair|request|range|segment) is (?:distinct|unique) | no (?:point|range|segment|interval|cell|location|position) (?:appears|occurs|will occur|is given|is listed) (?:twice|more than once)(?: overall)? | no two (?:\w+ )?(?:points|pairs|cells) (?:coincide|are (?:the same|equal|identical)) | no two (?:\w+ )+(?:will )?(?:are|is|have|share|occupy|stand|lie|grow) (?:located |centered |situated |placed )?(?:at |in |on )?(?:the same|a) (?:point|position|location|coordinates?|cell|place|square|spot) (?:(?:of|in) the (?:same test case|\w+) )?([,.;]|and|$))", " \\1\\2", "$all is distinct || $it is distinct", "All points are distinct."},
     {R"( (?:all )?(?:the )?(?:\w+ ){1,2}(?:are|will be|lie|stand|start|have|occupy) (?:located |situated |placed )?(?:in |at |on )?(?:distinct|different) (?:points|cells|positions|coordinates|locations|squares) )", " ", "$all is distinct", "All cats are located in different cells."},
     {" (?:are|is|will be) (?:all |guaranteed to be )?(?:distinct|different|unique|not equal(?: to each other)?)(?: from each other| integers| numbers)? | no (?:number|value|label|integer) (?:appears|occurs) (?:twice|more than once) | no two (?:of them|numbers|elements|values|integers|names|words|strings) (?:are equal|are the same|coincide) ", " ", "$it is distinct", "A_i are pairwise distinct."},
-    {" (two|three|four|pair of) (?:distinct|different) ((?:integers|numbers) ‹)", " \\1 \\2", ">$it is distinct in its line", "Input: Each line contains two distinct integers u and v."},
+    {" (two|three|four|pair of) (?:distinct|different) ((?:integer )?(?:integers|numbers) ‹)", " \\1 \\2", ">$it is distinct in its line", "Input: Each line contains two distinct integers u and v."},
     {" (?:connects|between|joins) two (?:distinct|different) \\w+ ", " ", "$graph loopless", "Input: Each road connects two different towns."},
-    {" (~|two|three|four|of) (?:distinct|different|unique) ((?:integers|numbers|strings|words|elements|values) )", " \\1 \\2", ">$it is distinct", "Input: The line contains n distinct integers a_i."},
+    {" (~|two|three|four|of) (?:distinct|different|unique) ((?:integers|numbers|strings|words|elements|values|digits) )", " \\1 \\2", ">$it is distinct", "Input: The line contains n distinct integers a_i."},
 
     // Conditions.
     {" (?:the )?first (type|kind|format) ", " type ‹1› ", "", "There is at least one query of the first type."},
@@ -248,6 +259,7 @@ constexpr auto english_phrases = std::to_array<Phrase>({
     {" (?:the )?third (type|kind|format) ", " type ‹3› ", "", "There is at least one query of the third type."},
     {R"( (?:there's |there will be |there exists )?at least ‹1› (?:(?:quer|operation|event|request)\w* (?:is |will be )?(?:of|in|with) (?:the )?type ‹(\d)›|type ?‹-?(\d)› (?:quer|operation)\w*))", " ", "count of (query = \\1\\2) >= 1", "There is at least one query of type 2."},
     {R"( (?:there (?:is|exists) )?at least ‹1› (?:of )?(?:the )?(?:(~ )|(?:element|number|value|integer)s? (?:(?:of|in) (?:the )?(?:array |sequence )?(~ )?)?)(?:that |which )?is (?:strictly )?(?:positive|non-?zero|not zero) )", " \\1\\2", "count of ($it > 0) >= 1", "At least one A_i is positive."},
+    {R"( (?:is|are) (?:all )?(?:strictly )?positive ([,.;]|$))", " \\1", "$it > 0", "A_i is positive."},
     {R"( at least # (?:of (?:the )?|values? (?:of )?)?# (?:is|are|equals?) (?:equal )?(?:to )?‹(-?\d+)›)", " ", "count of (\\2 = \\3) >= \\1", "At least two values of A_i are equal to 1."},
     {R"((^ |guaranteed (?:that )?|input : )(?:in each test case , |overall , )?(?:there is |there's |(?:the|a) (?:given )?(?:grid|field|board|map|string|maze) (?:has|contains) )?at least ‹1› (?:(?:cell|square|character)s? (?:(?:of|in|on) (?:the |a |given )*\w+ )?(?:is|contains|has) (?:an? |already |painted )*([a-z]+)|(black|white|empty|free|[a-z]+ed) (?:cell|square)|(chip|star|stone|coin|wall|obstacle|token))(?: (?:in|on) (?:the|a) (?:given )?\w+)? ([,.;]|$))", "\\1 \\5", "$thing \\2\\3\\4", "At least one cell is black."},
     {" there (?:is|exists) (?:an?|at least ‹1›) (?:index |integer )?‹[ij]› (?:\\( «[^»]*» \\) )?(?:such that|with|satisfying) %", " ", "count of (\\1) >= 1", "There is an i such that A_i > 0."},
@@ -265,6 +277,7 @@ constexpr auto english_phrases = std::to_array<Phrase>({
     {" (if|when|where|means?|denotes?|case|for|while) «[^»<>]*»", " \\1", "", "Input: The line contains t, where t = 1 means a move."},
     {" (if|when|unless|otherwise) (?:, )?«[^»]*»", " \\1", "", "Input: The line contains x, which is a gain if x > 0."},
     {" (:|where|defin\\w+|number of|denot\\w+|describ\\w+|represent\\w+|mean\\w*|indicat\\w+) ([^,;]*) (divisible|valid|correct|(less|greater|more|smaller|larger) than|exactly|always|must|never|intersect|overlap|(counter-?)?clockwise|cannot|can't|at least|is (even|odd)) ", " \\1 \\2 ", "", "Input: The line contains m: the number that the sum must be divisible by."},
+    {R"(( (?::|,|and) the (?:[a-z]+ )?(?:number|amount|costs?|prices?) of (?:[-a-z]+ ){0,7}?(?:with|of|having|have|in) )(?:different|distinct|unique|(?:non)?(?:in|de)creasing|sorted) ((?:[a-z]+ ){1,3}(?:[,.;(]|and |$)))", "\\1\\2", "", "Input: The line contains k: the number of pairs with different colours."},
 });
 
 constexpr auto english_layout = std::to_array<LayoutPhrase>({
@@ -301,10 +314,10 @@ constexpr Language english_language{
     .fillers =
         R"(\b(the|of|is|are|an?|it|that|guaranteed|given|in|inputs?|values?|all|each|every|and|with|be|will|they|these|both|)"
         R"(only|elements?|strings?|sequences?|arrays?|numbers?|has|have|there|vertices|edges|satisf\w+|holds?|such|either|real|)"
-        R"(integers?|integral|graph|undirected|directed|grid|does|as|describes|freely|by|represented|which|following|here|contains?|note|whose|characters?|overall|given|so|other|words|to|can|assume|you|note|please|ordered|their|spaced|numeric|its|it's)\b)",
+        R"(integers?|integral|graph|undirected|directed|grid|does|as|describes|freely|by|represented|which|following|here|contains?|note|whose|characters?|overall|given|so|other|words|to|can|assume|you|note|please|ordered|their|spaced|numeric|guarantees|its|it's)\b)",
     .restricts =
         R"( (distinct|different|unique|sorted|increasing|decreasing|ascending|descending|non(in|de)creasing|at most|at least|exceeds?|)"
-        R"(no two|never|always|exactly|must|coincide|permutations?|divisible|(is|are) (even|odd|prime)|valid|correct|(less|greater|more|smaller|larger) than|)"
+        R"(no two|never|always|exactly|must|coincide|permutations?|divisible|(is|are|be) (even|odd|prime)|there (is|are) no (multiple|two|pair|other|such|equal|repeat\w+|duplicate\w*|cycles?)|sum of [^,.;:]* equals|valid|correct|(less|greater|more|smaller|larger) than|)"
         R"(selfloops|twins|composite|coprime|palindrom\w+|non-?zero|intersect|overlap|collinear|convex|(counter-?)?clockwise|no (\w+ ){1,3}(is|are|can|will)|cannot|can't|randomly|at random|random (tests?|data|order)) )",
     .describes =
         R"( (lines?|follows?|followed|following|input|contains?|consists?|given|descriptions?|format|types?|next|each of) )",
@@ -313,7 +326,7 @@ constexpr Language english_language{
         R"(here|where|test cases|that is|for example|see|use|indices|bidirectional|unidirectional|one-way|figure|notation|spaces?|undirected|two-way|both directions|integers|can (be )?(show|shown|proved?|proven)|independent\w*|hacks?|)"
         R"(you (should|need|have to|must|will get)|your|forget|note that|connects|separated|spaced|encoded|measured|in (meters|metres|seconds|centimeters)|numerated|enumerated|marked (as|with|by)|allowed|regard|can|may|pretest|careful|overflow|consider|assume|subproblems|score|full points|(empty|blank) line|-th|[ij]-th|equal to the|equals the) |^ \w+ ‹1› is |^ each (square|cell) is .*⟨)",
     .promises =
-        R"( (g[ua]+ranteed|g[ua]+rantees? (, )?(that|:)|(we|input|tests|constraints|data|is|it's) (also )?g[ua]+rantees?|constraints? on the input :) | (can|may) (safely )?assume that |^ (\w+ , )?no (two|three) (\w+ )+(are|lie|have|share|coincide) )",
+        R"( (g[ua]+ranteed|([a-z]{3,}|,) g[ua]+rantees? (, )?(that|:)|(we|input|tests|constraints|data|is|it's) (also )?g[ua]+rantees?|constraints? on the input :) | (can|may) (safely )?assume that |^ (\w+ , )?no (two|three) (\w+ )+(are|lie|have|share|coincide) )",
     .gives = R"( (given|have|has|there (is|are)|got) )",
     .counted =
         R"(^ ((space-separated|space separated|distinct|different|positive|non-negative|non-empty|pairwise|real|integer|more|following|subsequent|next|lowercase|uppercase|english|latin|binary|natural|unique|input) )*(integers?|numbers?|lines?|rows?|characters?|strings?|words?|values|elements|pairs|test ?cases|queries|letters|digits|symbols|edges|vertices|nodes) )",
@@ -327,7 +340,10 @@ constexpr Language english_language{
     .positions =
         R"( (ind(ex|ices)|parents?|vert(ex|ices)|nodes?|cities|destinations?|labels|ids|boss|numbers? of the) )",
     .position =
-        R"( (nodes?|vert(ex|ices)|city|cities|towns?|rooms?|ind(ex|ices)|positions?|rows?|columns?|planets?) (‹[^›]*› and )?☞ |☞ -?th | (range|segment|interval|subarray) ☞☞)"};
+        R"( (nodes?|vert(ex|ices)|city|cities|towns?|rooms?|ind(ex|ices)|positions?|rows?|columns?|planets?) (‹[^›]*› and )?☞ |☞ -?th | (range|segment|interval|subarray) ☞☞)",
+    .restates =
+        R"( \( (?:that is|i \. e \.|in other words|(?:it|this|which) means(?: that)?|formally) (?:, )?((?:[^()]|\([^()]*\))*)\) |)"
+        R"( (?:[,;:] (?:that is|in other words|(?:it|this|which) means(?: that)?|formally)|(?:, )?i \. e \.) (?:, )?([^;]*))"};
 
 }  // namespace
 

@@ -184,7 +184,7 @@ std::string plain_stretch(std::string_view stretch) {
   text = rewritten(std::move(text), R"(([<=, ]) ?\.\. ?([<,]))", "\\1 ... \\2");
   // Twice, since one match takes the digit that the next starts with.
   for (int pass = 0; pass < 2; ++pass) {
-    text = rewritten(std::move(text), R"((\d) ?(?:\\,|\$ \$) ?(\d{3})\b)", "\\1\\2");
+    text = rewritten(std::move(text), R"((\d) ?(?:\\,|\$ \$) ?((?:\d{3})+)\b)", "\\1\\2");
   }
   text = rewritten(std::move(text), R"((\d), (000)\b)", "\\1\\2");
   text = rewritten(std::move(text), R"((<=? ?\d{1,3}) (\d{3})([),;]))", "\\1\\2\\3");

@@ -298,6 +298,7 @@ void write_skeletons(std::span<Sentence> sentences, const LayoutSource& layout, 
     for (const Match& list : find_all(sentence.skeleton, R"(<=? ?\w+(?:, ?\w+)* ?<)")) {
       note_names(list.groups[0], R"(\b([A-Za-z]{2,5})\b)");
     }
+    note_names(sentence.skeleton, R"(\|([A-Za-z]{2,5})\|)");
   }
   for (Sentence& sentence : sentences) {
     const bool has_spaces =
@@ -306,6 +307,8 @@ void write_skeletons(std::span<Sentence> sentences, const LayoutSource& layout, 
         SkeletonWriter{tokens_in(sentence.skeleton, names), is_flat}.write(has_spaces ? " " : "");
     sentence.skeleton = rewritten(std::move(sentence.skeleton),
                                   R"(‹(\w+_[01])› ?(?:~|到|至) ?‹(\w+_\S+?)›)", "‹\\1, ..., \\2›");
+    // No article stands before a plural.
+    sentence.skeleton = rewritten(std::move(sentence.skeleton), " a ((?:distinct |space-separated |positive )*(?:integers|numbers|lines) )", " ‹a› \\1");
     // The items may be counted by k and l in place of i and j.
     if (has(sentence.skeleton, R"(«[^»]*_k\b)") && has(sentence.skeleton, "[«<= ]1 ?<= ?k ?<") &&
         !has(sentence.skeleton, R"(\.\.|_i)")) {
