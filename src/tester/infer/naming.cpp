@@ -312,6 +312,19 @@ class LayoutWriter {
     layout.push_back({LineEnd{}});
   }
 
+  /// One description may serve all kinds: "type, l, r and perhaps x". Empty if there is none.
+  [[nodiscard]] std::vector<std::string> names_after_type(std::size_t width) const {
+    std::vector<std::string> names;
+    const auto line = std::ranges::find_if(hints_->lines, [&](const DescribedLine& one) {
+      return one.is_list && one.names.size() > width && one.names.front().name.starts_with('t') &&
+             std::ranges::all_of(one.names, [&](const Mention& name) { return name.is_introduced && !is_placed(name); });
+    });
+    for (std::size_t at = 1; line != hints_->lines.end() && at <= width; ++at) {
+      names.push_back(line->names[at].name);
+    }
+    return names;
+  }
+
   /// From a line of the statement with that mark, or else from the names that are left over.
   std::vector<std::string> names_of_query(const std::string& mark, std::size_t width) {
     for (const std::vector<std::string>& line : hints_->query_lines) {
@@ -320,7 +333,7 @@ class LayoutWriter {
         return {line.begin() + 1, line.end()};
       }
     }
-    std::vector<std::string> names;
+    std::vector<std::string> names = names_after_type(width);
     while (names.size() < width) {
       names.push_back(fresh_name("abcdefghklmnpqrsuvwxyz"));
       result_.cost += hints_->mentions.empty() ? 0 : unnamed_cost;

@@ -184,6 +184,9 @@ class Enforcer {
     if (const std::optional<std::string> shifted = counted_from_two(plain)) {
       readings.push_back(*shifted);
     }
+    if (const std::optional<Match> digit = find(plain, R"(^(\w+_1) ?!= ?0$)")) {
+      readings.push_back(digit->filled(R"(\1 != "0")"));
+    }
     // "... or -1 if there is none".
     const std::optional<Match> range = find(plain, R"(^[^<]*<=? ?([A-Za-z]\w*) ?<[^<]*$)");
     const std::optional<Match> exception = find(sentence().skeleton, R"( or (?:\w+ )?‹(-1|0)›)");
@@ -219,7 +222,8 @@ class Enforcer {
 
   /// `t = 1` heads the explanation of a kind, unless it always holds.
   [[nodiscard]] bool is_label(const Claim& claim) const {
-    return sentence().section == Section::input && has(claim.rule, R"(^[a-z]+ ?= ?\d$)") &&
+    const bool is_heading = has(sentence().skeleton, "^ «[^»]*» : [a-z]") && !has(claim.rule, "<.*<");
+    return sentence().section == Section::input && (is_heading || has(claim.rule, R"(^[a-z]+ ?= ?\d$)")) &&
            !has(sentence().skeleton, language_of(sentence()).promises);
   }
 
@@ -267,11 +271,18 @@ index_ = index;
   /// A string of digits looks like a number in the samples.
   void declare_strings() {
     for (const VariableId id : draft_->values()) {
-      const std::string named = concat(" string ‹", variable(id).name, "(_i)?›| string ‹", variable(id).name, "_1");
+      const Variable& own = variable(id);
+      if (own.number() == nullptr || own.is_size || draft_->seen(id).lengths.most == 1) {
+        continue;
+      }
+      const std::string named = concat(" string ‹", own.name, "(_i)?›| string ‹", own.name, "_1");
       const bool is_called_string = std::ranges::any_of(sentences_, [&](const ReadSentence& one) {
         return one.sentence->section == Section::input && has(one.sentence->skeleton, named);
       });
-      if (is_called_string && variable(id).number() != nullptr && !variable(id).is_size && draft_->seen(id).lengths.most > 1) {
+      const std::string words = description_of(*draft_, *naming_, id);
+      const bool fills_line = std::ranges::count(naming_->descriptions, words) == 1 &&
+          has(words, expanded(R"(^[^:(]* (contains?|of) (a |one |the |exactly )?(binary |non-empty )?(string|~ (decimal )?(digits|characters)) )"));
+      if (is_called_string || fills_line) {
         draft_->add(draft_->name_of(id) + " is a string");
       }
     }
@@ -361,10 +372,10 @@ index_ = index;
       line = rewritten(std::move(line), R"(\b([1-9]\d{0,2})\.(\d00)\b)", "\\1\\2");
     }
     for (const auto& [letter, value] : aliases_) {
-      if (has(line, concat("(?i)^", letter, " ?=[^<>]*$|\\| ?= ?", letter, '$'))) {
+      if (has(line, concat("(?i)^", letter, " ?=[^<>]*$|^", literally(rewritten(value, "[()]", "")), " ?= ?", letter, '$'))) {
         return std::nullopt;
       }
-      if (line.find('<') != std::string::npos) {
+      if (has(line, R"([<%]|\| ?=| is even)")) {
         line = rewritten(std::move(line), concat(R"((?i)\b)", letter, R"(\b)"), value);
       }
     }
@@ -444,6 +455,9 @@ index_ = index;
     if (stage_of(claim) == Stage::signs && id &&
         variable(*id).range.least > (variable(*id).is_size ? 0 : -unbounded)) {
       return std::nullopt;
+    }
+    if (rule.ends_with(" differs from the next")) {
+      return add(concat(stem_of(name), "_i != ", stem_of(name), "_{i+1}"));
     }
     // A claim about several characters is one about each.
     if (const std::optional<Match> count = find(rule, R"(^\$it (contains [^"]*)(".*))")) {
@@ -629,6 +643,11 @@ index_ = index;
     index_ = traits_.begin()->second;
     if (edges) {
       refusal = add_edges(*edges);
+      // A graph whose samples have cycles can be free of them only as a directed one.
+      if (refusal && traits_.contains("acyclic")) {
+        traits_.emplace("directed", index_);
+        refusal = add_edges(*edges);
+      }
       // What the story says may be about another graph.
       if (refusal && std::erase_if(traits_, std::not_fn(has_binding_source)) > 0) {
         refusal = add_edges(*edges);

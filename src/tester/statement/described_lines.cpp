@@ -56,10 +56,34 @@ class LineFollower {
         return !name.is_introduced && !name.is_bounded && !name.has_index && !fit_width;
       });
     }
-    return std::move(lines_);
+    std::vector<DescribedLine> all;
+    for (const DescribedLine& line : lines_) {
+      std::ranges::move(one_by_one(line), std::back_inserter(all));
+    }
+    return all;
   }
 
  private:
+  /// "Two lines with s and t" are no list, but a line for each name.
+  static std::vector<DescribedLine> one_by_one(const DescribedLine& list) {
+    const bool is_fixed = list.is_list && list.times && list.times->name.empty() && list.times->form.offset > 1;
+    const std::size_t count = is_fixed ? static_cast<std::size_t>(list.times->form.offset) : 0;
+    const std::size_t names = list.names.size();
+    if (count == 0 || names == 0 || names % count != 0 || (list.row_at && names != count) ||
+        (!list.row_at && (list.width == names || std::ranges::any_of(list.names, &Mention::has_index)))) {
+      return {list};
+    }
+    std::vector<DescribedLine> lines(count, {.width = list.row_at ? 0 : names / count, .row = list.row, .words = list.words});
+    for (std::size_t at = 0; at < names; ++at) {
+      DescribedLine& line = lines[at * count / names];
+      line.names.push_back(list.names[at]);
+      if (list.row_at) {
+        line.row_at = 0;
+      }
+    }
+    return lines;
+  }
+
   void note_words(const Sentence& sentence) {
     if (!lines_.empty() && !lines_.back().words.ends_with(sentence.skeleton)) {
       lines_.back().words += sentence.skeleton;
@@ -147,7 +171,7 @@ class LineFollower {
       DescribedLine& line = current();
       const bool is_due = are_introduced && (line.names.size() < line.width || names.size() > 1);
       const bool is_index = name.name == "i" || name.name == "j";
-      if ((is_index && !(is_due && (names.size() > 1 || line.width == 2 || line.width == 3))) ||
+      if ((is_index && !(is_due && (names.size() > 1 || line.width <= 3))) ||
           (is_earlier_single(name) && !(is_due && line.is_list))) {
         continue;
       }

@@ -287,7 +287,8 @@ class DocumentReader {
     const std::string text =
         rewritten(damage_.is_doubled ? undoubled(fold_lookalikes(paragraph.text)) : paragraph.text,
                   R"([，,;] *((?:对于)? *\$?\d+ *\\?%\$? *的))", "；\\1");
-    for (const std::string& sentence : sentences_in(text)) {
+    // So is each line of a list that describes them.
+    for (const std::string& sentence : sentences_in(rewritten(text, R"(; +the ((?:second|third|fourth|next|last) line ))", ". The \\1"))) {
       const SourceLine source{paragraph.number, std::string{trimmed(sentence)}};
       if (source.text.empty()) {
         continue;

@@ -180,9 +180,9 @@ class GapFiller {
     std::vector<std::string> parts;
     for (const auto& [words, members, name] :
          std::initializer_list<std::array<std::string_view, 3>>{
-             {"lower[- ]?case|small (english|latin|letters)|‹a ?- ?z›|英小文字|소문자|小写",
+             {"(of|only) (english|latin) (alphabet )?letters|lower[- ]?case|small (english|latin|letters)|‹a ?- ?z›|英小文字|소문자|小写",
               "[a-z]", "lowercase letters"},
-             {"upper[- ]?case|capital|‹A ?- ?Z›|英大文字|대(소)?문자|大(小)?写", "[A-Z]",
+             {"(of|only) (english|latin) (alphabet )?letters|upper[- ]?case|capital|‹A ?- ?Z›|英大文字|대(소)?문자|大(小)?写", "[A-Z]",
               "uppercase letters"},
              {"[- ]digit|数字|숫자", R"(\d)", "digits"}}) {
       if (has(rest, members) && has(prose_, words)) {

@@ -14,7 +14,7 @@ std::vector<std::string> graph_lines(const GraphTraits& traits, const Edges& edg
       return {
           concat(edges.ends, " is a ", is("forest") ? "forest" : "tree", " on ", edges.vertices, is("rooted") ? " rooted at 1" : "")};
     }
-    const bool is_directed = std::ranges::any_of(sentences, [](const ReadSentence& one) {
+    const bool is_directed = is("directed") || std::ranges::any_of(sentences, [](const ReadSentence& one) {
       return has(one.sentence->skeleton,
                  " (directed|one-way|unidirectional|oriented|dag) "
                  "|有向|单向|[^무양]방향(그래프|간선)|단방향|일방");

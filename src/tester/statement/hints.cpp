@@ -37,6 +37,12 @@ Mention mention_of(const Match& name) {
   return mention;
 }
 
+/// From groups 1 and 2, which are digits, or 3, which is an ordinal.
+std::string mark_of(const Match& kind) {
+  const std::string& ordinal = kind.groups[3];
+  return ordinal.empty() ? kind.groups[1] + kind.groups[2] : concat(std::string_view{" fst"}.find(ordinal[0]));
+}
+
 class HintReader {
  public:
   explicit HintReader(const Document& document) : document_{&document} {}
@@ -61,6 +67,11 @@ class HintReader {
     for (const Sentence& sentence : document_->sentences) {
       if (sentence.section != Section::output) {
         note_query_lines(sentence.skeleton);
+      }
+    }
+    for (const Sentence& sentence : document_->sentences) {
+      if (sentence.section != Section::output) {
+        note_explained_kinds(sentence.skeleton);
       }
     }
     if (document_->layout.blocks.empty()) {
@@ -215,18 +226,27 @@ class HintReader {
       const std::vector<std::string_view> tokens = split_at(' ', text);
       hints_.query_lines.emplace_back(tokens.begin(), tokens.end());
     }
-    // "If t = 2, two integers l and r follow."
-    for (
-        const Match& kind : find_all(
-            plain,
-            R"((?:«\w+ ?= ?(\d)»|(?:type|equals|with) ‹(\d)›| (first|second|third) (?:type|kind) )[^‹«]* (?:integers?|numbers?|by|triple|pair) (?:: )?)"
-            R"(‹([A-Za-z, ]+)›(?: (?:, )?and ‹([A-Za-z]+)›)?)")) {
-      const std::string ordinal =
-          kind.groups[3].empty() ? "" : concat(std::string_view{" fst"}.find(kind.groups[3][0]));
-      std::vector<std::string>& names =
-          hints_.query_lines.emplace_back(1, kind.groups[1] + kind.groups[2] + ordinal);
-      for (const Match& name : find_all(concat(kind.groups[4], ' ', kind.groups[5]), "[A-Za-z]+")) {
-        names.push_back(name.groups[0]);
+  }
+
+  /// In any wording, the names between the number of one kind and that of the next may be its own.
+  void note_explained_kinds(const std::string& skeleton) {
+    const std::vector<Match> kinds = find_all(skeleton, R"(«\w+ ?= ?(\d)»|(?:type|equals|is|to|with) ‹(\d)›| (first|second|third) (?:type|kind) )");
+    for (std::size_t index = 0; index < kinds.size(); ++index) {
+      const Match& kind = kinds[index];
+      const std::size_t end = index + 1 < kinds.size() ? kinds[index + 1].start : skeleton.size();
+      std::vector<std::string> names{mark_of(kind)};
+      // The names end where their bounds or their explanation start.
+      const std::string part = rewritten(skeleton.substr(kind.end, end - kind.end), "(›[^‹]*?) (\\(|:|where|\\.) .*", "\\1");
+      for (const Match& formula : find_all(part, "‹([^›]*)›")) {
+        for (const Mention& mention : mentions_in(formula.groups[1])) {
+          names.push_back(mention.name);
+        }
+      }
+      const auto is_bounded = [&](const std::string& name) {
+        return std::ranges::any_of(hints_.mentions, [&](const Mention& one) { return one.name == name && one.is_bounded; });
+      };
+      if (names.size() > 1 && std::all_of(names.begin() + 1, names.end(), is_bounded)) {
+        hints_.query_lines.push_back(std::move(names));
       }
     }
   }

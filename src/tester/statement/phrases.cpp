@@ -147,8 +147,21 @@ class PhraseReader {
             !has(rest, " (no|not|only|same|than|for|some|such) |n't "));
   }
 
+  /// Words in brackets just after a claim about a graph explain its term.
+  [[nodiscard]] std::string without_glosses() const {
+    std::string rest = meaning_.rest;
+    for (std::size_t index = 0; index < places_.size(); ++index) {
+      const std::size_t place = std::min(places_[index], rest.size());
+      const std::optional<Match> gloss = find(rest.substr(place), R"(^ *\( [^()]*\))");
+      if (gloss && meaning_.claims[index].rule.starts_with("$graph") && !has(gloss->groups[0], R"(\( (and|but|also|moreover) )")) {
+        rest.replace(place, gloss->end, gloss->end, ' ');
+      }
+    }
+    return rest;
+  }
+
   [[nodiscard]] bool has_rest() const {
-    const std::string& rest = meaning_.rest;
+    const std::string rest = without_glosses();
     if (section_ == Section::constraints) {
       // One formula may stay, as the subject.
       const std::string words =
@@ -211,6 +224,9 @@ std::string expanded(std::string_view pattern) {
         break;
       case '&':
         whole += "⟨([^⟩]*)⟩";
+        break;
+      case '@':
+        whole += "(?:(?:[b-z][-a-z']*|an?|any[a-z]*|another|a[a-mo-z][a-z]*) )*";
         break;
       default:
         whole += byte;

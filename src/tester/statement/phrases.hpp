@@ -13,7 +13,7 @@ namespace quod::format {
 /// The rows of a table are applied to a skeleton in their order, each wherever it fits.
 struct Phrase {
   /// In RE2's syntax. `#` captures a formula, `%` a comparison and `&` quoted texts; `~` is a
-  /// formula that is not captured.
+  /// formula that is not captured, and `@` any words short of an "and", each with its space.
   std::string_view pattern;
   /// What stays in its place, for later rows.
   std::string_view leaves;

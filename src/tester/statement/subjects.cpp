@@ -290,7 +290,7 @@ Stage stage_of(const Claim& claim) {
     return Stage::tokens;
   }
   if (has(claim.rule,
-          R"(^\$(graph|thing)|^count of \(\$it| is (distinct|a permutation|sorted|\S*creasing)| contains | has each )")) {
+          R"(^\$(graph|thing)|^count of \(\$it| is (distinct|a permutation|sorted|\S*creasing)| contains | has each | differs )")) {
     return Stage::properties;
   }
   if (claim.rule.starts_with("$it >= ") && claim.rule.ends_with("$nothing")) {
