@@ -49,6 +49,25 @@ std::vector<Lines> single_points_differ(const Draft& draft) {
   return lines.empty() ? std::vector<Lines>{} : std::vector<Lines>{lines};
 }
 
+/// A line may hold more than a place, such as a position and a height. Empty if it holds just that.
+std::vector<Lines> places_differ(const Lines& names, const Sentence& sentence) {
+  std::string initials;
+  for (const std::string& name : names) {
+    initials += lower_case(name.substr(0, 1));
+  }
+  if (has(initials, "^(xy|xyz|rc|ij)$") || (names.size() == 2 && has(sentence.skeleton, " (point|cell|square)s "))) {
+    return {};
+  }
+  if (const std::size_t x = initials.find('x'); x != std::string::npos && !has(initials, "y")) {
+    return {{names[x] + " is distinct"}};
+  }
+  Lines each;
+  for (const std::string& name : names) {
+    each.push_back(name + " is distinct");
+  }
+  return {each};
+}
+
 }  // namespace
 
 std::vector<Lines> distinctness_readings(const std::string& rule, const Subjects& subjects, const Sentence& sentence, const Draft& draft) {
@@ -68,6 +87,11 @@ std::vector<Lines> distinctness_readings(const std::string& rule, const Subjects
   }
   if (!is_tuple) {
     return {};
+  }
+  if (!subjects.is_tuple && !has(sentence.skeleton, "‹[^›]*[_,]") && has(sentence.skeleton, " (point|position|coordinate|location|place|spot|cell|square)s? ")) {
+    if (std::vector<Lines> places = places_differ(names, sentence); !places.empty()) {
+      return places;
+    }
   }
   // Rows on lines of their own make no tuple, but it is enough that one of them has no twins.
   std::vector<Lines> readings{{concat('(', joined(names, ", "), ") is distinct")}};

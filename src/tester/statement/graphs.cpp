@@ -39,6 +39,11 @@ std::vector<std::string> graph_lines(const GraphTraits& traits, const Edges& edg
       lines.push_back(edges.ends + " is distinct");
     }
     for (const auto& [trait, index] : traits) {
+      // An edge "between" two vertices may go either way.
+      if (const std::string unordered = concat('{', draft.name_of(edges.from), ", ", draft.name_of(edges.to), "} is distinct");
+          trait == "single" && (is_directed || !is_simple) && has(sentences[index].sentence->skeleton, " (between|unordered|connect\\w*) ") && draft.allows(unordered)) {
+        lines.push_back(unordered);
+      }
       if (trait.starts_with("path ")) {
         lines.push_back(concat(edges.ends, is_directed ? " has a directed " : " has a ",
                                replaced(trait, "$last", edges.vertices)));

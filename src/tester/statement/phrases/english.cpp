@@ -96,7 +96,7 @@ constexpr auto english_phrases = std::to_array<Phrase>({
     {R"((between|from) ‹([^›]*) \x26 ([^›]*)›)", "\\1 ‹\\2› and ‹\\3›", "", "K is between N and M."},
 
     // Reals.
-    {" (?:with |given with |given to |has |have |to )?(?:at least ~ and )?at most # (?:digits after the decimal point|decimal places|decimal digits|decimals) ", " ", "$it is a real with at most \\1 decimals", "X is a real number with at most 2 decimal places."},
+    {" (?:with |given with |given to |has |have |to )?at most # (?:digits after the decimal point|decimal places|decimal digits|decimals) ", " ", "$it is a real with at most \\1 decimals", "X is a real number with at most 2 decimal places."},
     {" (?:with |given with |given to |has |have |to )(?:exactly )?# (?:digits after the decimal point|decimal places|decimals) ", " ", "$it is a real with \\1 decimals", "X is a real number with 2 digits after the decimal point."},
     {R"( (?:there is |there will be )?at least ‹1› (?:& (?:quer|operation)\w*|(?:quer|operation)\w* (?:of (?:the )?type )?&))", " ", "count of (query = \\1\\2) >= 1", "There is at least one \"ASK\" query."},
 
