@@ -230,6 +230,119 @@ TEST(Prose, APromisedPathIsEnforced) {
       HasSubstr("(a, b) has a directed path from 1 to n"));
 }
 
+std::string row_page(std::string_view more, std::string_view story = "") {
+  return page(concat("The first line has n (1 ≤ n ≤ 9). The second line has n integers a_1, ..., "
+                     "a_n (-9 ≤ a_i ≤ 9). ",
+                     more),
+              "3\n7 -2 5\n", story);
+}
+
+TEST(Prose, EitherWordingOfAPromiseWillDo) {
+  EXPECT_THAT(format_of(row_page("It is guaranteed that the cats are happy, that is, a_1 > 0.")),
+              HasSubstr("a_1 > 0"));
+  EXPECT_THAT(
+      format_of(row_page("It is guaranteed that all a_i are distinct (i. e. no cats are alike).")),
+      HasSubstr("is distinct"));
+}
+
+TEST(Prose, APromiseAfterAnEnforcedOneIsNotSwallowed) {
+  for (const std::string_view promise :
+       {"It is guaranteed that all a_i are distinct (that is, no cats are alike) and that some cat "
+        "can win the game.",
+        "It is guaranteed that a_1 > 0 and the answer exists.",
+        "It is guaranteed that each row has at least one black cell."}) {
+    EXPECT_THAT(read_page(row_page(promise)).not_understood, ElementsAre(promise));
+  }
+}
+
+TEST(Prose, TheRulesOfAGameAreNoPromise) {
+  EXPECT_THAT(
+      format_of(row_page(
+          "Cat i weighs a_i.",
+          "Find a plan that guarantees him a win. You may assume that both play optimally.")),
+      HasSubstr("a_1 ... a_n"));
+}
+
+TEST(Prose, TwoListsWithTheSameNamesKeepTheirOwnRules) {
+  const std::string format =
+      format_of(page("The first line has n and q (2 ≤ n, q ≤ 9). Each of the next n-1 lines has "
+                     "two integers u and v "
+                     "(1 ≤ u, v ≤ n, u ≠ v). Each of the next q lines has two integers u and v.",
+                     "4 2\n1 2\n2 3\n2 4\n3 3\n1 4\n"));
+  EXPECT_THAT(format, HasSubstr("u != v"));
+  EXPECT_THAT(format, HasSubstr("1 <= uu, vv <= n"));
+  EXPECT_THAT(format, Not(HasSubstr("uu != vv")));
+}
+
+TEST(Prose, AListWithTheNameOfASingleValueKeepsItsOwnBounds) {
+  EXPECT_THAT(format_of(page("The first line has two integers n and x (1 ≤ n, x ≤ 9). Each of the next n lines has "
+                             "two integers x_i and y_i (-50 ≤ x_i, y_i ≤ 50).",
+                             "3 2\n-4 30\n19 30\n1 8\n")),
+              HasSubstr("-50 <= xx_i, y_i <= 50"));
+}
+
+TEST(Prose, LinesThatAreDescribedTogetherHaveANameEach) {
+  EXPECT_THAT(format_of(page(
+                  "The first line has n (1 ≤ n ≤ 9). Then two lines follow, each with n integers, "
+                  "the arrays a and b (1 ≤ a_i, b_i ≤ 50).",
+                  "3\n7 2 7\n1 40 3\n")),
+              HasSubstr("a_1 ... a_n\nb_1 ... b_n\n"));
+}
+
+TEST(Prose, LinesForItemsFromTwoOnShiftTheirIndex) {
+  EXPECT_THAT(
+      format_of(page(
+          "The first line has n (2 ≤ n ≤ 9). Each of the next n-1 lines has two integers p_i and "
+          "w_i (1 ≤ p_i < i, 1 ≤ w_i ≤ 50).",
+          "4\n1 30\n2 7\n1 9\n")),
+      HasSubstr("1 <= p_i < i+1"));
+}
+
+TEST(Prose, DistinctPlacesLeaveOutTheOtherValuesOfTheirLine) {
+  EXPECT_THAT(
+      format_of(page(
+          "The first line has n (1 ≤ n ≤ 9). Each of the next n lines has two integers x_i and "
+          "h_i (1 ≤ x_i, h_i ≤ 50). No two towers stand at the same position.",
+          "3\n4 30\n9 30\n1 8\n")),
+      HasSubstr("\nx_i is distinct"));
+}
+
+TEST(Prose, ATotalOfThingsLimitsTheSizeThatCountsThem) {
+  EXPECT_THAT(
+      format_of(page(
+          "The first line has t (1 ≤ t ≤ 9), the number of test cases. The first line of each test "
+          "case has n (1 ≤ n ≤ 50), the number of cats. The second line has n integers a_i (1 ≤ "
+          "a_i ≤ 9). "
+          "The total number of cats in all test cases does not exceed 60.",
+          "2\n3\n4 9 4\n1\n8\n")),
+      HasSubstr("sum of n over all cases <= 60"));
+}
+
+TEST(Prose, APromisedThingIsACharacterThatEverySampleHas) {
+  EXPECT_THAT(
+      format_of(page(
+          "The only line has a string s (1 ≤ |s| ≤ 9) consisting of \"B\" and \"W\", where \"B\" means black. "
+          "It is guaranteed that at least one cell is black.",
+          "BBB\n")),
+      HasSubstr("s contains at least 1 \"B\""));
+}
+
+TEST(Prose, TheStoryNarrowsAGraph) {
+  EXPECT_THAT(
+      format_of(page("The first line has n and m (2 ≤ n, m ≤ 9). Each of the next m lines has "
+                     "a and b (1 ≤ a, b ≤ n).",
+                     "5 3\n1 2\n2 4\n3 1\n", "No two roads connect the same pair of towns.")),
+      HasSubstr("simple graph"));
+}
+
+TEST(Prose, ATableOfScoresIsNoConstraint) {
+  EXPECT_EQ(
+      format_of(page("The only line has n (1 ≤ n ≤ 900).\n\nConstraints\n\\begin{tabular}{lll}\n"
+                     "Group & Points & Limits \\\\\n1 & 40 & $n \\le 9$ \\\\\n\\end{tabular}",
+                     "70\n")),
+      "n\n\n1 <= n <= 900\n");
+}
+
 TEST(Prose, ABoundOnTheAnswerIsNoBoundOnAValue) {
   EXPECT_THAT(read_page(page("The only line has an integer. The answer is at most 1000.", "7\n"))
                   .not_understood,

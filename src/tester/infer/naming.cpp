@@ -244,16 +244,27 @@ class LayoutWriter {
     const auto earlier = static_cast<Slot>(std::ranges::find(names_, name) - names_.begin());
     const std::vector<std::string>& words = result_.naming.descriptions;
     const auto is_described_list = [&](Slot one) {
-      return one < words.size() && !words[one].empty() && (positions_[one].in_list || positions_[one].is_row);
+      return one < words.size() && !words[one].empty() &&
+             (positions_[one].in_list || positions_[one].is_row);
     };
-    if (earlier == slot || !is_described_list(earlier) || !is_described_list(slot) || words[earlier] == words[slot]) {
+    if (earlier == slot || !is_described_list(slot)) {
+      return name;
+    }
+    const Mention* mention = mentions_[slot];
+    const bool follows_single = !positions_[earlier].in_list && !positions_[earlier].is_row && mention != nullptr && mention->spelling == name + "_i";
+    if (!follows_single && (!is_described_list(earlier) || words[earlier] == words[slot])) {
       return name;
     }
     std::string own_name = name + name.back();
     while (!taken_.insert(own_name).second) {
       own_name += name.back();
     }
-    result_.naming.twins.push_back({std::move(name), own_name, words[earlier], words[slot]});
+    if (follows_single) {
+      result_.naming.renamed[name + "_"] = own_name + "_";
+      result_.naming.renamed[name + "_i"] = own_name + "_i";
+    } else {
+      result_.naming.twins.push_back({std::move(name), own_name, words[earlier], words[slot]});
+    }
     return own_name;
   }
 
@@ -317,7 +328,9 @@ class LayoutWriter {
     std::vector<std::string> names;
     const auto line = std::ranges::find_if(hints_->lines, [&](const DescribedLine& one) {
       return one.is_list && one.names.size() > width && one.names.front().name.starts_with('t') &&
-             std::ranges::all_of(one.names, [&](const Mention& name) { return name.is_introduced && !is_placed(name); });
+             std::ranges::all_of(one.names, [&](const Mention& name) {
+               return name.is_introduced && !is_placed(name);
+             });
     });
     for (std::size_t at = 1; line != hints_->lines.end() && at <= width; ++at) {
       names.push_back(line->names[at].name);

@@ -10,6 +10,7 @@
 #include "tester/statement/gaps.hpp"
 #include "tester/statement/graphs.hpp"
 #include "tester/statement/positions.hpp"
+#include "tester/statement/rewordings.hpp"
 #include "tester/statement/text/pattern.hpp"
 #include "tester/statement/text/plain_notation.hpp"
 
@@ -20,35 +21,6 @@ namespace {
 using Ids = std::vector<VariableId>;
 using Lines = std::vector<std::string>;
 using Refusal = std::optional<std::string>;
-
-/// `"a" to "c"` as `"abc"`.
-std::string with_ranges_spelled(std::string rule) {
-  while (const std::optional<Match> range = find(rule, R"re("(\w)" to "(\w)")re")) {
-    std::string characters;
-    for (char next = range->groups[1][0]; next <= range->groups[2][0]; ++next) {
-      characters += next;
-    }
-    rule.replace(range->start, range->end - range->start, in_double_quotes(characters));
-  }
-  return rule;
-}
-
-/// All that a sentence names, for a list of characters that its explanations have broken up. Empty
-/// if some of them have a place or a number of their own.
-std::string characters_named_in(const Sentence& sentence) {
-  if (has(sentence.skeleton, " (first|second|last|positions?|one|once|not|no|followed|digits? from|to) |n't |[^ -~‹›«»⟨⟩]")) {
-    return "";
-  }
-  Lines parts;
-  for (const Match& part : find_all(sentence.skeleton, R"re(⟨("[^"A-Za-z\d]"|"\w")⟩| (lower|upper)-? ?case| (digit)s? )re")) {
-    if (!part.groups[2].empty()) {
-      parts.push_back(part.groups[2] + "case letters");
-    } else {
-      parts.push_back(part.groups[3].empty() ? part.groups[1] : "digits");
-    }
-  }
-  return joined(parts, " and ");
-}
 
 class Enforcer {
  public:
@@ -143,23 +115,6 @@ class Enforcer {
     });
   }
 
-  /// N-1 lines often stand for the items 2 to N, where the layout counts them from 1.
-  [[nodiscard]] std::optional<std::string> counted_from_two(const std::string& rule) const {
-    const std::optional<Match> item = find(rule, R"(([A-Za-z]+)_(?:[ij]|\{[ij] ?(\+) ?1\}))");
-    const Ids ids = item ? named_ids(item->groups[1]) : Ids{};
-    if (!item || ids.empty()) {
-      return std::nullopt;
-    }
-    const List& list = draft_->schema().list_of(ids[0]);
-    if (list.first != 1 || !list.count || list.count->as<Operation>() == nullptr) {
-      return std::nullopt;
-    }
-    if (item->groups[2].empty()) {
-      return rewritten(rule, R"(\b[ij]\b)", "(i+1)");
-    }
-    return rewritten(rewritten(rule, R"(_\{[ij] ?\+ ?1\})", "_i"), R"(\bj\b)", "i");
-  }
-
   /// The likeliest first.
   [[nodiscard]] std::vector<std::string> readings_of(const Claim& claim) const {
     const std::string lines = replaced(with_ranges_spelled(claim.rule), " || ", "\n");
@@ -181,7 +136,7 @@ class Enforcer {
       readings.insert(has_rival(claim) ? readings.begin() : readings.end(),
                       concat("if query = ", claim.kind_of_query, " then ", plain));
     }
-    if (const std::optional<std::string> shifted = counted_from_two(plain)) {
+    if (const std::optional<std::string> shifted = counted_from_two(plain, *draft_, *naming_)) {
       readings.push_back(*shifted);
     }
     if (const std::optional<Match> digit = find(plain, R"(^(\w+_1) ?!= ?0$)")) {
@@ -222,8 +177,10 @@ class Enforcer {
 
   /// `t = 1` heads the explanation of a kind, unless it always holds.
   [[nodiscard]] bool is_label(const Claim& claim) const {
-    const bool is_heading = has(sentence().skeleton, "^ «[^»]*» : [a-z]") && !has(claim.rule, "<.*<");
-    return sentence().section == Section::input && (is_heading || has(claim.rule, R"(^[a-z]+ ?= ?\d$)")) &&
+    const bool is_heading =
+        has(sentence().skeleton, "^ «[^»]*» : [a-z]") && !has(claim.rule, "<.*<");
+    return sentence().section == Section::input &&
+           (is_heading || has(claim.rule, R"(^[a-z]+ ?= ?\d$)")) &&
            !has(sentence().skeleton, language_of(sentence()).promises);
   }
 
@@ -236,7 +193,7 @@ class Enforcer {
       const Draft before = *draft_;
       std::optional<Draft> widest;
       for (const auto& [index, bound] : spare_bounds_) {
-index_ = index;
+        index_ = index;
         if (!add_as_written(bound) && missing_bound(draft_->schema(), id).empty() &&
             (!widest || variable(id).range.most > widest->schema().variables[id].range.most)) {
           widest = *draft_;
@@ -261,7 +218,8 @@ index_ = index;
       return refusal;
     }
     for (const char character : std::string{variable(texts[0]).text()->alphabet}) {
-      if (!add(concat(draft_->name_of(texts[0]), " contains at least 1 ", in_double_quotes(std::string{character})))) {
+      if (!add(concat(draft_->name_of(texts[0]), " contains at least 1 ",
+                      in_double_quotes(std::string{character})))) {
         refusal.reset();
       }
     }
@@ -280,8 +238,11 @@ index_ = index;
         return one.sentence->section == Section::input && has(one.sentence->skeleton, named);
       });
       const std::string words = description_of(*draft_, *naming_, id);
-      const bool fills_line = std::ranges::count(naming_->descriptions, words) == 1 &&
-          has(words, expanded(R"(^[^:(]* (contains?|of) (a |one |the |exactly )?(binary |non-empty )?(string|~ (decimal )?(digits|characters)) )"));
+      const bool fills_line =
+          std::ranges::count(naming_->descriptions, words) == 1 &&
+          has(words,
+              expanded(
+                  R"(^[^:(]* (contains?|of) (a |one |the |exactly )?(binary |non-empty )?(string|~ (decimal )?(digits|characters)) )"));
       if (is_called_string || fills_line) {
         draft_->add(draft_->name_of(id) + " is a string");
       }
@@ -324,8 +285,10 @@ index_ = index;
       const std::string name = concat(R"(\b)", twin.name, R"((_|\b))");
       if (has(line, name)) {
         for_twin = rewritten(std::move(for_twin), name, twin.own_name + "\\1");
-        describes_earlier = describes_earlier || twin.earlier_words.find(sentence().skeleton) != std::string::npos;
-        describes_twin = describes_twin || twin.words.find(sentence().skeleton) != std::string::npos;
+        describes_earlier =
+            describes_earlier || twin.earlier_words.find(sentence().skeleton) != std::string::npos;
+        describes_twin =
+            describes_twin || twin.words.find(sentence().skeleton) != std::string::npos;
       }
     }
     if (for_twin == line) {
@@ -355,8 +318,9 @@ index_ = index;
         }
         line = replaced(std::move(line), "query = ", own.name + " = ");
         // The layout has the kinds themselves in place of a name for them.
-        const std::optional<Match> kinds =
-            find(line, R"(^(?:[01] ?<= ?)?([A-Za-z]+)(?:_[ij])? ?(?:<= ?\d|in \{[\d, ]*\}|= ?\d(?: or \w+ ?= ?\d)+)$)");
+        const std::optional<Match> kinds = find(
+            line,
+            R"(^(?:[01] ?<= ?)?([A-Za-z]+)(?:_[ij])? ?(?:<= ?\d|in \{[\d, ]*\}|= ?\d(?: or \w+ ?= ?\d)+)$)");
         if (kinds && named_ids(kinds->groups[1]).empty()) {
           return std::nullopt;
         }
@@ -372,7 +336,8 @@ index_ = index;
       line = rewritten(std::move(line), R"(\b([1-9]\d{0,2})\.(\d00)\b)", "\\1\\2");
     }
     for (const auto& [letter, value] : aliases_) {
-      if (has(line, concat("(?i)^", letter, " ?=[^<>]*$|^", literally(rewritten(value, "[()]", "")), " ?= ?", letter, '$'))) {
+      if (has(line, concat("(?i)^", letter, " ?=[^<>]*$|^", literally(rewritten(value, "[()]", "")),
+                           " ?= ?", letter, '$'))) {
         return std::nullopt;
       }
       if (has(line, R"([<%]|\| ?=| is even)")) {
@@ -471,26 +436,6 @@ index_ = index;
                          R"(_1 is among (.*))", "_1 is one of \\1"));
   }
 
-  /// `0 <= a_{i,j} <= 1` and `a_{i,j} in {0, 1}`, where a row has no spaces, give its characters.
-  [[nodiscard]] std::string as_digits(const std::string& rule) const {
-    const std::optional<Match> range = find(rule, R"(^(\d) ?<= ?([A-Za-z]+)_[^<]*<(=?) ?(\d)$)");
-    const std::optional<Match> set = find(rule, R"(^()([A-Za-z]+)\S* in \{(.*)\}$)");
-    const Ids ids = range || set ? named_ids((range ? range : set)->groups[2]) : Ids{};
-    const bool is_joined = !ids.empty() && range && !variable(ids[0]).has_subscripts &&
-                           draft_->seen(ids[0]).lengths.most > 1;
-    if (ids.empty() || (variable(ids[0]).text() == nullptr && !is_joined) ||
-        (set && variable(ids[0]).checks.empty() && draft_->seen(ids[0]).lengths.most == 1)) {
-      return rule;
-    }
-    if (set) {
-      return concat(set->groups[2], " consists of ",
-                    in_double_quotes(rewritten(set->groups[3], R"([", ])", "")));
-    }
-    const char last = static_cast<char>(range->groups[4][0] - (range->groups[3].empty() ? 1 : 0));
-    return with_ranges_spelled(
-        concat(range->groups[2], " consists of \"", range->groups[1], "\" to \"", last, '"'));
-  }
-
   /// The other items get the same range, widened to hold the samples.
   Refusal add_for_some_items(const std::string& indices, const std::string& rule) {
     const Refusal refusal = add(concat("if ", indices, " then ", rule));
@@ -500,19 +445,6 @@ index_ = index;
                  range->groups[4]));
     }
     return refusal;
-  }
-
-  /// A rule for `q_{i,j}` is one for each of `q_{i,1}` and `q_{i,2}`, which have names of their own.
-  [[nodiscard]] Lines for_each_label(const std::string& rule) const {
-    Lines lines;
-    for (const Match& item : find_all(rule, R"(\b([A-Za-z]+)_\{i, ?j\})")) {
-      for (const auto& [spelling, name] : naming_->renamed) {
-        if (stem_of(spelling) == item.groups[1] && named_ids(item.groups[1]).empty()) {
-          lines.push_back(concat(rule.substr(0, item.start), name, rule.substr(item.end)));
-        }
-      }
-    }
-    return lines;
   }
 
   Refusal enforce_reading(const std::string& rule, const Claim& claim) {
@@ -534,7 +466,7 @@ index_ = index;
         !ids.empty() && draft_->seen(ids[0]).values.least < 0) {
       return add_all({nonzero->filled("|\\1| \\3"), nonzero->filled("\\1 != 0")});
     }
-    if (const Lines lines = for_each_label(rule); !lines.empty()) {
+    if (const Lines lines = for_each_label(rule, *draft_, *naming_); !lines.empty()) {
       return add_all(lines);
     }
     if (rule.starts_with("$thing ")) {
@@ -547,27 +479,20 @@ index_ = index;
       }
       return add(replaced(rule, size->groups[0], draft_->name_of(*id)));
     }
-    // Such a number is a string of digits.
-    const std::optional<Match> huge = find(
-        rule,
-        R"(^([01]) ?<=? ?([A-Za-z][A-Za-z_, ]*?) ?<=? ?10\^\{?([4-9]\d|\d{3,7}|10\^\{?\d\}?)\}?$)");
-    if (huge && !draft_->examples().empty()) {
-      std::vector<std::string> lines;
-      for (const Match& name : find_all(huge->groups[2], R"([\w]+)")) {
-        const std::string& own = name.groups[0];
-        lines.insert(lines.end(),
-                     {own + " consists of digits", concat("1 <= |", own, "| <= ", huge->groups[3]),
-                      own + (has(own, "_") || has(rule, "^0 ?<=") ? " has no leading zero"
-                                                                  : "_1 != \"0\"")});
-      }
+    if (const Lines lines = as_long_number(rule); !lines.empty() && !draft_->examples().empty()) {
       return add_all(lines);
     }
     if (const std::optional<Match> some = find(rule, R"(^\$some (.*) then (.*))")) {
       return add_for_some_items(some->groups[1], some->groups[2]);
     }
     if (!has(rule, R"(\$(it|all))")) {
-      return add(rewritten(as_digits(rule), R"(_1 is among (.*))", "_1 is one of \\1"));
+      return add(
+          rewritten(as_digits(rule, *draft_, *naming_), R"(_1 is among (.*))", "_1 is one of \\1"));
     }
+    return enforce_for_subjects(rule, claim);
+  }
+
+  Refusal enforce_for_subjects(const std::string& rule, const Claim& claim) {
     const Subjects subjects = subjects_of(rule, claim, sentences_, index_, *draft_, *naming_);
     if (has(rule, " is distinct( in its line)?$") && subjects.ids.size() == subjects.names.size()) {
       return add_one_of(distinctness_readings(rule, subjects, sentence(), *draft_));
@@ -629,7 +554,8 @@ index_ = index;
     if (has_no_list) {
       std::erase_if(traits_, [&](const auto& trait) {
         const Sentence& source = *sentences_[trait.second].sentence;
-        return source.section != Section::constraints && !has(source.skeleton, language_of(source).promises);
+        return source.section != Section::constraints &&
+               !has(source.skeleton, language_of(source).promises);
       });
     }
     if (traits_.empty()) {

@@ -39,9 +39,11 @@ class LineFollower {
       } else if (!event.groups[3].empty()) {
         // A cell (i, j) is no part of a line.
         take_names(mentions_in(rewritten(event.groups[3], R"(^\(i, ?j\)$)", "")), !is_explaining_);
-      } else if (const std::optional<Match> bounded =
-                     find(event.groups[5], R"(^[^<]*<=? ?([A-Za-z][^<>=]*)<[^<]*$)")) {
-        take_names(mentions_in(bounded->groups[1]), !is_explaining_ && event.groups[4].empty());
+      } else if (const std::optional<Match> bounded = find(
+                     event.groups[5],
+                     R"(^[^<]*<=? ?([A-Za-z][^<>=]*)<[^<]*$|^([A-Za-z]\w*) ?[<>]=? ?\d[^<>]*$)")) {
+        take_names(mentions_in(bounded->groups[1] + bounded->groups[2]),
+                   !is_explaining_ && event.groups[4].empty());
       }
       note_words(sentence);
     }
@@ -66,14 +68,17 @@ class LineFollower {
  private:
   /// "Two lines with s and t" are no list, but a line for each name.
   static std::vector<DescribedLine> one_by_one(const DescribedLine& list) {
-    const bool is_fixed = list.is_list && list.times && list.times->name.empty() && list.times->form.offset > 1;
+    const bool is_fixed =
+        list.is_list && list.times && list.times->name.empty() && list.times->form.offset > 1;
     const std::size_t count = is_fixed ? static_cast<std::size_t>(list.times->form.offset) : 0;
     const std::size_t names = list.names.size();
     if (count == 0 || names == 0 || names % count != 0 || (list.row_at && names != count) ||
-        (!list.row_at && (list.width == names || std::ranges::any_of(list.names, &Mention::has_index)))) {
+        (!list.row_at &&
+         (list.width == names || std::ranges::any_of(list.names, &Mention::has_index)))) {
       return {list};
     }
-    std::vector<DescribedLine> lines(count, {.width = list.row_at ? 0 : names / count, .row = list.row, .words = list.words});
+    std::vector<DescribedLine> lines(
+        count, {.width = list.row_at ? 0 : names / count, .row = list.row, .words = list.words});
     for (std::size_t at = 0; at < names; ++at) {
       DescribedLine& line = lines[at * count / names];
       line.names.push_back(list.names[at]);
@@ -130,6 +135,11 @@ class LineFollower {
     } else if (mark == 'R' && !is_explaining_) {
       take_count_of_values(count, is_constant && count->form.offset <= widest_line);
     } else if (mark == 'L' || (mark == 'N' && is_constant && count->form.offset == 1)) {
+      // "It has two lines" only announces those that are then described.
+      if (mark == 'L' && !has_list_in_sentence_ && is_blank() && current().times &&
+          current().times->name.empty()) {
+        lines_.pop_back();
+      }
       // "One line" may be that of each item of the list.
       if (!is_blank() || (current().is_list && (mark == 'L' || !has_list_in_sentence_))) {
         lines_.emplace_back();

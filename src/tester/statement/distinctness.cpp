@@ -42,7 +42,8 @@ std::vector<Lines> single_points_differ(const Draft& draft) {
       continue;
     }
     for (const std::size_t other : points) {
-      lines.push_back(concat(names[other], " != ", names[at], " or ", names[other + 1], " != ", names[at + 1]));
+      lines.push_back(
+          concat(names[other], " != ", names[at], " or ", names[other + 1], " != ", names[at + 1]));
     }
     points.push_back(at);
   }
@@ -55,7 +56,8 @@ std::vector<Lines> places_differ(const Lines& names, const Sentence& sentence) {
   for (const std::string& name : names) {
     initials += lower_case(name.substr(0, 1));
   }
-  if (has(initials, "^(xy|xyz|rc|ij)$") || (names.size() == 2 && has(sentence.skeleton, " (point|cell|square)s "))) {
+  if (has(initials, "^(xy|xyz|rc|ij)$") ||
+      (names.size() == 2 && has(sentence.skeleton, " (point|cell|square)s "))) {
     return {};
   }
   if (const std::size_t x = initials.find('x'); x != std::string::npos && !has(initials, "y")) {
@@ -70,16 +72,19 @@ std::vector<Lines> places_differ(const Lines& names, const Sentence& sentence) {
 
 }  // namespace
 
-std::vector<Lines> distinctness_readings(const std::string& rule, const Subjects& subjects, const Sentence& sentence, const Draft& draft) {
+std::vector<Lines> distinctness_readings(const std::string& rule, const Subjects& subjects,
+                                         const Sentence& sentence, const Draft& draft) {
   const Lines& names = subjects.names;
   const bool is_tuple = subjects.is_tuple || rule.starts_with("$all");
   if (names.empty()) {
-    return is_tuple && !has(sentence.skeleton, "‹") ? single_points_differ(draft) : std::vector<Lines>{};
+    return is_tuple && !has(sentence.skeleton, "‹") ? single_points_differ(draft)
+                                                    : std::vector<Lines>{};
   }
   if (names.size() == 1) {
     return {{names[0] + " is distinct"}};
   }
-  const bool are_single = std::ranges::all_of(subjects.ids, [&](VariableId id) { return draft.schema().is_single(id); });
+  const bool are_single = std::ranges::all_of(
+      subjects.ids, [&](VariableId id) { return draft.schema().is_single(id); });
   // As in "(1 <= a, b, c <= n, a, b, c are distinct)".
   const bool is_in_bounds = has(sentence.skeleton, R"(\( «[^()]* (distinct|different) \))");
   if (rule.ends_with("line") || are_single || (is_in_bounds && !is_tuple)) {
@@ -88,7 +93,8 @@ std::vector<Lines> distinctness_readings(const std::string& rule, const Subjects
   if (!is_tuple) {
     return {};
   }
-  if (!subjects.is_tuple && !has(sentence.skeleton, "‹[^›]*[_,]") && has(sentence.skeleton, " (point|position|coordinate|location|place|spot|cell|square)s? ")) {
+  if (!subjects.is_tuple && !has(sentence.skeleton, "‹[^›]*[_,]") &&
+      has(sentence.skeleton, " (point|position|coordinate|location|place|spot|cell|square)s? ")) {
     if (std::vector<Lines> places = places_differ(names, sentence); !places.empty()) {
       return places;
     }

@@ -9,6 +9,9 @@
 namespace quod::format {
 
 /// The likeliest first, each as lines of the notation. None is wider than what may be meant.
-[[nodiscard]] std::vector<std::vector<std::string>> distinctness_readings(const std::string& rule, const Subjects& subjects, const Sentence& sentence, const Draft& draft);
+[[nodiscard]] std::vector<std::vector<std::string>> distinctness_readings(const std::string& rule,
+                                                                          const Subjects& subjects,
+                                                                          const Sentence& sentence,
+                                                                          const Draft& draft);
 
 }  // namespace quod::format

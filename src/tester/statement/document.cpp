@@ -245,9 +245,10 @@ class DocumentReader {
       // A table of scores only narrows the input for some of the tests.
       in_scores = (in_scores || has(text, R"((?i)\b(group|subtask)\b.*&.*\b(points|score)\b)")) &&
                   !text.starts_with("\\end");
-      const bool is_ignored = in_scores || has(
-          text,
-          R"(^(?:[-=*\s]*$|@\{|%|\\(?:begin|end|includegraphics|illustration|problemname|hline)\b|\\noindent$|!\[))");
+      const bool is_ignored =
+          in_scores ||
+          has(text,
+              R"(^(?:[-=*\s]*$|@\{|%|\\(?:begin|end|includegraphics|illustration|problemname|hline)\b|\\noindent$|!\[))");
       const bool is_layout =
           section == Section::input && !text.empty() &&
           (has_code ? line.code_block != 0 : !is_ignored && is_layout_line(text));
@@ -288,7 +289,8 @@ class DocumentReader {
         rewritten(damage_.is_doubled ? undoubled(fold_lookalikes(paragraph.text)) : paragraph.text,
                   R"([，,;] *((?:对于)? *\$?\d+ *\\?%\$? *的))", "；\\1");
     // So is each line of a list that describes them.
-    for (const std::string& sentence : sentences_in(rewritten(text, R"(; +the ((?:second|third|fourth|next|last) line ))", ". The \\1"))) {
+    for (const std::string& sentence : sentences_in(
+             rewritten(text, R"(; +the ((?:second|third|fourth|next|last) line ))", ". The \\1"))) {
       const SourceLine source{paragraph.number, std::string{trimmed(sentence)}};
       if (source.text.empty()) {
         continue;

@@ -62,8 +62,8 @@ bool is_about_indices(const std::string& chain) {
 }
 
 std::string in_notation(std::string chain) {
-  chain =
-      rewritten(std::move(chain), R"(sum ?(?:[_^](?:\{[^}]*\}|\w) ?)+([|({A-Za-z])|sum (?:of )?)", "sum of \\1");
+  chain = rewritten(std::move(chain),
+                    R"(sum ?(?:[_^](?:\{[^}]*\}|\w) ?)+([|({A-Za-z])|sum (?:of )?)", "sum of \\1");
   chain = rewritten(std::move(chain), R"(sum of ?\{((?:[^{}]|\{[^{}]*\})*)\})", "sum of \\1");
   chain = rewritten(std::move(chain), R"(product of ?(?:[_^](?:\{[^}]*\}|\w) ?)+)", "product of ");
   chain = rewritten(std::move(chain), R"((\|?[A-Za-z]+)_[01](\|?) ?\+[^<>=]*\.\.\.[^<>=]*)",
@@ -71,8 +71,8 @@ std::string in_notation(std::string chain) {
   chain = rewritten(std::move(chain), R"(([A-Za-z]+)_[01] ?\*[^<>=]*\.\.\.[^<>=]*)",
                     "product of \\1_i ");
   chain = rewritten(std::move(chain), R"(\{ ?(min|max|gcd) ?\})", "\\1");
-  chain = rewritten(std::move(chain),
-                    R"((min|max) ?\{ ?(\((?:[^{}]|\{[^{}]*\})*\)) ?\})", "\\1\\2");
+  chain =
+      rewritten(std::move(chain), R"((min|max) ?\{ ?(\((?:[^{}]|\{[^{}]*\})*\)) ?\})", "\\1\\2");
   chain = rewritten(std::move(chain), R"((\w\S*) in (\[)([^,]*),(.*)\)$)", "\\3 <= \\1 < \\4");
   chain = rewritten(std::move(chain), R"(^(\w+)_i ?!= ?\w+_j or (\w+)_i ?!= ?\w+_j$)",
                     "(\\1_i, \\2_i) != (\\1_j, \\2_j)");
@@ -82,7 +82,8 @@ std::string in_notation(std::string chain) {
   chain = rewritten(std::move(chain), R"((<=?) ?\.\.\. ?([A-Za-z]))", "\\1 ... \\1 \\2");
   chain = rewritten(std::move(chain), R"(^([^<>!]*<=?)([^<>!]*)!=([^<>!]*)(<[^<>!]*)$)",
                     "\\1\\2,\\3\\4 and \\2!=\\3");
-  if (const std::optional<Match> either = find(chain, R"re(^(\w+_\S+?) ?= ?(\d|"[^"]") or (\S+?) ?= ?(\d|"[^"]")$)re");
+  if (const std::optional<Match> either =
+          find(chain, R"re(^(\w+_\S+?) ?= ?(\d|"[^"]") or (\S+?) ?= ?(\d|"[^"]")$)re");
       either && either->groups[1] == either->groups[3]) {
     return either->filled("\\1 in {\\2, \\4}");
   }

@@ -124,7 +124,8 @@ class GapFiller {
       // "If z is 1 ..., and otherwise ..." explains both values of a flag.
       const bool explains_flag = seen.values.least == 0 && seen.values.most == 1 &&
                                  has(sentence.skeleton, " if [^,]*(‹[01]›|= ?[01]»).* otherwise ");
-      return sentence.section == Section::input && (explains_flag || explains_all(sentence.skeleton)) &&
+      return sentence.section == Section::input &&
+             (explains_flag || explains_all(sentence.skeleton)) &&
              has(sentence.skeleton, concat("[‹«]", variable(id).name, "[_ ›=]"));
     });
   }
@@ -164,7 +165,8 @@ class GapFiller {
         return;
       }
     }
-    const bool is_binary = seen.characters == "01" && has(prose_, " (bits?|binary|zeroe?s (and|or) ones) |이진|二进制");
+    const bool is_binary = seen.characters == "01" &&
+                           has(prose_, " (bits?|binary|zeroe?s (and|or) ones) |이진|二进制");
     if (seen.characters.size() <= most_explained &&
         (is_binary ||
          std::ranges::all_of(seen.characters, [&](char one) { return is_explained(one); })) &&
@@ -180,10 +182,12 @@ class GapFiller {
     std::vector<std::string> parts;
     for (const auto& [words, members, name] :
          std::initializer_list<std::array<std::string_view, 3>>{
-             {"(of|only) (english|latin) (alphabet )?letters|lower[- ]?case|small (english|latin|letters)|‹a ?- ?z›|英小文字|소문자|小写",
+             {"(of|only) (english|latin) (alphabet )?letters|lower[- ]?case|small "
+              "(english|latin|letters)|‹a ?- ?z›|英小文字|소문자|小写",
               "[a-z]", "lowercase letters"},
-             {"(of|only) (english|latin) (alphabet )?letters|upper[- ]?case|capital|‹A ?- ?Z›|英大文字|대(소)?문자|大(小)?写", "[A-Z]",
-              "uppercase letters"},
+             {"(of|only) (english|latin) (alphabet )?letters|upper[- ]?case|capital|‹A ?- "
+              "?Z›|英大文字|대(소)?문자|大(小)?写",
+              "[A-Z]", "uppercase letters"},
              {"[- ]digit|数字|숫자", R"(\d)", "digits"}}) {
       if (has(rest, members) && has(prose_, words)) {
         parts.emplace_back(name);

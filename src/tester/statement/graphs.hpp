@@ -14,6 +14,8 @@ namespace quod::format {
 /// Each word for the graph, with the place of the sentence that has it.
 using GraphTraits = std::multimap<std::string, std::size_t>;
 
-[[nodiscard]] std::vector<std::string> graph_lines(const GraphTraits& traits, const Edges& edges, std::span<const ReadSentence> sentences, const Draft& draft);
+[[nodiscard]] std::vector<std::string> graph_lines(const GraphTraits& traits, const Edges& edges,
+                                                   std::span<const ReadSentence> sentences,
+                                                   const Draft& draft);
 
 }  // namespace quod::format

@@ -40,7 +40,8 @@ Mention mention_of(const Match& name) {
 /// From groups 1 and 2, which are digits, or 3, which is an ordinal.
 std::string mark_of(const Match& kind) {
   const std::string& ordinal = kind.groups[3];
-  return ordinal.empty() ? kind.groups[1] + kind.groups[2] : concat(std::string_view{" fst"}.find(ordinal[0]));
+  return ordinal.empty() ? kind.groups[1] + kind.groups[2]
+                         : concat(std::string_view{" fst"}.find(ordinal[0]));
 }
 
 class HintReader {
@@ -207,8 +208,10 @@ class HintReader {
     const std::string plain =
         rewritten(rewritten(skeleton, R"(\$|_\{?[ij]\}?)", ""), R"("⟩ ?‹|› ?‹)", " ");
     // Some write `1, l, r`, and a question mark is no part of a formula.
-    for (const Match& line : find_all(plain, R"(‹(\d)((?:, ?[A-Za-z]{1,3})+)›| ([?!]) ‹([a-z](?: [a-z])*)›)")) {
-      std::vector<std::string>& names = hints_.query_lines.emplace_back(1, line.groups[1] + line.groups[3]);
+    for (const Match& line :
+         find_all(plain, R"(‹(\d)((?:, ?[A-Za-z]{1,3})+)›| ([?!]) ‹([a-z](?: [a-z])*)›)")) {
+      std::vector<std::string>& names =
+          hints_.query_lines.emplace_back(1, line.groups[1] + line.groups[3]);
       for (const Match& name : find_all(line.groups[2] + line.groups[4], "[A-Za-z]+")) {
         names.push_back(name.groups[0]);
       }
@@ -230,20 +233,25 @@ class HintReader {
 
   /// In any wording, the names between the number of one kind and that of the next may be its own.
   void note_explained_kinds(const std::string& skeleton) {
-    const std::vector<Match> kinds = find_all(skeleton, R"(«\w+ ?= ?(\d)»|(?:type|equals|is|to|with) ‹(\d)›| (first|second|third) (?:type|kind) )");
+    const std::vector<Match> kinds = find_all(
+        skeleton,
+        R"(«\w+ ?= ?(\d)»|(?:type|equals|is|to|with) ‹(\d)›| (first|second|third) (?:type|kind) )");
     for (std::size_t index = 0; index < kinds.size(); ++index) {
       const Match& kind = kinds[index];
       const std::size_t end = index + 1 < kinds.size() ? kinds[index + 1].start : skeleton.size();
       std::vector<std::string> names{mark_of(kind)};
       // The names end where their bounds or their explanation start.
-      const std::string part = rewritten(skeleton.substr(kind.end, end - kind.end), "(›[^‹]*?) (\\(|:|where|\\.) .*", "\\1");
+      const std::string part = rewritten(skeleton.substr(kind.end, end - kind.end),
+                                         "(›[^‹]*?) (\\(|:|where|\\.) .*", "\\1");
       for (const Match& formula : find_all(part, "‹([^›]*)›")) {
         for (const Mention& mention : mentions_in(formula.groups[1])) {
           names.push_back(mention.name);
         }
       }
       const auto is_bounded = [&](const std::string& name) {
-        return std::ranges::any_of(hints_.mentions, [&](const Mention& one) { return one.name == name && one.is_bounded; });
+        return std::ranges::any_of(hints_.mentions, [&](const Mention& one) {
+          return one.name == name && one.is_bounded;
+        });
       };
       if (names.size() > 1 && std::all_of(names.begin() + 1, names.end(), is_bounded)) {
         hints_.query_lines.push_back(std::move(names));

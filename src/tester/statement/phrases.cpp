@@ -118,7 +118,8 @@ class PhraseReader {
     std::vector<std::string> after;
     for (const Match& formula : find_all(meaning_.rest, "‹([^›]*[A-Za-z][^›]*)›")) {
       const std::string_view next = std::string_view{meaning_.rest}.substr(formula.end);
-      if (!has(next, language_->counted) && !has(next, language_->ordinal) && !only_counts(formula.groups[0])) {
+      if (!has(next, language_->counted) && !has(next, language_->ordinal) &&
+          !only_counts(formula.groups[0])) {
         (formula.start < place ? before : after).push_back(formula.groups[1]);
       }
     }
@@ -153,11 +154,28 @@ class PhraseReader {
     for (std::size_t index = 0; index < places_.size(); ++index) {
       const std::size_t place = std::min(places_[index], rest.size());
       const std::optional<Match> gloss = find(rest.substr(place), R"(^ *\( [^()]*\))");
-      if (gloss && meaning_.claims[index].rule.starts_with("$graph") && !has(gloss->groups[0], R"(\( (and|but|also|moreover) )")) {
+      if (gloss && meaning_.claims[index].rule.starts_with("$graph") &&
+          !has(gloss->groups[0], R"(\( (and|but|also|moreover) )")) {
         rest.replace(place, gloss->end, gloss->end, ' ');
       }
     }
     return rest;
+  }
+
+  /// However short it is, as in "... and an answer exists".
+  [[nodiscard]] bool has_unread_clause(const std::string& rest) const {
+    const std::size_t first_place = places_.empty() ? 0 : std::ranges::min(places_);
+    std::size_t start = 0;
+    for (const Match& end : find_all(rest, " (and|but|,|;) |$")) {
+      const std::string clause = concat(' ', rest.substr(start, end.start - std::min(start, end.start)), ' ');
+      const bool has_claim = std::ranges::any_of(places_, [&](std::size_t place) { return place + 1 >= start && place <= end.start + 1; });
+      const bool has_words = has(rewritten(rewritten(clause, expanded("~"), " "), language_->fillers, " "), "[a-z]{2}");
+      if (!has_claim && has_words && (start > first_place || has(clause, " (is|are|exists?|can) "))) {
+        return true;
+      }
+      start = end.end;
+    }
+    return false;
   }
 
   [[nodiscard]] bool has_rest() const {
@@ -187,6 +205,9 @@ class PhraseReader {
     if (section_ == Section::input && has(rest, language_->describes) &&
         !has(rest, language_->promises)) {
       return false;
+    }
+    if (has(rest, language_->promises) && has_unread_clause(rest)) {
+      return true;
     }
     // A few words may name what a claim is about, but more may say something else.
     const std::size_t few_words = has(rest, language_->promises) ? 3 : 7;
@@ -246,7 +267,8 @@ const Language& language_of(const Sentence& sentence) {
 
 Meaning meaning_of(const Sentence& sentence) {
   const Language& language = language_of(sentence);
-  const std::optional<Match> twice = language.restates.empty() ? std::nullopt : find(sentence.skeleton, language.restates);
+  const std::optional<Match> twice =
+      language.restates.empty() ? std::nullopt : find(sentence.skeleton, language.restates);
   const auto meaning_as = [&](std::string skeleton) {
     const Sentence part{.source = {}, .section = sentence.section, .skeleton = std::move(skeleton)};
     return PhraseReader{part}.read();
@@ -265,7 +287,9 @@ Meaning meaning_of(const Sentence& sentence) {
   }
   if (is_promise && !has(head, " and |«")) {
     Meaning second = meaning_as(concat(" guaranteed that ", restated, tail));
-    if (!second.has_rest && std::ranges::any_of(second.claims, [](const Claim& claim) { return !claim.rule.starts_with("$index"); })) {
+    if (!second.has_rest && std::ranges::any_of(second.claims, [](const Claim& claim) {
+          return !claim.rule.starts_with("$index");
+        })) {
       return second;
     }
   }

@@ -26,7 +26,8 @@ struct Phrase {
 };
 
 /// Rewrites what a sentence says of the layout as marks: 〔L〕 for a line, 〔N:x〕 for x lines,
-/// 〔E〕 or 〔E:x〕 for each of those, 〔I〕 for each of those or of a row's items, 〔R:x〕 for x values, and 〔X〕 where an explanation starts.
+/// 〔E〕 or 〔E:x〕 for each of those, 〔I〕 for each of those or of a row's items, 〔R:x〕 for x
+/// values, and 〔X〕 where an explanation starts.
 struct LayoutPhrase {
   std::string_view pattern;
   std::string_view leaves;

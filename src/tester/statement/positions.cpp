@@ -58,7 +58,9 @@ class PositionFinder {
 
   /// As in "node a", "the a-th" and "[a, b]".
   [[nodiscard]] bool is_called_position(VariableId id) const {
-    const std::string name = concat(stem_of(variable(id).name), R"((?:_\w)?)");
+    const auto twin = std::ranges::find(naming_->twins, variable(id).name, &Naming::Twin::own_name);
+    const std::string name = concat(
+        stem_of(twin != naming_->twins.end() ? twin->name : variable(id).name), R"((?:_\w)?)");
     const std::string formula = concat(R"(‹(?:\w+, ?)?)", name, R"((?:, ?\w+)?›)");
     const std::string range = concat(R"(‹\[(?:\w+, ?)", name, '|', name, R"(, ?\w+)\]›)");
     return std::ranges::any_of(document_->sentences, [&](const Sentence& sentence) {

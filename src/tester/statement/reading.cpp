@@ -105,20 +105,21 @@ class StatementReader {
 
   /// It counts for bounds in brackets, and for what it says plainly of the things that are given.
   void add_story(const Sentence& sentence, bool gives) {
-    if (!gives && !has(sentence.skeleton, R"(\( ?«| (connect|reach|join|loop|edge|road|even|odd|prime|distinct))")) {
+    if (!gives && !has(sentence.skeleton,
+                       R"(\( ?«| (connect|reach|join|loop|edge|road|even|odd|prime|distinct))")) {
       return;
     }
     Meaning meaning = meaning_of(sentence);
-    const bool is_plain =
-        !has(
-            meaning.rest,
-            R"( (if|not|whether|find|count|such|make|want\w*|so that|can|called|how|number of|\w+n't) |か|ような|求め|구하|求)");
+    const bool is_plain = !has(
+        meaning.rest,
+        R"( (if|not|whether|find|count|such|make|want\w*|so that|can|called|how|number of|\w+n't) |か|ような|求め|구하|求)");
     std::erase_if(meaning.claims, [&](const Claim& claim) {
       if (claim.is_formula) {
         return !has(claim.rule, "<.*<");
       }
       // These only narrow a graph, and a story that means another one breaks a sample.
-      if (has(claim.rule, R"(^\$graph (single|loopless|connected))") && !has(meaning.rest, " (if|whether|find|count|such|make|so that|called|after) ")) {
+      if (has(claim.rule, R"(^\$graph (single|loopless|connected))") &&
+          !has(meaning.rest, " (if|whether|find|count|such|make|so that|called|after) ")) {
         return false;
       }
       if (has(claim.rule, R"(^\$it is (even|odd|prime)$)") && !claim.subjects.empty()) {

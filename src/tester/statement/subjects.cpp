@@ -21,8 +21,12 @@ class SubjectFinder {
 
   [[nodiscard]] Subjects subjects_of(const std::string& rule, const Claim& claim) const {
     // In "each word has at most 9 letters; s is the first" the name is not the whole subject.
-    const bool is_for_each_text = has(rule, R"( consists of |\|\$it\|)") && has(claim.context, R"(^[^‹]* (each|every|both|all|any) (of )?(the )?(word|string|name)s? [^‹]*$)");
-    for (const std::string& formula : is_for_each_text ? std::vector<std::string>{} : claim.subjects) {
+    const bool is_for_each_text =
+        has(rule, R"( consists of |\|\$it\|)") &&
+        has(claim.context,
+            R"(^[^‹]* (each|every|both|all|any) (of )?(the )?(word|string|name)s? [^‹]*$)");
+    for (const std::string& formula :
+         is_for_each_text ? std::vector<std::string>{} : claim.subjects) {
       const std::vector<Mention> mentions = mentions_in(formula);
       if (mentions.empty() && has(rule, R"( consists of |\|\$it\|| contains )")) {
         continue;
@@ -140,7 +144,8 @@ class SubjectFinder {
     if (has(rule, R"(\|\$it\|| contains | is balanced|leading zero)")) {
       return is_text;
     }
-    if (has(rule, R"( is (a permutation|sorted|\S*creasing|symmetric)|^\$all|^count of| has each )")) {
+    if (has(rule,
+            R"( is (a permutation|sorted|\S*creasing|symmetric)|^\$all|^count of| has each )")) {
       return !is_text && !draft_->schema().is_single(id);
     }
     return !is_text || has(rule, " is (distinct|among)");
@@ -208,7 +213,8 @@ class SubjectFinder {
     if (ids.empty() && !has(rule, R"( consists of | is among [^-\d]|\|\$it\|)")) {
       return spoken_of(suiting);
     }
-    if (has(rule, R"(\|\$it\|)") && !has_later_twin(claim) && has(sentence().skeleton, " (each|every|both|all|any) (of )?(the )?(word|string|name)s? ") &&
+    if (has(rule, R"(\|\$it\|)") && !has_later_twin(claim) &&
+        has(sentence().skeleton, " (each|every|both|all|any) (of )?(the )?(word|string|name)s? ") &&
         !has(sentence().skeleton, " lines? ")) {
       return ids;
     }
@@ -227,7 +233,9 @@ class SubjectFinder {
   /// For a bound that no value lacks: the items of the line that the sentence describes, or all
   /// items if it speaks of each.
   [[nodiscard]] Ids spoken_of(Ids ids) const {
-    const bool is_for_all = has(sentence().skeleton, R"(^ (it is guaranteed that )?(each|every|all) (of )?(the )?(element|integer|number|value)s? (overall |is |are |will |at most))");
+    const bool is_for_all = has(
+        sentence().skeleton,
+        R"(^ (it is guaranteed that )?(each|every|all) (of )?(the )?(element|integer|number|value)s? (overall |is |are |will |at most))");
     std::erase_if(ids, [&](VariableId id) {
       return draft_->schema().is_single(id) || variable(id).is_size ||
              !(is_for_all || description(id).starts_with(sentence().skeleton));
@@ -325,14 +333,18 @@ std::string description_of(const Draft& draft, const Naming& naming, VariableId 
   return slot < std::min(ids.size(), naming.descriptions.size()) ? naming.descriptions[slot] : "";
 }
 
-std::optional<VariableId> size_counting(const std::string& things, std::span<const ReadSentence> sentences, const Draft& draft) {
+std::optional<VariableId> size_counting(const std::string& things,
+                                        std::span<const ReadSentence> sentences,
+                                        const Draft& draft) {
   Ids sizes = draft.values();
   std::erase_if(sizes, [&](VariableId id) {
     const Variable& size = draft.schema().variables[id];
     if (!size.is_size || size.list == ListId::root) {
       return true;
     }
-    const std::string counts = concat(R"(‹[^›]*\b)", size.name, R"((_\w)?\b.* (number|amount) of (the )?)", things, R"( |‹)", size.name, R"((_\w)?› )", things, ' ');
+    const std::string counts =
+        concat(R"(‹[^›]*\b)", size.name, R"((_\w)?\b.* (number|amount) of (the )?)", things,
+               R"( |‹)", size.name, R"((_\w)?› )", things, ' ');
     return !things.empty() && std::ranges::none_of(sentences, [&](const ReadSentence& one) {
       return has(one.sentence->skeleton, counts) && !has(one.sentence->skeleton, " total ");
     });

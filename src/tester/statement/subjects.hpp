@@ -44,7 +44,9 @@ struct Subjects {
 
 /// The one size in a case or a list that is said to count those things; with no word for them, the
 /// only one.
-[[nodiscard]] std::optional<VariableId> size_counting(const std::string& things, std::span<const ReadSentence> sentences, const Draft& draft);
+[[nodiscard]] std::optional<VariableId> size_counting(const std::string& things,
+                                                      std::span<const ReadSentence> sentences,
+                                                      const Draft& draft);
 
 /// For one reading of a claim of `sentences[index]`.
 [[nodiscard]] Subjects subjects_of(const std::string& rule, const Claim& claim,

@@ -112,7 +112,8 @@ std::string without_tex(std::string_view text, int depth) {
     } else if (!name.empty()) {
       text.remove_prefix(name.size());
       const std::string command = spelled_command(name, text, depth);
-      plain += plain.ends_with('_') && has(command, "^[a-z]{2,}$") ? concat('{', command, '}') : command;
+      plain +=
+          plain.ends_with('_') && has(command, "^[a-z]{2,}$") ? concat('{', command, '}') : command;
     } else {
       const char sign = text.front();
       text.remove_prefix(1);
@@ -180,7 +181,8 @@ std::string plain_stretch(std::string_view stretch) {
     text = replaced(std::move(text), written, plain);
   }
   text = rewritten(std::move(text), R"(\{([^{}]*)\\over ([^{}]*)\})", "((\\1)/(\\2))");
-  text = rewritten(std::move(text), R"(\\lceil ?\(\(([^()]*)\)/\(([^()]*)\)\) ?\\rceil)", "((\\1+\\2-1)/(\\2))");
+  text = rewritten(std::move(text), R"(\\lceil ?\(\(([^()]*)\)/\(([^()]*)\)\) ?\\rceil)",
+                   "((\\1+\\2-1)/(\\2))");
   text = rewritten(std::move(text), R"(([<=, ]) ?\.\. ?([<,]))", "\\1 ... \\2");
   // Twice, since one match takes the digit that the next starts with.
   for (int pass = 0; pass < 2; ++pass) {

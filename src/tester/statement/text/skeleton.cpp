@@ -216,7 +216,8 @@ class SkeletonWriter {
         !tokens_[at + 1].follows_space) {
       return false;
     }
-    const bool starts_bound = at + 2 < tokens_.size() && tokens_[at + 2].kind == TokenKind::comparison;
+    const bool starts_bound =
+        at + 2 < tokens_.size() && tokens_[at + 2].kind == TokenKind::comparison;
     return at == 0 || !(is_digit(tokens_[at + 1].text[0]) || starts_bound) ||
            !has(tokens_[at - 1].text, R"(^([(,;]|from|between|to|and|or|than|is|equals?|least)$)");
   }
@@ -294,7 +295,13 @@ void write_skeletons(std::span<Sentence> sentences, const LayoutSource& layout, 
     }
   }
   for (Sentence& sentence : sentences) {
-    sentence.skeleton = plain_prose(sentence.source.text);
+    // A letter with an accent must not cut a word in two; which letter it was never matters.
+    sentence.skeleton =
+        rewritten(plain_prose(sentence.source.text), R"(([A-Za-z])[À-ÖØ-öø-ž]+)", "\\1e");
+    // The letters of these would be taken for names.
+    sentence.skeleton = rewritten(std::move(sentence.skeleton), R"((^|\() ?[Ii]\. ?e\.,?)", "\\1that is,");
+    sentence.skeleton = rewritten(std::move(sentence.skeleton), R"(,? i\. ?e\.,?)", ", that is,");
+    sentence.skeleton = rewritten(std::move(sentence.skeleton), R"(\be\. ?g\.)", "for example");
     for (const Match& list : find_all(sentence.skeleton, R"(<=? ?\w+(?:, ?\w+)* ?<)")) {
       note_names(list.groups[0], R"(\b([A-Za-z]{2,5})\b)");
     }
@@ -308,7 +315,9 @@ void write_skeletons(std::span<Sentence> sentences, const LayoutSource& layout, 
     sentence.skeleton = rewritten(std::move(sentence.skeleton),
                                   R"(‹(\w+_[01])› ?(?:~|到|至) ?‹(\w+_\S+?)›)", "‹\\1, ..., \\2›");
     // No article stands before a plural.
-    sentence.skeleton = rewritten(std::move(sentence.skeleton), " a ((?:distinct |space-separated |positive )*(?:integers|numbers|lines) )", " ‹a› \\1");
+    sentence.skeleton = rewritten(
+        std::move(sentence.skeleton),
+        " a ((?:distinct |space-separated |positive )*(?:integers|numbers|lines) )", " ‹a› \\1");
     // The items may be counted by k and l in place of i and j.
     if (has(sentence.skeleton, R"(«[^»]*_k\b)") && has(sentence.skeleton, "[«<= ]1 ?<= ?k ?<") &&
         !has(sentence.skeleton, R"(\.\.|_i)")) {
