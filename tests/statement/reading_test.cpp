@@ -281,6 +281,14 @@ TEST(Prose, AListWithTheNameOfASingleValueKeepsItsOwnBounds) {
               HasSubstr("-50 <= xx_i, y_i <= 50"));
 }
 
+TEST(Prose, ASampleShowsThatACopyHasLostAPower) {
+  const std::string format = format_of(page("The first line has n (1≤n≤9). The second line has n integers "
+                                            "a1,a2,…,an (1≤a1<a2<…<an≤2n).",
+                                            "4\n1 3 9 16\n"));
+  EXPECT_THAT(format, HasSubstr("a_i <= 2^n"));
+  EXPECT_THAT(format, HasSubstr("is increasing"));
+}
+
 TEST(Prose, LinesThatAreDescribedTogetherHaveANameEach) {
   EXPECT_THAT(format_of(page(
                   "The first line has n (1 ≤ n ≤ 9). Then two lines follow, each with n integers, "

@@ -139,6 +139,9 @@ class Enforcer {
     if (const std::optional<std::string> shifted = counted_from_two(plain, *draft_, *naming_)) {
       readings.push_back(*shifted);
     }
+    if (const std::optional<std::string> raised = with_last_power_raised(plain); raised && document_->is_flat) {
+      readings.push_back(*raised);
+    }
     if (const std::optional<Match> digit = find(plain, R"(^(\w+_1) ?!= ?0$)")) {
       readings.push_back(digit->filled(R"(\1 != "0")"));
     }

@@ -141,8 +141,8 @@ class DocumentReader {
     std::erase_if(document_.samples, [](const StatedSample& sample) {
       return sample.input.empty() || sample.output.empty();
     });
-    write_skeletons(document_.sentences, document_.layout,
-                    damage_.is_flat && !document_.is_notation);
+    document_.is_flat = damage_.is_flat && !document_.is_notation;
+    write_skeletons(document_.sentences, document_.layout, document_.is_flat);
     return std::move(document_);
   }
 

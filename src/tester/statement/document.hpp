@@ -28,6 +28,8 @@ struct StatedSample {
 struct Document {
   /// It is a layout and constraints that a user wrote for quod, not a judge's statement.
   bool is_notation = false;
+  /// It is a copy that has lost its superscripts.
+  bool is_flat = false;
   /// In plain notation. It has no block if the input is described in prose alone.
   LayoutSource layout{};
   std::vector<Sentence> sentences{};

@@ -81,6 +81,16 @@ std::optional<std::string> counted_from_two(const std::string& rule, const Draft
   return rewritten(rewritten(rule, R"(_\{[ij] ?\+ ?1\})", "_i"), R"(\bj\b)", "i");
 }
 
+std::optional<std::string> with_last_power_raised(const std::string& rule) {
+  if (const std::optional<Match> square = find(rule, R"(^(.*<=? ?[A-Za-z])_2$)")) {
+    return square->filled("\\1^2");
+  }
+  if (const std::optional<Match> power = find(rule, R"(^(.*<=? ?)2([a-z]|[1-6]\d)( ?- ?1)?$)")) {
+    return power->filled("\\12^\\2\\3");
+  }
+  return std::nullopt;
+}
+
 Lines as_long_number(const std::string& rule) {
   const std::optional<Match> huge = find(
       rule,

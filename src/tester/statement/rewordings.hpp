@@ -24,6 +24,9 @@ namespace quod::format {
 [[nodiscard]] std::optional<std::string> counted_from_two(const std::string& rule,
                                                           const Draft& draft, const Naming& naming);
 
+/// In a flat copy, a last `2n`, `240` or `n2` may have been a power. Empty if it has none of them.
+[[nodiscard]] std::optional<std::string> with_last_power_raised(const std::string& rule);
+
 /// A number with a bound such as 10^100 is a string of digits. Empty for any other rule.
 [[nodiscard]] std::vector<std::string> as_long_number(const std::string& rule);
 

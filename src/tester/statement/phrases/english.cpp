@@ -151,7 +151,7 @@ constexpr auto english_phrases = std::to_array<Phrase>({
     {R"( overall (test ?cases|tests) )", " over all \\1 ", "", "The sum of N overall test cases is at most 9."},
     {R"( ‹sum (?:of )?\{?([^›{}]*)\}?› )", " sum of ‹\\1› ", "", "$\\sum n$ over all test cases is at most 9."},
     {R"( (sum of ~) and that of )", " \\1 and the sum of ", "", "The sum of N and that of M are at most 9."},
-    {R"( (?:the )?(?:sum )?‹([A-Za-z]+)_[01] ?\+[^›]*\.\.\.[^›]*›)", " sum of ‹\\1_i›", "", "The sum $a_1 + ... + a_N$ is at most 9."},
+    {R"( (?:the )?(?:sum (?:of )?(?:the )?(?:values )?)?‹([A-Za-z]+)_[01] ?\+[^›]*\.\.\.[^›]*›)", " sum of ‹\\1_i›", "", "The sum $a_1 + ... + a_N$ is at most 9."},
     {" (?:over|across|in|for|among|of|on|from|through|throughout) (?:all |the |of |one |each |every |a |single )*(?:input )?(?:test ?cases|tests|one test|cases|test ?sets|all queries|input (?:data )?sets|input files?|files?|inputs?|test files?|sets(?: of input data)?|data ?sets)(?: (?:in|of|within|contained in) (?:a |the |one |each |single |every )+(?:input|test)(?: file)?)? ", " overall ", "", "The sum of N over all test cases is at most 9."},
     {" overall (, )?(the )?(sum|total)( of )(~) ", " sum of \\5 overall ", "", "Over all test cases, the sum of N is at most 9."},
     {R"( (?:the )?(?:sum of ‹\|\$it\|›|(?:sum of|total) (?:the |array )*sizes?) (?:of (?:all |the |given )*)?(?:(?:sequences|arrays|lists|parts|elements|items)[a-z ]*? |overall (?:is )?)?at most #)", " ", "sum of |$it| <= \\1 over all cases || sum of $size <= \\1 over all cases", "The total length of all sequences does not exceed 9."},

@@ -89,6 +89,7 @@ std::string with_powers_raised(std::string formula) {
 }
 
 std::string with_subscripts_lowered(std::string formula) {
+  formula = rewritten(std::move(formula), R"(^([A-Za-z])i, ?([01]), .*\.\.\.,? ?[A-Za-z]i, ?(\w+)$)", "\\1_{i,\\2}, ..., \\1_{i,\\3}");
   // `an` is a_n only beside `a1`, since `nm` is a product.
   if (formula.find("...") != std::string::npos) {
     for (const Match& first : find_all(formula, R"(\b([A-Za-z])[012i]\d?\b)")) {
@@ -98,7 +99,9 @@ std::string with_subscripts_lowered(std::string formula) {
                     concat(first.groups[1], "_{\\1}\\2"));
     }
   }
-  formula = rewritten(std::move(formula), R"(\b([A-Za-z])i,?j\b)", "\\1_{i,j}");
+  formula = rewritten(std::move(formula), R"(\b([A-Za-z])i(?:, ?)?j\b)", "\\1_{i,j}");
+  formula = rewritten(std::move(formula), R"(\b([A-Za-z]{2})(\d)\b)", "\\1_\\2");
+  formula = rewritten(std::move(formula), R"( in (\d(?:, ?\d)+))", " in {\\1}");
   formula = rewritten(std::move(formula), R"(\b([A-Za-z])i,?(\d)\b)", "\\1_{i,\\2}");
   formula = rewritten(std::move(formula), R"(\b([A-Za-z])i( ?[<>]=? ?)([A-Za-z])i\+1\b)",
                       "\\1_i\\2\\3_{i+1}");

@@ -111,7 +111,7 @@ void settle_kinds(std::vector<Token>& tokens) {
     const bool is_compared =
         before.kind == TokenKind::comparison || next.kind == TokenKind::comparison;
     const bool follows_dots =
-        before.text == "..." || (at > 1 && tokens[at - 2].text == "..." && before.text == ",");
+        before.text == "..." || (at > 1 && tokens[at - 2].text == "..." && has(before.text, "^([,+]|[<>]=?)$"));
     if (token.kind == TokenKind::quote && (is_compared || before.text == "{" || next.text == "}")) {
       token.kind = TokenKind::operand;
     } else if (token.text == "in" && has(next.text, R"(^[{\[]$)") &&
@@ -302,7 +302,7 @@ void write_skeletons(std::span<Sentence> sentences, const LayoutSource& layout, 
     sentence.skeleton = rewritten(std::move(sentence.skeleton), R"((^|\() ?[Ii]\. ?e\.,?)", "\\1that is,");
     sentence.skeleton = rewritten(std::move(sentence.skeleton), R"(,? i\. ?e\.,?)", ", that is,");
     sentence.skeleton = rewritten(std::move(sentence.skeleton), R"(\be\. ?g\.)", "for example");
-    for (const Match& list : find_all(sentence.skeleton, R"(<=? ?\w+(?:, ?\w+)* ?<)")) {
+    for (const Match& list : find_all(sentence.skeleton, R"((?:<=? ?\w+(?:, ?\w+)* ?)+<)")) {
       note_names(list.groups[0], R"(\b([A-Za-z]{2,5})\b)");
     }
     note_names(sentence.skeleton, R"(\|([A-Za-z]{2,5})\|)");
