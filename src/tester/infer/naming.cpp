@@ -128,7 +128,7 @@ class LayoutWriter {
       taken_.insert(stem_of(mention.name));
     }
     for (Slot slot = 0; slot < positions_.size(); ++slot) {
-      names_.push_back(name_for(slot));
+      names_.push_back(apart_from_twin(slot, name_for(slot)));
     }
   }
 
@@ -240,6 +240,34 @@ class LayoutWriter {
     return fresh_name(is_single ? "NMKLPQRUVWXYZ" : "abcdefghklmnpqrsuvwxyz");
   }
 
+  std::string apart_from_twin(Slot slot, std::string name) {
+    const auto earlier = static_cast<Slot>(std::ranges::find(names_, name) - names_.begin());
+    const std::vector<std::string>& words = result_.naming.descriptions;
+    const auto is_described_list = [&](Slot one) {
+      return one < words.size() && !words[one].empty() &&
+             (positions_[one].in_list || positions_[one].is_row);
+    };
+    if (earlier == slot || !is_described_list(slot)) {
+      return name;
+    }
+    const Mention* mention = mentions_[slot];
+    const bool follows_single = !positions_[earlier].in_list && !positions_[earlier].is_row && mention != nullptr && mention->spelling == name + "_i";
+    if (!follows_single && (!is_described_list(earlier) || words[earlier] == words[slot])) {
+      return name;
+    }
+    std::string own_name = name + name.back();
+    while (!taken_.insert(own_name).second) {
+      own_name += name.back();
+    }
+    if (follows_single) {
+      result_.naming.renamed[name + "_"] = own_name + "_";
+      result_.naming.renamed[name + "_i"] = own_name + "_i";
+    } else {
+      result_.naming.twins.push_back({std::move(name), own_name, words[earlier], words[slot]});
+    }
+    return own_name;
+  }
+
   [[nodiscard]] Expression spelled_name(Slot slot) const {
     if (positions_[slot].in_list) {
       return named(names_[slot], {named("i")});
@@ -295,6 +323,21 @@ class LayoutWriter {
     layout.push_back({LineEnd{}});
   }
 
+  /// One description may serve all kinds: "type, l, r and perhaps x". Empty if there is none.
+  [[nodiscard]] std::vector<std::string> names_after_type(std::size_t width) const {
+    std::vector<std::string> names;
+    const auto line = std::ranges::find_if(hints_->lines, [&](const DescribedLine& one) {
+      return one.is_list && one.names.size() > width && one.names.front().name.starts_with('t') &&
+             std::ranges::all_of(one.names, [&](const Mention& name) {
+               return name.is_introduced && !is_placed(name);
+             });
+    });
+    for (std::size_t at = 1; line != hints_->lines.end() && at <= width; ++at) {
+      names.push_back(line->names[at].name);
+    }
+    return names;
+  }
+
   /// From a line of the statement with that mark, or else from the names that are left over.
   std::vector<std::string> names_of_query(const std::string& mark, std::size_t width) {
     for (const std::vector<std::string>& line : hints_->query_lines) {
@@ -303,7 +346,7 @@ class LayoutWriter {
         return {line.begin() + 1, line.end()};
       }
     }
-    std::vector<std::string> names;
+    std::vector<std::string> names = names_after_type(width);
     while (names.size() < width) {
       names.push_back(fresh_name("abcdefghklmnpqrsuvwxyz"));
       result_.cost += hints_->mentions.empty() ? 0 : unnamed_cost;

@@ -6,7 +6,11 @@
 #include "core/text/strings.hpp"
 #include "core/text/text.hpp"
 #include "tester/infer/guessing.hpp"
+#include "tester/statement/distinctness.hpp"
+#include "tester/statement/gaps.hpp"
+#include "tester/statement/graphs.hpp"
 #include "tester/statement/positions.hpp"
+#include "tester/statement/rewordings.hpp"
 #include "tester/statement/text/pattern.hpp"
 #include "tester/statement/text/plain_notation.hpp"
 
@@ -15,19 +19,8 @@ namespace quod::format {
 namespace {
 
 using Ids = std::vector<VariableId>;
+using Lines = std::vector<std::string>;
 using Refusal = std::optional<std::string>;
-
-/// `"a" to "c"` as `"abc"`.
-std::string with_ranges_spelled(std::string rule) {
-  while (const std::optional<Match> range = find(rule, R"re("(\w)" to "(\w)")re")) {
-    std::string characters;
-    for (char next = range->groups[1][0]; next <= range->groups[2][0]; ++next) {
-      characters += next;
-    }
-    rule.replace(range->start, range->end - range->start, in_double_quotes(characters));
-  }
-  return rule;
-}
 
 class Enforcer {
  public:
@@ -36,12 +29,16 @@ class Enforcer {
       : document_{&document}, sentences_{sentences}, naming_{&naming}, draft_{&draft} {}
 
   std::map<std::size_t, std::string> run() {
+    declare_strings();
     for (const Stage stage : {Stage::tokens, Stage::formulas, Stage::bounds, Stage::unnamed_bounds,
                               Stage::signs, Stage::properties}) {
       if (stage == Stage::formulas) {
         find_aliases();
       } else if (stage == Stage::unnamed_bounds) {
+        use_spare_bounds();
         bound_positions(*document_, *naming_, *draft_);
+      } else if (stage == Stage::properties && !document_->is_notation) {
+        fill_alphabets(*document_, *draft_);
       }
       for (index_ = 0; index_ < sentences_.size(); ++index_) {
         enforce_sentence(stage);
@@ -126,6 +123,11 @@ class Enforcer {
       readings.push_back(claim.is_formula ? with_own_subscripts(std::string{line})
                                           : std::string{line});
     }
+    if (has(claim.rule, R"(^\$it (consists of |is among "))")) {
+      if (const std::string all = characters_named_in(sentence()); !all.empty()) {
+        readings.push_back("$it consists of " + all);
+      }
+    }
     if (!claim.is_formula || readings.empty() || document_->is_notation) {
       return readings;
     }
@@ -133,6 +135,15 @@ class Enforcer {
     if (!claim.kind_of_query.empty()) {
       readings.insert(has_rival(claim) ? readings.begin() : readings.end(),
                       concat("if query = ", claim.kind_of_query, " then ", plain));
+    }
+    if (const std::optional<std::string> shifted = counted_from_two(plain, *draft_, *naming_)) {
+      readings.push_back(*shifted);
+    }
+    if (const std::optional<std::string> raised = with_last_power_raised(plain); raised && document_->is_flat) {
+      readings.push_back(*raised);
+    }
+    if (const std::optional<Match> digit = find(plain, R"(^(\w+_1) ?!= ?0$)")) {
+      readings.push_back(digit->filled(R"(\1 != "0")"));
     }
     // "... or -1 if there is none".
     const std::optional<Match> range = find(plain, R"(^[^<]*<=? ?([A-Za-z]\w*) ?<[^<]*$)");
@@ -157,11 +168,88 @@ class Enforcer {
       const Refusal refusal =
           reading == "$nothing" ? std::nullopt : enforce_reading(reading, claim);
       if (!refusal) {
+        if (const std::optional<Match> own = find(reading, "^if query = . then (.*)")) {
+          spare_bounds_.emplace(index_, own->groups[1]);
+        }
         return std::nullopt;
       }
       first = first ? first : refusal;
     }
-    return first;
+    return is_label(claim) ? std::nullopt : first;
+  }
+
+  /// `t = 1` heads the explanation of a kind, unless it always holds.
+  [[nodiscard]] bool is_label(const Claim& claim) const {
+    const bool is_heading =
+        has(sentence().skeleton, "^ «[^»]*» : [a-z]") && !has(claim.rule, "<.*<");
+    return sentence().section == Section::input &&
+           (is_heading || has(claim.rule, R"(^[a-z]+ ?= ?\d$)")) &&
+           !has(sentence().skeleton, language_of(sentence()).promises);
+  }
+
+  /// A value with no range takes the widest that its name has elsewhere.
+  void use_spare_bounds() {
+    for (const VariableId id : draft_->values()) {
+      if (missing_bound(draft_->schema(), id).empty()) {
+        continue;
+      }
+      const Draft before = *draft_;
+      std::optional<Draft> widest;
+      for (const auto& [index, bound] : spare_bounds_) {
+        index_ = index;
+        if (!add_as_written(bound) && missing_bound(draft_->schema(), id).empty() &&
+            (!widest || variable(id).range.most > widest->schema().variables[id].range.most)) {
+          widest = *draft_;
+        }
+        *draft_ = before;
+      }
+      *draft_ = widest.value_or(before);
+    }
+  }
+
+  /// "At least one black cell", where the two characters of the only string are explained. Which
+  /// of them is meant stays open, so each that every sample has is required.
+  Refusal add_shown_thing(const std::string& thing) {
+    Ids texts = draft_->values();
+    std::erase_if(texts, [&](VariableId id) { return variable(id).text() == nullptr; });
+    const bool is_explained = std::ranges::any_of(document_->sentences, [&](const Sentence& one) {
+      return &one != &sentence() && one.section != Section::output &&
+             has(one.skeleton, concat(' ', thing)) && has(one.skeleton, R"("."|‹[01]›|= ?[01]»)");
+    });
+    Refusal refusal = "it does not say which character it speaks of";
+    if (texts.size() != 1 || !is_explained || variable(texts[0]).text()->alphabet.size() != 2) {
+      return refusal;
+    }
+    for (const char character : std::string{variable(texts[0]).text()->alphabet}) {
+      if (!add(concat(draft_->name_of(texts[0]), " contains at least 1 ",
+                      in_double_quotes(std::string{character})))) {
+        refusal.reset();
+      }
+    }
+    return refusal;
+  }
+
+  /// A string of digits looks like a number in the samples.
+  void declare_strings() {
+    for (const VariableId id : draft_->values()) {
+      const Variable& own = variable(id);
+      if (own.number() == nullptr || own.is_size || draft_->seen(id).lengths.most == 1) {
+        continue;
+      }
+      const std::string named = concat(" string ‹", own.name, "(_i)?›| string ‹", own.name, "_1");
+      const bool is_called_string = std::ranges::any_of(sentences_, [&](const ReadSentence& one) {
+        return one.sentence->section == Section::input && has(one.sentence->skeleton, named);
+      });
+      const std::string words = description_of(*draft_, *naming_, id);
+      const bool fills_line =
+          std::ranges::count(naming_->descriptions, words) == 1 &&
+          has(words,
+              expanded(
+                  R"(^[^:(]* (contains?|of) (a |one |the |exactly )?(binary |non-empty )?(string|~ (decimal )?(digits|characters)) )"));
+      if (is_called_string || fills_line) {
+        draft_->add(draft_->name_of(id) + " is a string");
+      }
+    }
   }
 
   /// Names that the layout lacks: the m of `|t| = m`, the n of `n = 2^k`, and an N that the prose
@@ -190,7 +278,34 @@ class Enforcer {
     }
   }
 
-  Refusal add(std::string line) {
+  /// Where two lists have the same names, the line is for the one that the sentence describes, or
+  /// else for both.
+  Refusal add(const std::string& line) {
+    std::string for_twin = line;
+    bool describes_earlier = false;
+    bool describes_twin = false;
+    for (const Naming::Twin& twin : naming_->twins) {
+      const std::string name = concat(R"(\b)", twin.name, R"((_|\b))");
+      if (has(line, name)) {
+        for_twin = rewritten(std::move(for_twin), name, twin.own_name + "\\1");
+        describes_earlier =
+            describes_earlier || twin.earlier_words.find(sentence().skeleton) != std::string::npos;
+        describes_twin =
+            describes_twin || twin.words.find(sentence().skeleton) != std::string::npos;
+      }
+    }
+    if (for_twin == line) {
+      return add_as_written(line);
+    }
+    if (describes_earlier != describes_twin) {
+      spare_bounds_.emplace(index_, describes_twin ? line : for_twin);
+      return add_as_written(describes_twin ? for_twin : line);
+    }
+    const Refusal refusal = add_as_written(line);
+    return refusal ? refusal : add_as_written(for_twin);
+  }
+
+  Refusal add_as_written(std::string line) {
     for (const auto& [spelling, name] : naming_->renamed) {
       line = rewritten(std::move(line), concat(R"(\b)", literally(spelling), "(_i)?"), name);
     }
@@ -206,8 +321,9 @@ class Enforcer {
         }
         line = replaced(std::move(line), "query = ", own.name + " = ");
         // The layout has the kinds themselves in place of a name for them.
-        const std::optional<Match> kinds =
-            find(line, R"(^(?:[01] ?<= ?)?([A-Za-z]+)(?:_i)? ?(?:<= ?\d|in \{[\d, ]*\})$)");
+        const std::optional<Match> kinds = find(
+            line,
+            R"(^(?:[01] ?<= ?)?([A-Za-z]+)(?:_[ij])? ?(?:<= ?\d|in \{[\d, ]*\}|= ?\d(?: or \w+ ?= ?\d)+)$)");
         if (kinds && named_ids(kinds->groups[1]).empty()) {
           return std::nullopt;
         }
@@ -223,10 +339,11 @@ class Enforcer {
       line = rewritten(std::move(line), R"(\b([1-9]\d{0,2})\.(\d00)\b)", "\\1\\2");
     }
     for (const auto& [letter, value] : aliases_) {
-      if (has(line, concat("(?i)^", letter, " ?=[^<>]*$|\\| ?= ?", letter, '$'))) {
+      if (has(line, concat("(?i)^", letter, " ?=[^<>]*$|^", literally(rewritten(value, "[()]", "")),
+                           " ?= ?", letter, '$'))) {
         return std::nullopt;
       }
-      if (line.find('<') != std::string::npos) {
+      if (has(line, R"([<%]|\| ?=| is even)")) {
         line = rewritten(std::move(line), concat(R"((?i)\b)", letter, R"(\b)"), value);
       }
     }
@@ -252,30 +369,19 @@ class Enforcer {
     return first;
   }
 
-  Refusal add_distinct(const Subjects& subjects, bool is_tuple, bool is_within_line) {
-    if (subjects.names.size() == 1) {
-      return add(subjects.names[0] + " is distinct");
-    }
-    // Two lists may have the same names.
-    if (is_within_line && subjects.names.size() > 2 &&
-        std::ranges::count(subjects.names, subjects.names[0]) > 1) {
-      return add(concat(subjects.names.front(), " != ", subjects.names.back()));
-    }
-    std::vector<std::string> lines;
-    for (std::size_t second = 1; second < subjects.names.size(); ++second) {
-      for (std::size_t first = 0; first < second; ++first) {
-        lines.push_back(concat(subjects.names[first], " != ", subjects.names[second]));
+  /// The first reading whose lines all fit.
+  Refusal add_one_of(const std::vector<Lines>& readings) {
+    Refusal first;
+    for (const Lines& lines : readings) {
+      Draft before = *draft_;
+      const Refusal refusal = add_all(lines);
+      if (!refusal) {
+        return std::nullopt;
       }
+      *draft_ = std::move(before);
+      first = first ? first : refusal;
     }
-    if (is_within_line || std::ranges::all_of(subjects.ids, [&](VariableId id) {
-          return draft_->schema().is_single(id);
-        })) {
-      return add_all(lines);
-    }
-    if (is_tuple) {
-      return add(concat('(', joined(subjects.names, ", "), ") is distinct"));
-    }
-    return "it may mean each list, each line or all values";
+    return first.value_or("it does not say which values it speaks of");
   }
 
   /// One of some words or numbers; or, where the name is that of a string's characters, its
@@ -302,7 +408,11 @@ class Enforcer {
                        has_own_length || (names_character && variable(*id).text() != nullptr));
     }
     if (rule.ends_with(" is a permutation") && id) {
+      Lines sizes = draft_->sizes_before(*id);
       for (const std::string& size : draft_->sizes_before(*id)) {
+        sizes.push_back("2*" + size);
+      }
+      for (const std::string& size : sizes) {
         if (!add(concat(name, " is a permutation of 1..", size)) ||
             !add(concat(name, " is a permutation of 0..", size, "-1"))) {
           return std::nullopt;
@@ -314,6 +424,9 @@ class Enforcer {
         variable(*id).range.least > (variable(*id).is_size ? 0 : -unbounded)) {
       return std::nullopt;
     }
+    if (rule.ends_with(" differs from the next")) {
+      return add(concat(stem_of(name), "_i != ", stem_of(name), "_{i+1}"));
+    }
     // A claim about several characters is one about each.
     if (const std::optional<Match> count = find(rule, R"(^\$it (contains [^"]*)(".*))")) {
       std::vector<std::string> lines;
@@ -324,26 +437,6 @@ class Enforcer {
     }
     return add(rewritten(replaced(replaced(rule, "$it_1", stem_of(name) + "_1"), "$it", name),
                          R"(_1 is among (.*))", "_1 is one of \\1"));
-  }
-
-  /// `0 <= a_{i,j} <= 1` and `a_{i,j} in {0, 1}`, where a row has no spaces, give its characters.
-  [[nodiscard]] std::string as_digits(const std::string& rule) const {
-    const std::optional<Match> range = find(rule, R"(^(\d) ?<= ?([A-Za-z]+)_[^<]*<(=?) ?(\d)$)");
-    const std::optional<Match> set = find(rule, R"(^()([A-Za-z]+)\S* in \{(.*)\}$)");
-    const Ids ids = range || set ? named_ids((range ? range : set)->groups[2]) : Ids{};
-    const bool is_joined = !ids.empty() && range && !variable(ids[0]).has_subscripts &&
-                           draft_->seen(ids[0]).lengths.most > 1;
-    if (ids.empty() || (variable(ids[0]).text() == nullptr && !is_joined) ||
-        (set && variable(ids[0]).checks.empty() && draft_->seen(ids[0]).lengths.most == 1)) {
-      return rule;
-    }
-    if (set) {
-      return concat(set->groups[2], " consists of ",
-                    in_double_quotes(rewritten(set->groups[3], R"([", ])", "")));
-    }
-    const char last = static_cast<char>(range->groups[4][0] - (range->groups[3].empty() ? 1 : 0));
-    return with_ranges_spelled(
-        concat(range->groups[2], " consists of \"", range->groups[1], "\" to \"", last, '"'));
   }
 
   /// The other items get the same range, widened to hold the samples.
@@ -376,44 +469,43 @@ class Enforcer {
         !ids.empty() && draft_->seen(ids[0]).values.least < 0) {
       return add_all({nonzero->filled("|\\1| \\3"), nonzero->filled("\\1 != 0")});
     }
-    if (rule.find("$size") != std::string::npos) {
-      Ids sizes = draft_->values();
-      std::erase_if(sizes, [&](VariableId id) {
-        return !variable(id).is_size || variable(id).list == ListId::root;
-      });
-      if (sizes.size() != 1) {
+    if (const Lines lines = for_each_label(rule, *draft_, *naming_); !lines.empty()) {
+      return add_all(lines);
+    }
+    if (rule.starts_with("$thing ")) {
+      return add_shown_thing(rule.substr(rule.find(' ') + 1));
+    }
+    if (const std::optional<Match> size = find(rule, R"(\$size(?:\((\w*)\))?)")) {
+      const std::optional<VariableId> id = size_counting(size->groups[1], sentences_, *draft_);
+      if (!id) {
         return "it does not say which size it speaks of";
       }
-      return add(replaced(rule, "$size", draft_->name_of(sizes.front())));
+      return add(replaced(rule, size->groups[0], draft_->name_of(*id)));
     }
-    // Such a number is a string of digits.
-    const std::optional<Match> huge = find(
-        rule,
-        R"(^([01]) ?<=? ?([A-Za-z][A-Za-z_, ]*?) ?<=? ?10\^\{?([4-9]\d|\d{3,7}|10\^\{?\d\}?)\}?$)");
-    if (huge && !draft_->examples().empty()) {
-      std::vector<std::string> lines;
-      for (const Match& name : find_all(huge->groups[2], R"([\w]+)")) {
-        const std::string& own = name.groups[0];
-        lines.insert(lines.end(),
-                     {own + " consists of digits", concat("1 <= |", own, "| <= ", huge->groups[3]),
-                      own + (has(own, "_") || has(rule, "^0 ?<=") ? " has no leading zero"
-                                                                  : "_1 != \"0\"")});
-      }
+    if (const Lines lines = as_long_number(rule); !lines.empty() && !draft_->examples().empty()) {
       return add_all(lines);
     }
     if (const std::optional<Match> some = find(rule, R"(^\$some (.*) then (.*))")) {
       return add_for_some_items(some->groups[1], some->groups[2]);
     }
     if (!has(rule, R"(\$(it|all))")) {
-      return add(rewritten(as_digits(rule), R"(_1 is among (.*))", "_1 is one of \\1"));
+      return add(
+          rewritten(as_digits(rule, *draft_, *naming_), R"(_1 is among (.*))", "_1 is one of \\1"));
     }
+    return enforce_for_subjects(rule, claim);
+  }
+
+  Refusal enforce_for_subjects(const std::string& rule, const Claim& claim) {
     const Subjects subjects = subjects_of(rule, claim, sentences_, index_, *draft_, *naming_);
+    if (has(rule, " is distinct( in its line)?$") && subjects.ids.size() == subjects.names.size()) {
+      return add_one_of(distinctness_readings(rule, subjects, sentence(), *draft_));
+    }
     if (subjects.names.empty()) {
       return "it does not say which value it speaks of";
     }
-    if (has(rule, " is distinct( in its line)?$") && !subjects.ids.empty()) {
-      return add_distinct(subjects, subjects.is_tuple || rule.starts_with("$all"),
-                          rule.ends_with("line"));
+    if (rule == "|$it| is equal" && subjects.ids.size() == 1) {
+      const std::string name = variable(subjects.ids[0]).name;
+      return add(concat('|', name, "_i| = |", name, "_{i+1}|"));
     }
     if (rule == "|$it| is equal") {
       return add(concat('|', joined(subjects.names, "| = |"), '|'));
@@ -436,45 +528,6 @@ class Enforcer {
     return first;
   }
 
-  [[nodiscard]] std::vector<std::string> graph_lines(const Edges& edges) const {
-    const auto is = [&](const std::string& trait) { return traits_.contains(trait); };
-    if (is("tree") || is("forest") || (is("connected") && edges.are_as_many_as_in_a_tree)) {
-      return {
-          concat(edges.ends, " is a ", is("forest") ? "forest" : "tree", " on ", edges.vertices)};
-    }
-    const bool is_directed = std::ranges::any_of(sentences_, [](const ReadSentence& one) {
-      return has(one.sentence->skeleton,
-                 " (directed|one-way|unidirectional|oriented|dag) "
-                 "|有向|单向|[^무양]방향(그래프|간선)|단방향|일방");
-    });
-    const std::string loopless =
-        concat(draft_->name_of(edges.from), " != ", draft_->name_of(edges.to));
-    const bool is_simple =
-        is("simple") ||
-        (is("single") &&
-         (is("loopless") || (!draft_->examples().empty() && draft_->allows(loopless))));
-    std::string adjectives = concat(is_simple ? "simple " : "", is("connected") ? "connected " : "",
-                                    is_directed ? "directed " : "", is("acyclic") ? "acyclic " : "",
-                                    is("bipartite") ? "bipartite " : "");
-    std::vector<std::string> lines;
-    if (!adjectives.empty() && adjectives != "directed ") {
-      lines.push_back(concat(edges.ends, " is a ", adjectives, "graph on ", edges.vertices));
-    }
-    if (!is_simple && is("loopless")) {
-      lines.push_back(loopless);
-    }
-    if (!is_simple && is("single")) {
-      lines.push_back(edges.ends + " is distinct");
-    }
-    for (const auto& [trait, index] : traits_) {
-      if (trait.starts_with("path ")) {
-        lines.push_back(concat(edges.ends, is_directed ? " has a directed " : " has a ",
-                               replaced(trait, "$last", edges.vertices)));
-      }
-    }
-    return lines;
-  }
-
   /// A tree that is given by its parents needs no edges.
   bool add_parents() {
     return std::ranges::any_of(draft_->values(), [&](VariableId id) {
@@ -487,7 +540,27 @@ class Enforcer {
     });
   }
 
+  Refusal add_edges(const Edges& edges) {
+    Refusal first;
+    for (const std::string& line : graph_lines(traits_, edges, sentences_, *draft_)) {
+      const Refusal refusal = add_as_written(line);
+      first = first ? first : refusal;
+    }
+    return first;
+  }
+
   void add_graph() {
+    // A few single numbers can only give the size of a graph.
+    const bool has_no_list = std::ranges::all_of(draft_->values(), [&](VariableId id) {
+      return draft_->schema().is_single(id) && variable(id).text() == nullptr;
+    });
+    if (has_no_list) {
+      std::erase_if(traits_, [&](const auto& trait) {
+        const Sentence& source = *sentences_[trait.second].sentence;
+        return source.section != Section::constraints &&
+               !has(source.skeleton, language_of(source).promises);
+      });
+    }
     if (traits_.empty()) {
       return;
     }
@@ -498,10 +571,15 @@ class Enforcer {
     Refusal refusal = "it does not say which values are the ends of the edges";
     index_ = traits_.begin()->second;
     if (edges) {
-      refusal = add_all(graph_lines(*edges));
+      refusal = add_edges(*edges);
+      // A graph whose samples have cycles can be free of them only as a directed one.
+      if (refusal && traits_.contains("acyclic")) {
+        traits_.emplace("directed", index_);
+        refusal = add_edges(*edges);
+      }
       // What the story says may be about another graph.
       if (refusal && std::erase_if(traits_, std::not_fn(has_binding_source)) > 0) {
-        refusal = add_all(graph_lines(*edges));
+        refusal = add_edges(*edges);
       }
     }
     if (refusal && traits_.contains("tree") && add_parents()) {
@@ -520,8 +598,9 @@ class Enforcer {
   Draft* draft_;
   std::size_t index_ = 0;
   std::map<std::string, std::string> aliases_;
-  /// What is said of the graph, and by which sentence.
-  std::multimap<std::string, std::size_t> traits_;
+  GraphTraits traits_;
+  /// Bounds that were given for another kind of query or another list, by their sentences.
+  std::multimap<std::size_t, std::string> spare_bounds_;
   std::map<std::size_t, std::string> left_;
 };
 

@@ -39,9 +39,11 @@ class LineFollower {
       } else if (!event.groups[3].empty()) {
         // A cell (i, j) is no part of a line.
         take_names(mentions_in(rewritten(event.groups[3], R"(^\(i, ?j\)$)", "")), !is_explaining_);
-      } else if (const std::optional<Match> bounded =
-                     find(event.groups[5], R"(^[^<]*<=? ?([A-Za-z][^<>=]*)<[^<]*$)")) {
-        take_names(mentions_in(bounded->groups[1]), !is_explaining_ && event.groups[4].empty());
+      } else if (const std::optional<Match> bounded = find(
+                     event.groups[5],
+                     R"(^[^<]*<=? ?([A-Za-z][^<>=]*)<[^<]*$|^([A-Za-z]\w*) ?[<>]=? ?\d[^<>]*$)")) {
+        take_names(mentions_in(bounded->groups[1] + bounded->groups[2]),
+                   !is_explaining_ && event.groups[4].empty());
       }
       note_words(sentence);
     }
@@ -56,10 +58,37 @@ class LineFollower {
         return !name.is_introduced && !name.is_bounded && !name.has_index && !fit_width;
       });
     }
-    return std::move(lines_);
+    std::vector<DescribedLine> all;
+    for (const DescribedLine& line : lines_) {
+      std::ranges::move(one_by_one(line), std::back_inserter(all));
+    }
+    return all;
   }
 
  private:
+  /// "Two lines with s and t" are no list, but a line for each name.
+  static std::vector<DescribedLine> one_by_one(const DescribedLine& list) {
+    const bool is_fixed =
+        list.is_list && list.times && list.times->name.empty() && list.times->form.offset > 1;
+    const std::size_t count = is_fixed ? static_cast<std::size_t>(list.times->form.offset) : 0;
+    const std::size_t names = list.names.size();
+    if (count == 0 || names == 0 || names % count != 0 || (list.row_at && names != count) ||
+        (!list.row_at &&
+         (list.width == names || std::ranges::any_of(list.names, &Mention::has_index)))) {
+      return {list};
+    }
+    std::vector<DescribedLine> lines(
+        count, {.width = list.row_at ? 0 : names / count, .row = list.row, .words = list.words});
+    for (std::size_t at = 0; at < names; ++at) {
+      DescribedLine& line = lines[at * count / names];
+      line.names.push_back(list.names[at]);
+      if (list.row_at) {
+        line.row_at = 0;
+      }
+    }
+    return lines;
+  }
+
   void note_words(const Sentence& sentence) {
     if (!lines_.empty() && !lines_.back().words.ends_with(sentence.skeleton)) {
       lines_.back().words += sentence.skeleton;
@@ -106,11 +135,18 @@ class LineFollower {
     } else if (mark == 'R' && !is_explaining_) {
       take_count_of_values(count, is_constant && count->form.offset <= widest_line);
     } else if (mark == 'L' || (mark == 'N' && is_constant && count->form.offset == 1)) {
+      // "It has two lines" only announces those that are then described.
+      if (mark == 'L' && !has_list_in_sentence_ && is_blank() && current().times &&
+          current().times->name.empty()) {
+        lines_.pop_back();
+      }
       // "One line" may be that of each item of the list.
       if (!is_blank() || (current().is_list && (mark == 'L' || !has_list_in_sentence_))) {
         lines_.emplace_back();
       }
       is_explaining_ = false;
+    } else if (mark == 'I' && !current().is_list && current().row_at) {
+      is_explaining_ = true;
     } else if (mark != 'R') {
       has_list_in_sentence_ = true;
       start_list(count, mark != 'N' || (is_blank() && !current().times));
@@ -131,10 +167,11 @@ class LineFollower {
     }
   }
 
-  [[nodiscard]] bool is_earlier_single(const std::string& name) const {
+  [[nodiscard]] bool is_earlier_single(const Mention& name) const {
     return std::any_of(lines_.begin(), lines_.end() - 1, [&](const DescribedLine& line) {
       return !line.is_list && std::ranges::any_of(line.names, [&](const Mention& own) {
-        return own.name == name && (own.is_introduced || own.is_bounded);
+        // "The length of the array a" does not put a on the line of that length.
+        return own.name == name.name && (own.is_introduced || (own.is_bounded && !name.has_index));
       });
     });
   }
@@ -144,8 +181,8 @@ class LineFollower {
       DescribedLine& line = current();
       const bool is_due = are_introduced && (line.names.size() < line.width || names.size() > 1);
       const bool is_index = name.name == "i" || name.name == "j";
-      if ((is_index && !(is_due && (names.size() > 1 || line.width == 2 || line.width == 3))) ||
-          (is_earlier_single(name.name) && !(is_due && line.is_list))) {
+      if ((is_index && !(is_due && (names.size() > 1 || line.width <= 3))) ||
+          (is_earlier_single(name) && !(is_due && line.is_list))) {
         continue;
       }
       auto own = std::ranges::find_if(line.names, [&](const Mention& old) {

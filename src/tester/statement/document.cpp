@@ -41,7 +41,7 @@ bool is_layout_line(std::string_view line) {
 /// Full stops inside formulas and quotes, and those of abbreviations, end nothing.
 std::vector<std::string> sentences_in(std::string_view paragraph) {
   constexpr std::string_view stop_or_span =
-      R"re(\$+[^$]*\$+|`[^`]*`|"[^"]{0,20}"|\.\.+|\b(?:i\.e|e\.g|Mr|Dr|resp)\.|)re"
+      R"re(\$+[^$]*\$+|`[^`]*`|"[^"]{0,20}"|\.\.+|\b(?:i\. ?e|e\. ?g|Mr|Dr|resp)\.|)re"
       R"re(((?:。|．|；) *|[.!?](?: +\([^()]*[≤<\\][^()]*\))? +)(?:[^a-z(\s]|$))re";
   // What is guaranteed of a kind of query is read together with what it does.
   if (has(paragraph, R"(^`\$?\d[^`]*`:[^.]*\. It is guaranteed that [^.]*\. *$)")) {
@@ -141,8 +141,8 @@ class DocumentReader {
     std::erase_if(document_.samples, [](const StatedSample& sample) {
       return sample.input.empty() || sample.output.empty();
     });
-    write_skeletons(document_.sentences, document_.layout,
-                    damage_.is_flat && !document_.is_notation);
+    document_.is_flat = damage_.is_flat && !document_.is_notation;
+    write_skeletons(document_.sentences, document_.layout, document_.is_flat);
     return std::move(document_);
   }
 
@@ -239,11 +239,16 @@ class DocumentReader {
     const bool has_code = std::ranges::any_of(passage.lines, &PageLine::code_block);
     SourceLine paragraph;
     std::optional<std::size_t> block;
+    bool in_scores = false;
     for (const PageLine& line : rejoined(passage)) {
       const std::string_view text = trimmed(line.source.text);
-      const bool is_ignored = has(
-          text,
-          R"(^(?:[-=*\s]*$|@\{|%|\\(?:begin|end|includegraphics|illustration|problemname)\b|!\[))");
+      // A table of scores only narrows the input for some of the tests.
+      in_scores = (in_scores || has(text, R"((?i)\b(group|subtask)\b.*&.*\b(points|score)\b)")) &&
+                  !text.starts_with("\\end");
+      const bool is_ignored =
+          in_scores ||
+          has(text,
+              R"(^(?:[-=*\s]*$|@\{|%|\\(?:begin|end|includegraphics|illustration|problemname|hline)\b|\\noindent$|!\[))");
       const bool is_layout =
           section == Section::input && !text.empty() &&
           (has_code ? line.code_block != 0 : !is_ignored && is_layout_line(text));
@@ -283,7 +288,9 @@ class DocumentReader {
     const std::string text =
         rewritten(damage_.is_doubled ? undoubled(fold_lookalikes(paragraph.text)) : paragraph.text,
                   R"([，,;] *((?:对于)? *\$?\d+ *\\?%\$? *的))", "；\\1");
-    for (const std::string& sentence : sentences_in(text)) {
+    // So is each line of a list that describes them.
+    for (const std::string& sentence : sentences_in(
+             rewritten(text, R"(; +the ((?:second|third|fourth|next|last) line ))", ". The \\1"))) {
       const SourceLine source{paragraph.number, std::string{trimmed(sentence)}};
       if (source.text.empty()) {
         continue;

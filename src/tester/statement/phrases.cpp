@@ -105,12 +105,21 @@ class PhraseReader {
     }
   }
 
+  /// It is first met as a count, though a phrase may since have taken the word that showed this.
+  [[nodiscard]] bool only_counts(const std::string& formula) const {
+    const std::size_t first = skeleton_->find(formula);
+    return first != std::string::npos && section_ == Section::input &&
+           has(skeleton_->substr(first + formula.size()), language_->counted) &&
+           !has(skeleton_->substr(0, first), " (integers?|numbers?) $");
+  }
+
   void find_subjects(Claim& claim, std::size_t place) const {
     std::vector<std::string> before;
     std::vector<std::string> after;
     for (const Match& formula : find_all(meaning_.rest, "‹([^›]*[A-Za-z][^›]*)›")) {
       const std::string_view next = std::string_view{meaning_.rest}.substr(formula.end);
-      if (!has(next, language_->counted) && !has(next, language_->ordinal)) {
+      if (!has(next, language_->counted) && !has(next, language_->ordinal) &&
+          !only_counts(formula.groups[0])) {
         (formula.start < place ? before : after).push_back(formula.groups[1]);
       }
     }
@@ -132,8 +141,45 @@ class PhraseReader {
     std::ranges::move(after, std::back_inserter(claim.subjects));
   }
 
+  /// Also one that ties an item to its number, as "Cat i weighs w_i" does.
+  [[nodiscard]] bool explains(const std::string& rest) const {
+    return has(rest, language_->explains) ||
+           (has(rest, "‹[ij]›") && has(rest, "‹[^›]*_[ij]") && language_ == &english() &&
+            !has(rest, " (no|not|only|same|than|for|some|such) |n't "));
+  }
+
+  /// Words in brackets just after a claim about a graph explain its term.
+  [[nodiscard]] std::string without_glosses() const {
+    std::string rest = meaning_.rest;
+    for (std::size_t index = 0; index < places_.size(); ++index) {
+      const std::size_t place = std::min(places_[index], rest.size());
+      const std::optional<Match> gloss = find(rest.substr(place), R"(^ *\( [^()]*\))");
+      if (gloss && meaning_.claims[index].rule.starts_with("$graph") &&
+          !has(gloss->groups[0], R"(\( (and|but|also|moreover) )")) {
+        rest.replace(place, gloss->end, gloss->end, ' ');
+      }
+    }
+    return rest;
+  }
+
+  /// However short it is, as in "... and an answer exists".
+  [[nodiscard]] bool has_unread_clause(const std::string& rest) const {
+    const std::size_t first_place = places_.empty() ? 0 : std::ranges::min(places_);
+    std::size_t start = 0;
+    for (const Match& end : find_all(rest, " (and|but|,|;) |$")) {
+      const std::string clause = concat(' ', rest.substr(start, end.start - std::min(start, end.start)), ' ');
+      const bool has_claim = std::ranges::any_of(places_, [&](std::size_t place) { return place + 1 >= start && place <= end.start + 1; });
+      const bool has_words = has(rewritten(rewritten(clause, expanded("~"), " "), language_->fillers, " "), "[a-z]{2}");
+      if (!has_claim && has_words && (start > first_place || has(clause, " (is|are|exists?|can) "))) {
+        return true;
+      }
+      start = end.end;
+    }
+    return false;
+  }
+
   [[nodiscard]] bool has_rest() const {
-    const std::string& rest = meaning_.rest;
+    const std::string rest = without_glosses();
     if (section_ == Section::constraints) {
       // One formula may stay, as the subject.
       const std::string words =
@@ -160,6 +206,9 @@ class PhraseReader {
         !has(rest, language_->promises)) {
       return false;
     }
+    if (has(rest, language_->promises) && has_unread_clause(rest)) {
+      return true;
+    }
     // A few words may name what a claim is about, but more may say something else.
     const std::size_t few_words = has(rest, language_->promises) ? 3 : 7;
     const std::string words =
@@ -168,7 +217,7 @@ class PhraseReader {
     const bool is_taken =
         has_no_idle_formula && find_all(words, R"([a-z]+|[^\x00-\x7F]{1,3})").size() <=
                                    (meaning_.claims.empty() ? 0 : few_words);
-    return !is_taken && (has(rest, language_->promises) || !has(rest, language_->explains));
+    return !is_taken && (has(rest, language_->promises) || !explains(rest));
   }
 
   const Language* language_;
@@ -197,6 +246,9 @@ std::string expanded(std::string_view pattern) {
       case '&':
         whole += "⟨([^⟩]*)⟩";
         break;
+      case '@':
+        whole += "(?:(?:[b-z][-a-z']*|an?|any[a-z]*|another|a[a-mo-z][a-z]*) )*";
+        break;
       default:
         whole += byte;
     }
@@ -214,7 +266,34 @@ const Language& language_of(const Sentence& sentence) {
 }
 
 Meaning meaning_of(const Sentence& sentence) {
-  return PhraseReader{sentence}.read();
+  const Language& language = language_of(sentence);
+  const std::optional<Match> twice =
+      language.restates.empty() ? std::nullopt : find(sentence.skeleton, language.restates);
+  const auto meaning_as = [&](std::string skeleton) {
+    const Sentence part{.source = {}, .section = sentence.section, .skeleton = std::move(skeleton)};
+    return PhraseReader{part}.read();
+  };
+  if (!twice) {
+    return meaning_as(sentence.skeleton);
+  }
+  // Of a thing that is said twice, either wording will do.
+  const std::string head = sentence.skeleton.substr(0, twice->start);
+  const std::string tail = sentence.skeleton.substr(twice->end);
+  const std::string restated = twice->groups[1] + twice->groups[2];
+  const bool is_promise = has(head, language.promises);
+  Meaning first = meaning_as(concat(head, ' ', tail));
+  if (!first.has_rest && !first.claims.empty() && (is_promise || !has(head, language.explains))) {
+    return first;
+  }
+  if (is_promise && !has(head, " and |«")) {
+    Meaning second = meaning_as(concat(" guaranteed that ", restated, tail));
+    if (!second.has_rest && std::ranges::any_of(second.claims, [](const Claim& claim) {
+          return !claim.rule.starts_with("$index");
+        })) {
+      return second;
+    }
+  }
+  return is_promise ? first : meaning_as(sentence.skeleton);
 }
 
 }  // namespace quod::format

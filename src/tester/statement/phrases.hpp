@@ -13,7 +13,7 @@ namespace quod::format {
 /// The rows of a table are applied to a skeleton in their order, each wherever it fits.
 struct Phrase {
   /// In RE2's syntax. `#` captures a formula, `%` a comparison and `&` quoted texts; `~` is a
-  /// formula that is not captured.
+  /// formula that is not captured, and `@` any words short of an "and", each with its space.
   std::string_view pattern;
   /// What stays in its place, for later rows.
   std::string_view leaves;
@@ -26,7 +26,8 @@ struct Phrase {
 };
 
 /// Rewrites what a sentence says of the layout as marks: 〔L〕 for a line, 〔N:x〕 for x lines,
-/// 〔E〕 or 〔E:x〕 for each of those, 〔R:x〕 for x values, and 〔X〕 where an explanation starts.
+/// 〔E〕 or 〔E:x〕 for each of those, 〔I〕 for each of those or of a row's items, 〔R:x〕 for x
+/// values, and 〔X〕 where an explanation starts.
 struct LayoutPhrase {
   std::string_view pattern;
   std::string_view leaves;
@@ -63,6 +64,8 @@ struct Language {
   std::string_view positions;
   /// The value ☞ is the number of a thing. ☞☞ is a range that it is an end of.
   std::string_view position;
+  /// What says again, in other words, the thing before it: those words are group 1 or 2.
+  std::string_view restates{};
 };
 
 [[nodiscard]] const Language& english();

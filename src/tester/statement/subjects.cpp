@@ -20,7 +20,13 @@ class SubjectFinder {
       : sentences_{sentences}, index_{index}, draft_{&draft}, naming_{&naming} {}
 
   [[nodiscard]] Subjects subjects_of(const std::string& rule, const Claim& claim) const {
-    for (const std::string& formula : claim.subjects) {
+    // In "each word has at most 9 letters; s is the first" the name is not the whole subject.
+    const bool is_for_each_text =
+        has(rule, R"( consists of |\|\$it\|)") &&
+        has(claim.context,
+            R"(^[^‹]* (each|every|both|all|any) (of )?(the )?(word|string|name)s? [^‹]*$)");
+    for (const std::string& formula :
+         is_for_each_text ? std::vector<std::string>{} : claim.subjects) {
       const std::vector<Mention> mentions = mentions_in(formula);
       if (mentions.empty() && has(rule, R"( consists of |\|\$it\|| contains )")) {
         continue;
@@ -138,7 +144,8 @@ class SubjectFinder {
     if (has(rule, R"(\|\$it\|| contains | is balanced|leading zero)")) {
       return is_text;
     }
-    if (has(rule, R"( is (a permutation|sorted|\S*creasing|symmetric)|^\$all| has each )")) {
+    if (has(rule,
+            R"( is (a permutation|sorted|\S*creasing|symmetric)|^\$all|^count of| has each )")) {
       return !is_text && !draft_->schema().is_single(id);
     }
     return !is_text || has(rule, " is (distinct|among)");
@@ -161,6 +168,9 @@ class SubjectFinder {
           ids_named(*draft_, *naming_, "z").empty()) {
         return {ids_named(*draft_, *naming_, "x").front(),
                 ids_named(*draft_, *naming_, "y").front()};
+      }
+      if (has(claim.context, " (names|strings|words|handles|logins) ")) {
+        std::erase_if(ids, [&](VariableId id) { return variable(id).text() == nullptr; });
       }
       const Ids named = ids.size() == 1 ? ids : latest_named(ids);
       if (!named.empty() && (named.size() == 2 || !rule.starts_with("$all"))) {
@@ -200,6 +210,14 @@ class SubjectFinder {
       ids = suiting;
       std::erase_if(ids, [&](VariableId id) { return variable(id).text() == nullptr; });
     }
+    if (ids.empty() && !has(rule, R"( consists of | is among [^-\d]|\|\$it\|)")) {
+      return spoken_of(suiting);
+    }
+    if (has(rule, R"(\|\$it\|)") && !has_later_twin(claim) &&
+        has(sentence().skeleton, " (each|every|both|all|any) (of )?(the )?(word|string|name)s? ") &&
+        !has(sentence().skeleton, " lines? ")) {
+      return ids;
+    }
     if (!naming_->descriptions.empty() &&
         (stage_of(claim) != Stage::tokens || has_later_twin(claim))) {
       return of_likeliest_line(std::move(ids), claim);
@@ -209,6 +227,19 @@ class SubjectFinder {
       const std::size_t scope = variable(ids.front()).scope;
       std::erase_if(ids, [&](VariableId id) { return variable(id).scope != scope; });
     }
+    return ids;
+  }
+
+  /// For a bound that no value lacks: the items of the line that the sentence describes, or all
+  /// items if it speaks of each.
+  [[nodiscard]] Ids spoken_of(Ids ids) const {
+    const bool is_for_all = has(
+        sentence().skeleton,
+        R"(^ (it is guaranteed that )?(each|every|all) (of )?(the )?(element|integer|number|value)s? (overall |is |are |will |at most))");
+    std::erase_if(ids, [&](VariableId id) {
+      return draft_->schema().is_single(id) || variable(id).is_size ||
+             !(is_for_all || description(id).starts_with(sentence().skeleton));
+    });
     return ids;
   }
 
@@ -267,7 +298,7 @@ Stage stage_of(const Claim& claim) {
     return Stage::tokens;
   }
   if (has(claim.rule,
-          R"(^\$graph| is (distinct|a permutation|sorted|\S*creasing)| contains | has each )")) {
+          R"(^\$(graph|thing)|^count of \(\$it| is (distinct|a permutation|sorted|\S*creasing)| contains | has each | differs )")) {
     return Stage::properties;
   }
   if (claim.rule.starts_with("$it >= ") && claim.rule.ends_with("$nothing")) {
@@ -300,6 +331,25 @@ std::string description_of(const Draft& draft, const Naming& naming, VariableId 
   std::erase_if(ids, [&](VariableId one) { return draft.schema().variables[one].is_in_branch; });
   const auto slot = static_cast<std::size_t>(std::ranges::find(ids, id) - ids.begin());
   return slot < std::min(ids.size(), naming.descriptions.size()) ? naming.descriptions[slot] : "";
+}
+
+std::optional<VariableId> size_counting(const std::string& things,
+                                        std::span<const ReadSentence> sentences,
+                                        const Draft& draft) {
+  Ids sizes = draft.values();
+  std::erase_if(sizes, [&](VariableId id) {
+    const Variable& size = draft.schema().variables[id];
+    if (!size.is_size || size.list == ListId::root) {
+      return true;
+    }
+    const std::string counts =
+        concat(R"(‹[^›]*\b)", size.name, R"((_\w)?\b.* (number|amount) of (the )?)", things,
+               R"( |‹)", size.name, R"((_\w)?› )", things, ' ');
+    return !things.empty() && std::ranges::none_of(sentences, [&](const ReadSentence& one) {
+      return has(one.sentence->skeleton, counts) && !has(one.sentence->skeleton, " total ");
+    });
+  });
+  return sizes.size() == 1 ? std::optional{sizes.front()} : std::nullopt;
 }
 
 Subjects subjects_of(const std::string& rule, const Claim& claim,

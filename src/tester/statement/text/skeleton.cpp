@@ -111,7 +111,7 @@ void settle_kinds(std::vector<Token>& tokens) {
     const bool is_compared =
         before.kind == TokenKind::comparison || next.kind == TokenKind::comparison;
     const bool follows_dots =
-        before.text == "..." || (at > 1 && tokens[at - 2].text == "..." && before.text == ",");
+        before.text == "..." || (at > 1 && tokens[at - 2].text == "..." && has(before.text, "^([,+]|[<>]=?)$"));
     if (token.kind == TokenKind::quote && (is_compared || before.text == "{" || next.text == "}")) {
       token.kind = TokenKind::operand;
     } else if (token.text == "in" && has(next.text, R"(^[{\[]$)") &&
@@ -216,7 +216,9 @@ class SkeletonWriter {
         !tokens_[at + 1].follows_space) {
       return false;
     }
-    return at == 0 || !is_digit(tokens_[at + 1].text[0]) ||
+    const bool starts_bound =
+        at + 2 < tokens_.size() && tokens_[at + 2].kind == TokenKind::comparison;
+    return at == 0 || !(is_digit(tokens_[at + 1].text[0]) || starts_bound) ||
            !has(tokens_[at - 1].text, R"(^([(,;]|from|between|to|and|or|than|is|equals?|least)$)");
   }
 
@@ -293,10 +295,17 @@ void write_skeletons(std::span<Sentence> sentences, const LayoutSource& layout, 
     }
   }
   for (Sentence& sentence : sentences) {
-    sentence.skeleton = plain_prose(sentence.source.text);
-    for (const Match& list : find_all(sentence.skeleton, R"(<=? ?\w+(?:, ?\w+)* ?<)")) {
+    // A letter with an accent must not cut a word in two; which letter it was never matters.
+    sentence.skeleton =
+        rewritten(plain_prose(sentence.source.text), R"(([A-Za-z])[À-ÖØ-öø-ž]+)", "\\1e");
+    // The letters of these would be taken for names.
+    sentence.skeleton = rewritten(std::move(sentence.skeleton), R"((^|\() ?[Ii]\. ?e\.,?)", "\\1that is,");
+    sentence.skeleton = rewritten(std::move(sentence.skeleton), R"(,? i\. ?e\.,?)", ", that is,");
+    sentence.skeleton = rewritten(std::move(sentence.skeleton), R"(\be\. ?g\.)", "for example");
+    for (const Match& list : find_all(sentence.skeleton, R"((?:<=? ?\w+(?:, ?\w+)* ?)+<)")) {
       note_names(list.groups[0], R"(\b([A-Za-z]{2,5})\b)");
     }
+    note_names(sentence.skeleton, R"(\|([A-Za-z]{2,5})\|)");
   }
   for (Sentence& sentence : sentences) {
     const bool has_spaces =
@@ -305,6 +314,10 @@ void write_skeletons(std::span<Sentence> sentences, const LayoutSource& layout, 
         SkeletonWriter{tokens_in(sentence.skeleton, names), is_flat}.write(has_spaces ? " " : "");
     sentence.skeleton = rewritten(std::move(sentence.skeleton),
                                   R"(‹(\w+_[01])› ?(?:~|到|至) ?‹(\w+_\S+?)›)", "‹\\1, ..., \\2›");
+    // No article stands before a plural.
+    sentence.skeleton = rewritten(
+        std::move(sentence.skeleton),
+        " a ((?:distinct |space-separated |positive )*(?:integers|numbers|lines) )", " ‹a› \\1");
     // The items may be counted by k and l in place of i and j.
     if (has(sentence.skeleton, R"(«[^»]*_k\b)") && has(sentence.skeleton, "[«<= ]1 ?<= ?k ?<") &&
         !has(sentence.skeleton, R"(\.\.|_i)")) {
