@@ -275,16 +275,19 @@ TEST(Prose, TwoListsWithTheSameNamesKeepTheirOwnRules) {
 }
 
 TEST(Prose, AListWithTheNameOfASingleValueKeepsItsOwnBounds) {
-  EXPECT_THAT(format_of(page("The first line has two integers n and x (1 ≤ n, x ≤ 9). Each of the next n lines has "
-                             "two integers x_i and y_i (-50 ≤ x_i, y_i ≤ 50).",
-                             "3 2\n-4 30\n19 30\n1 8\n")),
-              HasSubstr("-50 <= xx_i, y_i <= 50"));
+  EXPECT_THAT(
+      format_of(page(
+          "The first line has two integers n and x (1 ≤ n, x ≤ 9). Each of the next n lines has "
+          "two integers x_i and y_i (-50 ≤ x_i, y_i ≤ 50).",
+          "3 2\n-4 30\n19 30\n1 8\n")),
+      HasSubstr("-50 <= xx_i, y_i <= 50"));
 }
 
 TEST(Prose, ASampleShowsThatACopyHasLostAPower) {
-  const std::string format = format_of(page("The first line has n (1≤n≤9). The second line has n integers "
-                                            "a1,a2,…,an (1≤a1<a2<…<an≤2n).",
-                                            "4\n1 3 9 16\n"));
+  const std::string format =
+      format_of(page("The first line has n (1≤n≤9). The second line has n integers "
+                     "a1,a2,…,an (1≤a1<a2<…<an≤2n).",
+                     "4\n1 3 9 16\n"));
   EXPECT_THAT(format, HasSubstr("a_i <= 2^n"));
   EXPECT_THAT(format, HasSubstr("is increasing"));
 }
@@ -327,12 +330,11 @@ TEST(Prose, ATotalOfThingsLimitsTheSizeThatCountsThem) {
 }
 
 TEST(Prose, APromisedThingIsACharacterThatEverySampleHas) {
-  EXPECT_THAT(
-      format_of(page(
-          "The only line has a string s (1 ≤ |s| ≤ 9) consisting of \"B\" and \"W\", where \"B\" means black. "
-          "It is guaranteed that at least one cell is black.",
-          "BBB\n")),
-      HasSubstr("s contains at least 1 \"B\""));
+  EXPECT_THAT(format_of(page("The only line has a string s (1 ≤ |s| ≤ 9) consisting of \"B\" and "
+                             "\"W\", where \"B\" means black. "
+                             "It is guaranteed that at least one cell is black.",
+                             "BBB\n")),
+              HasSubstr("s contains at least 1 \"B\""));
 }
 
 TEST(Prose, TheStoryNarrowsAGraph) {

@@ -66,23 +66,27 @@ std::string describe_lines(const std::vector<std::size_t>& lines) {
   }
   const std::size_t more = ranges.size() - std::min(ranges.size(), most_ranges);
   ranges.resize(ranges.size() - more);
-  return concat(lines.size() == 1 ? "line " : "lines ", joined(ranges, ", "), more > 0 ? " and others" : "");
+  return concat(lines.size() == 1 ? "line " : "lines ", joined(ranges, ", "),
+                more > 0 ? " and others" : "");
 }
 
 std::string describe_coverage(const tester::NoFailure& event) {
   const tester::RunTotals& all = event.all;
-  std::string text = concat("The outputs were compared on ", counted(all.compared_inputs.size(), "different input"));
+  std::string text = concat("The outputs were compared on ",
+                            counted(all.compared_inputs.size(), "different input"));
   if (all.largest_compared_bytes > 0) {
     append(text, ", the largest of ", counted(all.largest_compared_bytes, "byte"));
   }
   if (!all.largest_compared.size_name.empty()) {
-    append(text, " (", all.largest_compared.size_name, " = ", all.largest_compared.largest_size, ')');
+    append(text, " (", all.largest_compared.size_name, " = ", all.largest_compared.largest_size,
+           ')');
   }
   text += ".\n";
   if (event.unreached_lines && event.unreached_lines->empty()) {
     text += "Small inputs reached every line of the solution.\n";
   } else if (event.unreached_lines) {
-    append(text, "No small input reached ", describe_lines(*event.unreached_lines), " of the solution.\n");
+    append(text, "No small input reached ", describe_lines(*event.unreached_lines),
+           " of the solution.\n");
   }
   return text;
 }
@@ -108,14 +112,17 @@ void EventPrinter::tell_once(std::string_view line) {
 }
 
 void EventPrinter::show(const tester::RunsPassed& event) const {
-  std::string text = concat(event.stage != nullptr ? name_of_stage(*event.stage) + ": " : "", "passed ",
-                            event.totals->runs, event.planned ? concat(" of ", *event.planned) : "",
-                            event.kind == StageKind::stored ? " tests" : " runs");
+  std::string text =
+      concat(event.stage != nullptr ? name_of_stage(*event.stage) + ": " : "", "passed ",
+             event.totals->runs, event.planned ? concat(" of ", *event.planned) : "",
+             event.kind == StageKind::stored ? " tests" : " runs");
   if (event.kind == StageKind::seeds && chosen_->entry() != nullptr) {
     append(text, ", ", counted(event.totals->datasets, "dataset"));
   }
   if (event.stage_time > Seconds{0.1}) {
-    append(text, ", ", std::lround(static_cast<double>(event.totals->runs) / event.stage_time.count()), " a second");
+    append(text, ", ",
+           std::lround(static_cast<double>(event.totals->runs) / event.stage_time.count()),
+           " a second");
   }
   if (event.time_left) {
     append(text, ", ", std::max(std::lround(event.time_left->count()), 0L), " s left");
@@ -136,10 +143,12 @@ void EventPrinter::show(const tester::StageAbandoned& event) {
     tell("Note: the solution does not build with the sanitizers here, so they were not tried");
   } else if (event.stage->kind == StageKind::largest) {
     tell("Note: the largest inputs were not tried: " + event.reason);
-  } else if (event.stage->kind == StageKind::further && event.stage->source.make_scaled == nullptr) {
+  } else if (event.stage->kind == StageKind::further &&
+             event.stage->source.make_scaled == nullptr) {
     tell(concat("Note: no more inputs are made ", event.stage->description, ": ", event.reason));
   } else if (abandoned_++ == 0) {
-    tell(concat("Note: the hunt goes on without ", name_of_stage(*event.stage), ": ", event.reason));
+    tell(
+        concat("Note: the hunt goes on without ", name_of_stage(*event.stage), ": ", event.reason));
   }
 }
 
@@ -166,12 +175,15 @@ void EventPrinter::show(const tester::FailureFound& event) {
       print(concat(found, " among the smallest inputs.\n"));
       break;
     case StageKind::cases:
-      print(concat(found, ": a case gets another answer after others than alone. The right output below is its own, for each case alone.\n"));
+      print(concat(found,
+                   ": a case gets another answer after others than alone. The right output below "
+                   "is its own, for each case alone.\n"));
       break;
     case StageKind::further:
     case StageKind::aimed:
     case StageKind::guided:
-      print(concat(found, " on an input made ", event.stage->description, ".", test.note.empty() ? "" : " ", test.note, '\n'));
+      print(concat(found, " on an input made ", event.stage->description, ".",
+                   test.note.empty() ? "" : " ", test.note, '\n'));
       break;
     case StageKind::largest:
       print(concat(event.seeds_passed > 0 ? "Small inputs pass, but it" : "It", fails,
@@ -184,8 +196,8 @@ void EventPrinter::show(const tester::FailureFound& event) {
   }
   // The stages before it end by the clock, so another hunt may not come upon that input.
   keeps_input_ = replay_flags_.empty() && event.stage->kind != StageKind::stored &&
-                 event.stage->kind != StageKind::smallest && event.stage->kind != StageKind::cases &&
-                 event.stage->kind != StageKind::sanitized;
+                 event.stage->kind != StageKind::smallest &&
+                 event.stage->kind != StageKind::cases && event.stage->kind != StageKind::sanitized;
   flush();
 }
 

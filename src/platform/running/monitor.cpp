@@ -187,12 +187,13 @@ class MonitoredRun {
   bool start_by_server(const Spawn& program) {
     constexpr Seconds patience{10};  // Far longer than an interpreter takes to start.
     ForkServer& server = program_->servers
-                             .try_emplace({program.limits.stack_bytes, program.command.size()}, state_->spawner, program,
-                                          state_->errors.write_end())
+                             .try_emplace({program.limits.stack_bytes, program.command.size()},
+                                          state_->spawner, program, state_->errors.write_end())
                              .first->second;
-    const std::optional<int> child = server.fork_child(
-        std::span{words_.command}.subspan(message_.words_served),
-        {input_->number(), output_->number()}, [&](int channel) { return await(channel, patience); });
+    const std::optional<int> child =
+        server.fork_child(std::span{words_.command}.subspan(message_.words_served),
+                          {input_->number(), output_->number()},
+                          [&](int channel) { return await(channel, patience); });
     if (child) {
       server_ = &server;
       child_ = *child;
@@ -207,7 +208,8 @@ class MonitoredRun {
       const auto left = std::chrono::ceil<std::chrono::milliseconds>(deadline - Clock::now());
       const int timeout_ms = static_cast<int>(left.count());
       std::array<pollfd, 2> sources{{{descriptor, POLLIN, 0}, {guard_.listener(), POLLIN, 0}}};
-      if (timeout_ms <= 0 || poll(sources.data(), sources.size(), timeout_ms) <= 0 || sources[0].revents != 0) {
+      if (timeout_ms <= 0 || poll(sources.data(), sources.size(), timeout_ms) <= 0 ||
+          sources[0].revents != 0) {
         return sources[0].revents != 0;
       }
       guard_.answer_call(state_->server_ids());

@@ -142,7 +142,7 @@ void Launcher::start(const RunRequest& request, std::span<const int> streams) {
   monitor::Message message{.limits = request.limits,
                            .access = number_of(request.access),
                            .words_served = request.words_served,
- .server_is_warm = request.server_is_warm,
+                           .server_is_warm = request.server_is_warm,
                            .merges_errors = request.merges_errors,
                            .supplies_input_file = file_readers_.contains(request.access),
                            .has_files = streams.empty()};

@@ -43,7 +43,8 @@ void WarmServer::shut_down() {
 std::optional<Seconds> WarmServer::run(std::span<const std::string> arguments,
                                        const Descriptor& input, const Descriptor& output,
                                        const RunLimits& limits, const Await& await) {
-  // Compiled code stays from run to run, so a run that is long or near its limit would be flattered.
+  // Compiled code stays from run to run, so a run that is long or near its limit would be
+  // flattered.
   constexpr std::uint64_t largest_input = 1U << 16U;
   constexpr Seconds longest{0.5};
   // A failure costs a start of the runtime, which takes about this many warm runs.

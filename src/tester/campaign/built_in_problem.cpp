@@ -55,7 +55,8 @@ std::vector<Stage> BuiltInProblem::stages(std::string_view /*solution*/) const {
   constexpr std::uint64_t suites_in_a_hunt = 5;
   return {{.kind = Stage::Kind::seeds,
            .source = {.count = [this] { return suites_in_a_hunt * problem_.suite.judge_tests; },
-                      .make = [this](std::uint64_t seed) { return suite_test(seed); }}, .share = 1}};
+                      .make = [this](std::uint64_t seed) { return suite_test(seed); }},
+           .share = 1}};
 }
 
 Test BuiltInProblem::suite_test(std::uint64_t seed) const {

@@ -186,8 +186,8 @@ Outcome Campaign::run_guided(const Stage& stage, const Solution& solution) {
   };
   plan.is_late = [&] { return budget_.spent() > stage_end_ || search.is_exhausted(); };
   plan.isolate_timeouts = false;
-  HuntResult result =
-      try_inputs(stage, traced ? Referee{*problem_, *traced}.with_time(traced_time) : referee, plan);
+  HuntResult result = try_inputs(
+      stage, traced ? Referee{*problem_, *traced}.with_time(traced_time) : referee, plan);
   result.totals.worst_time = {};
   telling_tests_ = search.kept();
   if (traced && !result.failure && !result.unconfirmed && !search.solution_features().empty()) {
@@ -197,12 +197,14 @@ Outcome Campaign::run_guided(const Stage& stage, const Solution& solution) {
   if (outcome == Outcome::failure || search.costliest() == nullptr) {
     return outcome;
   }
-  const Stage costly{
-      .kind = StageKind::aimed,
-      .source = {.count = [] { return std::uint64_t{2}; },
-                 .make = [&](std::uint64_t number) { return stage.source.enlarge(*search.costliest(), number); }},
-      .description = "from the costliest small one",
-      .share = stage.share};
+  const Stage costly{.kind = StageKind::aimed,
+                     .source = {.count = [] { return std::uint64_t{2}; },
+                                .make =
+                                    [&](std::uint64_t number) {
+                                      return stage.source.enlarge(*search.costliest(), number);
+                                    }},
+                     .description = "from the costliest small one",
+                     .share = stage.share};
   stage_end_ = budget_.end_of_share(1);
   return is_worth_running(costly, solution) ? run_stage(costly, solution) : outcome;
 }
@@ -237,7 +239,8 @@ Outcome Campaign::run_sanitized(const Stage& stage, const Solution& solution) {
     return Outcome::no_failure;
   }
   plan.test_for = [&, own = plan.last_seed](std::uint64_t number) {
-    Test test = number <= own ? stage.source.make(number) : telling_tests_[telling_tests_.size() - (number - own)];
+    Test test = number <= own ? stage.source.make(number)
+                              : telling_tests_[telling_tests_.size() - (number - own)];
     test.is_unjudged = true;
     return test;
   };
@@ -290,7 +293,8 @@ HuntResult Campaign::try_inputs(const Stage& stage, const Referee& referee, Hunt
     planned = plan.last_seed - plan.first_seed + 1;
   }
   plan.on_progress = [&, start = budget_.spent()](const RunTotals& totals) {
-    listener_(RunsPassed{stage.kind, planned, &totals, &stage, budget_.spent() - start, budget_.left()});
+    listener_(
+        RunsPassed{stage.kind, planned, &totals, &stage, budget_.spent() - start, budget_.left()});
   };
   try {
     return hunt(referee, plan);
@@ -391,7 +395,8 @@ void Campaign::report_no_failure() {
   }
   require_some_output(all, problem_->suite);
   listener_(NoFailure{totals_, std::move(all),
-                      plan_.seeds ? static_cast<std::uint64_t>(plan_.seeds->least) : 1, unreached_lines_});
+                      plan_.seeds ? static_cast<std::uint64_t>(plan_.seeds->least) : 1,
+                      unreached_lines_});
 }
 
 }  // namespace quod::tester

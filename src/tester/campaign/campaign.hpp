@@ -45,7 +45,8 @@ class Campaign {
   Outcome run_cases(const Stage& stage, const Solution& solution);
   Outcome run_sanitized(const Stage& stage, const Solution& solution);
   [[nodiscard]] HuntPlan plan_for(const Stage& stage, const Solution& solution);
-  [[nodiscard]] HuntResult try_inputs(const Stage& stage, const Referee& referee, HuntPlan plan) const;
+  [[nodiscard]] HuntResult try_inputs(const Stage& stage, const Referee& referee,
+                                      HuntPlan plan) const;
   Outcome conclude(const Stage& stage, const Referee& referee, HuntResult result);
   Outcome report_failure(const Stage& stage, const Referee& referee, SeedFailure failure);
   [[nodiscard]] Trial shrink(const Referee& referee, Trial failure,

@@ -12,14 +12,18 @@ std::string CaseByCase::answer(const Test& test) const {
   }
   std::string outputs;
   for (std::size_t index = 0; index < cases.size(); ++index) {
-    const Trial trial = referee_->try_test(
-        {.file = {cases[index]}, .origin = test.origin, .arguments = test.arguments, .is_unjudged = true});
+    const Trial trial = referee_->try_test({.file = {cases[index]},
+                                            .origin = test.origin,
+                                            .arguments = test.arguments,
+                                            .is_unjudged = true});
     if (trial.failed()) {
       throw FailedAssertion{"it fails on a case alone"};
     }
     std::string output = trial.run.output;
     // Alone, each is "Case #1".
-    if (const auto label = format::find(output, R"(^\s*(?i:(?:test ?)?case|test|scenario|data ?set|set|problem|instance|) ?#1\b|^\s*(?i:(?:test ?)?case|test|scenario|data ?set|set|problem|instance) 1\b)")) {
+    if (const auto label = format::find(
+            output,
+            R"(^\s*(?i:(?:test ?)?case|test|scenario|data ?set|set|problem|instance|) ?#1\b|^\s*(?i:(?:test ?)?case|test|scenario|data ?set|set|problem|instance) 1\b)")) {
       output.replace(label->end - 1, 1, concat(index + 1));
     }
     append(outputs, output, output.ends_with('\n') ? "" : "\n");

@@ -22,7 +22,8 @@ Test GuidedSearch::next(std::uint64_t number) {
   constexpr std::uint64_t first_inputs = 40;
   Random random{number, 2};
   std::optional<Test> parent;
-  if (const std::scoped_lock lock{mutex_}; number > first_inputs && !kept_.empty() && !random.one_in(4)) {
+  if (const std::scoped_lock lock{mutex_};
+      number > first_inputs && !kept_.empty() && !random.one_in(4)) {
     // The latest have been varied least.
     const std::size_t one = random.below(kept_.size());
     parent = kept_[random.between(one, kept_.size() - 1)];
@@ -59,7 +60,8 @@ void GuidedSearch::learn(const Trial& trial) {
   }
   bool is_costliest = false;
   if (trace.steps > 0 && test.extent.largest_size <= largest_costly_size) {
-    Cost& cost = costs_[static_cast<int>(std::bit_width(static_cast<std::uint64_t>(test.extent.largest_size)))];
+    Cost& cost = costs_[static_cast<int>(
+        std::bit_width(static_cast<std::uint64_t>(test.extent.largest_size)))];
     is_costliest = trace.steps > cost.steps;
     if (is_costliest) {
       cost = {trace.steps, kept_.size()};
@@ -68,8 +70,12 @@ void GuidedSearch::learn(const Trial& trial) {
   if (is_new_here || is_new_there) {
     last_gain_ = rounds_;
   }
-  if (is_new_here || is_new_there || is_costliest || (own_features_.empty() && rounds_ % blind_share == 0)) {
-    kept_.push_back({.file = test.file, .origin = test.origin, .arguments = test.arguments, .extent = test.extent});
+  if (is_new_here || is_new_there || is_costliest ||
+      (own_features_.empty() && rounds_ % blind_share == 0)) {
+    kept_.push_back({.file = test.file,
+                     .origin = test.origin,
+                     .arguments = test.arguments,
+                     .extent = test.extent});
   }
 }
 

@@ -39,7 +39,10 @@ std::optional<Trial> isolate_timeout(const Referee& referee, const Test& test,
 class FailureSearch {
  public:
   explicit FailureSearch(const HuntPlan& plan)
-      : plan_{&plan}, next_seed_{plan.first_seed}, next_counted_{plan.first_seed}, end_seed_{plan.last_seed + 1} {}
+      : plan_{&plan},
+        next_seed_{plan.first_seed},
+        next_counted_{plan.first_seed},
+        end_seed_{plan.last_seed + 1} {}
 
   void work(const Referee& referee) {
     while (const std::optional<std::uint64_t> seed = take_seed()) {
@@ -90,15 +93,18 @@ class FailureSearch {
     return next_seed_++;
   }
 
-  [[nodiscard]] Trial confirmed(const Referee& referee, Trial trial, const CancelTest& is_obsolete) const {
+  [[nodiscard]] Trial confirmed(const Referee& referee, Trial trial,
+                                const CancelTest& is_obsolete) const {
     if (plan_->on_trial) {
       plan_->on_trial(trial);
     }
     if (!trial.failed()) {
       return trial;
     }
-    trial = plan_->confirm ? plan_->confirm(std::move(trial)) : referee.replayed(std::move(trial), is_obsolete);
-    if (trial.verdict == RunVerdict::wrong_answer && !referee.problem().oracle->is_sound_on(trial.test)) {
+    trial = plan_->confirm ? plan_->confirm(std::move(trial))
+                           : referee.replayed(std::move(trial), is_obsolete);
+    if (trial.verdict == RunVerdict::wrong_answer &&
+        !referee.problem().oracle->is_sound_on(trial.test)) {
       trial.test.is_unjudged = true;
       return {.test = std::move(trial.test)};
     }

@@ -149,7 +149,18 @@ struct InputSource {
 
 /// One step of a hunt. campaign.cpp has the rules for each kind.
 struct Stage {
-  enum class Kind : std::uint8_t { smallest, seeds, further, cases, largest, aimed, guided, stored, own_input, sanitized };
+  enum class Kind : std::uint8_t {
+    smallest,
+    seeds,
+    further,
+    cases,
+    largest,
+    aimed,
+    guided,
+    stored,
+    own_input,
+    sanitized
+  };
 
   Kind kind;
   InputSource source;

@@ -75,7 +75,8 @@ struct Solution {
   /// Only for a language that can be traced. Throws UsageError.
   std::function<Solution()> build_traced{};
   /// Only for a traced build. See tracing.hpp.
-  std::function<std::vector<std::size_t>(const std::set<std::uint32_t>& features)> unreached_lines{};
+  std::function<std::vector<std::size_t>(const std::set<std::uint32_t>& features)>
+      unreached_lines{};
   /// Of its source, if that is one file.
   std::string text{};
 };

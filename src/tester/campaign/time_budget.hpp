@@ -29,7 +29,8 @@ class TimeBudget {
 
  private:
   [[nodiscard]] Seconds now() const {
-    return std::chrono::steady_clock::now().time_since_epoch() - (building_ ? building_() : Seconds{});
+    return std::chrono::steady_clock::now().time_since_epoch() -
+           (building_ ? building_() : Seconds{});
   }
 
   std::optional<Seconds> total_;

@@ -87,7 +87,7 @@ FolderProblem::FolderProblem(Parts parts, Toolchain& toolchain)
               .limits = {.time = parts_.time_limit.value_or(usual_time),
                          .memory_bytes = parts_.memory_limit_bytes.value_or(usual_memory)},
               .suite = suite_of(parts_, formats_),
- .building_time = [&toolchain] { return toolchain.building_time(); }};
+              .building_time = [&toolchain] { return toolchain.building_time(); }};
 }
 
 }  // namespace quod::tester

@@ -46,7 +46,8 @@ RunLimits PartRunner::limits() const {
 
 const Program& PartRunner::program(std::string_view role, const Part& part) {
   std::unique_lock lock{mutex_};
-  Built& built = built_[concat(part.source.path.string(), '\n', part.source.companions.size(), part.source.traced ? 't' : ' ', part.source.sanitized ? 's' : ' ')];
+  Built& built = built_[concat(part.source.path.string(), '\n', part.source.companions.size(),
+                               part.source.traced ? 't' : ' ', part.source.sanitized ? 's' : ' ')];
   lock.unlock();
   const std::scoped_lock building{built.mutex};
   if (!built.program && built.fault.empty()) {
@@ -174,7 +175,8 @@ std::string PartRunner::answer(const Test& test, const Suite& suite, std::option
 }
 
 std::optional<ProcessRun> PartRunner::run_special_reference(const Test& test, const Suite& suite,
-                                                            Seconds time, bool ProgramSource::* build) {
+                                                            Seconds time,
+                                                            bool ProgramSource::* build) {
   Part reference = *parts_->reference;
   const Language* language = program("reference", reference).language;
   reference.source.*build = true;

@@ -39,8 +39,8 @@ class PartRunner {
                      std::optional<std::size_t> memory_bytes = {});
   /// A run of the reference as it is built with the sanitizers, or traced. Empty if it has no such
   /// build.
-  std::optional<ProcessRun> run_special_reference(const Test& test, const Suite& suite, Seconds time,
-                                                  bool ProgramSource::* build);
+  std::optional<ProcessRun> run_special_reference(const Test& test, const Suite& suite,
+                                                  Seconds time, bool ProgramSource::* build);
   std::optional<Difference> check(const Test& test, std::string_view output);
   InteractiveRun interact(const Test& test, RunRequest solution, const CancelTest& is_cancelled);
 

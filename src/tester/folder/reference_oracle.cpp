@@ -65,7 +65,8 @@ class ReferenceOracle final : public Oracle {
     constexpr Seconds wait{0.3};
     std::optional<ProcessRun> run;
     if (parts_->reference && !parts_->interactor && !is_too_heavy(test)) {
-      run = folder_->runner().run_special_reference(test, folder_->problem().suite, wait, &ProgramSource::traced);
+      run = folder_->runner().run_special_reference(test, folder_->problem().suite, wait,
+                                                    &ProgramSource::traced);
     }
     if (!run || !run->exited_with(0)) {
       answer_if_quick(test);
@@ -82,7 +83,8 @@ class ReferenceOracle final : public Oracle {
     }
     const std::optional<ProcessRun> run = folder_->runner().run_special_reference(
         test, folder_->problem().suite, wait, &ProgramSource::sanitized);
-    const std::string findings = run ? sanitizer_findings(run->error_tail, parts_->reference->source.path) : "";
+    const std::string findings =
+        run ? sanitizer_findings(run->error_tail, parts_->reference->source.path) : "";
     if (findings.empty() || findings.find("stack-overflow") != std::string::npos) {
       return true;
     }
@@ -149,7 +151,8 @@ class ReferenceOracle final : public Oracle {
   /// gets no more than a solution would.
   [[nodiscard]] Seconds wait_for(const Test& test) const {
     constexpr Seconds shortest{0.25};
-    const Seconds first = is_large(test) ? std::min(Seconds{2}, folder_->problem().limits.time) : Seconds{1};
+    const Seconds first =
+        is_large(test) ? std::min(Seconds{2}, folder_->problem().limits.time) : Seconds{1};
     const std::scoped_lock lock{mutex_};
     return std::max(shortest, first / static_cast<double>(1 + too_heavy_.size()));
   }

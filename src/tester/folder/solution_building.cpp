@@ -107,14 +107,17 @@ Solution build_solution(const Parts& parts, Toolchain& toolchain, const Solution
     solution.text = text_of_source(source->path);
   }
   if (source && source->traced) {
-    solution.unreached_lines = [&toolchain, program = solution.program, path = source->path](const std::set<Feature>& features) {
+    solution.unreached_lines = [&toolchain, program = solution.program,
+                                path = source->path](const std::set<Feature>& features) {
       return unreached_lines(toolchain, program, path, features);
     };
   } else if (source && !source->sanitized && can_be_traced(language)) {
     SolutionRequest again = request;
     again.source->traced = true;
     again.say = [](std::string_view) {};
-    solution.build_traced = [&parts, &toolchain, again] { return build_solution(parts, toolchain, again); };
+    solution.build_traced = [&parts, &toolchain, again] {
+      return build_solution(parts, toolchain, again);
+    };
   }
   return solution;
 }

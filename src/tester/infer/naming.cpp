@@ -251,7 +251,8 @@ class LayoutWriter {
       return name;
     }
     const Mention* mention = mentions_[slot];
-    const bool follows_single = !positions_[earlier].in_list && !positions_[earlier].is_row && mention != nullptr && mention->spelling == name + "_i";
+    const bool follows_single = !positions_[earlier].in_list && !positions_[earlier].is_row &&
+                                mention != nullptr && mention->spelling == name + "_i";
     if (!follows_single && (!is_described_list(earlier) || words[earlier] == words[slot])) {
       return name;
     }

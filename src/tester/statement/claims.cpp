@@ -139,7 +139,8 @@ class Enforcer {
     if (const std::optional<std::string> shifted = counted_from_two(plain, *draft_, *naming_)) {
       readings.push_back(*shifted);
     }
-    if (const std::optional<std::string> raised = with_last_power_raised(plain); raised && document_->is_flat) {
+    if (const std::optional<std::string> raised = with_last_power_raised(plain);
+        raised && document_->is_flat) {
       readings.push_back(*raised);
     }
     if (const std::optional<Match> digit = find(plain, R"(^(\w+_1) ?!= ?0$)")) {
@@ -348,7 +349,7 @@ class Enforcer {
       }
     }
     // Statements mix N and n.
-    for (const Match& letter : find_all(line, R"(([A-Za-z])(?:|_))")) {
+    for (const Match& letter : find_all(line, R"(\b([A-Za-z])(?:\b|_))")) {
       const std::string& written = letter.groups[1];
       const auto has_stem = [&](const Variable& own) { return stem_of(own.name) == written; };
       const Ids ids = named_ids(written);

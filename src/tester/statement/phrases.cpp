@@ -167,10 +167,14 @@ class PhraseReader {
     const std::size_t first_place = places_.empty() ? 0 : std::ranges::min(places_);
     std::size_t start = 0;
     for (const Match& end : find_all(rest, " (and|but|,|;) |$")) {
-      const std::string clause = concat(' ', rest.substr(start, end.start - std::min(start, end.start)), ' ');
-      const bool has_claim = std::ranges::any_of(places_, [&](std::size_t place) { return place + 1 >= start && place <= end.start + 1; });
-      const bool has_words = has(rewritten(rewritten(clause, expanded("~"), " "), language_->fillers, " "), "[a-z]{2}");
-      if (!has_claim && has_words && (start > first_place || has(clause, " (is|are|exists?|can) "))) {
+      const std::string clause =
+          concat(' ', rest.substr(start, end.start - std::min(start, end.start)), ' ');
+      const bool has_claim = std::ranges::any_of(
+          places_, [&](std::size_t place) { return place + 1 >= start && place <= end.start + 1; });
+      const bool has_words = has(
+          rewritten(rewritten(clause, expanded("~"), " "), language_->fillers, " "), "[a-z]{2}");
+      if (!has_claim && has_words &&
+          (start > first_place || has(clause, " (is|are|exists?|can) "))) {
         return true;
       }
       start = end.end;

@@ -112,10 +112,10 @@ class StatementReader {
     Meaning meaning = meaning_of(sentence);
     const bool is_plain = !has(
         meaning.rest,
-        R"( (if|not|whether|find|count|such|make|want\w*|so that|can|called|how|number of|\w+n't) |か|ような|求め|구하|求)");
+        R"( (if|not|whether|find|count|such|make|want\w*|so that|can|called|how|number of|\w+n't) |か[^ら]|ような|求め|구하|求)");
     std::erase_if(meaning.claims, [&](const Claim& claim) {
       if (claim.is_formula) {
-        return !has(claim.rule, "<.*<");
+        return !has(claim.rule, R"(<.*<|^\w+_i ?!= ?\w+_i$)");
       }
       // These only narrow a graph, and a story that means another one breaks a sample.
       if (has(claim.rule, R"(^\$graph (single|loopless|connected))") &&

@@ -44,7 +44,8 @@ Paths paths_in_flags(const Words& flags) {
 const std::string& support_version() {
   static const std::string version = [] {
     std::string texts;
-    for (const std::string_view name : {"fork_server.c", "tracer.c", "tracer.py", "WarmServer.java"}) {
+    for (const std::string_view name :
+         {"fork_server.c", "tracer.c", "tracer.py", "WarmServer.java"}) {
       texts += embedded_file(concat("tester/toolchain/", name)).value();
     }
     return hash_of(texts);
@@ -100,7 +101,8 @@ class Build {
       const std::string stamp = stamp_of(source_->path);
       const auto start = std::chrono::steady_clock::now();
       compile();
-      toolchain_->building_nanoseconds_ += std::chrono::nanoseconds{std::chrono::steady_clock::now() - start}.count();
+      toolchain_->building_nanoseconds_ +=
+          std::chrono::nanoseconds{std::chrono::steady_clock::now() - start}.count();
       identity = key + fingerprint_of(dependencies_, files_.home);
       // A source that was saved again meanwhile may not be the one that the compiler read.
       if (stamp == stamp_of(source_->path)) {
@@ -127,7 +129,13 @@ class Build {
 
   /// The object's path; empty if it does not compile.
   std::optional<std::string> support_object(const std::string& name) {
-    const Words compiler{installed_tool(language_->tools, *language_), "-O2", "-fPIC", "-c", "-o", "object.o", "-xc"};
+    const Words compiler{installed_tool(language_->tools, *language_),
+                         "-O2",
+                         "-fPIC",
+                         "-c",
+                         "-o",
+                         "object.o",
+                         "-xc"};
     if (!toolchain_->build_support_file(name, compiler, support_folder(name))) {
       return std::nullopt;
     }
@@ -160,8 +168,9 @@ class Build {
 
   [[nodiscard]] std::string cache_key() const {
     std::string key =
-        concat(source_->path.string(), '\n', files_.home.string(), '\n', is_copied_ ? "copy" : "", source_->traced ? "traced" : "", support_version(),
-               joined(files_.sources, "\n"), joined(context_->macros, " "));
+        concat(source_->path.string(), '\n', files_.home.string(), '\n', is_copied_ ? "copy" : "",
+               source_->traced ? "traced" : "", support_version(), joined(files_.sources, "\n"),
+               joined(context_->macros, " "));
     for (const NamedTexts* texts : {&files_.texts, &context_->headers}) {
       for (const auto& [name, text] : *texts) {
         append(key, name, hash_of(text));
@@ -272,7 +281,8 @@ class Build {
     }
     // Loading the C++ library takes most of a short run. Judges link it in too.
     Words quick = flags;
-    if (has_style(Language::Style::cpp) && !source_->flags && !source_->sanitized && !source_->traced) {
+    if (has_style(Language::Style::cpp) && !source_->flags && !source_->sanitized &&
+        !source_->traced) {
       add(quick, {"-static-libstdc++", "-static-libgcc"});
     }
     if (const auto server = source_->sanitized ? std::nullopt : support_object("fork_server.c")) {
@@ -330,7 +340,8 @@ class Build {
                            path_of(files_.sources.front(), true)});
     }
     if (has_style(Language::Style::java)) {
-      toolchain_->build_support_file("WarmServer.java", {installed_tool(language_->tools, *language_)},
+      toolchain_->build_support_file("WarmServer.java",
+                                     {installed_tool(language_->tools, *language_)},
                                      support_folder("WarmServer.java"));
     }
     const Words& pattern = language_->compile.empty() ? language_->check : language_->compile;
@@ -444,7 +455,8 @@ class Build {
     if (is_file(warm / "WarmServer.class") && program.command.end() - classes == 3 &&
         classes[1] == folder_ / "classes") {
       server.assign(program.command.begin(), classes);
-      add(server, {"--add-opens=java.base/java.io=ALL-UNNAMED", "-cp", warm, "WarmServer", classes[1], classes[2]});
+      add(server, {"--add-opens=java.base/java.io=ALL-UNNAMED", "-cp", warm, "WarmServer",
+                   classes[1], classes[2]});
       program.settings.server_is_warm = true;
     }
   }

@@ -31,7 +31,9 @@ class Toolchain {
   [[nodiscard]] Program build(const ProgramSource& source, const BuildContext& context,
                               const Trust& trust);
   /// What `build` has taken so far.
-  [[nodiscard]] Seconds building_time() const { return std::chrono::nanoseconds{building_nanoseconds_}; }
+  [[nodiscard]] Seconds building_time() const {
+    return std::chrono::nanoseconds{building_nanoseconds_};
+  }
   /// A command of the user's. It runs in a scratch folder too, with links to the current folder's
   /// programs and folders, and copies of the other files that it names.
   [[nodiscard]] Program command(std::vector<std::string> words, const Trust& trust) const;

@@ -48,7 +48,8 @@ Lines lines_of_listing(std::string_view listing, const std::string& name,
                  : 0;
     } else if (text.ends_with(">:")) {
       is_in_block = false;
-    } else if (const std::size_t start = text.find_first_not_of(' '); start > 0 && start < text.size()) {
+    } else if (const std::size_t start = text.find_first_not_of(' ');
+               start > 0 && start < text.size()) {
       Feature address = 0;
       std::from_chars(text.data() + start, text.data() + text.size(), address, hexadecimal);
       if (starts_block) {

@@ -66,8 +66,8 @@ bool collide_in_buckets(const Schema& schema, Tree& tree, Random& /*random*/) {
 /// Fills the slots that CPython probes for the key 1, and then looks that key up.
 bool collide_in_dict(const Schema& schema, Tree& tree, Random& /*random*/) {
   return fill_long_columns(schema, tree, [](Column& column, Integer most) {
-    const auto slots = static_cast<Integer>(std::bit_floor(
-        static_cast<std::uint64_t>(Interval{1, static_cast<Integer>(column.size())}.nearest(most - 1))));
+    const auto slots = static_cast<Integer>(std::bit_floor(static_cast<std::uint64_t>(
+        Interval{1, static_cast<Integer>(column.size())}.nearest(most - 1))));
     if (slots < static_cast<Integer>(fewest_items)) {
       return false;
     }
@@ -179,7 +179,8 @@ bool lay_narrow_grid(const Schema& schema, Tree& tree, Random& random) {
 }
 
 constexpr std::string_view quicksort_sign = R"((?i)pivot|q_?sort|quick|partition|Arrays\.sort)";
-constexpr std::string_view quicksort_cure = "Shuffle before sorting, or choose the pivot at random.";
+constexpr std::string_view quicksort_cure =
+    "Shuffle before sorting, or choose the pivot at random.";
 
 constexpr auto all_attacks = std::to_array<Attack>({
     {"unordered_(multi)?(map|set)", "to collide in an unordered_map or an unordered_set",

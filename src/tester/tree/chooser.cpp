@@ -176,14 +176,16 @@ Integer Chooser::size(VariableId id, Interval range) {
     const Integer limit = std::min(walk_->evaluate(*shared).most, largest - 1);
     most = std::min(most, random_->pick({limit, root_of(limit, 2), limit / 2}));
   }
-  return recipe_->varies_sizes ? varied_size({range.least, range.nearest(most)}) : range.nearest(most);
+  return recipe_->varies_sizes ? varied_size({range.least, range.nearest(most)})
+                               : range.nearest(most);
 }
 
 /// A graph with one edge fewer than it has vertices can be a path.
 Integer Chooser::varied_size(Interval range) {
   const Integer middle = range.nearest(root_of(range.most, 2));
   if (!first_size_) {
-    first_size_ = random_->pick({range.most, range.most, range.most, uniform(*random_, range), middle});
+    first_size_ =
+        random_->pick({range.most, range.most, range.most, uniform(*random_, range), middle});
     return *first_size_;
   }
   return random_->pick({range.most, range.nearest(1), range.nearest(*first_size_ - 1),
@@ -210,7 +212,8 @@ Integer Chooser::next_choice(const ValueSet& allowed, int tries) {
 Integer Chooser::near_constant(Interval range) {
   const Integer constant = random_->pick(recipe_->constants);
   const Integer most_times = std::max<Integer>(range.most / constant, 1);
-  const Integer multiple = random_->pick<Integer>({1, 1, 1, 2, most_times, uniform(*random_, {1, most_times})});
+  const Integer multiple =
+      random_->pick<Integer>({1, 1, 1, 2, most_times, uniform(*random_, {1, most_times})});
   const Integer value = times(constant, multiple) + random_->pick({0, 0, 0, 1, 1, -1, 2});
   return range.nearest(range.least < 0 && random_->one_in(3) ? -value : value);
 }
@@ -290,8 +293,8 @@ Integer Chooser::number_in(VariableId id, Interval range, int tries) {
   }
   // A single value, such as a capacity, is one of the sizes as far as time goes.
   if (recipe_->fills_scale && tries == 0 && recipe_->shape != Shape::lowest &&
-      !(recipe_->varies_sizes && random_->one_in(2)) &&
-      schema_->is_single(id) && items_in_all().first == 1) {
+      !(recipe_->varies_sizes && random_->one_in(2)) && schema_->is_single(id) &&
+      items_in_all().first == 1) {
     return random_->one_in(4) ? uniform(*random_, range) : range.most;
   }
   if (recipe_->fills_scale && !variable.aggregates.empty()) {

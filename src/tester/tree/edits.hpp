@@ -20,13 +20,15 @@ void remove_positions(const Schema& schema, const Place& size, const Removal& re
 /// The input after a few small random edits, which may make it larger. Empty if it is not valid, or
 /// if no edit gives another valid one.
 [[nodiscard]] std::optional<MadeInput> mutated(const Schema& schema, std::string_view input,
-                                               std::uint64_t seed, std::span<const std::int64_t> constants = {});
+                                               std::uint64_t seed,
+                                               std::span<const std::int64_t> constants = {});
 
 enum class Enlarging : std::uint8_t { repeat, stretch };
 
 /// An input at the limits whose lists and strings follow those of a small one. Empty if that is not
 /// valid. Throws FormatError if it would be huge.
-[[nodiscard]] std::optional<MadeInput> enlarged(const Schema& schema, std::string_view input, Enlarging way);
+[[nodiscard]] std::optional<MadeInput> enlarged(const Schema& schema, std::string_view input,
+                                                Enlarging way);
 
 /// For each of its cases, an input with only that one. None if the format has no cases, or if one
 /// would not be valid.

@@ -15,8 +15,8 @@ std::vector<MadeInput> smallest_inputs(const Schema& schema, std::size_t most) {
   std::vector<MadeInput> inputs;
   std::set<std::string> seen;
   std::deque<std::vector<Integer>> open(1);
-  for (std::size_t tries = 0; tries < tries_for_each * most && inputs.size() < most && !open.empty();
-       ++tries) {
+  for (std::size_t tries = 0;
+       tries < tries_for_each * most && inputs.size() < most && !open.empty(); ++tries) {
     Choices choices{.ranks = std::move(open.front())};
     open.pop_front();
     Random random{0};

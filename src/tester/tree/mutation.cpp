@@ -106,8 +106,8 @@ class Mutator {
 
 }  // namespace
 
-std::optional<MadeInput> mutated(const Schema& schema, std::string_view input,
-                                   std::uint64_t seed, std::span<const std::int64_t> constants) {
+std::optional<MadeInput> mutated(const Schema& schema, std::string_view input, std::uint64_t seed,
+                                 std::span<const std::int64_t> constants) {
   constexpr int most_attempts = 30;
   constexpr std::int64_t patience_for_each = 20'000;
   Tree start;

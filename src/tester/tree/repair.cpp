@@ -481,8 +481,9 @@ class Repairer {
   bool repair_entered_list(ListId id, Table& table, bool is_new) {
     const List& list = schema_->lists[id];
     Bench bench{*this, id, table};
-    const Properties made =
-        is_new && table.rows > 0 && recipe_->choices == nullptr ? start_list(list, table, bench) : Properties{};
+    const Properties made = is_new && table.rows > 0 && recipe_->choices == nullptr
+                                ? start_list(list, table, bench)
+                                : Properties{};
     const Integer bytes = bytes_;
     has_moved_a_value_ = false;
     if (!repair_items(list, table)) {
@@ -496,7 +497,8 @@ class Repairer {
       return is_repaired;
     };
     // The first items have used up a limit on a count or a sum, and any item might have.
-    if (is_new && has_limited_total(id) && recipe_->shape == Shape::random && recipe_->choices == nullptr) {
+    if (is_new && has_limited_total(id) && recipe_->shape == Shape::random &&
+        recipe_->choices == nullptr) {
       for (std::size_t row = table.rows; row > 1; --row) {
         table.swap_rows(row - 1, random_->below(row));
       }

@@ -13,7 +13,8 @@ std::size_t source_of(std::size_t at, std::size_t from, std::size_t to, Enlargin
 }
 
 /// Gives a large table the values of a small one. Sizes and indices keep their own.
-void copy_pattern(const Schema& schema, ListId id, const Table& small, Table& large, Enlarging way) {
+void copy_pattern(const Schema& schema, ListId id, const Table& small, Table& large,
+                  Enlarging way) {
   const List& list = schema.lists[id];
   for (std::size_t row = 0; row < large.rows && small.rows > 0; ++row) {
     const std::size_t from = source_of(row, small.rows, large.rows, way);

@@ -43,8 +43,10 @@ Constants constants_in(const std::string& sources, const format::Schema& schema)
     most = std::max({most, variable.range.most, -variable.range.least});
   }
   std::set<std::int64_t> found;
-  for (const format::Match& literal : format::find_all(
-           sources, R"(\b(?:0[xX]([\da-fA-F]{1,16})|(\d{1,19})[uUlL]*(?: *([eE]|<<|\*\*) *(\d{1,2})\)?(?: *([-+]) *(\d{1,3})\b)?)?))")) {
+  for (
+      const format::Match& literal : format::find_all(
+          sources,
+          R"(\b(?:0[xX]([\da-fA-F]{1,16})|(\d{1,19})[uUlL]*(?: *([eE]|<<|\*\*) *(\d{1,2})\)?(?: *([-+]) *(\d{1,3})\b)?)?))")) {
     const format::Integer value = value_of(literal);
     if (value >= least && value <= std::min<format::Integer>(most, INT64_MAX)) {
       found.insert(static_cast<std::int64_t>(value));
@@ -79,30 +81,35 @@ Test answered(const FolderProblem& folder, Test test) {
 InputSource smallest_inputs(const FolderProblem& folder) {
   constexpr std::size_t most = 400;
   const auto inputs = std::make_shared<std::vector<format::MadeInput>>();
-  return {.count = [&folder, inputs] {
-            if (can_make_inputs(folder)) {
-              *inputs = format::smallest_inputs(folder.formats().model()->format, most);
-            }
-            return inputs->size();
-          },
-          .make = [&folder, inputs](std::uint64_t number) {
-            return answered(folder, folder.formats().test_of(inputs->at(number - 1)));
-          }};
+  return {.count =
+              [&folder, inputs] {
+                if (can_make_inputs(folder)) {
+                  *inputs = format::smallest_inputs(folder.formats().model()->format, most);
+                }
+                return inputs->size();
+              },
+          .make =
+              [&folder, inputs](std::uint64_t number) {
+                return answered(folder, folder.formats().test_of(inputs->at(number - 1)));
+              }};
 }
 
 InputSource attack_inputs(const FolderProblem& folder, std::string_view solution) {
   std::vector<format::Attack> attacks;
-  std::ranges::copy_if(format::attacks(), std::back_inserter(attacks),
-                       [&](const format::Attack& attack) { return format::has(solution, attack.sign); });
-  return {.count = [&folder, count = attacks.size()] { return can_make_large_inputs(folder) ? count : 0; },
-          .make = [&folder, attacks](std::uint64_t number) {
-            const format::Attack& attack = attacks.at(number - 1);
-            Test test = folder.formats().test_by(
-                [&](const format::Schema& schema) { return attack_input(schema, attack); });
-            test.is_at_limits = true;
-            test.note = concat("It is made ", attack.aim, ". ", attack.cure);
-            return answered(folder, std::move(test));
-          }};
+  std::ranges::copy_if(
+      format::attacks(), std::back_inserter(attacks),
+      [&](const format::Attack& attack) { return format::has(solution, attack.sign); });
+  return {.count = [&folder,
+                    count = attacks.size()] { return can_make_large_inputs(folder) ? count : 0; },
+          .make =
+              [&folder, attacks](std::uint64_t number) {
+                const format::Attack& attack = attacks.at(number - 1);
+                Test test = folder.formats().test_by(
+                    [&](const format::Schema& schema) { return attack_input(schema, attack); });
+                test.is_at_limits = true;
+                test.note = concat("It is made ", attack.aim, ". ", attack.cure);
+                return answered(folder, std::move(test));
+              }};
 }
 
 InputSource varied_inputs(const FolderProblem& folder, std::string_view solution) {
@@ -160,7 +167,8 @@ InputSource inputs_with_cases(const FolderProblem& folder) {
   };
   const auto count = [&folder, split]() -> std::uint64_t {
     const Parts& parts = folder.parts();
-    if (parts.can_judge_any_input() || folder.formats().stated() == nullptr || !can_make_inputs(folder)) {
+    if (parts.can_judge_any_input() || folder.formats().stated() == nullptr ||
+        !can_make_inputs(folder)) {
       return 0;
     }
     // What a statement calls cases may depend on each other, unless a sample can show otherwise.

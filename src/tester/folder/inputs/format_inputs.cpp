@@ -36,7 +36,8 @@ Test unjudged_test(const FolderProblem& folder, const format::Recipe& recipe) {
 InputSource scalable(const FolderProblem& folder, std::uint64_t count,
                      const std::function<format::Recipe(std::uint64_t)>& recipe_of) {
   return {.count = [&folder, count] { return can_make_large_inputs(folder) ? count : 0; },
-          .make = [&folder, recipe_of](std::uint64_t number) { return format_test(folder, recipe_of(number)); },
+          .make = [&folder, recipe_of](
+                      std::uint64_t number) { return format_test(folder, recipe_of(number)); },
           .make_scaled =
               [&folder, recipe_of](std::uint64_t number, std::int64_t size) {
                 format::Recipe recipe = recipe_of(number);
@@ -84,9 +85,10 @@ Test format_judge_test(const FolderProblem& folder, std::uint64_t number) {
 bool can_make_inputs(const FolderProblem& folder) {
   const Parts& parts = folder.parts();
   // A guess is safe to use where a validator has the last word.
-  const bool may_guess = !parts.validators.empty() || (folder.formats().stated() == nullptr && !parts.has_all_tests);
-  return has_trusted_format(folder) ||
-         (may_guess && !parts.interactor && parts.can_judge_any_input() && has_usable_model(folder));
+  const bool may_guess =
+      !parts.validators.empty() || (folder.formats().stated() == nullptr && !parts.has_all_tests);
+  return has_trusted_format(folder) || (may_guess && !parts.interactor &&
+                                        parts.can_judge_any_input() && has_usable_model(folder));
 }
 
 bool can_make_large_inputs(const FolderProblem& folder) {
@@ -102,7 +104,8 @@ bool can_use_seeds(const FolderProblem& folder) {
   if (!parts.can_judge_any_input() && parts.has_all_tests) {
     return false;
   }
-  const bool may_guess = !parts.has_all_tests && !parts.tests.empty() && parts.can_judge_any_input();
+  const bool may_guess =
+      !parts.has_all_tests && !parts.tests.empty() && parts.can_judge_any_input();
   return !parts.generators.empty() ||
          ((folder.formats().binds() || may_guess) && has_usable_model(folder));
 }
@@ -126,7 +129,9 @@ InputSource growing_inputs(const FolderProblem& folder) {
       {{40, 100}, {64, 300}, {80, 1000}, {88, 3000}, {96, 10'000}});
   return scalable(folder, last_numbers.back().first, [](std::uint64_t number) {
     format::Recipe recipe = largest_recipe(number);
-    recipe.scale = std::ranges::lower_bound(last_numbers, number, {}, [](const auto& step) { return step.first; })->second;
+    recipe.scale = std::ranges::lower_bound(last_numbers, number, {}, [](const auto& step) {
+                     return step.first;
+                   })->second;
     recipe.varies_sizes = true;
     return recipe;
   });
@@ -140,8 +145,12 @@ InputSource varied_large_inputs(const FolderProblem& folder) {
   return scalable(folder, 3 * format::shapes.size(), [](std::uint64_t number) {
     // Paths and stars tell most here, so they come often.
     using enum format::Shape;
-    static constexpr std::array shapes{sorted, random, highest, sorted, reversed, equal, sorted, caterpillar};
-    return format::Recipe{.seed = number, .fills_scale = true, .shape = shapes[(number - 1) % shapes.size()], .varies_sizes = true};
+    static constexpr std::array shapes{sorted,   random, highest, sorted,
+                                       reversed, equal,  sorted,  caterpillar};
+    return format::Recipe{.seed = number,
+                          .fills_scale = true,
+                          .shape = shapes[(number - 1) % shapes.size()],
+                          .varies_sizes = true};
   });
 }
 
@@ -155,16 +164,14 @@ InputSource inputs_of_all_scales(const FolderProblem& folder) {
     }
     return can_use_seeds(folder) && !folder.parts().can_judge_any_input() ? small_inputs : 0;
   };
-  return {.count = count,
-          .make =
-              [&folder](std::uint64_t number) {
-                if (!can_make_large_inputs(folder)) {
-                  return generated_test(folder, number);
-                }
-                return unjudged_test(folder, number <= small_inputs
-                                                 ? format::hunting_recipe(number * stride)
-                                                 : largest_recipe(number - small_inputs));
-              }};
+  return {.count = count, .make = [&folder](std::uint64_t number) {
+            if (!can_make_large_inputs(folder)) {
+              return generated_test(folder, number);
+            }
+            return unjudged_test(folder, number <= small_inputs
+                                             ? format::hunting_recipe(number * stride)
+                                             : largest_recipe(number - small_inputs));
+          }};
 }
 
 }  // namespace quod::tester

@@ -222,7 +222,8 @@ Test Formats::test_of(format::MadeInput made) const {
   return test;
 }
 
-Test Formats::test_by(const std::function<std::optional<format::MadeInput>(const format::Schema&)>& make) const {
+Test Formats::test_by(
+    const std::function<std::optional<format::MadeInput>(const format::Schema&)>& make) const {
   std::optional<format::MadeInput> made;
   try {
     made = make(required_model()->format);

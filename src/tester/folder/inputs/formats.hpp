@@ -38,7 +38,8 @@ class Formats {
   [[nodiscard]] Test make(const format::Recipe& recipe) const;
   /// Both give a test without its answer, or one with no dataset if a validator refuses the input.
   [[nodiscard]] Test test_of(format::MadeInput made) const;
-  [[nodiscard]] Test test_by(const std::function<std::optional<format::MadeInput>(const format::Schema&)>& make) const;
+  [[nodiscard]] Test test_by(
+      const std::function<std::optional<format::MadeInput>(const format::Schema&)>& make) const;
   void simplify(const std::string& input, const Validator::Offer& is_taken) const;
 
  private:

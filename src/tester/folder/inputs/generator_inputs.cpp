@@ -35,7 +35,8 @@ Test generated_test(const FolderProblem& folder, std::uint64_t seed) {
           .origin = Origin::generator,
           .answer = std::move(made.answer),
           .arguments = source.arguments,
-          .name = generator_call(*source.generator, seed), .is_unjudged = is_unjudged};
+          .name = generator_call(*source.generator, seed),
+          .is_unjudged = is_unjudged};
 }
 
 // A generator takes no size, so this is the shortest of a few inputs. Their seeds are small, since

@@ -89,7 +89,9 @@ std::string with_powers_raised(std::string formula) {
 }
 
 std::string with_subscripts_lowered(std::string formula) {
-  formula = rewritten(std::move(formula), R"(^([A-Za-z])i, ?([01]), .*\.\.\.,? ?[A-Za-z]i, ?(\w+)$)", "\\1_{i,\\2}, ..., \\1_{i,\\3}");
+  formula =
+      rewritten(std::move(formula), R"(^([A-Za-z])i, ?([01]), .*\.\.\.,? ?[A-Za-z]i, ?(\w+)$)",
+                "\\1_{i,\\2}, ..., \\1_{i,\\3}");
   // `an` is a_n only beside `a1`, since `nm` is a product.
   if (formula.find("...") != std::string::npos) {
     for (const Match& first : find_all(formula, R"(\b([A-Za-z])[012i]\d?\b)")) {

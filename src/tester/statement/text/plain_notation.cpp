@@ -210,6 +210,7 @@ std::string_view trimmed(std::string_view text) {
 std::string plain_prose(std::string_view line) {
   std::string text = rewritten(std::string{line}, R"(“|”|«|»|「|」|``|'')", "\"");
   text = rewritten(std::move(text), "‘|’", "'");
+  text = rewritten(std::move(text), R"(\$?\\verb!([^!]*)!\$?)", "`\\1`");
   text = rewritten(std::move(text), R"(—| – |---| -- )", " : ");
   // Quotes around code, and a whole formula in backquotes.
   text = rewritten(std::move(text),

@@ -110,8 +110,8 @@ void settle_kinds(std::vector<Token>& tokens) {
     const Token& next = at + 1 < tokens.size() ? tokens[at + 1] : none;
     const bool is_compared =
         before.kind == TokenKind::comparison || next.kind == TokenKind::comparison;
-    const bool follows_dots =
-        before.text == "..." || (at > 1 && tokens[at - 2].text == "..." && has(before.text, "^([,+]|[<>]=?)$"));
+    const bool follows_dots = before.text == "..." || (at > 1 && tokens[at - 2].text == "..." &&
+                                                       has(before.text, "^([,+]|[<>]=?)$"));
     if (token.kind == TokenKind::quote && (is_compared || before.text == "{" || next.text == "}")) {
       token.kind = TokenKind::operand;
     } else if (token.text == "in" && has(next.text, R"(^[{\[]$)") &&
@@ -299,7 +299,8 @@ void write_skeletons(std::span<Sentence> sentences, const LayoutSource& layout, 
     sentence.skeleton =
         rewritten(plain_prose(sentence.source.text), R"(([A-Za-z])[À-ÖØ-öø-ž]+)", "\\1e");
     // The letters of these would be taken for names.
-    sentence.skeleton = rewritten(std::move(sentence.skeleton), R"((^|\() ?[Ii]\. ?e\.,?)", "\\1that is,");
+    sentence.skeleton =
+        rewritten(std::move(sentence.skeleton), R"((^|\() ?[Ii]\. ?e\.,?)", "\\1that is,");
     sentence.skeleton = rewritten(std::move(sentence.skeleton), R"(,? i\. ?e\.,?)", ", that is,");
     sentence.skeleton = rewritten(std::move(sentence.skeleton), R"(\be\. ?g\.)", "for example");
     for (const Match& list : find_all(sentence.skeleton, R"((?:<=? ?\w+(?:, ?\w+)* ?)+<)")) {
