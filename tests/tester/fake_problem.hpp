@@ -46,7 +46,7 @@ struct FakeProblem : tester::Inputs, tester::Validator, tester::Oracle, tester::
   tester::Problem problem{
       .inputs = this, .validator = this, .oracle = this, .checker = this, .suite = {5}};
 
-  std::vector<tester::Stage> stages() const override { return stage_list; }
+  std::vector<tester::Stage> stages(std::string_view /*solution*/) const override { return stage_list; }
   tester::Test suite_test(std::uint64_t number) const override {
     return counting_source(1).make(number);
   }

@@ -30,7 +30,7 @@ TEST(Hunt, FindsTheLeastFailingSeedOnAnyThreads) {
 
 TEST(Hunt, RunsOneSeedEvenAfterTheDeadline) {
   EXPECT_EQ(
-      hunted(wrong_from(99), {.last_seed = 50, .deadline = tester::deadline_after(-1)}).totals.runs,
+      hunted(wrong_from(99), {.last_seed = 50, .is_late = [] { return true; }}).totals.runs,
       1U);
 }
 

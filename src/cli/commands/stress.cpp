@@ -37,7 +37,11 @@ tester::Test read_own_input(const std::string& path, const ChosenProblem& chosen
   if (file.empty()) {
     throw UsageError{"--input: the file has no dataset"};
   }
-  return problem.inputs->test_of(std::move(file));
+  tester::Test test = problem.inputs->test_of(std::move(file));
+  if (std::filesystem::path{path}.filename().string().starts_with(unconfirmed_input)) {
+    test.origin = problem.validator->origin_of_accepted();
+  }
+  return test;
 }
 
 tester::CampaignPlan plan_from(const Arguments& arguments, const ChosenProblem& chosen) {

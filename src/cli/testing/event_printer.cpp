@@ -1,5 +1,6 @@
 #include "cli/testing/event_printer.hpp"
 
+#include <array>
 #include <cmath>
 
 #include "cli/console.hpp"
@@ -91,6 +92,18 @@ std::string describe_coverage(const tester::NoFailure& event) {
   return text;
 }
 
+std::string describe_shared_timeout(const tester::NoFailure& event) {
+  if (!event.shared_timeout) {
+    return "";
+  }
+  const auto& [growth, extent] = *event.shared_timeout;
+  return concat("Note: if the reference is a brute force, the solution is too slow at the limits.",
+                growth ? concat(" Its time grows ",
+                                describe_growth(*growth, extent.size_name, extent.largest_size), '.')
+                       : "",
+                "\n");
+}
+
 std::string_view describe_shape(std::string_view name) {
   return std::ranges::find(format::shapes, name, [](const auto& shape) { return shape.name; })
       ->description;
@@ -134,6 +147,7 @@ void EventPrinter::show(const tester::StagePassed& event) const {
   if (event.stage->kind == StageKind::own_input) {
     const bool goes_on = arguments_->has("--seeds") || arguments_->has("--for");
     print(concat("No failure on ", printable(arguments_->text("--input")),
+                 event.totals->compared_inputs.empty() ? ", but its output was not judged" : "",
                  goes_on ? ".\n" : ". Without --input, stress hunts for one.\n"));
   }
 }
@@ -192,12 +206,13 @@ void EventPrinter::show(const tester::FailureFound& event) {
       break;
     case StageKind::sanitized:
       print("No output was wrong, but the sanitizers find a fault.\n");
+      replay_flags_ = {"--sanitize"};
       break;
   }
   // The stages before it end by the clock, so another hunt may not come upon that input.
-  keeps_input_ = replay_flags_.empty() && event.stage->kind != StageKind::stored &&
-                 event.stage->kind != StageKind::smallest &&
-                 event.stage->kind != StageKind::cases && event.stage->kind != StageKind::sanitized;
+  constexpr std::array by_the_clock{StageKind::further, StageKind::aimed, StageKind::guided,
+                                    StageKind::largest, StageKind::sanitized};
+  keeps_input_ = std::ranges::count(by_the_clock, event.stage->kind) > 0;
   flush();
 }
 
@@ -235,10 +250,10 @@ void EventPrinter::show(const tester::Counterexample& event) {
   }
   if (keeps_input_ && cache_ != nullptr) {
     const std::string input = chosen_->problem().validator->join(event.trial->test.file);
-    const std::string name = concat("input-", tester::hash_of(input).substr(0, 8), ".txt");
+    const std::string name = concat(event.sure_test == nullptr ? unconfirmed_input : "input-", tester::hash_of(input).substr(0, 8), ".txt");
     cache_->store_file(name, input);
     if (const std::filesystem::path path = cache_->find_file(name); !path.empty()) {
-      replay_flags_ = {"--input", path};
+      replay_flags_.insert(replay_flags_.end(), {"--input", path});
     }
   }
   has_shown_caveats_ = event.trial->doubts.input_may_be_invalid &&
@@ -287,7 +302,7 @@ void EventPrinter::show(const tester::NoFailure& event) const {
     print(concat("No failure in ", counted(all.runs, "run"), stages.empty() ? "" : ": ",
                  joined(stages, ", "), ".\n", describe_coverage(event)));
   }
-  print(concat(describe_totals(all, limits_), caveats(), "That is no proof. ",
+  print(concat(describe_totals(all, limits_), describe_shared_timeout(event), caveats(), "That is no proof. ",
                event.stages.contains({StageKind::seeds, ""})
                    ? "For a longer hunt, give --for SECONDS or more --seeds.\n"
                    : "To try further inputs, give --gen PROGRAM.\n"));

@@ -6,6 +6,9 @@
 
 namespace quod::cli {
 
+/// How the name of an input starts that is saved for a replay, but may not be valid.
+inline constexpr std::string_view unconfirmed_input = "unconfirmed-input-";
+
 /// Also saves and keeps a counterexample, if the flags ask for that.
 class EventPrinter {
  public:

@@ -48,6 +48,17 @@ std::optional<std::uint64_t> restart_seed_of(StageKind kind, std::uint64_t numbe
   return kind == StageKind::stored ? 0 : number;
 }
 
+GrowthMeasured growth_on(const Stage& stage, const Referee& referee, const SeedFailure& timeout) {
+  const Extent& extent = timeout.trial.test.extent;
+  if (!stage.source.make_scaled) {
+    return {std::nullopt, extent};
+  }
+  const auto scaled = [&](std::int64_t size) {
+    return stage.source.make_scaled(timeout.seed, size);
+  };
+  return {measure_growth(referee, extent.largest_size, scaled), extent};
+}
+
 }  // namespace
 
 Campaign::Campaign(const Problem& problem, CampaignPlan plan, Listener listener)
@@ -103,12 +114,22 @@ void Campaign::hold_back(const Stage& stage, const Solution& solution, SeedFailu
   }
 }
 
+// A crash on a large input must be replayed even if no reference can answer it.
+Test Campaign::own_test() const {
+  constexpr Seconds patience{10};
+  const Oracle& oracle = *problem_->oracle;
+  Test test = *plan_.own_test;
+  test.is_unjudged = !test.answer && (!oracle.answers_any_input() ||
+                                      oracle.try_reference(test, patience) == ReferenceEnd::meets_limit);
+  return test;
+}
+
 std::vector<Stage> Campaign::chosen_stages(const Solution& solution) const {
   std::vector<Stage> stages;
   if (plan_.own_test) {
     stages.push_back({.kind = StageKind::own_input,
                       .source = {.count = [] { return std::uint64_t{1}; },
-                                 .make = [this](std::uint64_t) { return *plan_.own_test; }}});
+                                 .make = [this](std::uint64_t) { return own_test(); }}});
   }
   for (Stage& stage : problem_->inputs->stages(solution.text)) {
     if (plan_.hunts() && (!plan_.seeds || stage.kind == StageKind::seeds)) {
@@ -126,7 +147,8 @@ bool Campaign::is_worth_running(const Stage& stage, const Solution& solution) co
   const bool is_in_doubt = unconfirmed_ && unconfirmed_->failure.trial.doubts.input_may_be_invalid;
   const bool is_against_itself =
       solution.is_reference && (rules_of(stage.kind).is_large || stage.kind == StageKind::guided);
-  return !is_in_doubt && !is_against_itself && budget_.spent() < stage_end_;
+  const bool is_too_slow = shared_timeout_ && stage.kind == StageKind::aimed;
+  return !is_in_doubt && !is_against_itself && !is_too_slow && budget_.spent() < stage_end_;
 }
 
 Outcome Campaign::run_stage(const Stage& stage, const Solution& solution) {
@@ -150,10 +172,13 @@ Outcome Campaign::conclude(const Stage& stage, const Referee& referee, HuntResul
   if (result.failure) {
     return report_failure(stage, referee, std::move(*result.failure));
   }
+  if (result.shared_timeout && !shared_timeout_) {
+    shared_timeout_ = growth_on(stage, referee, *result.shared_timeout);
+  }
   if (result.unconfirmed) {
     hold_back(stage, referee.solution(), std::move(*result.unconfirmed));
   } else if (result.totals.runs > 0) {
-    listener_(StagePassed{&stage});
+    listener_(StagePassed{&stage, &result.totals});
   }
   return Outcome::no_failure;
 }
@@ -203,7 +228,7 @@ Outcome Campaign::run_guided(const Stage& stage, const Solution& solution) {
                                     [&](std::uint64_t number) {
                                       return stage.source.enlarge(*search.costliest(), number);
                                     }},
-                     .description = "from the costliest small one",
+                     .description = "by enlarging the costliest small one",
                      .share = stage.share};
   stage_end_ = budget_.end_of_share(1);
   return is_worth_running(costly, solution) ? run_stage(costly, solution) : outcome;
@@ -245,7 +270,10 @@ Outcome Campaign::run_sanitized(const Stage& stage, const Solution& solution) {
     return test;
   };
   plan.last_seed += std::min(telling_tests_.size(), most_telling_tests);
-  const Referee referee{*problem_, *sanitized};
+  // Only what they find counts here, so a slow run need not be waited for.
+  const Seconds left = budget_.left().value_or(sanitized->limits.time);
+  const Referee referee = Referee{*problem_, *sanitized}.with_time(
+      std::min(std::max(left / 2, Seconds{1}), sanitized->limits.time));
   HuntResult result = try_inputs(stage, referee, std::move(plan));
   std::optional<SeedFailure>& found = result.failure ? result.failure : result.unconfirmed;
   const std::string findings = found ? referee.own_findings(found->trial) : "";
@@ -265,7 +293,7 @@ HuntPlan Campaign::plan_for(const Stage& stage, const Solution& solution) {
                 .is_late = [this] { return budget_.spent() > stage_end_; },
                 .threads = plan_.threads,
                 .isolate_timeouts = rules_of(stage.kind).isolates_timeouts,
-                .stops_at_doubt = rules_of(stage.kind).is_large};
+                .has_slow_runs = rules_of(stage.kind).is_large};
   if (stage.kind == StageKind::seeds && plan.last_seed > 0 && plan_.seeds) {
     plan.first_seed = static_cast<std::uint64_t>(plan_.seeds->least);
     plan.last_seed = static_cast<std::uint64_t>(plan_.seeds->most);
@@ -316,13 +344,8 @@ Outcome Campaign::report_failure(const Stage& stage, const Referee& referee, See
                          stage.kind == StageKind::seeds ? failure.seed - first_seed
                                                         : totals_of(StageKind::seeds).runs});
   if (trial.verdict == RunVerdict::time_limit && stage.source.make_scaled) {
-    const auto scaled = [&](std::int64_t size) {
-      return stage.source.make_scaled(failure.seed, size);
-    };
-    listener_(GrowthMeasured{measure_growth(referee, trial.test.extent.largest_size, scaled),
-                             trial.test.extent});
-  } else if (!doubts.reference_is_slow_too &&
-             (trial.verdict != RunVerdict::time_limit || stage.kind != StageKind::aimed)) {
+    listener_(growth_on(stage, referee, failure));
+  } else if (trial.verdict != RunVerdict::time_limit || stage.kind != StageKind::aimed) {
     trial = shrink(referee, std::move(trial), restart_seed_of(stage.kind, failure.seed));
   }
   const Test* sure_test = is_surely_valid(trial.test.origin) ? &trial.test : &first_test;
@@ -396,7 +419,7 @@ void Campaign::report_no_failure() {
   require_some_output(all, problem_->suite);
   listener_(NoFailure{totals_, std::move(all),
                       plan_.seeds ? static_cast<std::uint64_t>(plan_.seeds->least) : 1,
-                      unreached_lines_});
+                      unreached_lines_, shared_timeout_});
 }
 
 }  // namespace quod::tester

@@ -38,6 +38,7 @@ class Campaign {
   };
 
   void hold_back(const Stage& stage, const Solution& solution, SeedFailure failure);
+  [[nodiscard]] Test own_test() const;
   [[nodiscard]] std::vector<Stage> chosen_stages(const Solution& solution) const;
   [[nodiscard]] bool is_worth_running(const Stage& stage, const Solution& solution) const;
   Outcome run_stage(const Stage& stage, const Solution& solution);
@@ -63,6 +64,7 @@ class Campaign {
   /// Inputs that reach different code, for the sanitizers to try.
   std::vector<Test> telling_tests_;
   std::optional<std::vector<std::size_t>> unreached_lines_;
+  std::optional<GrowthMeasured> shared_timeout_;
   std::string missing_part_;
   decltype(NoFailure::stages) totals_;
   std::optional<Unconfirmed> unconfirmed_;

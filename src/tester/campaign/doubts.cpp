@@ -46,11 +46,6 @@ std::string describe_doubts(const Problem& problem, const Trial& trial) {
     append(text, "\nBoth outputs may be right, since the statement says:\n  ",
            printable(problem.suite.several_answers), '\n', how_to_write_a_checker);
   }
-  if (trial.doubts.reference_is_slow_too) {
-    text +=
-        "\nThe reference runs out of time on this input too, so quod cannot tell that the limit "
-        "can be met.\nIf the reference is a brute force, the solution is probably too slow.\n";
-  }
   return text;
 }
 

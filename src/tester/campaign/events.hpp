@@ -23,6 +23,7 @@ struct RunsPassed {
 
 struct StagePassed {
   const Stage* stage;
+  const RunTotals* totals;
 };
 
 /// The hunt goes on without it.
@@ -78,6 +79,8 @@ struct NoFailure {
   std::uint64_t first_seed;
   /// Of the solution's source, if it was traced.
   std::optional<std::vector<std::size_t>> unreached_lines;
+  /// Of the solution, if it and the reference both ran out of time at the limits.
+  std::optional<GrowthMeasured> shared_timeout;
 };
 
 // These two come from several threads at once.

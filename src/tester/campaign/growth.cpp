@@ -32,11 +32,11 @@ std::optional<Growth> measure_growth(const Referee& referee, std::int64_t full_s
   // Small steps at first, so that an exponential time is seen twice too.
   for (std::int64_t size = 4; size < full_size; size = size < 64 ? size + 2 : size * 2) {
     const Trial trial = referee.try_test(test_of_size(size));
-    start_up = std::min(start_up.value_or(trial.run.end.cpu), trial.run.end.cpu);
-    const Seconds time = trial.run.end.cpu - *start_up;
-    if (trial.failed()) {
+    if (trial.failed() || trial.excused) {
       break;
     }
+    start_up = std::min(start_up.value_or(trial.run.end.cpu), trial.run.end.cpu);
+    const Seconds time = trial.run.end.cpu - *start_up;
     if (last_time > shortest && time > last_time) {
       const double exponent =
           std::log(time / last_time) / std::log(static_cast<double>(size) / last_size);

@@ -81,13 +81,13 @@ class FailureSearch {
   /// After one input that may be invalid come only more of them, so nothing sure can follow.
   [[nodiscard]] bool ends_hunt(const Trial& trial) const {
     return trial.failed() &&
-           (!trial.doubts.any() || trial.doubts.input_may_be_invalid || plan_->stops_at_doubt);
+           (!trial.doubts.any() || trial.doubts.input_may_be_invalid || plan_->has_slow_runs);
   }
 
   std::optional<std::uint64_t> take_seed() {
     const std::scoped_lock lock{mutex_};
     const bool late = plan_->is_late && next_seed_ > plan_->first_seed && plan_->is_late();
-    if (late || next_seed_ >= end_seed_) {
+    if (late || result_.shared_timeout || next_seed_ >= end_seed_) {
       return std::nullopt;
     }
     return next_seed_++;
@@ -140,6 +140,8 @@ class FailureSearch {
     }
     if (trial.failed()) {
       note_unconfirmed({.seed = seed, .trial = std::move(trial)});
+    } else if (plan_->has_slow_runs && trial.excused == RunVerdict::time_limit) {
+      result_.shared_timeout = {.seed = seed, .trial = std::move(trial)};
     }
     passed_early_.emplace(seed, totals);
     while (auto next = passed_early_.extract(next_counted_)) {
@@ -198,9 +200,9 @@ void RunTotals::add(const Trial& trial) {
                 .datasets = trial.test.file.size(),
                 .runs_at_max = trial.test.is_at_limits ? 1U : 0U,
                 .unjudged_runs =
-                    trial.test.is_unjudged && !trial.test.is_invalid && !trial.is_excused ? 1U : 0U,
+                    trial.test.is_unjudged && !trial.test.is_invalid && !trial.excused ? 1U : 0U,
                 .invalid_inputs = trial.test.is_invalid ? 1U : 0U,
-                .excused_runs = trial.is_excused ? 1U : 0U,
+                .excused_runs = trial.excused ? 1U : 0U,
                 .worst_time = trial.run.end.cpu,
                 .peak_memory_bytes = trial.run.end.peak_memory_bytes,
                 .untidy_output = trial.verdict == RunVerdict::accepted && !output.empty() &&

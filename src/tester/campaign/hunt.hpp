@@ -51,8 +51,8 @@ struct HuntPlan {
   std::function<Test(std::uint64_t)> test_for{};
   /// Whether a time limit counts only if it recurs on a single dataset.
   bool isolate_timeouts = true;
-  /// An unconfirmed failure ends the hunt even if its input is valid.
-  bool stops_at_doubt = false;
+  /// So any unconfirmed failure ends the hunt, and so does a time-out that the reference shares.
+  bool has_slow_runs = false;
   /// Hears of each run, from any thread.
   std::function<void(const Trial&)> on_trial{};
   /// Has the last word on a failure. By default that is replayed in a fresh process.
@@ -73,6 +73,8 @@ struct HuntResult {
   std::optional<SeedFailure> failure;
   /// The first unconfirmed one, if there is no sure one.
   std::optional<SeedFailure> unconfirmed;
+  /// The time-out that ended a hunt with slow runs, though the reference shares it.
+  std::optional<SeedFailure> shared_timeout{};
 };
 
 [[nodiscard]] HuntResult hunt(const Referee& referee, const HuntPlan& plan);

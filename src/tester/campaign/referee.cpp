@@ -156,7 +156,7 @@ Trial Referee::try_test(Test test, const CancelTest& is_cancelled) const {
     trial.doubts = {.input_may_be_invalid = !is_surely_valid(trial.test.origin),
                     .output_may_be_right = trial.verdict == RunVerdict::wrong_answer &&
                                            !problem_->suite.several_answers.empty()};
-    if (trial.test.is_unjudged && is_made_by_quod(trial.test.origin)) {
+    if (trial.test.is_unjudged) {
       compare_with_reference(trial);
     }
   }
@@ -170,15 +170,13 @@ void Referee::compare_with_reference(Trial& trial) const {
   const bool met_limit = timed_out || trial.verdict == RunVerdict::memory_limit;
   const ReferenceEnd end =
       problem_->oracle->try_reference(trial.test, timed_out ? limits_.time : short_wait);
-  const bool is_slow_too = timed_out && end == ReferenceEnd::meets_limit;
-  if (is_slow_too && trial.test.is_at_limits) {
-    trial.doubts.reference_is_slow_too = true;
-    return;
-  }
-  trial.test.is_invalid = end == ReferenceEnd::fails_assertion;
-  trial.is_excused = is_slow_too || (!met_limit && end == ReferenceEnd::crashes);
-  if (trial.test.is_invalid || trial.is_excused) {
-    trial = {.test = std::move(trial.test), .is_excused = trial.is_excused};
+  const RunVerdict verdict = trial.verdict;
+  if (end == ReferenceEnd::fails_assertion) {
+    trial = {.test = std::move(trial.test)};
+    trial.test.is_invalid = true;
+  } else if ((timed_out && end == ReferenceEnd::meets_limit) ||
+             (!met_limit && end == ReferenceEnd::crashes)) {
+    trial = {.test = std::move(trial.test), .excused = verdict};
   }
 }
 

@@ -27,12 +27,8 @@ enum class RunVerdict : std::uint8_t {
 struct Doubts {
   bool input_may_be_invalid = false;
   bool output_may_be_right = false;
-  /// On an input at the limits. A brute force is meant to be slow there, so a person must decide.
-  bool reference_is_slow_too = false;
 
-  [[nodiscard]] bool any() const {
-    return input_may_be_invalid || output_may_be_right || reference_is_slow_too;
-  }
+  [[nodiscard]] bool any() const { return input_may_be_invalid || output_may_be_right; }
 };
 
 /// One run of a solution, judged.
@@ -48,8 +44,8 @@ struct Trial {
   std::optional<std::string> transcript{};
   /// A failure with any is unconfirmed.
   Doubts doubts{};
-  /// It crashed or met a limit, but so does the reference. The verdict is then `accepted`.
-  bool is_excused = false;
+  /// A crash or a time-out that the reference shares. The verdict is then `accepted`.
+  std::optional<RunVerdict> excused{};
 
   [[nodiscard]] bool failed() const {
     return verdict != RunVerdict::accepted && verdict != RunVerdict::cancelled;

@@ -15,12 +15,25 @@ constexpr Integer usual_least_size = 3;
 /// A wider guess reaches this far, however small the samples are.
 constexpr Integer usual_most = 10;
 
+/// A few digits or letters stand for all of their kind. Two or three may be all that there are.
+std::string widened(const std::string& characters) {
+  constexpr std::ptrdiff_t enough = 4;
+  std::set<char> all{characters.begin(), characters.end()};
+  for (const std::string_view kind : {"0123456789", "abcdefghijklmnopqrstuvwxyz"}) {
+    const auto is_of_kind = [&](char one) { return kind.find(one) != std::string_view::npos; };
+    if (std::ranges::count_if(characters, is_of_kind) >= enough) {
+      all.insert(kind.begin(), kind.end());
+    }
+  }
+  return {all.begin(), all.end()};
+}
+
 void guess_text(Draft& draft, VariableId id, Reach reach) {
   const Seen seen = draft.seen(id);
   const std::string name = draft.name_of(id);
   const Text text = *draft.schema().variables[id].text();
   if (text.alphabet.empty() && text.words.empty()) {
-    draft.add(concat(name, " consists of ", in_double_quotes(seen.characters)));
+    draft.add(concat(name, " consists of ", in_double_quotes(reach == Reach::wider ? widened(seen.characters) : seen.characters)));
   }
   if (draft.schema().variables[id].range.most != unbounded) {
     return;

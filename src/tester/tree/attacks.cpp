@@ -183,18 +183,18 @@ constexpr std::string_view quicksort_cure =
     "Shuffle before sorting, or choose the pivot at random.";
 
 constexpr auto all_attacks = std::to_array<Attack>({
-    {"unordered_(multi)?(map|set)", "to collide in an unordered_map or an unordered_set",
+    {"unordered_(multi)?(map|set)", "Its values collide in an unordered_map or an unordered_set.",
      "Use map or sorting, or give the table a hash with a random seed.", collide_in_buckets},
-    {R"(\b(dict|defaultdict|Counter)\b|= *\{ *\})", "to collide in a Python dict",
+    {R"(\b(dict|defaultdict|Counter)\b|= *\{ *\})", "Its values collide in a Python dict.",
      "Sort instead, or xor each key with a random number.", collide_in_dict},
     {"unsigned long long|uint64_t|size_t|u64|(?i:hash)",
-     "of Thue-Morse strings, whose hashes modulo 2^64 collide",
+     "It has Thue-Morse strings, whose hashes modulo 2^64 collide.",
      "Hash modulo a large prime, with a random base.", write_thue_morse},
-    {quicksort_sign, "to be the worst case of a quicksort that splits at the middle item",
+    {quicksort_sign, "It is the worst case of a quicksort that splits at the middle item.",
      quicksort_cure, defeat_middle_pivot},
-    {quicksort_sign, "to be the worst case of a quicksort that splits at a median of three",
+    {quicksort_sign, "It is the worst case of a quicksort that splits at a median of three.",
      quicksort_cure, defeat_median_of_three},
-    {R"((?i)\b(de)?que(ue)?\b|spfa|LinkedList)", "to be the worst case of SPFA",
+    {R"((?i)\b(de)?que(ue)?\b|spfa|LinkedList)", "It is the worst case of SPFA.",
      "With no negative edges, use Dijkstra's algorithm.", lay_narrow_grid},
 });
 

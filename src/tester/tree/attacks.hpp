@@ -12,7 +12,7 @@ namespace quod::format {
 struct Attack {
   /// In RE2's syntax. It is tried only on a source that has this.
   std::string_view sign;
-  /// Completes "it is made ...".
+  /// A sentence each, for the user.
   std::string_view aim;
   std::string_view cure;
   /// Rewrites an input at the limits. False if that has no place for it.

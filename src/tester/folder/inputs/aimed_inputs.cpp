@@ -106,8 +106,7 @@ InputSource attack_inputs(const FolderProblem& folder, std::string_view solution
                 const format::Attack& attack = attacks.at(number - 1);
                 Test test = folder.formats().test_by(
                     [&](const format::Schema& schema) { return attack_input(schema, attack); });
-                test.is_at_limits = true;
-                test.note = concat("It is made ", attack.aim, ". ", attack.cure);
+                test.note = concat(attack.aim, ' ', attack.cure);
                 return answered(folder, std::move(test));
               }};
 }
@@ -152,8 +151,6 @@ InputSource varied_inputs(const FolderProblem& folder, std::string_view solution
     const auto way = number == 1 ? format::Enlarging::stretch : format::Enlarging::repeat;
     Test test = folder.formats().test_by(
         [&](const format::Schema& schema) { return enlarged(schema, small.file.front(), way); });
-    test.is_at_limits = true;
-    test.note = "It is a large copy of the small input on which the solution took the most steps.";
     return answered(folder, std::move(test));
   };
   return {.count = count, .make = make, .vary = vary, .enlarge = enlarge};

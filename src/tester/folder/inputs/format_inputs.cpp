@@ -42,9 +42,7 @@ InputSource scalable(const FolderProblem& folder, std::uint64_t count,
               [&folder, recipe_of](std::uint64_t number, std::int64_t size) {
                 format::Recipe recipe = recipe_of(number);
                 recipe.scale = size;
-                Test test = unjudged_test(folder, recipe);
-                test.is_at_limits = true;
-                return test;
+                return unjudged_test(folder, recipe);
               }};
 }
 
