@@ -102,7 +102,7 @@ find_path(QUOD_CMARK_INCLUDE_DIR cmark-gfm-core-extensions.h REQUIRED)
 add_library(quod_platform STATIC)
 quod_configure(quod_platform)
 quod_add_folders(quod_platform platform platform/running platform/linux)
-target_link_libraries(quod_platform PUBLIC quod Threads::Threads PRIVATE seccomp)
+target_link_libraries(quod_platform PUBLIC quod Threads::Threads PRIVATE seccomp event_extra event_core)
 
 add_library(quod_format STATIC)
 quod_configure(quod_format)
@@ -113,8 +113,8 @@ target_link_libraries(quod_format PUBLIC quod_catalog)
 
 add_library(quod_statement STATIC)
 quod_configure(quod_statement)
-quod_add_folders(quod_statement tester/infer tester/statement tester/statement/text
-                 tester/statement/phrases)
+quod_add_folders(quod_statement tester/infer tester/statement tester/statement/layout
+                 tester/statement/text tester/statement/phrases)
 target_include_directories(quod_statement SYSTEM PRIVATE ${QUOD_CMARK_INCLUDE_DIR})
 target_link_libraries(quod_statement PUBLIC quod_format PRIVATE re2 gumbo cmark-gfm)
 
@@ -125,9 +125,11 @@ endforeach()
 
 add_library(quod_tester STATIC)
 quod_configure(quod_tester)
-quod_add_folders(quod_tester tester/campaign tester/documents tester/toolchain tester/folder
-                 tester/folder/inputs tester/layouts)
-target_link_libraries(quod_tester PUBLIC quod_statement quod_platform PRIVATE yaml-cpp pugixml xxhash md)
+quod_add_folders(quod_tester tester/campaign tester/campaign/marking tester/documents
+                 tester/toolchain tester/toolchain/sources tester/folder tester/folder/inputs
+                 tester/layouts)
+target_include_directories(quod_tester SYSTEM PRIVATE ${QUOD_MINIZIP_INCLUDE_DIR})
+target_link_libraries(quod_tester PUBLIC quod_statement quod_platform PRIVATE yaml-cpp pugixml xxhash md minizip z)
 
 add_library(quod_export STATIC)
 quod_configure(quod_export)

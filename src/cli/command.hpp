@@ -36,7 +36,11 @@ struct Parameter {
   std::string_view help;
   /// Words for a shell to offer.
   std::span<const std::string_view> choices{};
+  /// The heading under which the help lists it.
+  std::string_view group = "Options";
 };
+
+inline constexpr std::string_view puzzle_group = "For some puzzles and built-in problems";
 
 struct Command {
   std::string_view name;
@@ -69,14 +73,15 @@ Command validate_command();
 Command gen_command();
 Command judge_command();
 Command stress_command();
+Command listen_command();
 Command bundle_command();
 Command package_command();
 
 /// In the order of the help.
 inline std::vector<Command> all_commands() {
-  return {list_command(),   show_command(),     solve_command(),  verify_command(),
-          check_command(),  validate_command(), gen_command(),    judge_command(),
-          stress_command(), bundle_command(),   package_command()};
+  return {stress_command(),   judge_command(), listen_command(),  gen_command(),
+          validate_command(), check_command(), package_command(), show_command(),
+          list_command(),     solve_command(), verify_command(),  bundle_command()};
 }
 
 }  // namespace quod::cli

@@ -42,7 +42,8 @@ std::vector<Parameter> with_engine_parameters(std::vector<Parameter> parameters)
       if (std::ranges::count(parameters, spec.name, &Parameter::name) == 0) {
         parameters.push_back(
             {spec.kind == OptionSpec::Kind::flag ? Parameter::Kind::flag : Parameter::Kind::value,
-             spec.name, value_names[static_cast<std::size_t>(spec.kind)], spec.help, spec.words});
+             spec.name, value_names[static_cast<std::size_t>(spec.kind)], spec.help, spec.words,
+             puzzle_group});
       }
     }
   }

@@ -10,6 +10,8 @@
 #include "export/wrappers.hpp"
 #include "platform/files.hpp"
 #include "platform/interrupt.hpp"
+#include "tester/folder/solution_building.hpp"
+#include "tester/statement/text/pattern.hpp"
 
 namespace quod {
 namespace {
@@ -64,13 +66,49 @@ std::map<std::string, std::vector<std::string>> validator_arguments(const tester
   return all;
 }
 
+/// A judge would accept it too.
+void warn_of_wrong_solutions_that_pass(const Contents& contents,
+                                       const std::vector<tester::Test>& tests,
+                                       const tester::FolderProblem& folder,
+                                       tester::Toolchain& toolchain,
+                                       const FolderPackaging& request) {
+  for (const std::filesystem::path& path : folder.parts().wrong_solutions) {
+    const std::string name = printable(path.string());
+    try {
+      const tester::Solution solution = build_solution(
+          folder.parts(), toolchain,
+          {.source = {{.path = path}}, .limits = contents.limits, .say = [](std::string_view) {}});
+      const tester::Referee referee{folder.problem(), solution};
+      std::size_t passed = 0;
+      for (; passed < tests.size(); ++passed) {
+        tester::Test test = tests[passed];
+        test.file = {contents.tests[passed].input};
+        test.answer = contents.tests[passed].answer;
+        if (referee.try_test(std::move(test)).failed()) {
+          break;
+        }
+      }
+      if (passed == tests.size()) {
+        request.warn(concat("the wrong solution ", name,
+                            " passes every test: `quod stress FOLDER --keep` hunts for more"));
+      }
+    } catch (const UsageError& fault) {
+      const std::string_view cause = fault.what();
+      request.warn(concat("the wrong solution ", name,
+                          " was not tried: ", cause.substr(0, cause.find('\n'))));
+    }
+  }
+}
+
 void add_folder_tests(Contents& contents, const tester::FolderProblem& folder,
-                      const FolderPackaging& request) {
+                      tester::Toolchain& toolchain, const FolderPackaging& request) {
   const tester::Parts& parts = folder.parts();
   const std::uint64_t stored = parts.tests.size();
   const std::uint64_t total = folder.problem().suite.judge_tests;
   // The usual seed, 1, gives the tests that `judge` runs. No two seeds share a test's seed.
   const std::uint64_t seeds_before = (request.seed ^ 1U) * (total - stored);
+  // Their texts are in the contents.
+  std::vector<tester::Test> tests;
   for (std::uint64_t number = 1; number <= total; ++number) {
     if (is_interrupted()) {
       throw Interrupted{};
@@ -105,7 +143,9 @@ void add_folder_tests(Contents& contents, const tester::FolderProblem& folder,
          .arguments = {.solution = test.arguments.solution,
                        .checker = checker_arguments(parts, test),
                        .validators = validator_arguments(parts, contents, test)}});
+    tests.push_back(std::move(test));
   }
+  warn_of_wrong_solutions_that_pass(contents, tests, folder, toolchain, request);
   if (total == stored && request.seed != 1) {
     request.warn("--seed changes nothing, since the folder fixes all its tests");
   }
@@ -161,12 +201,27 @@ void add_reference(Contents& contents, const tester::Parts& parts, tester::Toolc
   }
 }
 
+/// Its first group is the title.
+std::optional<format::Match> title_in_statement(std::string_view text, bool is_markdown) {
+  std::optional<format::Match> title =
+      format::find(text, is_markdown ? R"(^\s*# +([^\n]*?)[ #]*\n)"
+                                     : R"(\\(?:problemname|begin\{problem\})\{([^{}\n]+)\})");
+  const bool is_a_section =
+      title &&
+      format::has(title->groups[1], "^(?i:(problem )?statement|problem|description|input)$");
+  return is_a_section ? std::nullopt : title;
+}
+
 void add_statement(Contents& contents, const tester::Parts& parts, const FolderPackaging& request) {
   std::string text = tester::with_last_line_end(statement_of(parts));
   const auto has = [&](std::string_view part) { return text.find(part) != std::string::npos; };
   const std::string name = printable(parts.statement.string());
   const bool is_markdown = parts.statement.extension() == ".md";
   const bool is_latex = parts.statement.extension() == ".tex";
+  const std::optional<format::Match> own_title = title_in_statement(text, is_markdown);
+  if (own_title && parts.title.empty()) {
+    contents.title = printable(own_title->groups[1]);
+  }
   if (text.empty()) {
     request.warn("there is no statement, so the package's has only the title");
   } else if (has("\\includegraphics") || has("\\illustration") || has("\\input{") || has("![")) {
@@ -181,12 +236,14 @@ void add_statement(Contents& contents, const tester::Parts& parts, const FolderP
     contents.latex = has("\\problemname") ? replaced(text, "\\problemname{}", title) : title + text;
     return;
   }
-  const bool stays_markdown = is_markdown && request.format == PackageFormat::icpc_2025_09;
-  if (is_latex || (has("$") && !stays_markdown)) {
+  if (is_latex) {
     request.warn(
-        concat("the TeX in ", name, " is shown as text in problem.en.tex: edit that file"));
+        concat("the commands of ", name,
+               ", but for its formulas, are shown as text in problem.en.tex: edit that file"));
   }
-  contents.latex = latex_of_text(contents.title, text, is_markdown);
+  // A judge prints the title itself.
+  const std::string body = is_markdown && own_title ? text.substr(own_title->end) : text;
+  contents.latex = latex_of_text(contents.title, body, is_markdown);
   contents.plain_text = text;
   contents.markdown = is_markdown ? text : "";
 }
@@ -236,7 +293,7 @@ Contents contents_of(const tester::FolderProblem& folder, tester::Toolchain& too
                     .limits = folder.problem().limits,
                     .is_interactive = parts.interactor.has_value()};
   if (request.format == PackageFormat::oj) {
-    add_folder_tests(contents, folder, request);
+    add_folder_tests(contents, folder, toolchain, request);
     warn_of_what_oj_lacks(contents, parts, request);
     return contents;
   }
@@ -254,7 +311,7 @@ Contents contents_of(const tester::FolderProblem& folder, tester::Toolchain& too
                                                      parts.context.constants);
   }
   add_statement(contents, parts, request);
-  add_folder_tests(contents, folder, request);
+  add_folder_tests(contents, folder, toolchain, request);
   if (std::ranges::all_of(contents.tests, &PackagedTest::is_sample)) {
     request.warn("every test is a sample, and judges' tools want a secret one: give --gen PROGRAM");
   }

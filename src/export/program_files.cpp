@@ -9,7 +9,7 @@
 #include "platform/folders.hpp"
 #include "tester/campaign/excerpt.hpp"
 #include "tester/documents/documents.hpp"
-#include "tester/toolchain/java.hpp"
+#include "tester/toolchain/sources/java.hpp"
 
 namespace quod {
 namespace {

@@ -9,6 +9,7 @@
 #include <memory>
 #include <stdexcept>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "catalog/catalog.hpp"
@@ -16,6 +17,7 @@
 #include "core/text/strings.hpp"
 #include "core/text/text.hpp"
 #include "picture/html.hpp"
+#include "tester/statement/text/pattern.hpp"
 #include "tester/toolchain/program.hpp"
 
 namespace quod {
@@ -167,6 +169,51 @@ std::string latex_literal(std::string_view text) {
   return latex;
 }
 
+/// Empty unless it is plain mathematics, which cannot read a file or leave its place.
+std::optional<std::string> latex_formula(std::string formula) {
+  const std::string bare = format::rewritten(formula, R"(\\[\\{}])", "");
+  if (std::ranges::count(bare, '{') != std::ranges::count(bare, '}') ||
+      format::has(
+          bare,
+          R"(\^\^|\\(input|include|write|read|open|[egx]?def|let|csname|catcode|[a-z]*command)(?:[^a-z]|$|in|out)|\{document\})")) {
+    return std::nullopt;
+  }
+  for (const LatexSign& sign : latex_signs) {
+    if (static_cast<unsigned char>(sign.plain.front()) >= 0x80) {
+      formula = replaced(std::move(formula), sign.plain,
+                         format::rewritten(std::string{sign.latex}, R"(\\[()])", " "));
+    }
+  }
+  formula = format::rewritten(std::move(formula), R"(\n\s*\n)", "\n");
+  // MathJax has these, and LaTeX does not.
+  formula = format::rewritten(std::move(formula), R"(\\lt([^a-zA-Z]|$))", R"(<\1)");
+  formula = format::rewritten(std::move(formula), R"(\\gt([^a-zA-Z]|$))", R"(>\1)");
+  return format::rewritten(std::move(formula), R"((^|[^\\])([%#]))", R"(\1\\\2)");
+}
+
+/// As Markdown's dialects have it, "$5 or $6" is no formula, and neither is what code holds.
+std::string latex_with_formulas(std::string_view text) {
+  constexpr std::string_view formulas =
+      R"(`[^`\n]*`|\\\$|\$\$\$([^$]+)\$\$\$|\$\$([^$]+)\$\$|\\\[((?s:.+?))\\\]|\\\((.+?)\\\)|\$((?:[^$\n\\]|\\.)+)\$)";
+  std::string latex;
+  std::size_t done = 0;
+  for (std::size_t from = 0; const auto found = format::find(text, formulas, from);) {
+    const std::string& inside = found->groups[5];
+    const bool is_price =
+        !inside.empty() && is_digit(inside.front()) &&
+        (inside.back() == ' ' || (found->end < text.size() && is_digit(text[found->end])));
+    from = is_price ? found->start + 1 : found->end;
+    const std::string whole = found->filled(R"(\1\2\3\4\5)");
+    if (const auto formula = whole.empty() || is_price ? std::nullopt : latex_formula(whole)) {
+      const bool is_display = !found->filled(R"(\2\3)").empty();
+      append(latex, latex_literal(text.substr(done, found->start - done)), is_display ? "\\[" : "$",
+             *formula, is_display ? "\\]" : "$");
+      done = found->end;
+    }
+  }
+  return latex + latex_literal(text.substr(done));
+}
+
 [[noreturn]] void fail_without_latex(cmark_node* node) {
   throw std::logic_error{concat("no LaTeX is known for ", cmark_node_get_type_string(node))};
 }
@@ -263,8 +310,11 @@ std::string latex_statement(const Entry& entry) {
 }
 
 std::string latex_of_text(std::string_view title, std::string_view text, bool is_markdown) {
-  std::string latex = concat("\\problemname{", latex_literal(title), "}\n");
+  std::string latex = concat("\\problemname{", latex_with_formulas(title), "}\n");
   std::string_view fence;
+  // A displayed formula may take several lines.
+  std::string prose;
+  const auto end_prose = [&] { latex += latex_with_formulas(std::exchange(prose, "")); };
   for (const std::string_view line : lines_of(text)) {
     const std::size_t marks = line.find_first_not_of('#');
     if (!fence.empty()) {
@@ -275,16 +325,20 @@ std::string latex_of_text(std::string_view title, std::string_view text, bool is
         fence = "";
       }
     } else if (is_markdown && (line.starts_with("```") || line.starts_with("~~~"))) {
+      end_prose();
       fence = line.substr(0, line.find_first_not_of(line.front()));
       latex += "\\begin{verbatim}\n";
     } else if (is_markdown && marks > 0 && marks < line.size() && line[marks] == ' ') {
-      append(latex, "\\section*{", latex_literal(line.substr(marks + 1)), "}\n");
+      end_prose();
+      append(latex, "\\section*{", latex_with_formulas(line.substr(marks + 1)), "}\n");
     } else {
       // In Markdown, a line of words continues the paragraph; an item or a table's row does not.
-      const bool continues = is_markdown && (line.empty() || is_letter(line.front()));
-      append(latex, continues ? "" : "\n", latex_literal(line), '\n');
+      const bool continues =
+          is_markdown && (line.empty() || is_letter(line.front()) || line.front() == '$');
+      append(prose, continues ? "" : "\n", line, '\n');
     }
   }
+  end_prose();
   return latex + (fence.empty() ? "" : "\\end{verbatim}\n");
 }
 

@@ -16,8 +16,8 @@ namespace quod {
 /// A whole page, with the sample and the limits.
 [[nodiscard]] std::string html_statement(const Entry& entry);
 
-/// Somebody's own statement. Every sign stays text; of Markdown, only the headings, the fenced
-/// blocks and the paragraphs are set as such.
+/// Somebody's own statement. Its formulas stay formulas, and every other sign stays text. Of
+/// Markdown, only the headings, the fenced blocks and the paragraphs are set as such.
 [[nodiscard]] std::string latex_of_text(std::string_view title, std::string_view text,
                                         bool is_markdown);
 

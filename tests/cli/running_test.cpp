@@ -1,7 +1,7 @@
 // How programs are built, cached and run.
 #include "cli/folder_test.hpp"
 #include "platform/folders.hpp"
-#include "tester/toolchain/dependencies.hpp"
+#include "tester/toolchain/sources/dependencies.hpp"
 
 namespace quod::test {
 namespace {

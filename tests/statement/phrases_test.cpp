@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "tester/statement/described_lines.hpp"
+#include "tester/statement/layout/described_lines.hpp"
 #include "tester/statement/text/pattern.hpp"
 #include "tester/statement/text/skeleton.hpp"
 

@@ -3,7 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "tester/campaign/input_pool.hpp"
-#include "tester/campaign/marks.hpp"
+#include "tester/campaign/marking/marks.hpp"
 #include "tester/fake_problem.hpp"
 
 namespace quod::test {
@@ -80,7 +80,7 @@ TEST_F(Campaigns, ABrokenPartEndsOnlyAnOptionalStage) {
 }
 
 TEST_F(Campaigns, TheReferenceIsSparedTheLargestInputs) {
-  fake.stage_list = {{Kind::seeds, counting_source(2)}, {Kind::largest, counting_source(9)}};
+  fake.stage_list = {{Kind::seeds, counting_source(2)}, {Kind::largest, counting_source(9), "", 1}};
   tester::Solution solution = wrong_from(5);
   solution.is_reference = true;
   EXPECT_EQ(run(solution), (Log{"passed", "none in 2"}));

@@ -46,7 +46,9 @@ struct FakeProblem : tester::Inputs, tester::Validator, tester::Oracle, tester::
   tester::Problem problem{
       .inputs = this, .validator = this, .oracle = this, .checker = this, .suite = {5}};
 
-  std::vector<tester::Stage> stages(std::string_view /*solution*/) const override { return stage_list; }
+  std::vector<tester::Stage> stages(std::string_view /*solution*/) const override {
+    return stage_list;
+  }
   tester::Test suite_test(std::uint64_t number) const override {
     return counting_source(1).make(number);
   }
@@ -73,12 +75,11 @@ struct FakeProblem : tester::Inputs, tester::Validator, tester::Oracle, tester::
   std::string answer(const tester::Test& test) const override {
     return concat(row_sum(row_in(join(test.file))), '\n');
   }
-  std::optional<tester::Difference> judge(const tester::Test& test,
-                                          std::string_view output) const override {
+  tester::Judgement judge(const tester::Test& test, std::string_view output) const override {
     if (output == test.answer) {
-      return std::nullopt;
+      return {};
     }
-    return tester::Difference{"another sum"};
+    return {tester::Difference{"another sum"}};
   }
 };
 

@@ -29,9 +29,8 @@ TEST(Hunt, FindsTheLeastFailingSeedOnAnyThreads) {
 }
 
 TEST(Hunt, RunsOneSeedEvenAfterTheDeadline) {
-  EXPECT_EQ(
-      hunted(wrong_from(99), {.last_seed = 50, .is_late = [] { return true; }}).totals.runs,
-      1U);
+  EXPECT_EQ(hunted(wrong_from(99), {.last_seed = 50, .is_late = [] { return true; }}).totals.runs,
+            1U);
 }
 
 TEST(Hunt, ABrokenPartCountsOnlyBeforeTheFirstFailure) {

@@ -63,7 +63,8 @@ Exit check_folder(const Arguments& arguments) {
     test.file = problem.validator->split(source);
     test.answer = problem.oracle->answer(test);
   }
-  const std::optional<tester::Difference> difference = problem.checker->judge(test, output);
+  const std::optional<tester::Difference> difference =
+      problem.checker->judge(test, output).difference;
   print(difference ? concat("wrong answer: ", difference->reason, '\n') : "accepted\n");
   return difference ? Exit::rejected : Exit::success;
 }

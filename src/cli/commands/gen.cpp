@@ -171,30 +171,40 @@ Exit gen_folder(const Arguments& arguments) {
 Command gen_command() {
   static constexpr std::array<std::string_view, 3> size_words{"tiny", "small", "max"};
   using enum Parameter::Kind;
-  return {
-      .name = "gen",
-      .summary = "Make an input; the same arguments give the same bytes everywhere",
-      .parameters = with_part_parameters(
-          {any_problem_parameter,
-           {value, "--seed", "N", "Required: chooses the input"},
-           {value, "--size", "SIZE",
-            "tiny, small (default), max, or a number for the main dimension", size_words},
-           {value, "--shape", "NAME",
-            "A family of inputs; `quod show PROBLEM --editorial` lists them"},
-           {repeated, "--set", "FIELD=VALUE", "Fix a field of the header; may be repeated"},
-           {value, "--min-moves", "N", "blocks, rush: a puzzle that needs at least N moves"},
-           {value, "--difficulty", "LEVEL", "Puzzles: easy, medium or hard", difficulty_words},
-           {value, "--puzzles", "N", "Puzzles: so many; with --draw FILE.html, a booklet to print"},
-           {value, "--datasets", "N", "How many datasets the file holds (default 1)"},
-           {value, "--draw", "FILE",
-            "Also draw it, as FILE.svg or FILE.html; a puzzle is drawn unsolved"}}),
-      .examples =
-          "  quod gen spacing --seed 7 --size tiny --datasets 3\n"
-          "  quod gen spacing --seed 7 --size max --shape widest\n"
-          "  quod gen light --seed 7 --size 3000 --set M=28\n"
-          "  quod gen zip --seed 7 --difficulty hard --puzzles 20 --draw booklet.html\n",
-      .run = run_gen,
-      .run_on_folder = gen_folder};
+  return {.name = "gen",
+          .summary = "Make an input; the same arguments give the same bytes everywhere",
+          .parameters = with_part_parameters(
+              {any_problem_parameter,
+               {value, "--seed", "N", "Required: chooses the input"},
+               {value, "--size", "SIZE",
+                "tiny, small (default), max, or a number for the main dimension", size_words},
+               {value, "--shape", "NAME",
+                "A family of inputs; `quod show PROBLEM --editorial` lists them"},
+               {repeated, "--set", "FIELD=VALUE", "Fix a field of the header; may be repeated"},
+               {value,
+                "--min-moves",
+                "N",
+                "blocks, rush: a puzzle that needs at least N moves",
+                {},
+                puzzle_group},
+               {value, "--difficulty", "LEVEL", "Puzzles: easy, medium or hard", difficulty_words,
+                puzzle_group},
+               {value,
+                "--puzzles",
+                "N",
+                "Puzzles: so many; with --draw FILE.html, a booklet to print",
+                {},
+                puzzle_group},
+               {value, "--datasets", "N", "How many datasets the file holds (default 1)"},
+               {value, "--draw", "FILE",
+                "Also draw it, as FILE.svg or FILE.html; a puzzle is drawn unsolved"}}),
+          .examples =
+              "  quod gen spacing --seed 7 --size tiny --datasets 3\n"
+              "  quod gen spacing --seed 7 --size max --shape widest\n"
+              "  quod gen light --seed 7 --size 3000 --set M=28\n"
+              "  quod gen zip --seed 7 --difficulty hard --puzzles 20 --draw booklet.html\n",
+          .run = run_gen,
+          .run_on_folder = gen_folder};
 }
 
 }  // namespace quod::cli

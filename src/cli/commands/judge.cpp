@@ -7,15 +7,13 @@
 #include "cli/command.hpp"
 #include "cli/console.hpp"
 #include "cli/output_paths.hpp"
-#include "cli/testing/counterexample.hpp"
 #include "cli/testing/event_printer.hpp"
 #include "cli/testing/mark_tables.hpp"
+#include "cli/testing/single_verdict.hpp"
 #include "cli/testing/solution_flags.hpp"
 #include "platform/files.hpp"
 #include "platform/interrupt.hpp"
-#include "tester/campaign/doubts.hpp"
 #include "tester/folder/trust.hpp"
-#include "tester/toolchain/shell_words.hpp"
 
 namespace quod::cli {
 
@@ -23,61 +21,15 @@ namespace {
 
 using PathSet = std::set<std::filesystem::path>;
 
-Exit judge_one(const Arguments& arguments, const ChosenProblem& chosen,
-               const tester::Solution& solution) {
-  const tester::Problem& problem = chosen.problem();
-  const tester::Referee referee{problem, solution};
+/// Without handins, it judges the command.
+MarkSheet mark_handins(const Arguments& arguments, const ChosenProblem& chosen,
+                       tester::Toolchain& toolchain, const tester::Handins& handins) {
   EventPrinter printer{arguments, chosen};
-  const tester::HuntResult result = judge_solution(referee, printer.listener());
-  const bool is_built_in = chosen.entry() != nullptr;
-  const std::uint64_t tests = problem.suite.judge_tests;
-  if (!result.failure && !result.unconfirmed) {
-    print(concat("Verdict: accepted, on ", counted(tests, "test"),
-                 is_built_in ? " with " + counted(result.totals.datasets, "dataset") : "", ".\n",
-                 describe_totals(result.totals, solution.limits)));
-    return Exit::success;
-  }
-  const auto& [number, trial] = result.failure ? *result.failure : *result.unconfirmed;
-  std::vector<tester::Excerpt> excerpts = excerpts_of(problem, trial);
-  if (trial.test.file.size() > 1) {
-    excerpts.erase(excerpts.begin());  // The input has too many datasets to read.
-  }
-  print(concat("Verdict: ", result.failure ? "" : "unconfirmed ", name_of(trial.verdict),
-               " on test ", number, " of ", tests, " (", printable(trial.test.name),
-               "): ", trial.detail, ".\n", describe_totals(result.totals, solution.limits),
-               as_sections(excerpts), describe_doubts(problem, trial)));
-  flush();
-  print(sanitizer_section(referee.diagnose(trial)));
-  if (problem.oracle->answers_any_input()) {
-    std::vector<std::string> flags;
-    if (is_built_in) {
-      flags = {"--seeds", concat(number, "..", number)};
-    }
-    print(concat("\nTo get a small failing input, run:\n", stress_line(arguments, flags), '\n'));
-  }
-  return result.failure ? Exit::rejected : Exit::unconfirmed;
-}
-
-/// Without sources, it judges the command.
-MarkSheet mark_sources(const Arguments& arguments, const ChosenProblem& chosen,
-                       tester::Toolchain& toolchain, const std::vector<std::string>& sources) {
-  EventPrinter printer{arguments, chosen};
-  const auto builder = [&](const std::optional<std::string>& source) {
-    return [&, source] {
-      return solution_from(arguments, chosen, toolchain, source,
-                           [&](std::string_view line) { printer.tell_once(line); });
-    };
-  };
-  std::vector<tester::Submission> submissions;
-  submissions.reserve(sources.size());
-  for (const std::string& source : sources) {
-    submissions.push_back({source, builder(source)});
-  }
-  if (sources.empty()) {
-    submissions.push_back({tester::shell_line(arguments.all("COMMAND")), builder(std::nullopt)});
-  }
   MarkSheet sheet =
-      mark_all(chosen.problem(), submissions, runs_at_a_time(arguments), printer.listener());
+      mark_all(chosen.problem(),
+               submissions_from(arguments, chosen, toolchain, handins.all(),
+                                [&](std::string_view line) { printer.tell_once(line); }),
+               runs_at_a_time(arguments), printer.listener());
   sheet.title = chosen.title();
   return sheet;
 }
@@ -91,15 +43,9 @@ Exit report_marks(const Arguments& arguments, const MarkSheet& sheet) {
   if (arguments.has("--report")) {
     write_whole_file(arguments.text("--report"), as_html(sheet));
   }
-  if (std::ranges::count(sheet.rows, tester::not_judged, &Marks::verdict) > 0) {
-    return Exit::bad_usage_or_input;
-  }
-  const auto accepted = std::ranges::count(sheet.rows, Marks{}.verdict, &Marks::verdict);
-  const auto unconfirmed = std::ranges::count(sheet.rows, tester::not_confirmed, &Marks::verdict);
-  if (accepted + unconfirmed < std::ssize(sheet.rows)) {
-    return Exit::rejected;
-  }
-  return unconfirmed > 0 ? Exit::unconfirmed : Exit::success;
+  std::vector<std::string_view> verdicts;
+  std::ranges::transform(sheet.rows, std::back_inserter(verdicts), &Marks::verdict);
+  return exit_for(verdicts);
 }
 
 void require_report_paths(const Arguments& arguments, const tester::Languages& languages) {
@@ -116,7 +62,8 @@ void require_report_paths(const Arguments& arguments, const tester::Languages& l
   }
 }
 
-void require_spare_outputs(const Arguments& arguments, const ChosenProblem& chosen) {
+void require_spare_outputs(const Arguments& arguments, const ChosenProblem& chosen,
+                           const std::vector<std::string>& sources) {
   std::vector<OutputPath> outputs;
   for (const std::string_view flag : {"--csv", "--report"}) {
     if (arguments.has(flag)) {
@@ -124,9 +71,10 @@ void require_spare_outputs(const Arguments& arguments, const ChosenProblem& chos
     }
   }
   Paths inputs = chosen.input_files();
+  inputs.insert(inputs.end(), sources.begin(), sources.end());
   std::ranges::copy_if(arguments.all("COMMAND"), std::back_inserter(inputs), is_file);
-  for (const char* settings :
-       {"problem.yaml", "problem.xml", "info.toml", "metadata.yaml", "tolerance", ".cph"}) {
+  for (const char* settings : {"problem.yaml", "problem.xml", "info.toml", "metadata.yaml",
+                               "tolerance", ".cph", "companion.json"}) {
     inputs.push_back(chosen.parts().folder / settings);
   }
   require_distinct_outputs(outputs, inputs);
@@ -147,19 +95,25 @@ void note_files_read(const tester::Parts& parts, PathSet& read) {
 /// `read` gains the files that the verdicts depend on.
 Exit judge_all(const Arguments& arguments, tester::Toolchain& toolchain,
                const std::vector<std::string>& sources, PathSet& read) {
-  const ChosenProblem chosen{arguments, toolchain, sources};
+  const tester::Handins handins{sources, toolchain.languages()};
+  std::ranges::for_each(handins.notes(), [](const std::string& note) { tell("Note: " + note); });
+  const ChosenProblem chosen{arguments, toolchain, handins.paths()};
+  chosen.tell_caveats();
   note_files_read(chosen.parts(), read);
-  require_spare_outputs(arguments, chosen);
-  require_tests(chosen.problem(), chosen.parts().tests.size());
-  if (sources.size() > 1 || arguments.has("--json") || arguments.has("--csv") ||
-      arguments.has("--report")) {
-    return report_marks(arguments, mark_sources(arguments, chosen, toolchain, sources));
+  require_spare_outputs(arguments, chosen, sources);
+  const bool marks = handins.is_class() || arguments.has("--json") || arguments.has("--csv") ||
+                     arguments.has("--report");
+  if (marks || chosen.problem().suite.judge_tests > 0 || chosen.parts().unanswered_tests.empty()) {
+    require_tests(chosen.problem());
+  }
+  if (marks) {
+    return report_marks(arguments, mark_handins(arguments, chosen, toolchain, handins));
   }
   const tester::Solution solution =
       solution_from(arguments, chosen, toolchain,
                     sources.empty() ? std::nullopt : std::optional{sources.front()}, tell);
   read.insert(solution.program.dependencies.begin(), solution.program.dependencies.end());
-  return judge_one(arguments, chosen, solution);
+  return judge_one(arguments, chosen, solution, toolchain.cache());
 }
 
 using Stamps = std::map<std::filesystem::path, std::string>;
@@ -200,8 +154,11 @@ Stamps stamps_of(const PathSet& paths) {
 }
 
 Exit run_judge(const Arguments& arguments) {
-  const std::vector<std::string> sources = solution_paths(arguments);
   const auto toolchain = start_toolchain(arguments, runs_at_a_time(arguments));
+  const std::vector<std::string> sources = solution_paths(arguments, toolchain->languages());
+  if (sources.empty() && !arguments.has("COMMAND")) {
+    throw no_solution();
+  }
   require_report_paths(arguments, toolchain->languages());
   if (arguments.has("--watch")) {
     watch(arguments, *toolchain, sources);
@@ -214,7 +171,7 @@ Exit run_judge(const Arguments& arguments) {
 
 Command judge_command() {
   using enum Parameter::Kind;
-  std::vector<Parameter> parameters = solution_parameters(list);
+  std::vector<Parameter> parameters = solution_parameters();
   parameters.insert(
       parameters.end(),
       {{flag, "--watch", "", "Judge again whenever a source or a test is saved"},
@@ -226,7 +183,7 @@ Command judge_command() {
           .parameters = std::move(parameters),
           .examples =
               "  quod judge mine.cpp --watch\n"
-              "  quod judge hw3/ submissions/* --csv marks.csv --report marks.html\n"
+              "  quod judge hw3/ submissions.zip --csv marks.csv --report marks.html\n"
               "  quod judge spacing examples/greedy.cpp\n"
               "  quod judge light --time-limit 10 -- pypy3 mine.py\n",
           .run = run_judge};

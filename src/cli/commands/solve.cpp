@@ -195,13 +195,18 @@ Command solve_command() {
               {any_problem_parameter,
                input_file_parameter,
                {flag, "--explain", "", "For people: the answer, the reason, and a picture"},
-               {flag, "--hint", "", "Puzzles: one step from the position in the file, and no more"},
                {flag, "--json", "", "A certificate for each dataset, one a line"},
                {value, "--draw", "FILE", "Also draw the first dataset, as FILE.svg or FILE.html"},
                dataset_parameter,
                time_limit_parameter,
                memory_limit_parameter,
-               threads_parameter})),
+               threads_parameter,
+               {flag,
+                "--hint",
+                "",
+                "Puzzles: one step from the position in the file, and no more",
+                {},
+                puzzle_group}})),
           .examples =
               "  quod solve snake examples/snake.txt\n"
               "  quod solve company examples/company.txt --explain\n"

@@ -3,7 +3,9 @@
 #include "cli/input_file.hpp"
 #include "cli/output_paths.hpp"
 #include "cli/testing/counterexample.hpp"
+#include "cli/testing/event_json.hpp"
 #include "cli/testing/event_printer.hpp"
+#include "cli/testing/mark_tables.hpp"
 #include "cli/testing/solution_flags.hpp"
 #include "core/text/lines.hpp"
 #include "core/text/numbers.hpp"
@@ -69,7 +71,8 @@ void require_room_for_counterexample(const Arguments& arguments, const ChosenPro
     }
     require_distinct_outputs(std::to_array<OutputPath>({{"--save", folder / "input.txt"},
                                                         {"--save", folder / "expected.txt"},
-                                                        {"--save", folder / "actual.txt"}}),
+                                                        {"--save", folder / "actual.txt"},
+                                                        {"--save", folder / "stderr.txt"}}),
                              inputs);
   }
   if (arguments.has("--keep") && look_up(arguments.text("PROBLEM")) != nullptr) {
@@ -101,18 +104,65 @@ void tell_format_read(const ChosenProblem& chosen) {
   tell(text);
 }
 
-Exit run_stress(const Arguments& arguments) {
-  const std::vector<std::string> sources = solution_paths(arguments);
-  if (sources.size() > 1) {
-    throw UsageError{"stress takes one source; a reference follows --brute, and a generator --gen"};
+Exit hunt_several(const Arguments& arguments, const ChosenProblem& chosen,
+                  tester::Toolchain& toolchain, const std::vector<tester::Handin>& handins,
+                  EventPrinter& printer) {
+  for (const std::string_view flag : {"--input", "--save"}) {
+    if (arguments.has(flag)) {
+      throw UsageError{concat(flag, " is for one solution. With several, --keep stores the tests")};
+    }
   }
+  const tester::Problem& problem = chosen.problem();
+  tell_format_read(chosen);
+  const tester::JointResult result =
+      hunt_all(problem,
+               submissions_from(arguments, chosen, toolchain, handins,
+                                [&](std::string_view line) { printer.tell_once(line); }),
+               plan_from(arguments, chosen), printer.listener());
+  std::vector<std::string> kept;
+  for (const tester::Test& test : result.new_tests) {
+    kept.push_back(arguments.has("--keep") ? keep_counterexample(chosen.parts(), test) : "");
+  }
+  const std::string text = describe_hunt(problem, result, kept) + printer.caveats();
+  FieldEncoder record = fields_of(problem, result);
+  record("text", text);
+  print(arguments.has("--json") ? json_line(std::move(record)) : text);
+  std::vector<std::string_view> verdicts;
+  std::ranges::transform(result.quarries, std::back_inserter(verdicts), &tester::Quarry::verdict);
+  return exit_for(verdicts);
+}
+
+Exit run_stress(const Arguments& arguments) {
   const auto toolchain = start_toolchain(arguments, runs_at_a_time(arguments));
-  const ChosenProblem chosen{arguments, *toolchain, sources};
-  // All that can be refused is refused before the solution is compiled.
-  tester::CampaignPlan plan = plan_from(arguments, chosen);
+  const std::vector<std::string> sources = solution_paths(arguments, toolchain->languages());
+  const bool takes_known = sources.empty() && !arguments.has("COMMAND");
+  if (takes_known && !is_folder(arguments.text("PROBLEM", "."))) {
+    throw no_solution();
+  }
+  const tester::Handins handins{sources, toolchain->languages()};
+  std::ranges::for_each(handins.notes(), [](const std::string& note) { tell("Note: " + note); });
+  ChosenProblem chosen{arguments, *toolchain, handins.paths()};
   require_room_for_counterexample(arguments, chosen);
   EventPrinter printer{arguments, chosen};
-  tester::Campaign campaign{chosen.problem(), std::move(plan), printer.listener()};
+  if (arguments.has("--json")) {
+    printer.use_json();
+  }
+  if (takes_known) {
+    chosen.set_solutions(chosen.parts().wrong_solutions);
+    std::vector<tester::Handin> known;
+    for (const std::filesystem::path& path : chosen.solutions()) {
+      known.push_back({path, path});
+    }
+    if (known.empty()) {
+      throw no_solution();
+    }
+    return hunt_several(arguments, chosen, *toolchain, known, printer);
+  }
+  if (handins.is_class()) {
+    return hunt_several(arguments, chosen, *toolchain, handins.all(), printer);
+  }
+  // All that can be refused is refused before the solution is compiled.
+  tester::Campaign campaign{chosen.problem(), plan_from(arguments, chosen), printer.listener()};
   const tester::Solution solution =
       solution_from(arguments, chosen, *toolchain,
                     sources.empty() ? std::nullopt : std::optional{sources.front()}, tell);
@@ -130,15 +180,16 @@ Exit run_stress(const Arguments& arguments) {
 
 Command stress_command() {
   using enum Parameter::Kind;
-  std::vector<Parameter> parameters = solution_parameters(optional);
+  std::vector<Parameter> parameters = solution_parameters();
   parameters.insert(
       parameters.end(),
       {{value, "--seeds", "A..B", "Try only these seeds, one run each (default: hundreds from 1)"},
        {value, "--for", "SECONDS", "Hunt for this long, compiling aside"},
        {value, "--input", "FILE", "Start from your own failing input"},
        {value, "--shrink-runs", "N", "The effort to spend on shrinking; 0 for none"},
-       {flag, "--keep", "", "Add the failing input to the folder's tests"},
-       {value, "--save", "DIR", "Write input.txt, expected.txt and actual.txt there"},
+       {flag, "--keep", "", "Add the failing input, or a few that fail them all, to the tests"},
+       {flag, "--json", "", "Print each event as a line of JSON"},
+       {value, "--save", "DIR", "Write input.txt, expected.txt, actual.txt and stderr.txt there"},
        {flag, "--force", "", "Save even if the folder holds something"}});
   return {.name = "stress",
           .summary = "Find an input on which your solution fails, and shrink it",
@@ -147,6 +198,8 @@ Command stress_command() {
               "  quod stress mine.cpp --brute slow.py --statement statement.md\n"
               "  quod stress mine.cpp --brute slow.py --gen gen.py\n"
               "  quod stress testcase-ac/testcase/boj/1000 mine.cpp --keep\n"
+              "  quod stress package/ --keep\n"
+              "  quod stress hw3/ submissions.zip\n"
               "  quod stress spacing examples/greedy.cpp\n"
               "  quod stress company --input big.txt -- ./mine\n",
           .run = run_stress};

@@ -14,13 +14,12 @@ namespace {
 
 constexpr std::string_view overview_footer = R"(
 Examples:
-  quod list                                 the problems
-  quod show snake                           a problem's task and format
-  quod solve snake examples/snake.txt       the judge's output
-  quod solve snake examples/snake.txt --explain
-  quod stress mine.cpp --brute slow.py --gen gen.py
+  quod stress mine.cpp --brute slow.py --statement statement.txt
                                             find a small input on which a solution fails
   quod judge mine.cpp --watch               run the saved samples at each save
+  quod judge hw3/ submissions.zip           mark a class
+  quod list                                 the built-in problems and puzzles
+  quod solve snake examples/snake.txt --explain
 
 `quod COMMAND --help` describes one command.
 
@@ -104,7 +103,7 @@ Invocation parse_command(const Command& command, std::span<const std::string> wo
   std::vector<CLI::Option*> options;
   options.reserve(command.parameters.size());
   for (const Parameter& parameter : command.parameters) {
-    options.push_back(declare(app, parameter));
+    options.push_back(declare(app, parameter)->group(std::string{parameter.group}));
   }
   try {
     app.parse(std::vector<std::string>{words.rbegin(), words.rend()});

@@ -144,6 +144,7 @@ void replace_parts(const Arguments& arguments, tester::Parts& parts) {
   }
   if (arguments.has("--sample")) {
     parts.tests.clear();
+    parts.scoring.reset();
   }
   for (const std::string& path : arguments.all("--sample")) {
     tester::TestSource& test =
@@ -172,8 +173,12 @@ std::unique_ptr<tester::Toolchain> toolchain_for_flags(
 }  // namespace
 
 std::vector<Parameter> with_part_parameters(std::vector<Parameter> parameters) {
+  const std::ptrdiff_t own = std::ssize(parameters);
   parameters.insert(parameters.end(), part_parameters.begin(), part_parameters.end());
   parameters.insert(parameters.end(), {include_parameter, sandbox_parameter});
+  for (Parameter& part : std::span{parameters.begin() + own, parameters.end()}) {
+    part.group = "The parts of your own problem";
+  }
   return parameters;
 }
 
@@ -204,8 +209,8 @@ std::vector<std::string> source_paths(const Arguments& arguments) {
 }
 
 ChosenProblem::ChosenProblem(const Arguments& arguments, tester::Toolchain& toolchain,
-                             const std::vector<std::string>& solutions)
-    : solutions_{solutions.begin(), solutions.end()} {
+                             Paths solutions)
+    : solutions_{std::move(solutions)} {
   const std::string name = arguments.text("PROBLEM");
   const Entry* entry = look_up(name);
   if (entry != nullptr && !has_part_flag(arguments)) {
@@ -233,6 +238,13 @@ ChosenProblem::ChosenProblem(const Arguments& arguments, tester::Toolchain& tool
   tell(describe_parts(folder_->parts()));
 }
 
+void ChosenProblem::tell_caveats() const {
+  for (const std::string& caveat :
+       folder_ ? folder_->formats().caveats() : std::vector<std::string>{}) {
+    tell("Note: " + caveat);
+  }
+}
+
 Paths ChosenProblem::input_files() const {
   Paths files = tester::files_of(parts());
   files.insert(files.end(), solutions_.begin(), solutions_.end());
@@ -248,7 +260,9 @@ std::string ChosenProblem::title() const {
 }
 
 OpenFolder::OpenFolder(const Arguments& arguments, std::initializer_list<std::string_view> taken)
-    : toolchain_{toolchain_for_flags(arguments, taken)}, chosen_{arguments, *toolchain_} {}
+    : toolchain_{toolchain_for_flags(arguments, taken)}, chosen_{arguments, *toolchain_} {
+  chosen_.tell_caveats();
+}
 
 std::unique_ptr<tester::Toolchain> start_toolchain(const Arguments& arguments, unsigned threads) {
   defer_interrupts();

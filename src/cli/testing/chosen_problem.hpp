@@ -23,8 +23,7 @@ namespace quod::cli {
 class ChosenProblem {
  public:
   /// Says which parts it uses. The toolchain must outlive it.
-  ChosenProblem(const Arguments& arguments, tester::Toolchain& toolchain,
-                const std::vector<std::string>& solutions = {});
+  ChosenProblem(const Arguments& arguments, tester::Toolchain& toolchain, Paths solutions = {});
 
   [[nodiscard]] const tester::Problem& problem() const {
     return folder_ ? folder_->problem() : built_in_->problem();
@@ -37,6 +36,10 @@ class ChosenProblem {
     return folder_ != nullptr ? folder_->parts() : no_parts_;
   }
   [[nodiscard]] std::string title() const;
+  /// What the statement says and quod does not enforce. A hunt has that in its result instead.
+  void tell_caveats() const;
+  /// For the wrong solutions of a package, which are known only once it is read.
+  void set_solutions(Paths solutions) { solutions_ = std::move(solutions); }
   [[nodiscard]] const Paths& solutions() const { return solutions_; }
   /// The solutions and all of the problem, which no output may replace.
   [[nodiscard]] Paths input_files() const;

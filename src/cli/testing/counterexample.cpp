@@ -1,6 +1,7 @@
 #include "cli/testing/counterexample.hpp"
 
 #include "platform/files.hpp"
+#include "tester/campaign/case_by_case.hpp"
 #include "tester/campaign/doubts.hpp"
 #include "tester/campaign/excerpt.hpp"
 
@@ -32,6 +33,36 @@ std::string describe_counterexample(const tester::Problem& problem, const tester
   return text + describe_doubts(problem, trial);
 }
 
+std::string describe_failing_case(const tester::Referee& referee, const tester::Trial& trial) {
+  constexpr std::size_t lines = 20;
+  const std::optional<tester::FailingCase> found = failing_case(referee, trial);
+  if (!found) {
+    return "";
+  }
+  return concat("\nIt first fails in case ", found->number, " of ", found->cases,
+                found->is_right_alone
+                    ? ", which it gets right alone. Look for what an earlier case leaves behind"
+                    : "",
+                ". As an input of its own:\n", tester::first_lines(found->input, lines));
+}
+
+std::filesystem::path cached_input(tester::Cache& cache, const tester::Problem& problem,
+                                   const tester::Trial& trial) {
+  const std::string input = problem.validator->join(trial.test.file);
+  const std::string name = concat(trial.doubts.input_may_be_invalid ? unconfirmed_input : "input-",
+                                  tester::hash_of(input).substr(0, 8), ".txt");
+  cache.store_file(name, input);
+  return cache.find_file(name);
+}
+
+std::string debugger_line(const tester::Solution& solution, const tester::Trial& trial,
+                          const std::filesystem::path& input) {
+  if (!solution.debugger_line || trial.transcript || input.empty()) {
+    return "";
+  }
+  return printable(solution.debugger_line(input));
+}
+
 void require_free_folder(const std::string& folder, bool forced) {
   if (!forced && holds_something(folder)) {
     throw UsageError{
@@ -47,6 +78,7 @@ void save_counterexample(const std::string& folder, const tester::Problem& probl
                                                  ? "[not known: the reference is too slow]\n"
                                                  : *trial.test.answer);
   write_whole_file(folder + "/actual.txt", trial.transcript.value_or(trial.run.output));
+  write_whole_file(folder + "/stderr.txt", trial.run.error_tail);
 }
 
 std::string keep_counterexample(const tester::Parts& parts, const tester::Test& test) {

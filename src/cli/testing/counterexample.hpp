@@ -8,6 +8,7 @@
 #include "tester/campaign/excerpt.hpp"
 #include "tester/campaign/referee.hpp"
 #include "tester/folder/parts.hpp"
+#include "tester/toolchain/cache.hpp"
 
 namespace quod::cli {
 
@@ -16,6 +17,23 @@ namespace quod::cli {
 /// The verdict, the excerpts, and why the right output is right.
 [[nodiscard]] std::string describe_counterexample(const tester::Problem& problem,
                                                   const tester::Trial& trial);
+
+/// Empty if the input has not several cases, or none stands out.
+[[nodiscard]] std::string describe_failing_case(const tester::Referee& referee,
+                                                const tester::Trial& trial);
+
+/// How the name of an input starts that is saved for a replay, but may not be valid.
+inline constexpr std::string_view unconfirmed_input = "unconfirmed-input-";
+
+/// Puts the input in the cache, for a replay or a debugger. Empty if that cannot be written.
+[[nodiscard]] std::filesystem::path cached_input(tester::Cache& cache,
+                                                 const tester::Problem& problem,
+                                                 const tester::Trial& trial);
+
+/// Empty if the language has no known debugger.
+[[nodiscard]] std::string debugger_line(const tester::Solution& solution,
+                                        const tester::Trial& trial,
+                                        const std::filesystem::path& input);
 
 /// Throws UsageError if the folder holds something, unless forced.
 void require_free_folder(const std::string& folder, bool forced);

@@ -2,12 +2,15 @@
 
 #include <array>
 #include <cmath>
+#include <utility>
 
 #include "cli/console.hpp"
 #include "cli/testing/counterexample.hpp"
+#include "cli/testing/event_json.hpp"
 #include "cli/testing/solution_flags.hpp"
 #include "core/text/numbers.hpp"
-#include "tester/campaign/marks.hpp"
+#include "tester/campaign/marking/marks.hpp"
+#include "tester/statement/text/pattern.hpp"
 
 namespace quod::cli {
 
@@ -83,6 +86,9 @@ std::string describe_coverage(const tester::NoFailure& event) {
            ')');
   }
   text += ".\n";
+  if (event.skipped_largest) {
+    text += "There was no time for inputs at the limits.\n";
+  }
   if (event.unreached_lines && event.unreached_lines->empty()) {
     text += "Small inputs reached every line of the solution.\n";
   } else if (event.unreached_lines) {
@@ -98,15 +104,19 @@ std::string describe_shared_timeout(const tester::NoFailure& event) {
   }
   const auto& [growth, extent] = *event.shared_timeout;
   return concat("Note: if the reference is a brute force, the solution is too slow at the limits.",
-                growth ? concat(" Its time grows ",
-                                describe_growth(*growth, extent.size_name, extent.largest_size), '.')
-                       : "",
+                growth
+                    ? concat(" Its time grows ",
+                             describe_growth(*growth, extent.size_name, extent.largest_size), '.')
+                    : "",
                 "\n");
 }
 
-std::string_view describe_shape(std::string_view name) {
-  return std::ranges::find(format::shapes, name, [](const auto& shape) { return shape.name; })
-      ->description;
+std::string_view describe_shape(std::string_view name, const ChosenProblem& chosen) {
+  const format::ShapeFacts& shape =
+      *std::ranges::find(format::shapes, name, &format::ShapeFacts::name);
+  const bool has_graph = format::has(notation_of(*chosen.folder()->formats().stated()),
+                                     R"(\b(tree|graph|forest|parents?)\b)");
+  return has_graph && !shape.as_graph.empty() ? shape.as_graph : shape.description;
 }
 
 }  // namespace
@@ -114,7 +124,40 @@ std::string_view describe_shape(std::string_view name) {
 tester::Listener EventPrinter::listener() {
   return [this](const tester::Event& event) {
     std::visit([this](const auto& one) { this->show(one); }, event);
+    if (uses_json_) {
+      print_json(event);
+    }
   };
+}
+
+void EventPrinter::say(const std::string& text) {
+  if (uses_json_) {
+    said_ += text;
+  } else {
+    print(text);
+  }
+}
+
+void EventPrinter::print_json(const tester::Event& event) {
+  constexpr Seconds pause{0.25};
+  if (std::holds_alternative<tester::RunsPassed>(event) ||
+      std::holds_alternative<tester::Shrinking>(event)) {
+    const auto now = std::chrono::steady_clock::now();
+    if (now - last_progress_ < pause) {
+      return;
+    }
+    last_progress_ = now;
+  }
+  FieldEncoder record = fields_of(event);
+  if (std::holds_alternative<tester::Diagnosis>(event)) {
+    record("replay", stress_line(*arguments_, replay_flags_));
+    record("debugger", debugger_line_);
+  }
+  if (!said_.empty()) {
+    record("text", std::exchange(said_, ""));
+  }
+  print(json_line(std::move(record)));
+  flush();
 }
 
 void EventPrinter::tell_once(std::string_view line) {
@@ -143,23 +186,24 @@ void EventPrinter::show(const tester::RunsPassed& event) const {
   show_progress(text);
 }
 
-void EventPrinter::show(const tester::StagePassed& event) const {
+void EventPrinter::show(const tester::StagePassed& event) {
   if (event.stage->kind == StageKind::own_input) {
     const bool goes_on = arguments_->has("--seeds") || arguments_->has("--for");
-    print(concat("No failure on ", printable(arguments_->text("--input")),
-                 event.totals->compared_inputs.empty() ? ", but its output was not judged" : "",
-                 goes_on ? ".\n" : ". Without --input, stress hunts for one.\n"));
+    say(concat("No failure on ", printable(arguments_->text("--input")),
+               event.totals->compared_inputs.empty() ? ", but its output was not judged" : "",
+               goes_on ? ".\n" : ". Without --input, stress hunts for one.\n"));
   }
 }
 
 void EventPrinter::show(const tester::StageAbandoned& event) {
   if (event.stage->kind == StageKind::sanitized) {
-    tell("Note: the solution does not build with the sanitizers here, so they were not tried");
+    tell_once("Note: the solution does not build with the sanitizers here, so they were not tried");
   } else if (event.stage->kind == StageKind::largest) {
-    tell("Note: the largest inputs were not tried: " + event.reason);
+    tell_once("Note: the largest inputs were not tried: " + event.reason);
   } else if (event.stage->kind == StageKind::further &&
              event.stage->source.make_scaled == nullptr) {
-    tell(concat("Note: no more inputs are made ", event.stage->description, ": ", event.reason));
+    tell_once(
+        concat("Note: no more inputs are made ", event.stage->description, ": ", event.reason));
   } else if (abandoned_++ == 0) {
     tell(
         concat("Note: the hunt goes on without ", name_of_stage(*event.stage), ": ", event.reason));
@@ -173,39 +217,38 @@ void EventPrinter::show(const tester::FailureFound& event) {
   const std::string_view found = is_sure ? "Found a failure" : "Found a possible failure";
   switch (event.stage->kind) {
     case StageKind::own_input:
-      print(concat("It", fails, printable(arguments_->text("--input")), ".\n"));
+      say(concat("It", fails, printable(arguments_->text("--input")), ".\n"));
       replay_flags_ = {"--input", arguments_->text("--input")};
       break;
     case StageKind::stored:
-      print(concat("It", fails, "the test ", printable(test.name), ".\n"));
+      say(concat("It", fails, "the test ", printable(test.name), ".\n"));
       break;
     case StageKind::seeds:
-      print(concat(found, " at seed ", event.number, " (", printable(test.name),
-                   test.shape.empty() ? "" : ", shape ", test.shape, "), after ",
-                   counted(event.seeds_passed, "run"), " that passed.\n"));
+      say(concat(found, " at seed ", event.number, " (", printable(test.name),
+                 chosen_->entry() != nullptr ? ", shape " + test.shape : "", "), after ",
+                 counted(event.seeds_passed, "run"), " that passed.\n"));
       replay_flags_ = {"--seeds", concat(event.number, "..", event.number)};
       break;
     case StageKind::smallest:
-      print(concat(found, " among the smallest inputs.\n"));
+      say(concat(found, " among the smallest inputs.\n"));
       break;
     case StageKind::cases:
-      print(concat(found,
-                   ": a case gets another answer after others than alone. The right output below "
-                   "is its own, for each case alone.\n"));
+      say(concat(found,
+                 ": a case gets another answer after others than alone. The right output below "
+                 "is its own, for each case alone.\n"));
       break;
     case StageKind::further:
     case StageKind::aimed:
     case StageKind::guided:
-      print(concat(found, " on an input made ", event.stage->description, ".",
-                   test.note.empty() ? "" : " ", test.note, '\n'));
+      say(concat(found, " on an input made ", event.stage->description, ".",
+                 test.note.empty() ? "" : " ", test.note, '\n'));
       break;
     case StageKind::largest:
-      print(concat(event.seeds_passed > 0 ? "Small inputs pass, but it" : "It", fails,
-                   "one of the largest, with ", describe_shape(test.shape),
-                   " (gen --size max --shape ", test.shape, " --seed ", event.number, ").\n"));
+      say(concat(event.seeds_passed > 0 ? "Small inputs pass, but it" : "It", fails,
+                 "one of the largest, with ", describe_shape(test.shape, *chosen_), ".\n"));
       break;
     case StageKind::sanitized:
-      print("No output was wrong, but the sanitizers find a fault.\n");
+      say("No output was wrong, but the sanitizers find a fault.\n");
       replay_flags_ = {"--sanitize"};
       break;
   }
@@ -221,40 +264,37 @@ void EventPrinter::show(const tester::Shrinking& event) {
 }
 
 void EventPrinter::show(const tester::ShrinkingEnded& event) {
-  print(concat("Shrunk from ", event.bytes_before, " to ", event.bytes_after, " bytes in ",
-               counted(event.runs, "run"),
-               event.finished ? "" : "; a larger --shrink-runs may go further", ".\n"));
+  say(concat("Shrunk from ", event.bytes_before, " to ", event.bytes_after, " bytes in ",
+             counted(event.runs, "run"),
+             event.finished ? "" : "; a larger --shrink-runs may go further", ".\n"));
 }
 
 void EventPrinter::show(const tester::ShrinkingSkipped& /*event*/) {
-  print("With --brute PROGRAM, the input could be shrunk.\n");
+  say("With --brute PROGRAM, the input could be shrunk.\n");
 }
 
 void EventPrinter::show(const tester::GrowthMeasured& event) {
   if (!event.growth) {
-    print(
-        "The time does not grow smoothly with the sizes: look for a loop over a value, or an "
+    say("The time does not grow smoothly with the sizes: look for a loop over a value, or an "
         "endless one.\n");
     return;
   }
-  print(concat("The time grows ",
-               describe_growth(*event.growth, event.extent.size_name, event.extent.largest_size),
-               ".\n"));
+  say(concat("The time grows ",
+             describe_growth(*event.growth, event.extent.size_name, event.extent.largest_size),
+             ".\n"));
 }
 
 void EventPrinter::show(const tester::Counterexample& event) {
-  print(describe_counterexample(chosen_->problem(), *event.trial));
+  say(describe_counterexample(chosen_->problem(), *event.trial));
+  say(describe_failing_case(*event.referee, *event.trial));
   flush();
   if (arguments_->has("--save")) {
     save_counterexample(arguments_->text("--save"), chosen_->problem(), *event.trial);
   }
-  if (keeps_input_ && cache_ != nullptr) {
-    const std::string input = chosen_->problem().validator->join(event.trial->test.file);
-    const std::string name = concat(event.sure_test == nullptr ? unconfirmed_input : "input-", tester::hash_of(input).substr(0, 8), ".txt");
-    cache_->store_file(name, input);
-    if (const std::filesystem::path path = cache_->find_file(name); !path.empty()) {
-      replay_flags_.insert(replay_flags_.end(), {"--input", path});
-    }
+  const std::filesystem::path input = cached_input(*cache_, chosen_->problem(), *event.trial);
+  debugger_line_ = debugger_line(event.referee->solution(), *event.trial, input);
+  if (keeps_input_ && !input.empty()) {
+    replay_flags_.insert(replay_flags_.end(), {"--input", input});
   }
   has_shown_caveats_ = event.trial->doubts.input_may_be_invalid &&
                        event.trial->test.origin == tester::Origin::partly_read_statement;
@@ -272,17 +312,18 @@ void EventPrinter::show(const tester::Counterexample& event) {
   note_on_keeping_ += keep_counterexample(chosen_->parts(), *event.sure_test);
 }
 
-void EventPrinter::show(const tester::Diagnosis& event) const {
-  print(concat(sanitizer_section(event.findings), '\n', has_shown_caveats_ ? "" : caveats(),
-               note_on_keeping_,
-               arguments_->has("--save")
-                   ? concat("Saved input.txt, expected.txt and actual.txt in ",
-                            printable(arguments_->text("--save")), ".")
-                   : "--save DIR writes the whole input and both outputs.",
-               " To replay:\n", stress_line(*arguments_, replay_flags_), '\n'));
+void EventPrinter::show(const tester::Diagnosis& event) {
+  say(concat(sanitizer_section(event.findings), '\n', has_shown_caveats_ ? "" : caveats(),
+             note_on_keeping_,
+             debugger_line_.empty() ? "" : concat("To debug:\n", debugger_line_, "\n\n"),
+             arguments_->has("--save")
+                 ? concat("Saved input.txt, expected.txt, actual.txt and stderr.txt in ",
+                          printable(arguments_->text("--save")), ".")
+                 : "--save DIR writes the whole input and the outputs.",
+             " To replay:\n", stress_line(*arguments_, replay_flags_), '\n'));
 }
 
-void EventPrinter::show(const tester::NoFailure& event) const {
+void EventPrinter::show(const tester::NoFailure& event) {
   tester::RunTotals all = event.all;
   if (!chosen_->problem().oracle->answers_any_input()) {
     all.unjudged_runs = 0;
@@ -293,19 +334,24 @@ void EventPrinter::show(const tester::NoFailure& event) const {
     stages.push_back(describe_stage(stage.first, stage.second, totals.runs, event.first_seed));
   }
   if (chosen_->entry() != nullptr) {
-    print(concat("No failure in ", counted(all.runs, "run"), " with ",
-                 counted(all.datasets, "dataset"), ": ", joined(stages, ", and "), ", ",
-                 all.runs >= chosen_->problem().suite.round_length ? "every shape from tiny to max"
-                                                                   : "not yet every shape and size",
-                 ", ", all.runs_at_max, " of them at the contest's limits.\n"));
+    say(concat("No failure in ", counted(all.runs, "run"), " with ",
+               counted(all.datasets, "dataset"), ": ", joined(stages, ", and "), ", ",
+               all.runs >= chosen_->problem().suite.round_length ? "every shape from tiny to max"
+                                                                 : "not yet every shape and size",
+               ", ", all.runs_at_max, " of them at the contest's limits.\n"));
   } else {
-    print(concat("No failure in ", counted(all.runs, "run"), stages.empty() ? "" : ": ",
-                 joined(stages, ", "), ".\n", describe_coverage(event)));
+    say(concat("No failure in ", counted(all.runs, "run"), stages.empty() ? "" : ": ",
+               joined(stages, ", "), ".\n", describe_coverage(event)));
   }
-  print(concat(describe_totals(all, limits_), describe_shared_timeout(event), caveats(), "That is no proof. ",
-               event.stages.contains({StageKind::seeds, ""})
-                   ? "For a longer hunt, give --for SECONDS or more --seeds.\n"
-                   : "To try further inputs, give --gen PROGRAM.\n"));
+  say(concat(describe_totals(all, limits_), describe_shared_timeout(event), caveats(),
+             "That is no proof. ",
+             event.stages.contains({StageKind::seeds, ""})
+                 ? "For a longer hunt, give --for SECONDS or more --seeds.\n"
+                 : "To try further inputs, give --gen PROGRAM.\n"));
+}
+
+void EventPrinter::show(const tester::SubmissionHunted& event) {
+  show_progress(concat(printable(event.quarry->submission), ": ", event.quarry->verdict));
 }
 
 void EventPrinter::show(const tester::PreparingTest& event) {

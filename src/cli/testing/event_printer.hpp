@@ -1,13 +1,10 @@
-// The tester's events, for a terminal.
+// The tester's events, for a terminal or as JSON.
 #pragma once
 
 #include "cli/testing/chosen_problem.hpp"
 #include "tester/campaign/events.hpp"
 
 namespace quod::cli {
-
-/// How the name of an input starts that is saved for a replay, but may not be valid.
-inline constexpr std::string_view unconfirmed_input = "unconfirmed-input-";
 
 /// Also saves and keeps a counterexample, if the flags ask for that.
 class EventPrinter {
@@ -23,27 +20,37 @@ class EventPrinter {
   void set_cache(tester::Cache& cache) { cache_ = &cache; }
   /// Tells each line only the first time. Safe for several threads.
   void tell_once(std::string_view line);
+  /// From now on each event is a line of JSON.
+  void use_json() { uses_json_ = true; }
+  [[nodiscard]] std::string caveats() const;
 
  private:
   void show(const tester::RunsPassed& event) const;
-  void show(const tester::StagePassed& event) const;
+  void show(const tester::StagePassed& event);
   void show(const tester::StageAbandoned& event);
   void show(const tester::FailureFound& event);
   static void show(const tester::Shrinking& event);
-  static void show(const tester::ShrinkingEnded& event);
-  static void show(const tester::ShrinkingSkipped& event);
-  static void show(const tester::GrowthMeasured& event);
+  void show(const tester::ShrinkingEnded& event);
+  void show(const tester::ShrinkingSkipped& event);
+  void show(const tester::GrowthMeasured& event);
   void show(const tester::Counterexample& event);
-  void show(const tester::Diagnosis& event) const;
-  void show(const tester::NoFailure& event) const;
+  void show(const tester::Diagnosis& event);
+  void show(const tester::NoFailure& event);
+  static void show(const tester::SubmissionHunted& event);
   static void show(const tester::PreparingTest& event);
   void show(const tester::SubmissionMarked& event);
-  [[nodiscard]] std::string caveats() const;
+  void print_json(const tester::Event& event);
+  /// Prints it, or keeps it for the event's JSON.
+  void say(const std::string& text);
 
   const Arguments* arguments_;
   const ChosenProblem* chosen_;
   tester::Cache* cache_ = nullptr;
   tester::Limits limits_{};
+  bool uses_json_ = false;
+  std::string said_;
+  std::chrono::steady_clock::time_point last_progress_;
+  std::string debugger_line_;
   int abandoned_ = 0;
   /// The replay needs the failing input itself, which goes into the cache.
   bool keeps_input_ = false;

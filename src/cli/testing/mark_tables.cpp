@@ -2,9 +2,8 @@
 
 #include <algorithm>
 
-#include "catalog/json/value_text.hpp"
 #include "cli/table.hpp"
-#include "core/contract/certificate_codec.hpp"
+#include "cli/testing/event_json.hpp"
 #include "core/text/numbers.hpp"
 #include "core/text/strings.hpp"
 
@@ -31,13 +30,81 @@ std::string csv_cell(std::string_view raw, std::string_view guard) {
 
 }  // namespace
 
+Exit exit_for(std::span<const std::string_view> verdicts) {
+  const auto count = [&](std::string_view verdict) {
+    return std::ranges::count(verdicts, verdict);
+  };
+  if (count(tester::not_judged) > 0) {
+    return Exit::bad_usage_or_input;
+  }
+  if (count(Marks{}.verdict) + count(tester::survives) + count(tester::not_confirmed) <
+      std::ssize(verdicts)) {
+    return Exit::rejected;
+  }
+  return count(tester::not_confirmed) > 0 ? Exit::unconfirmed : Exit::success;
+}
+
+std::string describe_groups(const tester::Score& score) {
+  std::vector<std::string> groups;
+  groups.reserve(score.groups.size());
+  for (const auto& [name, points] : score.groups) {
+    groups.push_back(concat(printable(name), ": ", tester::spelled_points(points)));
+  }
+  return joined(groups, ", ");
+}
+
+std::string describe_hunt(const tester::Problem& problem, const tester::JointResult& result,
+                          std::span<const std::string> kept) {
+  constexpr std::size_t lines = 12;
+  std::string text;
+  for (std::size_t index = 0; index < result.new_tests.size(); ++index) {
+    const tester::Test& test = result.new_tests[index];
+    append(text, "New test ", index + 1, ":\n",
+           tester::first_lines(problem.validator->join(test.file), lines),
+           test.is_unjudged ? "" : "\nRight output:\n" + tester::first_lines(*test.answer, lines),
+           kept[index], '\n');
+  }
+  std::vector<TableRow> rows{{"submission", "verdict", "test", "detail"}};
+  std::vector<std::string> survivors;
+  std::size_t stored = 0;
+  std::size_t fresh = 0;
+  for (const tester::Quarry& quarry : result.quarries) {
+    rows.push_back({printable(quarry.submission), std::string{quarry.verdict}});
+    if (quarry.verdict == tester::survives) {
+      survivors.push_back(printable(quarry.submission));
+      continue;
+    }
+    stored += quarry.stored_test.empty() ? 0 : 1;
+    fresh += quarry.new_test > 0 ? 1 : 0;
+    rows.back().push_back(quarry.new_test > 0 ? concat("new test ", quarry.new_test)
+                                              : printable(quarry.stored_test));
+    rows.back().push_back(quarry.detail);
+  }
+  append(text, aligned(rows), "Of ", counted(result.quarries.size(), "solution"),
+         ", the stored tests fail ", stored, ", and ", counted(result.new_tests.size(), "new test"),
+         result.new_tests.size() == 1 ? " fails " : " fail ", fresh, " more.\n");
+  if (!survivors.empty()) {
+    append(text, "Surviving, which is no proof: ", joined(survivors, ", "), ".\n");
+  }
+  if (std::ranges::count(result.quarries, tester::not_confirmed, &tester::Quarry::verdict) > 0) {
+    text += "To see an unconfirmed input, run stress on that solution alone.\n";
+  }
+  return text;
+}
+
 std::string as_table(const MarkSheet& sheet) {
   std::vector<TableRow> rows{
       {"submission", "verdict", "passed", "seconds", "MiB", "first failure"}};
+  if (sheet.has_scores) {
+    rows.front().insert(rows.front().end() - 1, "score");
+  }
   for (const Marks& marks : sheet.rows) {
     rows.push_back({printable(marks.submission), std::string{marks.verdict},
                     concat(marks.passed, '/', sheet.test_names.size()), marks.seconds(),
                     marks.mib()});
+    if (sheet.has_scores) {
+      rows.back().push_back(marks.points());
+    }
     if (!marks.first_failure.empty()) {
       rows.back().push_back(marks.first_failure);
     }
@@ -49,11 +116,13 @@ std::string as_table(const MarkSheet& sheet) {
 }
 
 std::string as_csv(const MarkSheet& sheet) {
-  std::string text = "submission,verdict,passed,total,seconds,mib,first_failure\n";
+  std::string text = concat("submission,verdict,passed,total,seconds,mib,first_failure",
+                            sheet.has_scores ? ",score\n" : "\n");
   for (const Marks& marks : sheet.rows) {
     append(text, csv_cell(marks.submission, marks.submission.starts_with('/') ? "/." : "./"), ',',
            marks.verdict, ',', marks.passed, ',', sheet.test_names.size(), ',', marks.seconds(),
-           ',', marks.mib(), ',', csv_cell(marks.first_failure, "at "), '\n');
+           ',', marks.mib(), ',', csv_cell(marks.first_failure, "at "),
+           sheet.has_scores ? "," + marks.points() : "", '\n');
   }
   return text;
 }
@@ -74,13 +143,20 @@ std::string as_json(const MarkSheet& sheet) {
     record("seconds", parse_real(marks.seconds()));
     record("mib", parse_real(marks.mib()));
     record("first_failure", marks.first_failure);
+    if (marks.score) {
+      Value::List groups;
+      for (const auto& [name, points] : marks.score->groups) {
+        groups.emplace_back(Value::Record{{"name", Value{name}}, {"score", Value{points}}});
+      }
+      record("score", parse_real(marks.points()));
+      record("groups", Value{std::move(groups)});
+    }
     if (marks.limits) {
       record("time_limit_seconds", marks.limits->time.count());
       record("memory_limit_mib", marks.limits->memory_bytes >> 20U);
     }
     record("tests", Value{std::move(tests)});
-    append_json(text, Value{std::move(record.members)});
-    text += '\n';
+    text += json_line(std::move(record));
   }
   return text;
 }

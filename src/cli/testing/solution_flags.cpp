@@ -6,21 +6,24 @@
 
 #include "catalog/catalog.hpp"
 #include "cli/supervisor.hpp"
+#include "core/text/strings.hpp"
 #include "platform/folders.hpp"
 #include "tester/folder/solution_building.hpp"
+#include "tester/layouts/companion.hpp"
 #include "tester/toolchain/shell_words.hpp"
 
 namespace quod::cli {
 
-std::vector<Parameter> solution_parameters(Parameter::Kind sources) {
+std::vector<Parameter> solution_parameters() {
   static constexpr std::array<std::string_view, 2> judges{"boj", "none"};
   using enum Parameter::Kind;
   return with_part_parameters(
       {{optional, "PROBLEM", "", "A built-in problem or a folder (default: the folder of SOURCE)"},
-       {sources, "SOURCE", "", "A solution, in any language of docs/languages.md"},
+       {list, "SOURCE", "",
+        "A solution in any language of docs/languages.md, or a class as a zip or a folder"},
        {command, "COMMAND", "",
         "After --, instead of SOURCE: any command that reads standard input"},
-       {value, "--flags", "FLAGS", "Replace the compiler's flags: --flags='-std=c++17 -O2'"},
+       {repeated, "--flags", "FLAGS", "Add to the compiler's flags: --flags='-std=c++17 -DLOCAL'"},
        {value, "--language", "NAME",
         "The solution's language, such as pypy (default: by its extension)"},
        {flag, "--sanitize", "", "Build C or C++ with the sanitizers, which name the faulty line"},
@@ -31,10 +34,19 @@ std::vector<Parameter> solution_parameters(Parameter::Kind sources) {
        {value, "--threads", "N", "Runs at a time; the result is the same (default: up to 4)"}});
 }
 
-std::vector<std::string> solution_paths(const Arguments& arguments) {
+UsageError no_solution() {
+  return UsageError{"expected either a source file, or `--` and a command"};
+}
+
+std::vector<std::string> solution_paths(const Arguments& arguments,
+                                        const tester::Languages& languages) {
   std::vector<std::string> sources = source_paths(arguments);
-  if (sources.empty() != arguments.has("COMMAND")) {
-    throw UsageError{"expected either a source file, or `--` and a command"};
+  if (!sources.empty() && arguments.has("COMMAND")) {
+    throw no_solution();
+  }
+  if (sources.empty() && !arguments.has("COMMAND")) {
+    const std::string own = tester::received_source(arguments.text("PROBLEM"), languages);
+    return own.empty() ? sources : std::vector{own};
   }
   if (sources.size() > 1 && !is_file(sources.front()) && !find_on_path(sources.front()).empty()) {
     throw UsageError{"to run a command, put `--` before it"};
@@ -73,7 +85,7 @@ tester::Solution solution_from(const Arguments& arguments, const ChosenProblem& 
                       .language = arguments.text("--language"),
                       .sanitized = arguments.has("--sanitize")};
     if (arguments.has("--flags")) {
-      request.source->flags = arguments.text("--flags");
+      request.source->flags = joined(arguments.all("--flags"), " ");
     }
   }
   if (chosen.folder() != nullptr || arguments.has("--allowance")) {
@@ -84,6 +96,44 @@ tester::Solution solution_from(const Arguments& arguments, const ChosenProblem& 
   return build_solution(chosen.parts(), toolchain, request);
 }
 
+std::vector<tester::Submission> submissions_from(const Arguments& arguments,
+                                                 const ChosenProblem& chosen,
+                                                 tester::Toolchain& toolchain,
+                                                 const std::vector<tester::Handin>& handins,
+                                                 const std::function<void(std::string_view)>& say) {
+  // The scratch folder of a student's files means nothing to the user.
+  const auto build = [&, say](const tester::Handin& handin) {
+    const auto renamed = [&](const std::exception& fault) {
+      return replaced(fault.what(), printable(handin.path.string()), printable(handin.name));
+    };
+    if (!handin.fault.empty()) {
+      throw UsageError{concat(printable(handin.name), ": ", handin.fault)};
+    }
+    try {
+      tester::Solution solution = solution_from(arguments, chosen, toolchain, handin.path, say);
+      if (handin.name != handin.path) {
+        solution.program.copy_prefix += real_path(handin.path) / "";
+      }
+      return solution;
+    } catch (const tester::CompileError& fault) {
+      throw tester::CompileError{renamed(fault)};
+    } catch (const UsageError& fault) {
+      throw UsageError{renamed(fault)};
+    }
+  };
+  std::vector<tester::Submission> submissions;
+  submissions.reserve(handins.size());
+  for (const tester::Handin& handin : handins) {
+    submissions.push_back({handin.name, [build, &handin] { return build(handin); }});
+  }
+  if (handins.empty()) {
+    submissions.push_back({tester::shell_line(arguments.all("COMMAND")), [&, say] {
+                             return solution_from(arguments, chosen, toolchain, std::nullopt, say);
+                           }});
+  }
+  return submissions;
+}
+
 std::string stress_line(const Arguments& arguments, std::vector<std::string> options) {
   std::vector<std::string> words{"quod", "stress"};
   if (const std::string name = arguments.text("PROBLEM");
@@ -92,7 +142,7 @@ std::string stress_line(const Arguments& arguments, std::vector<std::string> opt
   }
   std::ranges::copy(source_paths(arguments), std::back_inserter(words));
   std::ranges::move(options, std::back_inserter(words));
-  std::vector<Parameter> parameters = solution_parameters(Parameter::Kind::optional);
+  std::vector<Parameter> parameters = solution_parameters();
   parameters.push_back({Parameter::Kind::value, "--shrink-runs", "", ""});
   for (const Parameter& parameter : parameters) {
     for (const std::string& value : arguments.all(parameter.name)) {

@@ -133,9 +133,9 @@ std::string BuiltInProblem::answer(const Test& test) const {
   return answer_all(*entry_, join(test.file), {}, options_in_tests(*entry_));
 }
 
-std::optional<Difference> BuiltInProblem::judge(const Test& test, std::string_view output) const {
+Judgement BuiltInProblem::judge(const Test& test, std::string_view output) const {
   if (output == test.answer) {
-    return std::nullopt;
+    return {};
   }
   const std::string input = join(test.file);
   TextSource input_source{input};
@@ -143,7 +143,7 @@ std::optional<Difference> BuiltInProblem::judge(const Test& test, std::string_vi
   TextSource answer_source{*test.answer};
   const Mismatch mismatch = judge_output(*entry_, input_source, output_source, &answer_source, {},
                                          {}, options_in_tests(*entry_));
-  return mismatch ? std::optional{Difference{*mismatch}} : std::nullopt;
+  return mismatch ? Judgement{Difference{*mismatch}} : Judgement{};
 }
 
 void BuiltInProblem::simplify(const std::string& dataset, const Offer& is_taken) const {

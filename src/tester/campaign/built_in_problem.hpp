@@ -25,8 +25,7 @@ class BuiltInProblem final : public Inputs, public Validator, public Oracle, pub
   void simplify(const std::string& dataset, const Offer& is_taken) const override;
   [[nodiscard]] std::string answer(const Test& test) const override;
   [[nodiscard]] std::string explain(const std::string& dataset, bool in_colour) const override;
-  [[nodiscard]] std::optional<Difference> judge(const Test& test,
-                                                std::string_view output) const override;
+  [[nodiscard]] Judgement judge(const Test& test, std::string_view output) const override;
 
  private:
   /// Null if the text holds more than one. Throws InputError.

@@ -87,6 +87,10 @@ Outcome Campaign::run(const Solution& solution) {
     if (is_worth_running(stage, solution) && run_stage(stage, solution) == Outcome::failure) {
       return Outcome::failure;
     }
+    if (stage.kind == StageKind::largest && !solution.is_reference &&
+        !totals_.contains({stage.kind, ""})) {
+      skipped_largest_ = stage.source.count() > 0;
+    }
     // A judge's own tests all run, however long they take.
     if (stage.share == 0 && !plan_.seconds) {
       budget_.give_back(budget_.spent() - start);
@@ -119,8 +123,9 @@ Test Campaign::own_test() const {
   constexpr Seconds patience{10};
   const Oracle& oracle = *problem_->oracle;
   Test test = *plan_.own_test;
-  test.is_unjudged = !test.answer && (!oracle.answers_any_input() ||
-                                      oracle.try_reference(test, patience) == ReferenceEnd::meets_limit);
+  test.is_unjudged =
+      !test.answer && (!oracle.answers_any_input() ||
+                       oracle.try_reference(test, patience) == ReferenceEnd::meets_limit);
   return test;
 }
 
@@ -132,7 +137,8 @@ std::vector<Stage> Campaign::chosen_stages(const Solution& solution) const {
                                  .make = [this](std::uint64_t) { return own_test(); }}});
   }
   for (Stage& stage : problem_->inputs->stages(solution.text)) {
-    if (plan_.hunts() && (!plan_.seeds || stage.kind == StageKind::seeds)) {
+    const bool is_done = plan_.is_one_of_several && stage.kind == StageKind::stored;
+    if (plan_.hunts() && !is_done && (!plan_.seeds || stage.kind == StageKind::seeds)) {
       stages.push_back(std::move(stage));
     }
   }
@@ -237,7 +243,7 @@ Outcome Campaign::run_guided(const Stage& stage, const Solution& solution) {
 Outcome Campaign::run_cases(const Stage& stage, const Solution& solution) {
   HuntPlan plan = plan_for(stage, solution);
   const Referee alone{*problem_, solution};
-  const CaseByCase oracle{alone, stage.source};
+  const CaseByCase oracle{alone};
   if (plan.last_seed == 0 || !oracle.agrees_with_samples()) {
     return Outcome::no_failure;
   }
@@ -343,9 +349,13 @@ Outcome Campaign::report_failure(const Stage& stage, const Referee& referee, See
   listener_(FailureFound{&stage, failure.seed, &trial,
                          stage.kind == StageKind::seeds ? failure.seed - first_seed
                                                         : totals_of(StageKind::seeds).runs});
-  if (trial.verdict == RunVerdict::time_limit && stage.source.make_scaled) {
+  // A test that is shrunk to just past the time limit would not fail every time.
+  const bool stays_large =
+      trial.verdict == RunVerdict::time_limit &&
+      (stage.source.make_scaled || stage.kind == StageKind::aimed || plan_.is_one_of_several);
+  if (stays_large && stage.source.make_scaled && !plan_.is_one_of_several) {
     listener_(growth_on(stage, referee, failure));
-  } else if (trial.verdict != RunVerdict::time_limit || stage.kind != StageKind::aimed) {
+  } else if (!stays_large) {
     trial = shrink(referee, std::move(trial), restart_seed_of(stage.kind, failure.seed));
   }
   const Test* sure_test = is_surely_valid(trial.test.origin) ? &trial.test : &first_test;
@@ -354,8 +364,9 @@ Outcome Campaign::report_failure(const Stage& stage, const Referee& referee, See
     trial.doubts = {};
   }
   const bool is_sure = !trial.doubts.any();
-  listener_(Counterexample{&trial, is_sure ? sure_test : nullptr});
-  listener_(Diagnosis{referee.diagnose(trial)});
+  listener_(Counterexample{&referee, &trial, is_sure ? sure_test : nullptr});
+  listener_(
+      Diagnosis{plan_.is_one_of_several ? referee.own_findings(trial) : referee.diagnose(trial)});
   return is_sure ? Outcome::failure : Outcome::unconfirmed;
 }
 
@@ -419,7 +430,7 @@ void Campaign::report_no_failure() {
   require_some_output(all, problem_->suite);
   listener_(NoFailure{totals_, std::move(all),
                       plan_.seeds ? static_cast<std::uint64_t>(plan_.seeds->least) : 1,
-                      unreached_lines_, shared_timeout_});
+                      unreached_lines_, shared_timeout_, skipped_largest_});
 }
 
 }  // namespace quod::tester

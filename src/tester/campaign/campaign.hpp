@@ -15,6 +15,8 @@ struct CampaignPlan {
   std::optional<double> seconds{};
   std::optional<std::uint64_t> shrink_runs{};
   unsigned threads = 1;
+  /// The stored tests have been run, and all that is wanted is a failing test: no diagnosis.
+  bool is_one_of_several = false;
 
   [[nodiscard]] bool hunts() const { return seeds || seconds || !own_test; }
 };
@@ -65,6 +67,7 @@ class Campaign {
   std::vector<Test> telling_tests_;
   std::optional<std::vector<std::size_t>> unreached_lines_;
   std::optional<GrowthMeasured> shared_timeout_;
+  bool skipped_largest_ = false;
   std::string missing_part_;
   decltype(NoFailure::stages) totals_;
   std::optional<Unconfirmed> unconfirmed_;

@@ -1,16 +1,16 @@
-// With no reference, a solution must still give a case the same answer alone as after others.
+// Running a solution on each case of an input alone.
 #pragma once
 
 #include "tester/campaign/referee.hpp"
 
 namespace quod::tester {
 
-/// Answers an input with the solution's own outputs for each of its cases alone.
+/// With no reference, a solution must still give a case the same answer alone as after others. So
+/// this answers an input with the solution's own outputs for each of its cases alone.
 class CaseByCase final : public Oracle {
  public:
-  /// Both must outlive it.
-  CaseByCase(const Referee& referee, const InputSource& source)
-      : referee_{&referee}, source_{&source} {}
+  /// The referee must outlive it.
+  explicit CaseByCase(const Referee& referee) : referee_{&referee} {}
 
   /// Throws FailedAssertion if the input cannot be taken apart, or a case alone fails.
   [[nodiscard]] std::string answer(const Test& test) const override;
@@ -19,7 +19,18 @@ class CaseByCase final : public Oracle {
 
  private:
   const Referee* referee_;
-  const InputSource* source_;
 };
+
+struct FailingCase {
+  std::size_t number = 0;
+  std::size_t cases = 0;
+  /// An input with only that case.
+  std::string input{};
+  /// Then the fault is in what the cases before it leave behind.
+  bool is_right_alone = false;
+};
+
+/// Empty if the input has not several cases, or if the runs on them do not single one out.
+[[nodiscard]] std::optional<FailingCase> failing_case(const Referee& referee, const Trial& trial);
 
 }  // namespace quod::tester

@@ -9,6 +9,7 @@
 namespace quod::tester {
 
 struct Marks;
+struct Quarry;
 
 struct RunsPassed {
   Stage::Kind kind;
@@ -61,6 +62,7 @@ struct GrowthMeasured {
 };
 
 struct Counterexample {
+  const Referee* referee;
   const Trial* trial;
   /// The smallest failing test that is surely valid; null if the failure is unconfirmed.
   const Test* sure_test;
@@ -81,6 +83,13 @@ struct NoFailure {
   std::optional<std::vector<std::size_t>> unreached_lines;
   /// Of the solution, if it and the reference both ran out of time at the limits.
   std::optional<GrowthMeasured> shared_timeout;
+  /// The time ran out before any input at the limits.
+  bool skipped_largest = false;
+};
+
+/// Of one of several solutions, as soon as its own hunt has ended.
+struct SubmissionHunted {
+  const Quarry* quarry;
 };
 
 // These two come from several threads at once.
@@ -98,7 +107,7 @@ struct SubmissionMarked {
 
 using Event = std::variant<RunsPassed, StagePassed, StageAbandoned, FailureFound, Shrinking,
                            ShrinkingEnded, ShrinkingSkipped, GrowthMeasured, Counterexample,
-                           Diagnosis, NoFailure, PreparingTest, SubmissionMarked>;
+                           Diagnosis, NoFailure, SubmissionHunted, PreparingTest, SubmissionMarked>;
 using Listener = std::function<void(const Event&)>;
 
 }  // namespace quod::tester

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstddef>
+#include <map>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -18,16 +19,19 @@ struct Excerpt {
 };
 
 /// The input first. Then both outputs around their first difference, or the exchange with the
-/// interactor, and the end of standard error after a crash.
+/// interactor, and the end of standard error.
 [[nodiscard]] std::vector<Excerpt> excerpts_of(const Problem& problem, const Trial& trial);
 
 /// Both are printable, keep each line short, say what they leave out, and end with a line end.
 [[nodiscard]] std::string first_lines(std::string_view text, std::size_t count);
 [[nodiscard]] std::string last_lines(std::string_view text, std::size_t count);
 
+/// What to show after a line, by its index.
+using LineMarks = std::map<std::size_t, std::string>;
+
 /// The same, but if the token with that index lies further down, the lines around it.
 [[nodiscard]] std::string lines_around_token(std::string_view text, std::size_t token,
-                                             std::size_t count);
+                                             std::size_t count, const LineMarks& marks = {});
 
 /// The pieces between ASCII blanks.
 [[nodiscard]] std::vector<std::string_view> tokens_of(std::string_view text);

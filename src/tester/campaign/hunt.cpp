@@ -196,18 +196,18 @@ void RunTotals::add(const Trial& trial) {
     saw_output = saw_output || trial.transcript || !std::ranges::all_of(output, is_blank);
   }
   named_files.insert(trial.run.named_files.begin(), trial.run.named_files.end());
-  add(RunTotals{.runs = 1,
-                .datasets = trial.test.file.size(),
-                .runs_at_max = trial.test.is_at_limits ? 1U : 0U,
-                .unjudged_runs =
-                    trial.test.is_unjudged && !trial.test.is_invalid && !trial.excused ? 1U : 0U,
-                .invalid_inputs = trial.test.is_invalid ? 1U : 0U,
-                .excused_runs = trial.excused ? 1U : 0U,
-                .worst_time = trial.run.end.cpu,
-                .peak_memory_bytes = trial.run.end.peak_memory_bytes,
-                .untidy_output = trial.verdict == RunVerdict::accepted && !output.empty() &&
-                                 (output.back() != '\n' || output.find('\r') != std::string::npos ||
-                                  output.find(" \n") != std::string::npos)});
+  add(RunTotals{
+      .runs = 1,
+      .datasets = trial.test.file.size(),
+      .runs_at_max = trial.test.is_at_limits ? 1U : 0U,
+      .unjudged_runs = trial.test.is_unjudged && !trial.test.is_invalid && !trial.excused ? 1U : 0U,
+      .invalid_inputs = trial.test.is_invalid ? 1U : 0U,
+      .excused_runs = trial.excused ? 1U : 0U,
+      .worst_time = trial.run.end.cpu,
+      .peak_memory_bytes = trial.run.end.peak_memory_bytes,
+      .untidy_output = trial.verdict == RunVerdict::accepted && !output.empty() &&
+                       (output.back() != '\n' || output.find('\r') != std::string::npos ||
+                        output.find(" \n") != std::string::npos)});
 }
 
 HuntResult hunt(const Referee& referee, const HuntPlan& plan) {

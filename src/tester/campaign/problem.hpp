@@ -82,9 +82,17 @@ struct Limits {
   std::size_t memory_bytes = 0;
 };
 
+struct ScoreNode;
+
 struct Suite {
   /// `judge` runs the tests from 1 to this one.
   std::uint64_t judge_tests = 0;
+  /// The first of those are the problem's own, and not made for the occasion.
+  std::vector<std::string> stored_tests{};
+  /// The first of those again, which `judge` runs and shows even after a failure.
+  std::uint64_t samples = 0;
+  /// Null if the problem has no scores.
+  const ScoreNode* scoring = nullptr;
   /// This many seeds cover every shape and size; 0 if that is not known.
   std::uint64_t round_length = 0;
   /// How long `stress` hunts, at most, unless told otherwise.
@@ -110,9 +118,22 @@ struct Difference {
   std::optional<std::size_t> token{};
 };
 
+/// What a checker gives for an output, where it says more than right or wrong.
+struct Award {
+  std::optional<double> points{};
+  /// Of what the test is worth.
+  std::optional<double> share{};
+};
+
+struct Judgement {
+  /// Empty if the output is right.
+  std::optional<Difference> difference{};
+  Award award{};
+};
+
 struct InteractiveRun {
   ProcessRun solution;
-  std::optional<Difference> difference{};
+  Judgement judgement{};
   /// The interactor had rejected it before the solution ended.
   bool rejected_first = false;
   std::string transcript{};
@@ -143,8 +164,6 @@ struct InputSource {
   /// For a guided search: a small change to a test, with no answer yet, and a copy at the limits.
   std::function<Test(const Test& parent, std::uint64_t number)> vary{};
   std::function<Test(const Test& small, std::uint64_t number)> enlarge{};
-  /// An input for each of the test's cases.
-  std::function<std::vector<std::string>(const Test&)> split{};
 };
 
 /// One step of a hunt. campaign.cpp has the rules for each kind.
@@ -190,6 +209,8 @@ class Inputs {
   [[nodiscard]] virtual Test small_test(std::uint64_t seed, Size size) const = 0;
   /// With the answer and the arguments that are known for that input.
   [[nodiscard]] virtual Test test_of(TestFile file) const { return {.file = std::move(file)}; }
+  /// An input for each of the test's cases; none if its format has no cases, or is not known.
+  [[nodiscard]] virtual std::vector<std::string> cases_of(const Test& /*test*/) const { return {}; }
   /// What a full hunt lacks; empty if nothing. Throws UsageError if there is nothing to run.
   [[nodiscard]] virtual std::string missing_part(Scope /*scope*/) const { return ""; }
   /// What a result must say of the inputs that were used.
@@ -254,9 +275,8 @@ class Checker {
  public:
   virtual ~Checker() = default;
 
-  /// The test has its answer. Empty if the output is right.
-  [[nodiscard]] virtual std::optional<Difference> judge(const Test& test,
-                                                        std::string_view output) const = 0;
+  /// The test has its answer.
+  [[nodiscard]] virtual Judgement judge(const Test& test, std::string_view output) const = 0;
   /// Runs the solution against the interactor; empty, at once, if the problem has none.
   [[nodiscard]] virtual std::optional<InteractiveRun> interact(
       const Test& /*test*/, const RunRequest& /*solution*/,

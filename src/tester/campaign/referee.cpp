@@ -138,8 +138,10 @@ Trial Referee::try_test(Test test, const CancelTest& is_cancelled) const {
     judge_ending(trial, request.limits);
   }
   if (trial.verdict == RunVerdict::accepted && !trial.test.is_unjudged) {
-    if (const auto difference = exchange ? exchange->difference
-                                         : problem_->checker->judge(trial.test, trial.run.output)) {
+    const auto [difference, award] =
+        exchange ? exchange->judgement : problem_->checker->judge(trial.test, trial.run.output);
+    trial.award = award;
+    if (difference) {
       trial.verdict = RunVerdict::wrong_answer;
       trial.detail = difference->reason;
       trial.wrong_token = difference->token;

@@ -40,6 +40,7 @@ struct Trial {
   std::string detail{};
   /// Of a wrong answer, if it is known.
   std::optional<std::size_t> wrong_token{};
+  Award award{};
   /// Only for an interactive problem.
   std::optional<std::string> transcript{};
   /// A failure with any is unconfirmed.
@@ -73,6 +74,8 @@ struct Solution {
   /// Only for a traced build. See tracing.hpp.
   std::function<std::vector<std::size_t>(const std::set<std::uint32_t>& features)>
       unreached_lines{};
+  /// Only for a source. See Toolchain::debugger_line.
+  std::function<std::string(const std::filesystem::path& input)> debugger_line{};
   /// Of its source, if that is one file.
   std::string text{};
 };

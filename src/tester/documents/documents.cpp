@@ -141,7 +141,10 @@ Node read_toml(const std::filesystem::path& path) {
 }
 
 Node read_json(const std::filesystem::path& path) {
-  const std::string text = read_document(path, largest_json);
+  return is_file(path) ? parse_json_document(read_document(path, largest_json), path) : Node{};
+}
+
+Node parse_json_document(const std::string& text, const std::filesystem::path& path) {
   if (count_json_values(text) > most_document_values) {
     throw UsageError{
         concat(printable(path.string()), ": it holds more than ", most_document_values, " values")};

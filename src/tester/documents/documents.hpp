@@ -63,6 +63,7 @@ class Node {
 [[nodiscard]] Node read_toml(const std::filesystem::path& path);
 [[nodiscard]] Node read_json(const std::filesystem::path& path);
 
+[[nodiscard]] Node parse_json_document(const std::string& text, const std::filesystem::path& path);
 [[nodiscard]] Node parse_yaml(const std::string& text, const std::string& name);
 [[nodiscard]] Node parse_toml(std::string_view text, const std::string& name);
 

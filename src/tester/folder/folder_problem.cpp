@@ -1,5 +1,7 @@
 #include "tester/folder/folder_problem.hpp"
 
+#include <algorithm>
+
 #include "core/text/numbers.hpp"
 #include "tester/folder/comparison.hpp"
 #include "tester/folder/inputs/sources.hpp"
@@ -12,8 +14,7 @@ class FolderChecker final : public Checker {
  public:
   explicit FolderChecker(const FolderProblem& folder) : folder_{&folder} {}
 
-  [[nodiscard]] std::optional<Difference> judge(const Test& test,
-                                                std::string_view output) const override {
+  [[nodiscard]] Judgement judge(const Test& test, std::string_view output) const override {
     const Parts& parts = folder_->parts();
     if (parts.checker) {
       return folder_->runner().check(test, output);
@@ -21,7 +22,7 @@ class FolderChecker final : public Checker {
     Comparison rules =
         parts.has_icpc_comparison ? icpc_comparison(test.arguments.checker) : parts.comparison;
     rules.ignores_case = rules.ignores_case || parts.comparison.ignores_case;
-    return compare_outputs(output, *test.answer, rules);
+    return {compare_outputs(output, *test.answer, rules)};
   }
 
   [[nodiscard]] std::optional<InteractiveRun> interact(
@@ -37,20 +38,35 @@ class FolderChecker final : public Checker {
 };
 
 Parts without_unjudged_tests(Parts parts) {
-  const std::size_t unjudged = std::erase_if(parts.tests, [&](const TestSource& test) {
+  const auto is_unjudged = [&](const TestSource& test) {
     return !test.has_answer() && !parts.can_judge_any_input();
-  });
-  if (unjudged > 0) {
+  };
+  std::ranges::copy_if(
+      parts.tests, std::back_inserter(parts.unanswered_tests),
+      [&](const TestSource& test) { return is_unjudged(test) && !test.generator; });
+  if (const std::size_t unjudged = std::erase_if(parts.tests, is_unjudged); unjudged > 0) {
     parts.notes.push_back(
-        concat(counted(unjudged, "test"), " left out, for want of an answer or a reference"));
+        concat(counted(unjudged, "test"), " not judged, for want of an answer or a reference"));
   }
   return parts;
+}
+
+/// A person's own few small tests count as samples.
+std::uint64_t leading_samples(const Parts& parts) {
+  constexpr std::size_t few = 20;
+  const bool are_few_and_own = parts.layout == Layout::loose_files && parts.tests.size() <= few;
+  const auto first_other = std::ranges::find_if_not(parts.tests, [&](const TestSource& test) {
+    return test.is_sample || (are_few_and_own && test.is_quick());
+  });
+  return static_cast<std::uint64_t>(first_other - parts.tests.begin());
 }
 
 Suite suite_of(const Parts& parts, const Formats& formats) {
   // A user's brute force can be slow, and the default hunt should not be.
   constexpr double default_seconds = 26;
   Suite suite{.judge_tests = parts.tests.size(),
+              .samples = leading_samples(parts),
+              .scoring = parts.scoring ? &*parts.scoring : nullptr,
               .default_seconds = default_seconds,
               .has_generator = !parts.generators.empty(),
               .input_file = parts.input_file,
@@ -60,6 +76,7 @@ Suite suite_of(const Parts& parts, const Formats& formats) {
               .output_limit_bytes = parts.output_limit_bytes,
               .has_checker = parts.checker.has_value(),
               .several_answers = parts.output_rules.several_answers};
+  std::ranges::transform(parts.tests, std::back_inserter(suite.stored_tests), &TestSource::name);
   const bool generates = (suite.has_generator || formats.binds()) && parts.can_judge_any_input();
   if (generates && (!parts.has_all_tests || parts.tests.empty())) {
     suite.judge_tests += generated_judge_tests;

@@ -37,6 +37,22 @@ std::optional<bool> gives_full_marks(const ProcessRun& run, const TestArguments&
   return points >= *arguments.points - rounding;
 }
 
+Award award_in(const ProcessRun& run, const Part& judge) {
+  const auto number_after = [&](const std::string& text,
+                                std::size_t words) -> std::optional<double> {
+    const std::vector<std::string_view> tokens = tokens_of(text);
+    return words < tokens.size() ? parse_real(tokens[words]) : std::nullopt;
+  };
+  if (judge.convention == Convention::icpc && run.exited_with(icpc_accepts)) {
+    return {.points = number_after(run.file_or("score.txt", ""), 0),
+            .share = number_after(run.file_or("score_multiplier.txt", ""), 0)};
+  }
+  if (judge.convention == Convention::testlib && run.exited_with(testlib_gives_points)) {
+    return {.points = number_after(last_line(run.error_tail), 1)};
+  }
+  return {};
+}
+
 }  // namespace
 
 RunRequest PartRunner::judging_request(std::string_view role, const Part& part, const Test& test,
@@ -54,7 +70,7 @@ RunRequest PartRunner::judging_request(std::string_view role, const Part& part, 
   call.files = {{"input", test.file.front()},
                 {"answer", test.answer ? *test.answer : std::string_view{}}};
   if (part.convention == Convention::icpc) {
-    call.result_files = {"judgemessage.txt"};
+    call.result_files = {"judgemessage.txt", "score.txt", "score_multiplier.txt"};
   } else if (interacts) {
     call.result_files = {"output"};
   } else {
@@ -95,7 +111,7 @@ std::optional<Difference> PartRunner::verdict_of(std::string_view role, const Pa
                                  : concat("the ", role, " says: ", said)};
 }
 
-std::optional<Difference> PartRunner::run_checker(const Test& test, std::string_view output) {
+Judgement PartRunner::run_checker(const Test& test, std::string_view output) {
   const Part& checker = *parts_->checker;
   RunRequest call = judging_request("checker", checker, test, output);
   std::array<std::string, 2> trimmed;
@@ -105,7 +121,7 @@ std::optional<Difference> PartRunner::run_checker(const Test& test, std::string_
   }
   const ProcessRun run = toolchain_->launchers().run(call);
   try {
-    return verdict_of("checker", checker, run, test);
+    return {verdict_of("checker", checker, run, test), award_in(run, checker)};
   } catch (const PartFailure& fault) {
     throw PartFailure{fault.what() + quoted_block("The output that it was judging", output)};
   }
@@ -115,7 +131,7 @@ void PartRunner::prove_checker(const Test& test) {
   // A right output may be empty, or have more text after it, but not both.
   for (const std::string_view wrong : {"#@! no right output looks like this -987654321987\n", ""}) {
     try {
-      if (run_checker(test, wrong)) {
+      if (run_checker(test, wrong).difference) {
         return;
       }
     } catch (const PartFailure&) {
@@ -128,8 +144,9 @@ void PartRunner::prove_checker(const Test& test) {
                            quoted_block("Input", test.file.front()))};
 }
 
-std::optional<Difference> PartRunner::check(const Test& test, std::string_view output) {
-  std::optional<Difference> difference = run_checker(test, output);
+Judgement PartRunner::check(const Test& test, std::string_view output) {
+  Judgement judgement = run_checker(test, output);
+  const std::optional<Difference>& difference = judgement.difference;
   if (!difference && !is_checker_proved_) {
     prove_checker(test);
     is_checker_proved_ = true;
@@ -138,14 +155,14 @@ std::optional<Difference> PartRunner::check(const Test& test, std::string_view o
   // an answer file need not be an output.
   if (difference && !parts_->has_all_tests && !test.answer->empty()) {
     if (const std::optional<Difference> own =
-            output == test.answer ? difference : run_checker(test, *test.answer)) {
+            output == test.answer ? difference : run_checker(test, *test.answer).difference) {
       throw PartFailure{concat(
           part_name("checker", *parts_->checker),
           " rejects the right output too, so it or that output is wrong: ", own->reason,
           quoted_block("Input", test.file.front()), quoted_block("Right output", *test.answer))};
     }
   }
-  return difference;
+  return judgement;
 }
 
 InteractiveRun PartRunner::interact(const Test& test, RunRequest solution,
@@ -168,10 +185,11 @@ InteractiveRun PartRunner::interact(const Test& test, RunRequest solution,
     }
     return run;
   }
-  run.difference = verdict_of("interactor", interactor, exchange.interactor, test);
-  run.rejected_first = run.difference && exchange.interactor_ended_first;
-  if (!run.difference && parts_->checker && run.solution.exited_with(0)) {
-    run.difference = check(test, exchange.interactor.files["output"]);
+  run.judgement = {verdict_of("interactor", interactor, exchange.interactor, test),
+                   award_in(exchange.interactor, interactor)};
+  run.rejected_first = run.judgement.difference && exchange.interactor_ended_first;
+  if (!run.judgement.difference && parts_->checker && run.solution.exited_with(0)) {
+    run.judgement = check(test, exchange.interactor.files["output"]);
   }
   return run;
 }

@@ -41,7 +41,7 @@ class PartRunner {
   /// build.
   std::optional<ProcessRun> run_special_reference(const Test& test, const Suite& suite,
                                                   Seconds time, bool ProgramSource::* build);
-  std::optional<Difference> check(const Test& test, std::string_view output);
+  Judgement check(const Test& test, std::string_view output);
   InteractiveRun interact(const Test& test, RunRequest solution, const CancelTest& is_cancelled);
 
   /// What a part may use in one run.
@@ -60,7 +60,7 @@ class PartRunner {
                              std::string_view output);
   std::optional<Difference> verdict_of(std::string_view role, const Part& part,
                                        const ProcessRun& run, const Test& test) const;
-  std::optional<Difference> run_checker(const Test& test, std::string_view output);
+  Judgement run_checker(const Test& test, std::string_view output);
   /// Throws PartFailure unless the checker refuses a plainly wrong output for the test.
   void prove_checker(const Test& test);
 

@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "tester/campaign/problem.hpp"
+#include "tester/campaign/marking/scoring.hpp"
 #include "tester/folder/stored_text.hpp"
 #include "tester/statement/output_rules.hpp"
 #include "tester/toolchain/program.hpp"
@@ -126,6 +126,11 @@ struct Parts {
   BuildContext context{};
   /// Sources that the layout says how to build, should one be judged.
   std::vector<ProgramSource> known_solutions{};
+  /// Those that the folder marks as wrong.
+  std::vector<std::filesystem::path> wrong_solutions{};
+  std::optional<ScoreNode> scoring{};
+  /// Tests that nothing can judge. `judge` shows a solution's output for them.
+  std::vector<TestSource> unanswered_tests{};
   /// Has a folder of files to add to a solution, for each language or by `default`.
   std::filesystem::path included_files{};
   KeptTests kept{};

@@ -117,7 +117,8 @@ class ReferenceOracle final : public Oracle {
         continue;
       }
       const Test test = problem.inputs->suite_test(index + 1);
-      const std::optional<Difference> difference = problem.checker->judge(test, answer(test));
+      const std::optional<Difference> difference =
+          problem.checker->judge(test, answer(test)).difference;
       if (difference && problem.suite.several_answers.empty()) {
         throw PartFailure{concat("the reference ",
                                  printable(parts_->reference->source.path.string()),

@@ -89,6 +89,11 @@ Solution build_solution(const Parts& parts, Toolchain& toolchain, const Solution
                     .is_reference = is_copy_of_reference(
                         parts, source ? source->path.string() : request.command.back())};
   const Language* language = solution.program.language;
+  if (source && !solution.program.standard.empty()) {
+    source->standard = solution.program.standard;
+    request.say(concat("Note: it compiles only with -std=", source->standard,
+                       ". Check that the judge has that standard"));
+  }
   solution.limits = allowed_limits(request, language, toolchain.languages());
   if (source && source->sanitized) {
     solution.sanitized_source = source->path;
@@ -105,6 +110,9 @@ Solution build_solution(const Parts& parts, Toolchain& toolchain, const Solution
   }
   if (source) {
     solution.text = text_of_source(source->path);
+    solution.debugger_line = [&parts, &toolchain, source](const std::filesystem::path& input) {
+      return toolchain.debugger_line(*source, parts.context, input);
+    };
   }
   if (source && source->traced) {
     solution.unreached_lines = [&toolchain, program = solution.program,

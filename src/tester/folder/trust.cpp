@@ -16,7 +16,8 @@ Paths real_include_folders(const Parts& parts) {
 
 Paths files_of(const Parts& parts) {
   Paths files{parts.statement, parts.format_file};
-  for (const std::vector<TestSource>* list : {&parts.tests, &parts.generators}) {
+  for (const std::vector<TestSource>* list :
+       {&parts.tests, &parts.unanswered_tests, &parts.generators}) {
     for (const TestSource& test : *list) {
       files.insert(files.end(), {test.input_file, test.answer_file});
       if (test.generator) {

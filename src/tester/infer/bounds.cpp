@@ -33,7 +33,9 @@ void guess_text(Draft& draft, VariableId id, Reach reach) {
   const std::string name = draft.name_of(id);
   const Text text = *draft.schema().variables[id].text();
   if (text.alphabet.empty() && text.words.empty()) {
-    draft.add(concat(name, " consists of ", in_double_quotes(reach == Reach::wider ? widened(seen.characters) : seen.characters)));
+    draft.add(concat(
+        name, " consists of ",
+        in_double_quotes(reach == Reach::wider ? widened(seen.characters) : seen.characters)));
   }
   if (draft.schema().variables[id].range.most != unbounded) {
     return;

@@ -2,8 +2,7 @@
 #include <algorithm>
 
 #include "core/text/strings.hpp"
-#include "tester/documents/documents.hpp"
-#include "tester/layouts/layouts.hpp"
+#include "tester/layouts/companion.hpp"
 
 namespace quod::tester {
 
@@ -93,31 +92,11 @@ void add_typed_test(std::string name, const std::string& input, const std::strin
   parts.tests.push_back(std::move(test));
 }
 
-/// From Competitive Companion's `input` or `output`. Empty for a standard stream.
-std::string stream_file(const Node& stream) {
-  if (!stream.is_map() || stream["type"].text() != "file") {
-    return "";
-  }
-  const std::string name = stream["fileName"].text();
-  if (name.empty() || name.starts_with('.') || name.find('/') != std::string::npos) {
-    stream["fileName"].fail("a file's name, without a folder");
-  }
-  return name;
-}
-
 void read_cph(const FolderQuery& query, const fs::path& file, Parts& parts) {
   const Node problem = read_json(file);
-  parts.title = problem["name"].text();
-  parts.time_limit = seconds_from(problem["timeLimit"].number(), 1e-3);
-  parts.memory_limit_bytes = bytes_from_mib(problem["memoryLimit"].number());
-  parts.input_file = stream_file(problem["input"]);
-  parts.output_file = stream_file(problem["output"]);
+  read_companion_fields(query, problem, file, parts);
   parts.notes.push_back(
       concat("cph's tests and limits are from ", printable(file.filename().string())));
-  if (problem["interactive"].is_true() && !parts.interactor && !query.has_interactor) {
-    throw UsageError{concat(printable(file.string()),
-                            " says that the problem is interactive: give --interactor PROGRAM")};
-  }
   if (const std::string checker = problem["customCheckerPath"].text(); !checker.empty()) {
     const fs::path moved = query.folder / checker.substr(checker.find_last_of("/\\") + 1);
     parts.checker = Part{.source = {.path = is_file(checker) ? fs::path{checker} : moved},

@@ -6,6 +6,7 @@
 #include "core/text/lines.hpp"
 #include "core/text/numbers.hpp"
 #include "core/text/strings.hpp"
+#include "tester/layouts/scores.hpp"
 #include "tester/toolchain/shell_words.hpp"
 
 namespace quod::tester {
@@ -86,24 +87,36 @@ void read_validators(const FolderQuery& query, Parts& parts) {
   }
 }
 
+bool is_of_kind(const Node& problem, std::string_view kind) {
+  return std::ranges::count(problem["type"].words(), kind) > 0 ||
+         std::ranges::count(problem["validation"].words(), kind) > 0;
+}
+
+bool is_legacy(const Node& problem) {
+  return problem["problem_format_version"].text("legacy").starts_with("legacy");
+}
+
+void read_wrong_submissions(const FolderQuery& query, Parts& parts) {
+  for (const char* kind : {"wrong_answer", "time_limit_exceeded", "run_time_error", "rejected",
+                           "brute_force", "partially_accepted"}) {
+    std::ranges::copy_if(package_entries(query.folder / "submissions" / kind),
+                         std::back_inserter(parts.wrong_solutions),
+                         [&](const fs::path& path) { return is_program(path, *query.languages); });
+  }
+}
+
 void read_checker(const FolderQuery& query, const Node& problem, Parts& parts) {
-  std::vector<std::string> kinds = problem["type"].words();
-  std::ranges::copy(problem["validation"].words(), std::back_inserter(kinds));
-  const auto is = [&](std::string_view kind) { return std::ranges::count(kinds, kind) > 0; };
+  const auto is = [&](std::string_view kind) { return is_of_kind(problem, kind); };
   if (is("multi-pass") || is("submit-answer")) {
     throw UsageError{concat(printable((query.folder / "problem.yaml").string()),
                             ": quod cannot judge a ",
                             is("multi-pass") ? "multi-pass" : "submit-answer", " problem")};
   }
-  if (is("scoring") || is("score")) {
-    parts.notes.emplace_back("scores are not computed: a solution must pass every test");
-  }
   std::vector<fs::path> programs = package_entries(query.folder / "output_validators");
   std::erase_if(programs, is_header_or_remark);
-  const bool is_legacy = problem["problem_format_version"].text("legacy").starts_with("legacy");
   if (!package_entries(query.folder / "output_validator").empty()) {
     programs = {program_folder(query.folder / "output_validator")};
-  } else if (is_legacy && !is("custom")) {
+  } else if (is_legacy(problem) && !is("custom")) {
     programs.clear();
   }
   if (programs.size() > 1 || (programs.empty() && (is("custom") || is("interactive")))) {
@@ -252,6 +265,10 @@ bool read_icpc_package(const FolderQuery& query, Parts& parts) {
     read_bapctools_generators(parts);
   }
   complete_arguments(problem, parts);
+  read_wrong_submissions(query, parts);
+  if (is_of_kind(problem, "scoring")) {
+    parts.scoring = icpc_scores(is_legacy(problem), parts);
+  }
   return true;
 }
 

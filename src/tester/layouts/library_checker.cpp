@@ -87,6 +87,9 @@ bool read_library_checker(const FolderQuery& query, Parts& parts) {
   for (const Node& solution : info["solutions"].children()) {
     ProgramSource& source = parts.known_solutions.emplace_back(
         library_source(folder / "sol" / solution["name"].text()));
+    if (solution["wrong"].is_true() || solution["expect"].text("AC") != "AC") {
+      parts.wrong_solutions.push_back(source.path);
+    }
     if (solution["function"].is_true()) {
       source.companions = entries_of(folder / "grader");
     }

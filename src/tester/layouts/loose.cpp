@@ -1,11 +1,12 @@
 // Programs that lie beside a solution, known by their names.
 #include <algorithm>
 
-#include "core/text/numbers.hpp"
 #include "core/text/strings.hpp"
-#include "tester/campaign/excerpt.hpp"
 #include "tester/documents/documents.hpp"
+#include "tester/layouts/companion.hpp"
 #include "tester/layouts/part_names.hpp"
+#include "tester/layouts/scores.hpp"
+#include "tester/statement/text/pattern.hpp"
 
 namespace quod::tester {
 
@@ -74,16 +75,24 @@ bool needs_a_reference(const Parts& parts) {
          !std::ranges::all_of(parts.tests, &TestSource::has_answer);
 }
 
-void read_tolerance(const fs::path& file, Parts& parts) {
-  const std::string text = read_text_file(file);
-  const std::vector<std::string_view> tokens = tokens_of(text);
-  const std::optional<double> error =
-      tokens.size() == 1 ? parse_real(tokens.front()) : std::nullopt;
-  if (!error || *error < 0) {
-    throw UsageError{concat(printable(file.string()),
-                            ":1: expected one number, such as 1e-6, found ", in_quotes(text))};
+/// Such as wrong.py, wa2.cpp and tle_quadratic.cpp, and what a folder of such a name holds.
+Paths wrong_solutions_in(const FolderQuery& query) {
+  const auto is_named_wrong = [](const fs::path& path) {
+    return format::has(
+        path.stem().string(),
+        R"(^(?i:wrong|rejected|incorrect|wa|tle|mle|time_limit_exceeded|run_time_error)($|[-_.\dA-Z]))");
+  };
+  Paths wrong;
+  for (const char* place : {"", "solutions", "submissions"}) {
+    for (const fs::path& path : entries_of(query.folder / place)) {
+      if (is_named_wrong(path)) {
+        std::ranges::copy_if(
+            is_folder(path) ? entries_of(path) : Paths{path}, std::back_inserter(wrong),
+            [&](const fs::path& file) { return query.languages->of_file(file) != nullptr; });
+      }
+    }
   }
-  parts.comparison = comparison_within(*error);
+  return wrong;
 }
 
 }  // namespace
@@ -108,8 +117,9 @@ void read_loose_programs(const FolderQuery& query, Parts& parts) {
     parts.interactor =
         only_program(programs_for(PartRole::interactor, programs, stem), "--interactor");
   }
+  parts.wrong_solutions = wrong_solutions_in(query);
   if (const fs::path file = file_named(query.folder, {"tolerance"}); !file.empty()) {
-    read_tolerance(file, parts);
+    parts.comparison = comparison_within(number_in_file(file, "1e-6"));
   }
   parts.statement =
       file_named(query.folder, {"statement.md", "statement.txt", "statement.tex", "statement.html",
@@ -120,7 +130,9 @@ void read_loose_programs(const FolderQuery& query, Parts& parts) {
 void read_loose_files(const FolderQuery& query, Parts& parts) {
   read_loose_programs(query, parts);
   read_samples(query, parts);
+  read_received(query, parts);
   read_editors_tests(query, parts);
+  parts.scoring = subtasks_of(parts);
   const Paths all = programs_in(query);
   // The others are still tested against a reference that is listed with them.
   if (!parts.reference && query.solutions.size() > 1 && needs_a_reference(parts)) {

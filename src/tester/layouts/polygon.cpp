@@ -58,6 +58,7 @@ class PolygonReader {
     for (const pugi::xml_node test : testset.child("tests").children("test")) {
       read_test(testset, test, ++number);
     }
+    read_scores(testset);
   }
 
  private:
@@ -111,8 +112,11 @@ class PolygonReader {
     for (const pugi::xml_node solution : assets.child("solutions").children("solution")) {
       if (const std::optional<Part> part = part_in(solution)) {
         parts_->known_solutions.push_back(part->source);
-        if (std::string_view{solution.attribute("tag").value()} == "main") {
+        const std::string_view tag = solution.attribute("tag").value();
+        if (tag == "main") {
           parts_->reference = part;
+        } else if (!tag.ends_with("accepted") && tag != "do-not-run" && tag != "failed") {
+          parts_->wrong_solutions.push_back(part->source.path);
         }
       }
     }
@@ -175,6 +179,50 @@ class PolygonReader {
                           " is missing, and no generator prints it; download the full package"));
     }
     parts_->tests.push_back(std::move(test));
+  }
+
+  void read_scores(pugi::xml_node testset) {
+    using enum ScoreNode::Passing;
+    ScoreNode root{.name = "", .rule = ScoreNode::Rule::sum, .passing = always};
+    double total = 0;
+    auto test = parts_->tests.begin();
+    for (const pugi::xml_node node : testset.child("tests").children("test")) {
+      const std::string name = concat("group ", node.attribute("group").value());
+      auto group = std::ranges::find(root.parts, name, &ScoreNode::name);
+      if (group == root.parts.end()) {
+        group = root.parts.insert(group, {.name = name, .rule = root.rule, .passing = always});
+      }
+      const double points = test->arguments.points.value_or(0);
+      group->parts.push_back({.name = test->name, .points = points, .takes_award = true});
+      total += points;
+      ++test;
+    }
+    for (const pugi::xml_node node : testset.child("groups").children("group")) {
+      const auto group = std::ranges::find(
+          root.parts, concat("group ", node.attribute("name").value()), &ScoreNode::name);
+      if (group != root.parts.end()) {
+        read_group_policy(node, *group);
+        total += node.attribute("points").as_double();
+      }
+    }
+    if (total > 0) {
+      parts_->scoring = std::move(root);
+    }
+  }
+
+  static void read_group_policy(pugi::xml_node node, ScoreNode& group) {
+    if (std::string_view{node.attribute("points-policy").value()} == "complete-group") {
+      std::vector<std::string> tests;
+      double points = 0;
+      for (const ScoreNode& test : group.parts) {
+        tests.push_back(test.name);
+        points += test.points;
+      }
+      group = all_or_nothing(group.name, node.attribute("points").as_double(points), tests);
+    }
+    for (const pugi::xml_node needed : node.child("dependencies").children("dependency")) {
+      group.needs.push_back(concat("group ", needed.attribute("group").value()));
+    }
   }
 
   fs::path folder_;

@@ -8,7 +8,7 @@
 #include "tester/infer/guessing.hpp"
 #include "tester/statement/claims.hpp"
 #include "tester/statement/gaps.hpp"
-#include "tester/statement/hints.hpp"
+#include "tester/statement/layout/hints.hpp"
 #include "tester/statement/text/pattern.hpp"
 #include "tester/statement/text/plain_notation.hpp"
 

@@ -4,7 +4,7 @@
 
 #include "core/text/strings.hpp"
 #include "core/text/text.hpp"
-#include "tester/statement/hints.hpp"
+#include "tester/statement/layout/hints.hpp"
 #include "tester/statement/text/pattern.hpp"
 
 namespace quod::format {

@@ -6,11 +6,12 @@
 #include "core/text/strings.hpp"
 #include "platform/files.hpp"
 #include "tester/campaign/excerpt.hpp"
-#include "tester/toolchain/dependencies.hpp"
-#include "tester/toolchain/java.hpp"
+#include "tester/statement/text/pattern.hpp"
 #include "tester/toolchain/sanitizers.hpp"
 #include "tester/toolchain/shell_words.hpp"
-#include "tester/toolchain/source_files.hpp"
+#include "tester/toolchain/sources/dependencies.hpp"
+#include "tester/toolchain/sources/java.hpp"
+#include "tester/toolchain/sources/source_files.hpp"
 #include "tester/toolchain/toolchain.hpp"
 #include "tester/toolchain/tracing.hpp"
 
@@ -472,23 +473,47 @@ class Build {
   Words dependencies_;
 };
 
+namespace {
+
+/// Other ways to build a source that does not compile as it stands.
+std::vector<ProgramSource> other_readings(const ProgramSource& source, const Language* language,
+                                          std::string_view messages) {
+  std::vector<ProgramSource> others;
+  // To GCC that extension means C++, but on Windows it is how a C file may be saved.
+  if (source.path.extension() == ".C" && source.language.empty()) {
+    others.push_back(source);
+    others.back().language = "c";
+    others.back().standard = "";
+  }
+  const bool is_pinned =
+      !source.standard.empty() || format::has(source.flags.value_or(""), "-std=");
+  if (language != nullptr && language->style == Language::Style::cpp && !is_pinned &&
+      format::has(messages, R"(-std=|[cC]\+\+2[3b6c]|member|declared|no match|not name a)")) {
+    // A compiler that lacks the first says so at once.
+    for (const char* standard : {"gnu++2c", "gnu++2b"}) {
+      others.push_back(source);
+      others.back().standard = standard;
+    }
+  }
+  return others;
+}
+
+}  // namespace
+
 Program Toolchain::build(const ProgramSource& source, const BuildContext& context,
                          const Trust& trust) {
   try {
     return Build{*this, source, context, trust}.run();
   } catch (const CompileError& fault) {
-    // To GCC that extension means C++, but on Windows it is how a C file may be saved.
-    if (source.path.extension() != ".C" || !source.language.empty()) {
-      throw;
+    for (const ProgramSource& other : other_readings(source, language_of(source), fault.what())) {
+      try {
+        Program program = Build{*this, other, context, trust}.run();
+        program.standard = other.standard;
+        return program;
+      } catch (const CompileError&) {  // NOLINT(bugprone-empty-catch): the first fault says more.
+      }
     }
-    ProgramSource in_c = source;
-    in_c.language = "c";
-    in_c.standard = "";
-    try {
-      return Build{*this, in_c, context, trust}.run();
-    } catch (const CompileError&) {
-      throw fault;  // NOLINT(misc-throw-by-value-catch-by-reference): the first says more.
-    }
+    throw;
   }
 }
 

@@ -5,7 +5,7 @@
 #include "core/text/lines.hpp"
 #include "core/text/text.hpp"
 #include "platform/files.hpp"
-#include "tester/toolchain/own_files.hpp"
+#include "tester/toolchain/sources/own_files.hpp"
 #include "tester/toolchain/toolchain.hpp"
 
 namespace quod::tester {

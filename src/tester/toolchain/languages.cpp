@@ -41,6 +41,8 @@ void set_key(Language& language, const Node& value) {
     language.name = value.text();
   } else if (key == "first_line") {
     language.first_line = value.text();
+  } else if (key == "debug") {
+    language.debug = value.text();
   } else if (key == "style") {
     language.style = style_in(value);
   } else if (key == "compiles_copy") {

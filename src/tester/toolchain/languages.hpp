@@ -29,7 +29,6 @@ struct Language {
   std::string first_line{};
   /// The compiler or interpreter: the first of these that is installed.
   std::vector<std::string> tools{};
-  /// What `--flags` replaces.
   std::vector<std::string> flags{};
   std::vector<std::string> include_paths{};
   /// What confined programs may read beyond its tools' own folders. `~/` is the user's home.
@@ -40,6 +39,8 @@ struct Language {
   std::vector<std::string> compile{};
   std::vector<std::string> check{};
   std::vector<std::string> run{};
+  /// For the user's shell. It is only shown.
+  std::string debug{};
   Style style = Style::plain;
   /// For a compiler that has rules about file names.
   bool compiles_copy = false;

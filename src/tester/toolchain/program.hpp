@@ -52,7 +52,7 @@ struct ProgramSource {
   std::string language{};
   /// Such as `gnu++17`, for C or C++.
   std::string standard{};
-  /// Replaces the language's usual flags.
+  /// Added to the language's usual flags.
   std::optional<std::string> flags{};
   /// Files that are copied beside it before it is built.
   std::vector<std::filesystem::path> companions{};
@@ -69,6 +69,8 @@ struct Program {
   std::vector<std::string> command;
   /// Null for an executable or a command.
   const Language* language = nullptr;
+  /// The newer standard that its source needed, if any.
+  std::string standard{};
   /// Changes whenever its sources do.
   std::string identity{};
   /// The user's own files that it was built from.

@@ -13,6 +13,9 @@ inline constexpr std::string_view sanitizer_flags =
 
 [[nodiscard]] std::vector<std::string> sanitizer_environment();
 
+/// What the program itself wrote to standard error.
+[[nodiscard]] std::string_view before_sanitizer_report(std::string_view errors);
+
 /// The fault that a report names, with the source's own line; empty if it is no such report.
 [[nodiscard]] std::string sanitizer_findings(std::string_view report,
                                              const std::filesystem::path& source);

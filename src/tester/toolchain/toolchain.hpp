@@ -27,6 +27,10 @@ class Toolchain {
   [[nodiscard]] const Language* language_of(const ProgramSource& source) const;
   /// "Compiling with: g++ -O2"; empty if it has no language.
   [[nodiscard]] std::string describe_build(const ProgramSource& source) const;
+  /// A line for the user's shell that runs the source on that file in a debugger; empty if none is
+  /// known.
+  [[nodiscard]] std::string debugger_line(const ProgramSource& source, const BuildContext& context,
+                                          const std::filesystem::path& input) const;
   /// The program lasts as long as the toolchain. Throws CompileError, UsageError or FileError.
   [[nodiscard]] Program build(const ProgramSource& source, const BuildContext& context,
                               const Trust& trust);

@@ -25,17 +25,19 @@ enum class Shape : std::uint8_t {
 struct ShapeFacts {
   std::string_view name;
   std::string_view description;
+  /// What a tree or a graph is instead, if the shape has a word for it.
+  std::string_view as_graph{};
 };
 
 /// In the order of Shape.
 inline constexpr auto shapes = std::to_array<ShapeFacts>({
     {"random", "random values"},
-    {"largest", "the largest values and the widest ranges"},
+    {"largest", "the largest values"},
     {"smallest", "the smallest values"},
     {"equal", "equal values"},
-    {"sorted", "sorted rows, and trees that are paths"},
-    {"reversed", "reversed rows, and trees that are stars"},
-    {"caterpillar", "alternating values, and trees that are caterpillars"},
+    {"sorted", "values in rising order", "a long path"},
+    {"reversed", "values in falling order", "a star"},
+    {"caterpillar", "alternating values", "a path with a leaf at each vertex"},
     {"many-cases", "as many cases as allowed"},
 });
 

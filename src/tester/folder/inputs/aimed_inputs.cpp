@@ -159,8 +159,7 @@ InputSource varied_inputs(const FolderProblem& folder, std::string_view solution
 InputSource inputs_with_cases(const FolderProblem& folder) {
   constexpr std::uint64_t runs = 150;
   const auto split = [&folder](const Test& test) {
-    const InputModel& model = *folder.formats().stated();
-    return cases_alone(model.format, model.fitted(test.file.front()).value_or(""));
+    return folder.problem().inputs->cases_of(test);
   };
   const auto count = [&folder, split]() -> std::uint64_t {
     const Parts& parts = folder.parts();
@@ -182,7 +181,7 @@ InputSource inputs_with_cases(const FolderProblem& folder) {
     Test test = folder.formats().make(recipe);
     return split(test).size() > 1 ? test : Test{};
   };
-  return {.count = count, .make = make, .split = split};
+  return {.count = count, .make = make};
 }
 
 }  // namespace quod::tester

@@ -1,5 +1,6 @@
 // Which of a folder's sources each command draws on.
 #include "tester/folder/inputs/sources.hpp"
+#include "tester/tree/edits.hpp"
 
 namespace quod::tester {
 
@@ -75,6 +76,14 @@ class FolderInputs final : public Inputs {
       }
     }
     return {.file = std::move(file), .arguments = parts_->usual_arguments};
+  }
+
+  [[nodiscard]] std::vector<std::string> cases_of(const Test& test) const override {
+    const std::shared_ptr<const InputModel> model = formats_->model();
+    if (!model) {
+      return {};
+    }
+    return cases_alone(model->format, model->fitted(test.file.front()).value_or(""));
   }
 
   [[nodiscard]] std::string missing_part(Scope scope) const override {

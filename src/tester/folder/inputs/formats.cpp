@@ -63,7 +63,6 @@ Formats::Formats(Parts& parts, PartRunner& runner, Generate generate)
       if (parts.format_file.empty()) {
         parts.format_file = parts.statement;
       }
-      std::ranges::copy(stated_->caveats(), std::back_inserter(parts.notes));
     }
   } catch (const UsageError& error) {
     if (!parts.format_file.empty()) {

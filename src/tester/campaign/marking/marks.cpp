@@ -1,7 +1,8 @@
-#include "tester/campaign/marks.hpp"
+#include "tester/campaign/marking/marks.hpp"
 
 #include <algorithm>
 #include <atomic>
+#include <map>
 
 #include "core/solving/parallel.hpp"
 #include "core/text/lines.hpp"
@@ -34,12 +35,8 @@ void record_trial(Marks& marks, const Referee& referee, const Trial& trial) {
 }
 
 void record_fault(Marks& marks, std::string_view verdict, std::string_view message) {
-  const std::vector<std::string_view> lines = lines_of(message);
-  // A compiler's first error says more than quod's line above it.
-  const auto error = std::ranges::find_if(
-      lines, [](std::string_view line) { return line.find("rror") != std::string_view::npos; });
   marks.verdict = verdict;
-  marks.first_failure = verdict == compile_error && error != lines.end() ? *error : lines.front();
+  marks.first_failure = gist_of_fault(verdict, message);
   marks.fault = message;
   marks.excerpts = {{"Message", concat(message, '\n')}};
 }
@@ -81,14 +78,54 @@ class PreparedTests {
   std::atomic<std::size_t> bytes_ = 0;
 };
 
+/// The results of a solution's tests, by their names.
+class TestResults {
+ public:
+  explicit TestResults(const Referee& referee) : referee_{&referee} {}
+
+  void add(const Trial& trial) {
+    results_[trial.test.name] = {.passed = !trial.failed() || trial.doubts.any(),
+                                 .award = trial.award};
+  }
+
+  /// Runs the tests that it still needs.
+  std::optional<Score> score() {
+    const Problem& problem = referee_->problem();
+    const std::vector<std::string>& names = problem.suite.stored_tests;
+    if (problem.suite.scoring == nullptr) {
+      return std::nullopt;
+    }
+    return score_of(*problem.suite.scoring, [&](const std::string& name) {
+      if (results_.contains(name)) {
+        return results_.at(name);
+      }
+      const auto place = std::ranges::find(names, name);
+      if (place == names.end()) {
+        throw PartFailure{
+            concat("no score can be given: the test ", printable(name), " has no answer")};
+      }
+      add(referee_->replayed(referee_->try_test(
+          problem.inputs->suite_test(static_cast<std::uint64_t>(place - names.begin()) + 1))));
+      return results_.at(name);
+    });
+  }
+
+ private:
+  const Referee* referee_;
+  std::map<std::string, TestResult> results_;
+};
+
 void mark(Marks& marks, const Referee& referee, const PreparedTests& tests) {
   marks.limits = referee.limits();
   RunTotals totals;
+  TestResults results{referee};
   for (std::size_t index = 0; index < tests.size(); ++index) {
     const Trial trial = referee.replayed(referee.try_test(tests[index]));
     totals.add(trial);
+    results.add(trial);
     record_trial(marks, referee, trial);
   }
+  marks.score = results.score();
   if (marks.first_failure.empty()) {
     require_some_output(totals, referee.problem().suite);
   }
@@ -96,35 +133,72 @@ void mark(Marks& marks, const Referee& referee, const PreparedTests& tests) {
 
 }  // namespace
 
-void require_tests(const Problem& problem, std::size_t stored_tests) {
+std::string gist_of_fault(std::string_view verdict, std::string_view message) {
+  const std::vector<std::string_view> lines = lines_of(message);
+  // A compiler's first error says more than quod's line above it.
+  const auto error = std::ranges::find_if(
+      lines, [](std::string_view line) { return line.find("rror") != std::string_view::npos; });
+  return std::string{verdict == compile_error && error != lines.end() ? *error : lines.front()};
+}
+
+void require_tests(const Problem& problem) {
   if (problem.suite.judge_tests == 0) {
     throw UsageError{
         "nothing to test with: judge needs tests with answers (NAME.in and NAME.ans, or --sample "
         "FILE), or --gen and --brute"};
   }
-  if (problem.suite.judge_tests > stored_tests) {
+  if (problem.suite.judge_tests > problem.suite.stored_tests.size()) {
     problem.oracle->check_itself();
   }
 }
 
-HuntResult judge_solution(const Referee& referee, const Listener& listener) {
+Verdicts judge_solution(const Referee& referee, const Listener& listener) {
   const Problem& problem = referee.problem();
   const std::uint64_t tests = problem.suite.judge_tests;
-  HuntResult result =
-      hunt(referee,
-           {.last_seed = tests,
-            .test_for = [&](std::uint64_t number) { return problem.inputs->suite_test(number); },
-            .isolate_timeouts = false,
-            .on_progress =
-                [&](const RunTotals& totals) {
-                  listener(RunsPassed{Stage::Kind::stored, tests, &totals});
-                }});
-  if (result.failure) {
-    result.totals.add(result.failure->trial);
-  } else if (!result.unconfirmed) {
+  Verdicts verdicts;
+  HuntResult& result = verdicts.result;
+  TestResults results{referee};
+  for (std::uint64_t number = 1; number <= problem.suite.samples; ++number) {
+    const Trial& trial = verdicts.samples.emplace_back(
+        referee.replayed(referee.try_test(problem.inputs->suite_test(number))));
+    results.add(trial);
+    result.totals.add(trial);
+    std::optional<SeedFailure>& first = trial.doubts.any() ? result.unconfirmed : result.failure;
+    if (trial.failed() && !first) {
+      first = {number, trial};
+    }
+  }
+  if (!result.failure) {
+    HuntResult rest = hunt(
+        referee,
+        {.first_seed = problem.suite.samples + 1,
+         .last_seed = tests,
+         .test_for = [&](std::uint64_t number) { return problem.inputs->suite_test(number); },
+         .isolate_timeouts = false,
+         .on_trial = [&](const Trial& trial) { results.add(trial); },
+         .confirm =
+             [&](Trial trial) {
+               trial = referee.replayed(std::move(trial));
+               results.add(trial);
+               return trial;
+             },
+         .on_progress =
+             [&](const RunTotals& totals) {
+               listener(RunsPassed{Stage::Kind::stored, tests - problem.suite.samples, &totals});
+             }});
+    result.totals.add(rest.totals);
+    if (rest.failure) {
+      result.totals.add(rest.failure->trial);
+      result.failure = std::move(rest.failure);
+    } else if (!result.unconfirmed) {
+      result.unconfirmed = std::move(rest.unconfirmed);
+    }
+  }
+  if (!result.failure && !result.unconfirmed) {
     require_some_output(result.totals, problem.suite);
   }
-  return result;
+  verdicts.score = results.score();
+  return verdicts;
 }
 
 MarkSheet mark_all(const Problem& problem, const std::vector<Submission>& submissions,
@@ -139,7 +213,8 @@ MarkSheet mark_all(const Problem& problem, const std::vector<Submission>& submis
     }
     tests.keep(index, std::move(test));
   });
-  MarkSheet sheet{.rows = std::vector<Marks>(submissions.size())};
+  MarkSheet sheet{.rows = std::vector<Marks>(submissions.size()),
+                  .has_scores = problem.suite.scoring != nullptr};
   for (std::size_t index = 0; index < tests.size(); ++index) {
     sheet.test_names.push_back(tests.name(index));
   }
@@ -151,6 +226,7 @@ MarkSheet mark_all(const Problem& problem, const std::vector<Submission>& submis
       mark(marks, {problem, submissions[index].build()}, tests);
     } catch (const CompileError& fault) {
       record_fault(marks, compile_error, fault.what());
+      marks.score = sheet.has_scores ? std::optional{Score{}} : std::nullopt;
     } catch (const std::runtime_error& fault) {
       record_fault(marks, not_judged, fault.what());
     }

@@ -29,6 +29,9 @@ struct SourceFiles {
 /// The files of a program's folder, without what editors, archivers and compilers leave there.
 [[nodiscard]] Paths files_of_program(const std::filesystem::path& folder);
 
+/// Such as main.cpp or Solution.java.
+[[nodiscard]] bool has_entry_name(const std::filesystem::path& name);
+
 /// Whether the name is that of a generator, a brute force or a like tool beside a solution.
 [[nodiscard]] bool is_helper_name(const std::filesystem::path& file);
 

@@ -1,4 +1,4 @@
-#include "tester/toolchain/own_files.hpp"
+#include "tester/toolchain/sources/own_files.hpp"
 
 #include <algorithm>
 #include <array>

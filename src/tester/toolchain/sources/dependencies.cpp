@@ -1,4 +1,4 @@
-#include "tester/toolchain/dependencies.hpp"
+#include "tester/toolchain/sources/dependencies.hpp"
 
 #include "core/text/text.hpp"
 #include "platform/files.hpp"

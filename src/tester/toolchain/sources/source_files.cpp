@@ -1,4 +1,4 @@
-#include "tester/toolchain/source_files.hpp"
+#include "tester/toolchain/sources/source_files.hpp"
 
 #include <algorithm>
 #include <array>
@@ -7,8 +7,8 @@
 #include "core/text/strings.hpp"
 #include "platform/files.hpp"
 #include "tester/documents/documents.hpp"
-#include "tester/toolchain/java.hpp"
-#include "tester/toolchain/own_files.hpp"
+#include "tester/toolchain/sources/java.hpp"
+#include "tester/toolchain/sources/own_files.hpp"
 
 namespace quod::tester {
 
@@ -48,11 +48,6 @@ std::string without_returns(std::string_view bytes) {
   std::string text{bytes};
   std::erase(text, '\r');
   return text;
-}
-
-bool has_entry_name(const fs::path& name) {
-  constexpr auto stems = std::to_array<std::string_view>({"main", "sol", "solution", "solve"});
-  return std::ranges::count(stems, lower_case(name.stem().string())) > 0;
 }
 
 class SourceGatherer {
@@ -275,6 +270,11 @@ Paths files_of_program(const fs::path& folder) {
   Paths files;
   add_program_files(folder, files);
   return files;
+}
+
+bool has_entry_name(const fs::path& name) {
+  constexpr auto stems = std::to_array<std::string_view>({"main", "sol", "solution", "solve"});
+  return std::ranges::count(stems, lower_case(name.stem().string())) > 0;
 }
 
 bool is_helper_name(const fs::path& file) {

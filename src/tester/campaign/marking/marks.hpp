@@ -6,6 +6,7 @@
 
 #include "tester/campaign/events.hpp"
 #include "tester/campaign/excerpt.hpp"
+#include "tester/campaign/marking/scoring.hpp"
 
 namespace quod::tester {
 
@@ -33,8 +34,11 @@ struct Marks {
   std::vector<Excerpt> excerpts{};
   /// If the verdict is `unconfirmed`, why.
   std::string doubts{};
+  /// Empty if the problem has no scores, or the solution could not be judged.
+  std::optional<Score> score{};
 
   [[nodiscard]] std::string seconds() const { return concat(Fixed{worst_time.count(), 3}); }
+  [[nodiscard]] std::string points() const { return score ? spelled_points(score->points) : ""; }
   [[nodiscard]] std::string mib() const {
     return concat(Fixed{static_cast<double>(peak_memory_bytes) / (1U << 20U), 1});
   }
@@ -44,6 +48,7 @@ struct MarkSheet {
   std::string title{};
   std::vector<std::string> test_names{};
   std::vector<Marks> rows;
+  bool has_scores = false;
 };
 
 struct Submission {
@@ -52,12 +57,24 @@ struct Submission {
   std::function<Solution()> build;
 };
 
-/// Throws UsageError if there is no test, and PartFailure if the answers cannot be trusted.
-void require_tests(const Problem& problem, std::size_t stored_tests);
+/// Of one solution.
+struct Verdicts {
+  HuntResult result{};
+  /// A trial for each of the suite's samples.
+  std::vector<Trial> samples{};
+  std::optional<Score> score{};
+};
 
-/// Stops at the first sure failure, and runs one test at a time, so that the runs do not slow each
-/// other. The totals include the failed run.
-[[nodiscard]] HuntResult judge_solution(const Referee& referee, const Listener& listener);
+/// Throws UsageError if there is no test, and PartFailure if the answers cannot be trusted.
+void require_tests(const Problem& problem);
+
+/// Runs the samples, and then the other tests up to the first sure failure, and any that the score
+/// depends on. It runs one at a time, so that the runs do not slow each other. The totals include
+/// the failed run.
+[[nodiscard]] Verdicts judge_solution(const Referee& referee, const Listener& listener);
+
+/// The line of a fault's message that says most.
+[[nodiscard]] std::string gist_of_fault(std::string_view verdict, std::string_view message);
 
 /// Runs each on every test. Throws PartFailure only if a test cannot be made.
 [[nodiscard]] MarkSheet mark_all(const Problem& problem, const std::vector<Submission>& submissions,

@@ -1,11 +1,11 @@
-#include "tester/statement/described_lines.hpp"
+#include "tester/statement/layout/described_lines.hpp"
 
 #include <algorithm>
 
 #include "core/text/lines.hpp"
 #include "core/text/strings.hpp"
 #include "core/text/text.hpp"
-#include "tester/statement/hints.hpp"
+#include "tester/statement/layout/hints.hpp"
 #include "tester/statement/phrases.hpp"
 #include "tester/statement/text/pattern.hpp"
 

@@ -1,4 +1,4 @@
-#include "tester/toolchain/java.hpp"
+#include "tester/toolchain/sources/java.hpp"
 
 #include <algorithm>
 #include <vector>
