@@ -33,7 +33,7 @@ install(DIRECTORY src/problems src/puzzles DESTINATION ${CMAKE_INSTALL_DOCDIR}/s
 foreach(package libc6-dev libcadical-dev libcli11-dev libcmark-gfm-dev libcmark-gfm-extensions-dev
         libgmp-dev libicu-dev libmd-dev libpugixml-dev libseccomp-dev libtomlplusplus-dev
         libgumbo-dev libre2-dev libuchardet-dev libxxhash-dev
-        libyaml-cpp-dev libminizip-dev nlohmann-json3-dev zlib1g-dev gcc-12-base)
+        libevent-dev libyaml-cpp-dev libminizip-dev nlohmann-json3-dev zlib1g-dev gcc-12-base)
   file(REAL_PATH /usr/share/doc/${package}/copyright notice)
   install(FILES ${notice} RENAME ${package} OPTIONAL
           DESTINATION ${CMAKE_INSTALL_DOCDIR}/licences COMPONENT program)

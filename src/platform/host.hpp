@@ -27,6 +27,10 @@ namespace quod::host {
 /// than many solvers do. It may do nothing.
 void keep_freed_memory();
 
+inline constexpr std::size_t huge_page = std::size_t{2} << 20U;
+/// For a block that is aligned to that. It may do nothing.
+void prefer_huge_pages(void* memory, std::size_t bytes);
+
 struct Process {
   int id = 0;
   int parent = 0;

@@ -73,7 +73,7 @@ TEST_F(Folder, NothingToTestWithIsNoPass) {
   expect("quod stress mine.py", 2, "nothing to test with");
   expect("quod judge mine.py", 2, "nothing to test with");
   put("a.in", "1\n");
-  expect("quod judge mine.py", 2, "1 test left out");
+  expect("quod judge mine.py", 2, "1 test not judged");
   put("a.out", "3\n");
   expect("quod judge mine.py", 0, "accepted, on 1 test.");
   expect("quod stress mine.py", 2, "stress needs a reference");

@@ -19,7 +19,7 @@ constexpr std::string_view no_room_for_sanitizer = "AddressSanitizer alone excee
 
 /// Runs quod on what the shell command `feed` writes. In it, `repeat TEXT` never ends.
 Outcome confined(std::string_view feed, std::string_view arguments, int mebibytes = 256) {
-  constexpr int encoding_tables = 31;  // They take address space, though hardly any memory.
+  constexpr int encoding_tables = 33;  // They take address space, though hardly any memory.
   return shell(concat(R"(repeat() { yes "$1$1$1$1$1$1$1$1" | tr -d '\n'; }; (ulimit -v )",
                       (mebibytes + encoding_tables) * 1024, "; exec timeout 60 quod ", arguments,
                       ") < <(exec 2>/dev/null; ", feed, ')'));

@@ -166,10 +166,9 @@ TEST_F(FolderPackage, StatementStaysText) {
   put_doubling();
   put("f/statement.md", "# 100% é\n2^N \\input x\n```\n\\end{verbatim}\n```\n");
   expect_exit("quod package f p", 0);
-  EXPECT_EQ(
-      text_of("p/problem_statement/problem.en.tex"),
-      "\\problemname{f}\n\\section*{100\\% é}\n\n2\\textasciicircum{}N \\textbackslash{}input x\n"
-      "\\begin{verbatim}\n\\end {verbatim}\n\\end{verbatim}\n");
+  EXPECT_EQ(text_of("p/problem_statement/problem.en.tex"),
+            "\\problemname{100\\% é}\n\n2\\textasciicircum{}N \\textbackslash{}input x\n"
+            "\\begin{verbatim}\n\\end {verbatim}\n\\end{verbatim}\n");
 }
 
 TEST_F(FolderPackage, NeverWritesOverItsSource) {

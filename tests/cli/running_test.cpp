@@ -94,8 +94,8 @@ TEST_F(Running, EachPythonRunIsLikeAFreshProcess) {
 
 TEST_F(Running, TheCacheFollowsContentFlagsAndHeaders) {
   put_test("5\n");
-  put("bin/gcc", concat("#!/bin/sh\necho >> ", scratch.path("compiled"), "\nexec ",
-                        find_on_path("gcc").string(), " \"$@\"\n"));
+  put("bin/gcc", concat("#!/bin/sh\ncase $* in *mine.c*) echo >> ", scratch.path("compiled"),
+                        "; esac\nexec ", find_on_path("gcc").string(), " \"$@\"\n"));
   put("mine.c",
       "#include <stdio.h>\n#include \"my value.h\"\nint main(void) { printf(\"%d\", VALUE); }\n");
   put("my value.h", "#define VALUE 5\n");

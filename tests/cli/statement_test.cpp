@@ -54,12 +54,12 @@ TEST_F(Statement, TheLargestInputsNeedNoReference) {
       "n = int(input())\nfor i in range(n):\n  for j in range(n): pass\nprint(sum(map(int, "
       "input().split())))\n");
   put("short.py", "assert int(input()) < 5000\nprint(sum(map(int, input().split())))\n");
-  expect("quod stress cubic.py --for 0.1 --time-limit 1", 1, " s at N = 20,000, estimated");
-  expect(
-      "(cat cubic.py; echo pass) > twin.py; quod stress cubic.py --brute twin.py --for 0.1 "
-      "--time-limit 0.5",
-      3, "The reference runs out of time on this input too");
-  expect("quod stress short.py --for 0.1 --shrink-runs 150", 1, "fails on one of the largest");
+  expect("quod stress short.py --shrink-runs 9", 1, "Verdict: crash");
+  expect("quod stress cubic.py --time-limit 0.5", 1, "The time grows about N");
+  const Outcome shared = here(
+      "(cat cubic.py; echo pass) > twin.py; quod stress cubic.py --brute twin.py --time-limit 0.3 "
+      "--for 8");
+  expect_outcome(shared, 0, "where the reference does too");
 }
 
 TEST_F(Statement, WithoutOneTheFormatIsGuessedAndSaysSo) {

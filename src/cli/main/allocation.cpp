@@ -1,21 +1,21 @@
 // Large arrays get huge pages, which saves most page faults and misses of the TLB. Only the command
 // does this: a program that embeds the library keeps its own allocator.
-#include <sys/mman.h>
-
 #include <cstdlib>
 #include <new>
 
+#include "platform/host.hpp"
+
 // The sanitizers have their own.
-#if defined(MADV_HUGEPAGE) && !defined(__SANITIZE_ADDRESS__) && !defined(__SANITIZE_THREAD__)
+#if !defined(__SANITIZE_ADDRESS__) && !defined(__SANITIZE_THREAD__)
 
 // NOLINTBEGIN(cppcoreguidelines-no-malloc,cppcoreguidelines-owning-memory,hicpp-no-malloc)
 void* operator new(std::size_t bytes) {
-  constexpr std::size_t huge_page = std::size_t{2} << 20U;
+  using quod::host::huge_page;
   void* memory = nullptr;
   if (bytes < huge_page) {
     memory = std::malloc(bytes > 0 ? bytes : 1);
   } else if (posix_memalign(&memory, huge_page, bytes) == 0) {
-    madvise(memory, bytes, MADV_HUGEPAGE);
+    quod::host::prefer_huge_pages(memory, bytes);
   }
   if (memory == nullptr) {
     throw std::bad_alloc{};

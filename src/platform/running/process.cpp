@@ -254,6 +254,20 @@ std::unique_ptr<Launcher, LauncherPool::GiveBack> LauncherPool::borrow() {
   return {launcher, {this}};
 }
 
+ProcessRun LauncherPool::run(const RunRequest& request, const CancelTest& is_cancelled) {
+  // A signal interrupts a call that the guard has not yet received. So on a busy machine, the end
+  // of one command of a pipeline can make the fork of the next fail, and dash does not try again.
+  constexpr int most_tries = 5;
+  for (int tries = 1;; ++tries) {
+    ProcessRun run = borrow()->run(request, is_cancelled);
+    const std::string& errors = request.merges_errors ? run.output : run.error_tail;
+    if (tries == most_tries || run.end.ending != Ending::exited ||
+        errors.find(": Cannot fork") == std::string::npos) {
+      return run;
+    }
+  }
+}
+
 void LauncherPool::GiveBack::operator()(Launcher* launcher) const {
   const std::scoped_lock lock{pool->mutex_};
   pool->idle_.push_back(launcher);

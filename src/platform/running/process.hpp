@@ -200,9 +200,7 @@ class LauncherPool {
   LauncherPool(std::size_t size, bool confines);
 
   [[nodiscard]] std::unique_ptr<Launcher, GiveBack> borrow();
-  ProcessRun run(const RunRequest& request, const CancelTest& is_cancelled = {}) {
-    return borrow()->run(request, is_cancelled);
-  }
+  ProcessRun run(const RunRequest& request, const CancelTest& is_cancelled = {});
 
  private:
   std::deque<Launcher> launchers_;

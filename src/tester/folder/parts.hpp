@@ -1,6 +1,7 @@
 // What a problem's folder holds, whatever its layout.
 #pragma once
 
+#include <algorithm>
 #include <filesystem>
 #include <optional>
 #include <string>
@@ -137,6 +138,10 @@ struct Parts {
   /// What was left out, and why.
   std::vector<std::string> notes{};
 
+  /// A package that is still being written has only its samples.
+  [[nodiscard]] bool has_secret_tests() const {
+    return has_all_tests && !std::ranges::all_of(tests, &TestSource::is_sample);
+  }
   /// The checkers of judges' layouts read the answer, but a user's own may need none.
   [[nodiscard]] bool can_judge_any_input() const {
     return reference || interactor || (checker && layout == Layout::loose_files);

@@ -118,7 +118,7 @@ class ReferenceOracle final : public Oracle {
       }
       const Test test = problem.inputs->suite_test(index + 1);
       const std::optional<Difference> difference =
-          problem.checker->judge(test, answer(test)).difference;
+          problem.checker->judge(test, timed_answer(test)).difference;
       if (difference && problem.suite.several_answers.empty()) {
         throw PartFailure{concat("the reference ",
                                  printable(parts_->reference->source.path.string()),
@@ -129,6 +129,16 @@ class ReferenceOracle final : public Oracle {
   }
 
  private:
+  [[nodiscard]] std::string timed_answer(const Test& test) const {
+    (void)folder_->runner().program("reference", *parts_->reference);
+    const auto start = std::chrono::steady_clock::now();
+    std::string text = answer(test);
+    const Seconds time = std::chrono::steady_clock::now() - start;
+    const std::scoped_lock lock{mutex_};
+    least_time_ = std::min(least_time_.value_or(time), time);
+    return text;
+  }
+
   /// A brute force may not have been written for it.
   static bool is_large(const Test& test) {
     constexpr std::int64_t largest_small_size = 70;
@@ -155,7 +165,8 @@ class ReferenceOracle final : public Oracle {
     const Seconds first =
         is_large(test) ? std::min(Seconds{2}, folder_->problem().limits.time) : Seconds{1};
     const std::scoped_lock lock{mutex_};
-    return std::max(shortest, first / static_cast<double>(1 + too_heavy_.size()));
+    return (2 * least_time_.value_or(Seconds{})) +
+           std::max(shortest, first / static_cast<double>(1 + too_heavy_.size()));
   }
 
   [[nodiscard]] std::string answer_within(const Test& test, Seconds time) const {
@@ -177,6 +188,8 @@ class ReferenceOracle final : public Oracle {
   const FolderProblem* folder_;
   const Parts* parts_;
   mutable std::mutex mutex_;
+  /// Of its runs on the samples. One that fills a table first is that slow on any input.
+  mutable std::optional<Seconds> least_time_;
   /// Inputs like these, or larger, are too slow for the reference.
   mutable std::vector<Load> too_heavy_;
 };

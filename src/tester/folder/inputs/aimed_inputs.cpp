@@ -99,16 +99,16 @@ InputSource attack_inputs(const FolderProblem& folder, std::string_view solution
   std::ranges::copy_if(
       format::attacks(), std::back_inserter(attacks),
       [&](const format::Attack& attack) { return format::has(solution, attack.sign); });
-  return {.count = [&folder,
-                    count = attacks.size()] { return can_make_large_inputs(folder) ? count : 0; },
-          .make =
-              [&folder, attacks](std::uint64_t number) {
-                const format::Attack& attack = attacks.at(number - 1);
-                Test test = folder.formats().test_by(
-                    [&](const format::Schema& schema) { return attack_input(schema, attack); });
-                test.note = concat(attack.aim, ' ', attack.cure);
-                return answered(folder, std::move(test));
-              }};
+  return {
+      .count = [&folder, count = attacks.size()] { return has_trusted_format(folder) ? count : 0; },
+      .make =
+          [&folder, attacks](std::uint64_t number) {
+            const format::Attack& attack = attacks.at(number - 1);
+            Test test = folder.formats().test_by(
+                [&](const format::Schema& schema) { return attack_input(schema, attack); });
+            test.note = concat(attack.aim, ' ', attack.cure);
+            return answered(folder, std::move(test));
+          }};
 }
 
 InputSource varied_inputs(const FolderProblem& folder, std::string_view solution) {
@@ -145,7 +145,7 @@ InputSource varied_inputs(const FolderProblem& folder, std::string_view solution
         [&](const format::Schema& schema) { return mutated(schema, input, number, some); });
   };
   const auto enlarge = [&folder](const Test& small, std::uint64_t number) {
-    if (!can_make_large_inputs(folder)) {
+    if (!has_trusted_format(folder)) {
       return Test{};
     }
     const auto way = number == 1 ? format::Enlarging::stretch : format::Enlarging::repeat;

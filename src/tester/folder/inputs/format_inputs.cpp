@@ -7,15 +7,6 @@ namespace quod::tester {
 
 namespace {
 
-/// Beside a generator or a judge's tests, a statement that was only partly understood is used only
-/// if a validator has the last word.
-bool has_trusted_format(const FolderProblem& folder) {
-  const Parts& parts = folder.parts();
-  return folder.formats().stated() != nullptr && !parts.interactor &&
-         (folder.formats().is_read_in_full() || !parts.validators.empty() ||
-          (parts.generators.empty() && !parts.has_all_tests));
-}
-
 bool has_usable_model(const FolderProblem& folder) {
   return folder.formats().statement_fault().empty() && folder.formats().model();
 }
@@ -35,7 +26,7 @@ Test unjudged_test(const FolderProblem& folder, const format::Recipe& recipe) {
 /// The source's inputs at other scales tell how the time grows.
 InputSource scalable(const FolderProblem& folder, std::uint64_t count,
                      const std::function<format::Recipe(std::uint64_t)>& recipe_of) {
-  return {.count = [&folder, count] { return can_make_large_inputs(folder) ? count : 0; },
+  return {.count = [&folder, count] { return has_trusted_format(folder) ? count : 0; },
           .make = [&folder, recipe_of](
                       std::uint64_t number) { return format_test(folder, recipe_of(number)); },
           .make_scaled =
@@ -80,20 +71,22 @@ Test format_judge_test(const FolderProblem& folder, std::uint64_t number) {
   return valid_test(folder, recipe);
 }
 
+// Beside a generator or a judge's tests, a statement that was only partly understood is used only
+// if a validator has the last word.
+bool has_trusted_format(const FolderProblem& folder) {
+  const Parts& parts = folder.parts();
+  return folder.formats().stated() != nullptr && !parts.interactor &&
+         (folder.formats().is_read_in_full() || !parts.validators.empty() ||
+          (parts.generators.empty() && !parts.has_secret_tests()));
+}
+
 bool can_make_inputs(const FolderProblem& folder) {
   const Parts& parts = folder.parts();
   // A guess is safe to use where a validator has the last word.
-  const bool may_guess =
-      !parts.validators.empty() || (folder.formats().stated() == nullptr && !parts.has_all_tests);
+  const bool may_guess = !parts.validators.empty() ||
+                         (folder.formats().stated() == nullptr && !parts.has_secret_tests());
   return has_trusted_format(folder) || (may_guess && !parts.interactor &&
                                         parts.can_judge_any_input() && has_usable_model(folder));
-}
-
-bool can_make_large_inputs(const FolderProblem& folder) {
-  // A judge's own tests are at the limits already.
-  const Parts& parts = folder.parts();
-  return has_trusted_format(folder) &&
-         (!parts.has_all_tests || std::ranges::all_of(parts.tests, &TestSource::is_sample));
 }
 
 bool can_use_seeds(const FolderProblem& folder) {
@@ -114,7 +107,9 @@ InputSource format_inputs(const FolderProblem& folder) {
     const Parts& parts = folder.parts();
     const bool is_in_seeds = parts.generators.empty() && can_use_seeds(folder);
     const bool is_mere_guess = folder.formats().stated() == nullptr && parts.validators.empty();
-    return !is_in_seeds && !is_mere_guess && can_make_inputs(folder) ? runs : 0;
+    return !is_in_seeds && (!is_mere_guess || parts.generators.empty()) && can_make_inputs(folder)
+               ? runs
+               : 0;
   };
   return {.count = count, .make = [&folder](std::uint64_t seed) {
             return format_test(folder, format::hunting_recipe(seed));
@@ -157,13 +152,13 @@ InputSource inputs_of_all_scales(const FolderProblem& folder) {
   constexpr std::uint64_t small_inputs = 60;
   constexpr std::uint64_t stride = 15;
   const auto count = [&folder]() -> std::uint64_t {
-    if (can_make_large_inputs(folder)) {
+    if (has_trusted_format(folder)) {
       return small_inputs + format::shapes.size();
     }
     return can_use_seeds(folder) && !folder.parts().can_judge_any_input() ? small_inputs : 0;
   };
   return {.count = count, .make = [&folder](std::uint64_t number) {
-            if (!can_make_large_inputs(folder)) {
+            if (!has_trusted_format(folder)) {
               return generated_test(folder, number);
             }
             return unjudged_test(folder, number <= small_inputs

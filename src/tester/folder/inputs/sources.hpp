@@ -27,7 +27,7 @@ inline constexpr std::uint64_t generated_judge_tests = 30;
 [[nodiscard]] Test format_judge_test(const FolderProblem& folder, std::uint64_t number);
 /// Whether quod may make inputs of its own, and whether it knows the limits for large ones.
 [[nodiscard]] bool can_make_inputs(const FolderProblem& folder);
-[[nodiscard]] bool can_make_large_inputs(const FolderProblem& folder);
+[[nodiscard]] bool has_trusted_format(const FolderProblem& folder);
 /// Whether a seed gives a test, by a generator or else by the format.
 [[nodiscard]] bool can_use_seeds(const FolderProblem& folder);
 /// For when the seeds go to a generator, or to nothing.
