@@ -133,7 +133,7 @@ TEST_F(Class, AHuntFindsTheAcceptedThatAreWrong) {
   expect_outcome(outcome, 1, "New test 1:\n1 1\n\nRight output:\n2\n");
   EXPECT_THAT(outcome.out,
               testing::ContainsRegex("bo.py +wrong answer +new test 1.*cy.py +compile error"));
-  expect("quod stress hw class.zip --for 1 --json | tail -1", 0, R"({"event":"summary")");
+  expect("quod stress hw class.zip --for 1 --json | tail -1", 1, R"({"event":"summary")");
 }
 
 TEST_F(Class, APackageWarnsOfAWrongSolutionThatPassesAndKeepsMathematics) {

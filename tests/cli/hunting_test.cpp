@@ -48,7 +48,7 @@ TEST_F(Hunting, AnUnconfirmedInputStaysSoInAReplay) {
 }
 
 TEST_F(Hunting, StateBetweenCasesShowsWithNoReference) {
-  put("format.txt", "T\ncase_1\n:\ncase_T\n\nN\n\n1 <= T <= 9\n1 <= N <= 9\n");
+  put("format.txt", "T\ncase_1\n:\ncase_T\ncase:\n  N\n\n1 <= T <= 9\n1 <= N <= 9\n");
   put("mine.py", "s = 0\nfor _ in range(int(input())):\n  s += int(input())\n  print(s)\n");
   expect("quod stress mine.py", 1, "a case gets another answer after others than alone");
 }
