@@ -124,6 +124,10 @@ TEST_F(Class, APackageWithOnlySamplesIsHuntedThoughItsStatementIsPartlyRead) {
   put("p/submissions/accepted/a.py", "print(sum(map(int, input().split())))\n");
   put("p/submissions/wrong_answer/b.py", "print(3)\n");
   expect("quod stress p", 3, "b.py  unconfirmed");
+  put("p/input_validators/v.py", "exit(42)\n");
+  put("p/submissions/accepted/z.py", "assert input() != '1 1'\nprint(3)\n");
+  expect("quod stress p --keep", 3, "but the accepted p/submissions/accepted/z.py fails there too");
+  expect("rm p/submissions/accepted/z.py; quod stress p --keep", 1, "p/data/secret/stress-1.in");
 }
 
 TEST_F(Class, AHuntFindsTheAcceptedThatAreWrong) {

@@ -142,7 +142,8 @@ TEST_F(Contestant, StressSavesStandardErrorAndPrintsJson) {
             read_text(scratch.path("out/input.txt")));
   EXPECT_EQ(*events.at("diagnosis").find("replay")->as<std::string>(), "quod stress mine.py");
   put("mine.py", "import sys\nsys.stdout.buffer.write(b'\\xff\\x00')\n");
-  expect("quod stress mine.py --json | python3 -m json.tool --json-lines", 1, "\"event\": \"diagnosis\"");
+  expect("quod stress mine.py --json | python3 -m json.tool --json-lines", 1,
+         "\"event\": \"diagnosis\"");
 }
 
 TEST_F(Contestant, FlagsAddUpAndANewStandardIsFound) {

@@ -104,6 +104,15 @@ void tell_format_read(const ChosenProblem& chosen) {
   tell(text);
 }
 
+std::vector<tester::Handin> named_by_path(const Paths& paths) {
+  std::vector<tester::Handin> handins;
+  handins.reserve(paths.size());
+  for (const std::filesystem::path& path : paths) {
+    handins.push_back({path, path});
+  }
+  return handins;
+}
+
 Exit hunt_several(const Arguments& arguments, const ChosenProblem& chosen,
                   tester::Toolchain& toolchain, const std::vector<tester::Handin>& handins,
                   EventPrinter& printer) {
@@ -114,10 +123,12 @@ Exit hunt_several(const Arguments& arguments, const ChosenProblem& chosen,
   }
   const tester::Problem& problem = chosen.problem();
   tell_format_read(chosen);
+  const auto say = [&](std::string_view line) { printer.tell_once(line); };
+  const std::vector<tester::Handin> right = named_by_path(chosen.parts().right_solutions);
   const tester::JointResult result =
-      hunt_all(problem,
-               submissions_from(arguments, chosen, toolchain, handins,
-                                [&](std::string_view line) { printer.tell_once(line); }),
+      hunt_all(problem, submissions_from(arguments, chosen, toolchain, handins, say),
+               right.empty() ? std::vector<tester::Submission>{}
+                             : submissions_from(arguments, chosen, toolchain, right, say),
                plan_from(arguments, chosen), printer.listener());
   std::vector<std::string> kept;
   for (const tester::Test& test : result.new_tests) {
@@ -149,14 +160,10 @@ Exit run_stress(const Arguments& arguments) {
   }
   if (takes_known) {
     chosen.set_solutions(chosen.parts().wrong_solutions);
-    std::vector<tester::Handin> known;
-    for (const std::filesystem::path& path : chosen.solutions()) {
-      known.push_back({path, path});
-    }
-    if (known.empty()) {
+    if (chosen.solutions().empty()) {
       throw no_solution();
     }
-    return hunt_several(arguments, chosen, *toolchain, known, printer);
+    return hunt_several(arguments, chosen, *toolchain, named_by_path(chosen.solutions()), printer);
   }
   if (handins.is_class()) {
     return hunt_several(arguments, chosen, *toolchain, handins.all(), printer);

@@ -360,7 +360,8 @@ void EventPrinter::show(const tester::PreparingTest& event) {
 
 void EventPrinter::show(const tester::SubmissionMarked& event) {
   // The table has the first line.
-  if (event.marks->verdict == tester::not_judged && event.marks->fault != event.marks->first_failure) {
+  if (event.marks->verdict == tester::not_judged &&
+      event.marks->fault != event.marks->first_failure) {
     tell_once("quod: " + event.marks->fault);
   } else if (event.marks->verdict == tester::not_confirmed) {
     tell_once("An unconfirmed test counts as passed; --report FILE shows its input." +

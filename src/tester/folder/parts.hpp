@@ -127,7 +127,8 @@ struct Parts {
   BuildContext context{};
   /// Sources that the layout says how to build, should one be judged.
   std::vector<ProgramSource> known_solutions{};
-  /// Those that the folder marks as wrong.
+  /// Those that the folder marks as right, and as wrong.
+  std::vector<std::filesystem::path> right_solutions{};
   std::vector<std::filesystem::path> wrong_solutions{};
   std::optional<ScoreNode> scoring{};
   /// Tests that nothing can judge. `judge` shows a solution's output for them.

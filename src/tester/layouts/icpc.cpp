@@ -96,12 +96,16 @@ bool is_legacy(const Node& problem) {
   return problem["problem_format_version"].text("legacy").starts_with("legacy");
 }
 
-void read_wrong_submissions(const FolderQuery& query, Parts& parts) {
+void read_submissions(const FolderQuery& query, Parts& parts) {
+  const auto add = [&](const char* kind, std::vector<fs::path>& solutions) {
+    std::ranges::copy_if(package_entries(query.folder / "submissions" / kind),
+                         std::back_inserter(solutions),
+                         [&](const fs::path& path) { return is_program(path, *query.languages); });
+  };
+  add("accepted", parts.right_solutions);
   for (const char* kind : {"wrong_answer", "time_limit_exceeded", "run_time_error", "rejected",
                            "brute_force", "partially_accepted"}) {
-    std::ranges::copy_if(package_entries(query.folder / "submissions" / kind),
-                         std::back_inserter(parts.wrong_solutions),
-                         [&](const fs::path& path) { return is_program(path, *query.languages); });
+    add(kind, parts.wrong_solutions);
   }
 }
 
@@ -265,7 +269,7 @@ bool read_icpc_package(const FolderQuery& query, Parts& parts) {
     read_bapctools_generators(parts);
   }
   complete_arguments(problem, parts);
-  read_wrong_submissions(query, parts);
+  read_submissions(query, parts);
   if (is_of_kind(problem, "scoring")) {
     parts.scoring = icpc_scores(is_legacy(problem), parts);
   }

@@ -115,6 +115,8 @@ class PolygonReader {
         const std::string_view tag = solution.attribute("tag").value();
         if (tag == "main") {
           parts_->reference = part;
+        } else if (tag == "accepted") {
+          parts_->right_solutions.push_back(part->source.path);
         } else if (!tag.ends_with("accepted") && tag != "do-not-run" && tag != "failed") {
           parts_->wrong_solutions.push_back(part->source.path);
         }

@@ -9,8 +9,10 @@ namespace {
 
 class JointHunt {
  public:
-  JointHunt(const Problem& problem, const CampaignPlan& plan, const Listener& listener)
+  JointHunt(const Problem& problem, const std::vector<Submission>& accepted,
+            const CampaignPlan& plan, const Listener& listener)
       : problem_{&problem},
+        accepted_{&accepted},
         plan_{&plan},
         listener_{&listener},
         budget_{plan.seconds, problem.building_time} {}
@@ -127,8 +129,7 @@ class JointHunt {
     if (found.sure_test == nullptr || &found.referee->solution() != &*target.solution) {
       return;
     }
-    target.failures[tests_.size()] = {target.quarry.verdict, trial.detail};
-    Test& test = tests_.emplace_back(*found.sure_test);
+    Test test = *found.sure_test;
     if (test.is_unjudged && problem_->oracle->answers_any_input()) {
       try {
         test.answer = problem_->oracle->answer(test);
@@ -136,6 +137,28 @@ class JointHunt {
       } catch (const PartFailure&) {  // NOLINT(bugprone-empty-catch): it is shown, but not kept.
       }
     }
+    if (const Target* witness = witness_against(test)) {
+      target.note(not_confirmed, concat(trial.detail, "; but the accepted ",
+                                        printable(witness->quarry.submission), " fails there too"));
+      return;
+    }
+    target.failures[tests_.size()] = {target.quarry.verdict, trial.detail};
+    tests_.push_back(std::move(test));
+  }
+
+  /// One that does not run here, or fails a stored test, has no say.
+  const Target* witness_against(const Test& test) {
+    for (std::size_t index = 0; index < accepted_->size(); ++index) {
+      if (index == witnesses_.size()) {
+        const Submission& submission = (*accepted_)[index];
+        build_and_judge(witnesses_.emplace_back(Target{.quarry = {submission.name}}), submission);
+      }
+      const Target& witness = witnesses_[index];
+      if (witness.is_open() && Referee{*problem_, *witness.solution}.try_test(test).failed()) {
+        return &witness;
+      }
+    }
+    return nullptr;
   }
 
   /// Each time, the test that fails most of those that are left.
@@ -165,18 +188,22 @@ class JointHunt {
   }
 
   const Problem* problem_;
+  const std::vector<Submission>* accepted_;
   const CampaignPlan* plan_;
   const Listener* listener_;
   TimeBudget budget_;
   std::vector<Target> targets_;
+  /// The accepted solutions, once one is needed.
+  std::vector<Target> witnesses_;
   std::vector<Test> tests_;
 };
 
 }  // namespace
 
 JointResult hunt_all(const Problem& problem, const std::vector<Submission>& submissions,
-                     const CampaignPlan& plan, const Listener& listener) {
-  return JointHunt{problem, plan, listener}.run(submissions);
+                     const std::vector<Submission>& accepted, const CampaignPlan& plan,
+                     const Listener& listener) {
+  return JointHunt{problem, accepted, plan, listener}.run(submissions);
 }
 
 }  // namespace quod::tester

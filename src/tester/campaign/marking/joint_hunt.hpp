@@ -27,9 +27,11 @@ struct JointResult {
   std::vector<Test> new_tests{};
 };
 
-/// The plan's seconds are for all of them together. Throws what Campaign does.
+/// A new test that fails one of the `accepted` is in doubt, and is not taken. The plan's seconds
+/// are for all the submissions together. Throws what Campaign does.
 [[nodiscard]] JointResult hunt_all(const Problem& problem,
                                    const std::vector<Submission>& submissions,
+                                   const std::vector<Submission>& accepted,
                                    const CampaignPlan& plan, const Listener& listener);
 
 }  // namespace quod::tester
