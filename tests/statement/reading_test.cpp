@@ -184,6 +184,15 @@ TEST(Prose, TheOutputSectionSaysHowToCompare) {
   EXPECT_DOUBLE_EQ(
       rules("An absolute or relative error of $10^{-6}$ is fine.").tolerance.value_or(0), 1e-6);
   EXPECT_TRUE(rules("You may print each letter in any case.").ignores_case);
+  for (const char* sentence :
+       {"If multiple seatings exist, any of them can be written.", "Otherwise print one such tour.",
+        "Find a pair of primes that satisfies both rules.", "Construct a grid with no hole."}) {
+    EXPECT_NE(rules(sentence).several_answers, "") << sentence;
+  }
+  for (const char* sentence : {"If there are several tours, print the shortest of them.",
+                               "Print one integer.", "Print one of the words YES and NO."}) {
+    EXPECT_EQ(rules(sentence).several_answers, "") << sentence;
+  }
   EXPECT_THAT(rules("If there are several answers, print any of them.").several_answers,
               HasSubstr("print any"));
   const OutputRules plain = rules("Print the sum modulo $10^9+7$, or -1 if there is not any.");

@@ -131,6 +131,7 @@ Exit hunt_several(const Arguments& arguments, const ChosenProblem& chosen,
                              : submissions_from(arguments, chosen, toolchain, right, say),
                plan_from(arguments, chosen), printer.listener());
   std::vector<std::string> kept;
+  kept.reserve(result.new_tests.size());
   for (const tester::Test& test : result.new_tests) {
     kept.push_back(arguments.has("--keep") ? keep_counterexample(chosen.parts(), test) : "");
   }
