@@ -17,6 +17,40 @@ std::vector<Construct> property_constructs() {
        "N\nS_1\n:\nS_N\n\n"
        "1 <= N <= 20\n1 <= |S_i| <= 5\nS_i consists of \"ab\"\nS is distinct\n",
        "2\na\naa\n", "2\nab\nab\n", "items 1 and 2"},
+      {"DistinctInEachRow",
+       "N\nA_{1,1} ... A_{1,N}\n:\nA_{N,1} ... A_{N,N}\n\n"
+       "1 <= N <= 9\n1 <= A_{i,j} <= N\nA is distinct in each row\n",
+       "2\n1 2\n1 2\n", "2\n1 2\n2 2\n", "items 1 and 2"},
+      {"DistinctExceptOneValue",
+       "N\nA_1 ... A_N\n\n1 <= N <= 20\n0 <= A_i <= 9\nA is distinct except 0\n", "3\n0 1 0\n",
+       "3\n0 1 1\n", "items 2 and 3"},
+      {"DistinctTogether",
+       "N\nA_1 ... A_N\nB_1 ... B_N\n\n"
+       "1 <= N <= 20\n1 <= A_i, B_i <= 2*N\n(A, B) are distinct together\n",
+       "2\n1 4\n3 2\n", "2\n1 4\n4 2\n", "`4` is there twice"},
+      {"DistinctPointsOfTwoLines",
+       "N p q\nx_1 y_1\n:\nx_N y_N\n\n"
+       "1 <= N <= 20\n0 <= p, q, x_i, y_i <= 9\n(p, q, x, y) are distinct together in pairs\n",
+       "1 1 2\n2 1\n", "1 1 2\n1 2\n", "`1 2` is there twice"},
+      {"StringsThatDiffer",
+       "S T\n\n1 <= |S|, |T| <= 3\nS consists of \"ab\"\nT consists of \"ab\"\n"
+       "(S, T) are distinct together\n",
+       "a b\n", "ab ab\n", "`ab` is there twice"},
+      {"DistinctCharacters",
+       "S\n\n1 <= |S| <= 20\nS consists of \"abcd\"\nS has distinct characters\n", "ba\n", "aba\n",
+       "character 3"},
+      {"NoEqualNeighbours", "S\n\n1 <= |S| <= 20\nS consists of \"abc\"\nS has no equal neighbours\n",
+       "aba\n", "abb\n", "character 3"},
+      {"EachValueTwice", "N\nA_1 ... A_{2*N}\n\n1 <= N <= 20\nA has each of 1..N with 2 copies\n",
+       "2\n2 1 2 1\n", "2\n2 1 2 2\n", "it has 1 of 1"},
+      {"DiagonalAndColumn",
+       "N\nS_1\n:\nS_N\n\n1 <= N <= 9\n|S_i| = N\nS_i consists of \"ab\"\n"
+       "S_{i,i} is a character of \"a\"\nS_{i,N} is a character of \"a\"\n",
+       "2\naa\nba\n", "2\nab\nba\n", "`b` there"},
+      {"LetterInEachRow",
+       "N\nS_1\n:\nS_N\n\n1 <= N <= 9\n|S_i| = N\nS_i consists of \"ab\"\n"
+       "S contains at least 1 \"a\" in each row\n",
+       "2\nab\nba\n", "2\naa\nbb\n", "it has 0"},
       {"Sorted", "N\nA_1 ... A_N\n\n1 <= N <= 20\n0 <= A_i <= 9\nA is sorted\n", "2\n1 1\n",
        "2\n2 1\n", "out of order"},
       {"Increasing", "N\nA_1 ... A_N\n\n1 <= N <= 20\n0 <= A_i <= 9\nA is increasing\n", "2\n1 2\n",

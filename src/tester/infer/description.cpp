@@ -135,6 +135,11 @@ std::optional<Count> count_for(const StatedCount& stated, Names names) {
     return count;
   }
   count.slot = slot_named(stated.name, names);
+  // `nk` is a product.
+  if (!count.slot && stated.name.size() == 2 && count.base == Count::Base::value) {
+    count.base = Count::Base::product;
+    return count_for({count, stated.name.substr(0, 1), stated.name.substr(1)}, names);
+  }
   const std::optional<Slot> other = count.has_other() ? slot_named(stated.other, names) : 0;
   if (!count.slot || !other) {
     return std::nullopt;

@@ -36,8 +36,9 @@ struct Edges {
   bool are_as_many_as_in_a_tree = false;
 };
 
-/// The first two neighbours in a list of lines that are numbers of the same things.
-[[nodiscard]] std::optional<Edges> edges_in(const Draft& draft);
+/// The first two neighbours in a list of lines that are numbers of the same things. For a tree,
+/// a list of the right length goes first.
+[[nodiscard]] std::optional<Edges> edges_in(const Draft& draft, bool is_tree = false);
 
 struct SharedProperty {
   std::string line;

@@ -155,8 +155,9 @@ class PropertySearch {
 
 }  // namespace
 
-std::optional<Edges> edges_in(const Draft& draft) {
+std::optional<Edges> edges_in(const Draft& draft, bool is_tree) {
   const Schema& schema = draft.schema();
+  std::optional<Edges> first;
   for (const VariableId from : draft.values()) {
     const List& list = schema.list_of(from);
     const VariableId to = after(from);
@@ -175,11 +176,15 @@ std::optional<Edges> edges_in(const Draft& draft) {
              (other.name == own.name || other.name == schema.variables[to].name);
     });
     const std::string_view subscript = is_shared && own.has_subscripts ? "_i" : "";
-    return Edges{from, to,
+    Edges edges{from, to,
                  concat('(', own.name, subscript, ", ", schema.variables[to].name, subscript, ')'),
                  draft.name_of(*vertices), is_one_fewer};
+    if (!is_tree || is_one_fewer) {
+      return edges;
+    }
+    first = first.value_or(edges);
   }
-  return std::nullopt;
+  return first;
 }
 
 std::vector<SharedProperty> shared_properties(const Draft& draft) {

@@ -203,6 +203,9 @@ class Binder final : public PropertyBinder {
     while (extent == Extent::grid && property->list && is_row_of_grid(*property->list)) {
       property->list = schema_.lists[*property->list].parent();
     }
+    while (extent == Extent::lines && property->list && is_inner_list(*property->list)) {
+      property->list = schema_.lists[*property->list].parent();
+    }
     property->variables = std::move(variables);
     property->clause = clause_id();
     properties_.push_back(std::move(property));
@@ -222,9 +225,14 @@ class Binder final : public PropertyBinder {
     return ids;
   }
 
+  [[nodiscard]] bool is_inner_list(ListId id) const {
+    const ListId parent = schema_.lists[id].parent();
+    return parent != ListId::root && !schema_.lists[parent].holds_cases;
+  }
+
   [[nodiscard]] bool is_row_of_grid(ListId id) const {
     const List& list = schema_.lists[id];
-    if (list.parent() == ListId::root || schema_.lists[list.parent()].holds_cases) {
+    if (!is_inner_list(id)) {
       return false;
     }
     bool has_own_length = false;

@@ -58,6 +58,8 @@ class PropertyBinder {
     /// A whole grid or matrix, but one row where the rows have their own lengths, and never more
     /// than one case. A single value, if there is no list.
     grid,
+    /// The same, but all the rows whatever their lengths.
+    lines,
   };
 
   PropertyBinder() = default;

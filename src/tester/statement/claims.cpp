@@ -6,6 +6,7 @@
 #include "core/text/strings.hpp"
 #include "core/text/text.hpp"
 #include "tester/infer/guessing.hpp"
+#include "tester/statement/characters.hpp"
 #include "tester/statement/distinctness.hpp"
 #include "tester/statement/gaps.hpp"
 #include "tester/statement/graphs.hpp"
@@ -44,6 +45,7 @@ class Enforcer {
         enforce_sentence(stage);
       }
     }
+    try_again();
     add_graph();
     return std::move(left_);
   }
@@ -81,7 +83,21 @@ class Enforcer {
       }
       if (const Refusal refusal = enforce_claim(claim);
           refusal && sentences_[index_].is_binding() && !claim.is_aside) {
-        left_[index_] = *refusal;
+        if (claim.is_formula || (!claim.subjects.empty() && has(claim.rule, " among "))) {
+          refused_.emplace_back(index_, &claim);
+        } else {
+          left_[index_] = *refusal;
+        }
+      }
+    }
+  }
+
+  /// A claim about a character needs an alphabet, which a later sentence may have given.
+  void try_again() {
+    for (const auto& [index, claim] : refused_) {
+      index_ = index;
+      if (const Refusal refusal = enforce_claim(*claim)) {
+        left_[index] = *refusal;
       }
     }
   }
@@ -146,6 +162,7 @@ class Enforcer {
     if (const std::optional<Match> digit = find(plain, R"(^(\w+_1) ?!= ?0$)")) {
       readings.push_back(digit->filled(R"(\1 != "0")"));
     }
+    std::ranges::move(stricter_rules(plain, *draft_, *naming_), std::back_inserter(readings));
     // "... or -1 if there is none".
     const std::optional<Match> range = find(plain, R"(^[^<]*<=? ?([A-Za-z]\w*) ?<[^<]*$)");
     const std::optional<Match> exception = find(sentence().skeleton, R"( or (?:\w+ )?‹(-1|0)›)");
@@ -161,8 +178,11 @@ class Enforcer {
       return std::nullopt;
     }
     if (claim.rule.starts_with("$index ")) {
-      return named_ids("i").empty() ? std::nullopt
-                                    : add(claim.rule.substr(claim.rule.find(' ') + 1));
+      const std::string rule = claim.rule.substr(claim.rule.find(' ') + 1);
+      const bool is_value = std::ranges::any_of(
+          find_all(rule, R"((?:^|[^_{])\b([ij])\b)"),
+          [&](const Match& letter) { return !named_ids(letter.groups[1]).empty(); });
+      return is_value ? add(rule) : std::nullopt;
     }
     Refusal first;
     for (const std::string& reading : readings_of(claim)) {
@@ -176,7 +196,7 @@ class Enforcer {
       }
       first = first ? first : refusal;
     }
-    return is_label(claim) ? std::nullopt : first;
+    return is_label(claim) || (claim.is_formula && is_recurrence(claim.rule, *draft_, *naming_)) ? std::nullopt : first;
   }
 
   /// `t = 1` heads the explanation of a kind, unless it always holds.
@@ -206,28 +226,6 @@ class Enforcer {
       }
       *draft_ = widest.value_or(before);
     }
-  }
-
-  /// "At least one black cell", where the two characters of the only string are explained. Which
-  /// of them is meant stays open, so each that every sample has is required.
-  Refusal add_shown_thing(const std::string& thing) {
-    Ids texts = draft_->values();
-    std::erase_if(texts, [&](VariableId id) { return variable(id).text() == nullptr; });
-    const bool is_explained = std::ranges::any_of(document_->sentences, [&](const Sentence& one) {
-      return &one != &sentence() && one.section != Section::output &&
-             has(one.skeleton, concat(' ', thing)) && has(one.skeleton, R"("."|‹[01]›|= ?[01]»)");
-    });
-    Refusal refusal = "it does not say which character it speaks of";
-    if (texts.size() != 1 || !is_explained || variable(texts[0]).text()->alphabet.size() != 2) {
-      return refusal;
-    }
-    for (const char character : std::string{variable(texts[0]).text()->alphabet}) {
-      if (!add(concat(draft_->name_of(texts[0]), " contains at least 1 ",
-                      in_double_quotes(std::string{character})))) {
-        refusal.reset();
-      }
-    }
-    return refusal;
   }
 
   /// A string of digits looks like a number in the samples.
@@ -310,6 +308,9 @@ class Enforcer {
     for (const auto& [spelling, name] : naming_->renamed) {
       line = rewritten(std::move(line), concat(R"(\b)", literally(spelling), "(_i)?"), name);
     }
+    if (!document_->is_notation) {
+      line = with_kinds_named(std::move(line), *draft_, *naming_);
+    }
     for (const Variable& own : draft_->schema().variables) {
       if (own.selector() != nullptr && !own.name.empty()) {
         // Where the kinds are words, "the second type" is the second of them.
@@ -358,7 +359,9 @@ class Enforcer {
         line[letter.start] = variable(ids.front()).name.front();
       }
     }
-    return draft_->refusal_of(line, sentence().source);
+    const Refusal refusal = draft_->refusal_of(line, sentence().source);
+    const std::string usual = refusal ? with_usual_indices(line, *draft_) : line;
+    return usual != line && draft_->add(usual, sentence().source) ? std::nullopt : refusal;
   }
 
   Refusal add_all(const std::vector<std::string>& lines) {
@@ -428,12 +431,17 @@ class Enforcer {
     if (rule.ends_with(" differs from the next")) {
       return add(concat(stem_of(name), "_i != ", stem_of(name), "_{i+1}"));
     }
-    // A claim about several characters is one about each.
-    if (const std::optional<Match> count = find(rule, R"(^\$it (contains [^"]*)(".*))")) {
-      std::vector<std::string> lines;
-      for (const Match& character : find_all(count->groups[2], R"("[^"]*")")) {
-        lines.push_back(concat(name, ' ', count->groups[1], character.groups[0]));
+    if (const Lines lines = id ? character_lines(rule, *id, *draft_) : Lines{}; !lines.empty()) {
+      const bool may_be_for_each_row =
+          has(rule, " contains ") && !draft_->schema().is_single(*id) &&
+          has(sentence().skeleton, R"(‹[A-Za-z]_i›| (each|every) (of the )?(row|line|string|word))");
+      Lines for_rows = lines;
+      for (std::string& line : for_rows) {
+        line += " in each row";
       }
+      return may_be_for_each_row ? add_one_of({for_rows, lines}) : add_all(lines);
+    }
+    if (const Lines lines = as_long_number(replaced(rule, "$it", name)); !lines.empty()) {
       return add_all(lines);
     }
     return add(rewritten(replaced(replaced(rule, "$it_1", stem_of(name) + "_1"), "$it", name),
@@ -474,7 +482,13 @@ class Enforcer {
       return add_all(lines);
     }
     if (rule.starts_with("$thing ")) {
-      return add_shown_thing(rule.substr(rule.find(' ') + 1));
+      const Lines lines = lines_for_thing(rule, sentence(), *document_, *draft_);
+      return lines.empty() ? "it does not say which character it speaks of" : add_all(lines);
+    }
+    const std::string subject = claim.subjects.empty() ? "$it" : claim.subjects.front();
+    if (const Lines lines = as_cells(replaced(rule, "$it", subject), *draft_, *naming_);
+        !lines.empty() && !document_->is_notation) {
+      return add_all(lines);
     }
     if (const std::optional<Match> size = find(rule, R"(\$size(?:\((\w*)\))?)")) {
       const std::optional<VariableId> id = size_counting(size->groups[1], sentences_, *draft_);
@@ -498,6 +512,9 @@ class Enforcer {
 
   Refusal enforce_for_subjects(const std::string& rule, const Claim& claim) {
     const Subjects subjects = subjects_of(rule, claim, sentences_, index_, *draft_, *naming_);
+    if (const Lines lines = named_points_differ(rule, claim); !lines.empty()) {
+      return add_all(lines);
+    }
     if (has(rule, " is distinct( in its line)?$") && subjects.ids.size() == subjects.names.size()) {
       return add_one_of(distinctness_readings(rule, subjects, sentence(), *draft_));
     }
@@ -525,6 +542,9 @@ class Enforcer {
           add_for(rule, subjects.names[index],
                   subjects.ids.empty() ? std::nullopt : std::optional{subjects.ids[index]}, claim);
       first = first ? first : refusal;
+    }
+    if (stage_of(claim) == Stage::unnamed_bounds) {
+      bound_fields_of_queries(subjects.ids, *draft_);
     }
     return first;
   }
@@ -568,7 +588,7 @@ class Enforcer {
     const auto has_binding_source = [&](const auto& trait) {
       return sentences_[trait.second].is_binding();
     };
-    const std::optional<Edges> edges = edges_in(*draft_);
+    const std::optional<Edges> edges = edges_in(*draft_, traits_.contains("tree"));
     Refusal refusal = "it does not say which values are the ends of the edges";
     index_ = traits_.begin()->second;
     if (edges) {
@@ -602,6 +622,7 @@ class Enforcer {
   GraphTraits traits_;
   /// Bounds that were given for another kind of query or another list, by their sentences.
   std::multimap<std::size_t, std::string> spare_bounds_;
+  std::vector<std::pair<std::size_t, const Claim*>> refused_;
   std::map<std::size_t, std::string> left_;
 };
 

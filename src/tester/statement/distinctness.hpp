@@ -14,4 +14,8 @@ namespace quod::format {
                                                                           const Sentence& sentence,
                                                                           const Draft& draft);
 
+/// For a subject such as `(0, 0), (x_i, y_i), (p_i, q_i)`. Empty for any other.
+[[nodiscard]] std::vector<std::string> named_points_differ(const std::string& rule,
+                                                           const Claim& claim);
+
 }  // namespace quod::format

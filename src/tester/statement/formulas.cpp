@@ -58,7 +58,8 @@ bool goes_on(const std::string& chain, const std::string& piece, bool is_last) {
 /// `1 <= i <= n` and `i != j` only say which items are meant. To leave them out is to mean all.
 /// They bound something only if the input has an i.
 bool is_about_indices(const std::string& chain) {
-  return has(chain, R"((^|[<=>,] ?)[ij]( ?[<=>,!]| in |$))") && !has(chain, R"([_\[])");
+  return (has(chain, R"((^|[<=>,] ?)[ij]( ?[<=>,!]| in |$))") && !has(chain, R"([_\[])")) ||
+         has(chain, R"(^[01] ?<= ?j ?<=? ?[A-Za-z]_i$|^i in \[1, ?\w\]$)");
 }
 
 std::string in_notation(std::string chain) {
@@ -105,6 +106,7 @@ std::string in_notation(std::string chain) {
 
 std::vector<std::string> rules_in_formula(std::string formula) {
   formula = rewritten(std::move(formula), R"(, ?,)", ";");
+  formula = rewritten(std::move(formula), R"(^(.*?) ?\\(?:to|rightarrow) ?(.*[<>=].*))", "if \\1 then \\2");
   formula = rewritten(std::move(formula), R"(^\{([^{}]*<(?:[^{}]|\{[^{}]*\})*)\}$)", "\\1");
   formula = rewritten(std::move(formula), R"(, ?([<>])|([<=]) ?,)", " \\1\\2");
   // The items of a list, run together.

@@ -74,12 +74,16 @@ class GapFiller {
     if (variable(id).range.most == unbounded && !variable(id).is_size && is_code(id)) {
       draft_->add(concat(spelled(codes(id).least), " <= ", name, " <= ", spelled(codes(id).most)));
     }
+    if (const Integer most = implied_most(id);
+        variable(id).range.most == unbounded && most != unbounded && seen.decimals == 0) {
+      draft_->add(concat(name, " <= ", spelled(most)));
+    }
     const bool counts_cases = id == VariableId{} && draft_->schema().lists.size() > 1 &&
                               draft_->schema().lists[ListId{1}].holds_cases && variable(id).is_size;
     if (counts_cases || variable(id).range.most != unbounded) {
       guess_bounds(*draft_, id, Reach::seen);
     } else if (variable(id).range.least <= 0 && seen.values.least >= 0 && seen.decimals == 0 &&
-               (!variable(id).aggregates.empty() || variable(id).is_size)) {
+               (!variable(id).aggregates.empty() || variable(id).is_size || is_in_product(id))) {
       // With a lower bound, a limit on its sum or on a product bounds it.
       Draft bounded = *draft_;
       bounded.add(concat(spelled(std::min<Integer>(seen.values.least, 1)), " <= ", name));
@@ -87,6 +91,33 @@ class GapFiller {
         *draft_ = std::move(bounded);
       }
     }
+  }
+
+  /// It is at most an item of a list, or counts positive items whose sum is limited.
+  [[nodiscard]] Integer implied_most(VariableId id) const {
+    const Schema& schema = draft_->schema();
+    Integer most = unbounded;
+    for (const Rule& rule : schema.rules) {
+      const auto* test = std::get_if<Test>(&rule.condition.what);
+      if (test == nullptr || !is_upper_limit(test->comparison)) {
+        continue;
+      }
+      if (const auto* item = test->right.as<Element>(); item != nullptr && test->left.is(id)) {
+        most = std::min(most, variable(item->variable).range.most);
+      }
+      const auto* sum = test->left.as<AggregateId>();
+      const auto* limit = test->right.as<Integer>();
+      if (sum == nullptr || limit == nullptr) {
+        continue;
+      }
+      const Aggregate& total = schema.aggregates[*sum];
+      const std::optional<Term>& count = schema.lists[total.lists.back()].count;
+      if (total.fold == Expression::Kind::add && total.item_range.least >= 1 && count &&
+          count->is(id)) {
+        most = std::min(most, *limit);
+      }
+    }
+    return most;
   }
 
   [[nodiscard]] bool is_in_product(VariableId id) const {

@@ -30,7 +30,7 @@ class PhraseReader {
     for (std::size_t index = 0; index < meaning_.claims.size(); ++index) {
       find_subjects(meaning_.claims[index], places_[index]);
     }
-    meaning_.has_rest = has_rest();
+    meaning_.has_rest = has_rest() || counts_for_each_index();
     return std::move(meaning_);
   }
 
@@ -182,6 +182,24 @@ class PhraseReader {
     return false;
   }
 
+  /// "For each j there is an i such that ..." says more than that there is one such item.
+  [[nodiscard]] bool counts_for_each_index() const {
+    return has(*skeleton_, "( for (all|each|every|any) |すべての|全ての|任意の)(‹j›|«[^»]*j)") &&
+           std::ranges::any_of(meaning_.claims, [](const Claim& claim) {
+             return has(claim.rule, "^count of |^[A-Za-z]+ contains ");
+           });
+  }
+
+  /// A claim goes to one formula only, but any number may be called integers.
+  [[nodiscard]] bool has_several_subjects(const std::string& rest) const {
+    const std::vector<Match> formulas = find_all(rest, expanded("~"));
+    if (meaning_.claims.empty() && has(rest, " are (all )?integers |は(すべて)?整数")) {
+      return false;
+    }
+    return std::ranges::any_of(
+        formulas, [&](const Match& one) { return one.groups[0] != formulas.front().groups[0]; });
+  }
+
   [[nodiscard]] bool has_rest() const {
     const std::string rest = without_glosses();
     if (section_ == Section::constraints) {
@@ -196,7 +214,7 @@ class PhraseReader {
                                    return has(claim.rule, R"(^\$graph|\$it\|? <=)");
                                  });
       return (has(words, R"([^\s,.;:()])") && !names_subject) || has(rest, "‹[^›A-Za-z]*›") ||
-             find_all(rest, expanded("~")).size() > 1 ||
+             has_several_subjects(rest) ||
              (meaning_.phrases.empty() && meaning_.claims.empty() &&
               !has(rest, "integ|real|string|整数|実数|정수"));
     }

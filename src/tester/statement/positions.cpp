@@ -124,4 +124,21 @@ void bound_positions(const Document& document, const Naming& naming, Draft& draf
   PositionFinder{document, naming, draft}.run();
 }
 
+void bound_fields_of_queries(const Ids& ids, Draft& draft) {
+  std::optional<VariableId> last;
+  for (const VariableId id : ids) {
+    const Variable field = draft.schema().variables[id];
+    const std::vector<std::string> sizes = draft.sizes_before(id);
+    const std::string name = draft.name_of(id);
+    if (!field.is_in_branch || field.number() == nullptr || sizes.size() < 2 ||
+        !draft.add(concat("1 <= ", name, " <= ", sizes.front()))) {
+      continue;
+    }
+    if (last && after(*last) == id && draft.schema().variables[*last].scope == field.scope) {
+      draft.add(concat(draft.name_of(*last), " <= ", name));
+    }
+    last = id;
+  }
+}
+
 }  // namespace quod::format

@@ -2,6 +2,7 @@
 #include "tester/statement/reading.hpp"
 
 #include <algorithm>
+#include <set>
 
 #include "core/text/strings.hpp"
 #include "core/text/text.hpp"
@@ -38,6 +39,36 @@ bool has_huge_matrix(const Schema& schema) {
     const Integer most = schema.variables[*side].range.most;
     return rows.count && rows.count->is(*side) && most > longest_side && most != unbounded;
   });
+}
+
+/// The layout as it is drawn; then with the rows of one name, and of all, written without spaces.
+std::vector<LayoutSource> spacings_of(const LayoutSource& drawn) {
+  constexpr std::string_view item = R"(_(?:\w|\{(?:[^{}]|\{[^{}]*\})*\}))";
+  const auto joined_up = [&](const std::string& stem) {
+    const std::string row =
+        concat('^', '(', stem, item, ")(?: ?", stem, item, R"()* ?\.\.+ ?()", stem, item, ")$");
+    LayoutSource source = drawn;
+    for (Block& block : source.blocks) {
+      for (SourceLine& line : block) {
+        line.text = rewritten(std::move(line.text), row, "\\1...\\2");
+      }
+    }
+    return source;
+  };
+  std::set<std::string> stems;
+  for (const Block& block : drawn.blocks) {
+    for (const SourceLine& line : block) {
+      if (const std::optional<Match> row = find(line.text, R"(^([A-Za-z])_.*\.\.)")) {
+        stems.insert(row->groups[1]);
+      }
+    }
+  }
+  std::vector<LayoutSource> spacings{drawn};
+  std::ranges::transform(stems, std::back_inserter(spacings), joined_up);
+  if (stems.size() > 1) {
+    spacings.push_back(joined_up("[A-Za-z]"));
+  }
+  return spacings;
 }
 
 class StatementReader {
@@ -185,9 +216,11 @@ class StatementReader {
     std::string fault = " it shows no layout, and no sample gives one";
     if (!document_->layout.blocks.empty()) {
       try {
-        if (std::optional<Attempt> shown =
-                attempt_with({.layout = parse_layout(document_->layout)}, {}, samples_)) {
-          return std::move(*shown);
+        for (const LayoutSource& drawn : spacings_of(document_->layout)) {
+          if (std::optional<Attempt> shown =
+                  attempt_with({.layout = parse_layout(drawn)}, {}, samples_)) {
+            return std::move(*shown);
+          }
         }
         fault = " a sample does not have the layout that is shown";
       } catch (const FormatError& error) {

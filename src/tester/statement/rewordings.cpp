@@ -1,5 +1,7 @@
 #include "tester/statement/rewordings.hpp"
 
+#include <algorithm>
+
 #include "core/text/strings.hpp"
 #include "core/text/text.hpp"
 #include "tester/statement/text/pattern.hpp"
@@ -94,7 +96,7 @@ std::optional<std::string> with_last_power_raised(const std::string& rule) {
 Lines as_long_number(const std::string& rule) {
   const std::optional<Match> huge = find(
       rule,
-      R"(^([01]) ?<=? ?([A-Za-z][A-Za-z_, ]*?) ?<=? ?10\^\{?([4-9]\d|\d{3,7}|10\^\{?\d\}?)\}?$)");
+      R"(^([01]) ?<=? ?([A-Za-z][A-Za-z_, ]*?) ?<=? ?10\^\{?([4-9]\d|\d{3,7}|10\^\d|10\^\{\d\})\}?$)");
   if (!huge) {
     return {};
   }
@@ -107,6 +109,91 @@ Lines as_long_number(const std::string& rule) {
          own + (has(own, "_") || has(rule, "^0 ?<=") ? " has no leading zero" : "_1 != \"0\"")});
   }
   return lines;
+}
+
+Lines stricter_rules(const std::string& rule, const Draft& draft, const Naming& naming) {
+  Lines rules;
+  const std::optional<Match> conditional = find(rule, "^if (.*) then (.*)$");
+  const std::string plain = conditional ? conditional->groups[2] : rule;
+  if (const std::optional<Match> items =
+          find(plain, R"(^([A-Za-z]+)_(\w|\{[^{}]*\}) ?!= ?([A-Za-z]+)_(\w|\{[^{}]*\})$)");
+      items && items->groups[2] != items->groups[4] && !has(plain, R"([-+\d])")) {
+    const std::string& name = items->groups[1];
+    const std::optional<Match> exception =
+        find(conditional ? conditional->groups[1] : "", R"(_[ij] ?!= ?(-?\d+))");
+    if (name != items->groups[3]) {
+      rules.push_back(concat('(', name, ", ", items->groups[3], ") are distinct together"));
+    } else if (exception) {
+      rules.push_back(concat(name, " is distinct except ", exception->groups[1]));
+    } else {
+      rules.push_back(name + (has(plain, R"(\{i,.*\{i,)") ? " is distinct in each row"
+                                                          : " is distinct"));
+    }
+  } else if (const std::optional<Match> texts = find(rule, R"(^([A-Za-z]\w*) ?!= ?([A-Za-z]\w*)$)")) {
+    rules.push_back(texts->filled(R"((\1, \2) are distinct together)"));
+  }
+  if (const std::optional<Match> multiple = find(rule, R"(^([A-Za-z]) ?= ?(\d+) ?\*? ?([a-z])$)");
+      multiple && ids_named(draft, naming, multiple->groups[3]).empty()) {
+    rules.push_back(multiple->filled(R"(\1 is a multiple of \2)"));
+  }
+  if (const std::optional<Match> bits =
+          find(rule, R"(^[01] ?<= ?([A-Za-z]+)(_i)? ?< ?2\^\{?(\d{3,}|[A-Za-z])\}?$)")) {
+    const std::string binary = bits->filled(R"(\1\2 consists of "01" and )");
+    rules.push_back(binary + bits->filled(R"(1 <= |\1\2| <= \3 and \1\2 has no leading zero)"));
+    if (rule.starts_with('0')) {
+      rules.push_back(binary + bits->filled(R"(|\1\2| = \3)"));
+    }
+  }
+  return rules;
+}
+
+bool is_recurrence(const std::string& rule, const Draft& draft, const Naming& naming) {
+  const std::optional<Match> step = find(rule, R"(^([A-Za-z])_i ?= ?[^<>=]*_\{i ?- ?1\}[^<>=]*%)");
+  return step && std::ranges::all_of(ids_named(draft, naming, step->groups[1]),
+                                     [&](VariableId id) { return draft.schema().is_single(id); });
+}
+
+std::string with_usual_indices(std::string rule, const Draft& draft) {
+  const std::vector<Match> items = find_all(rule, R"(\b([A-Za-z]+)_([kpqty])\b)");
+  if (items.empty() || has(rule, R"(\b[ij]\b|_[ij]\b)")) {
+    return rule;
+  }
+  const std::string& letter = items.front().groups[2];
+  const bool is_taken = std::ranges::any_of(draft.schema().variables, [&](const Variable& own) {
+    return own.name == letter || own.name.ends_with('_' + letter);
+  });
+  const bool is_one_letter =
+      std::ranges::all_of(items, [&](const Match& item) { return item.groups[2] == letter; });
+  if (is_taken || !is_one_letter) {
+    return rule;
+  }
+  return rewritten(std::move(rule), concat(R"((_|\b))", letter, R"(\b)"), "\\1i");
+}
+
+std::string with_kinds_named(std::string rule, const Draft& draft, const Naming& naming) {
+  const std::optional<Match> count = find(rule, R"(^count of \(([A-Za-z]+)(_[ij])? ?= ?(.*))");
+  if (!count || !ids_named(draft, naming, count->groups[1]).empty()) {
+    return rule;
+  }
+  const Schema& schema = draft.schema();
+  if (std::ranges::any_of(schema.variables, [](const Variable& own) {
+        return own.selector() != nullptr && !own.name.empty();
+      })) {
+    return count->filled(R"(count of (query = \3)");
+  }
+  // The kinds count from 1, and are few.
+  constexpr Integer most_kinds = 5;
+  Ids kinds = draft.values();
+  std::erase_if(kinds, [&](VariableId id) {
+    const List& list = schema.list_of(id);
+    return schema.is_single(id) || schema.variables[id].number() == nullptr ||
+           list.variables.size() < 2 || schema.variables[id].range.most > most_kinds ||
+           schema.variables[id].range.least != 1;
+  });
+  if (count->groups[1] != "query" || kinds.size() != 1) {
+    return rule;
+  }
+  return concat("count of (", draft.name_of(kinds[0]), " = ", count->groups[3]);
 }
 
 Lines for_each_label(const std::string& rule, const Draft& draft, const Naming& naming) {

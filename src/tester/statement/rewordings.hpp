@@ -30,6 +30,20 @@ namespace quod::format {
 /// A number with a bound such as 10^100 is a string of digits. Empty for any other rule.
 [[nodiscard]] std::vector<std::string> as_long_number(const std::string& rule);
 
+/// For a comparison that the notation cannot state: rules that each imply it, the nearest first.
+[[nodiscard]] std::vector<std::string> stricter_rules(const std::string& rule, const Draft& draft,
+                                                      const Naming& naming);
+
+/// `x_i = (a*x_{i-1} + b) % m` defines a list that the input does not hold.
+[[nodiscard]] bool is_recurrence(const std::string& rule, const Draft& draft, const Naming& naming);
+
+/// `c_q` as `c_i`, where q is neither a value nor a label.
+[[nodiscard]] std::string with_usual_indices(std::string rule, const Draft& draft);
+
+/// A count of `query = 2` or of `t_i = 2`, in whichever of those ways the layout has the kinds.
+[[nodiscard]] std::string with_kinds_named(std::string rule, const Draft& draft,
+                                           const Naming& naming);
+
 /// A rule for `q_{i,j}` is one for each of `q_{i,1}` and `q_{i,2}`, which have names of their own.
 [[nodiscard]] std::vector<std::string> for_each_label(const std::string& rule, const Draft& draft,
                                                       const Naming& naming);

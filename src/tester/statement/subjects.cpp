@@ -28,7 +28,9 @@ class SubjectFinder {
     for (const std::string& formula :
          is_for_each_text ? std::vector<std::string>{} : claim.subjects) {
       const std::vector<Mention> mentions = mentions_in(formula);
-      if (mentions.empty() && has(rule, R"( consists of |\|\$it\|| contains )")) {
+      // The `2n` of "all 2n points" only counts them.
+      if (mentions.empty() && has(rule, R"( consists of |\|\$it\|| contains | is distinct$)") &&
+          (!has(rule, " is distinct$") || !has(formula, "[_(]"))) {
         continue;
       }
       if (mentions.empty() || (formula.starts_with('|') && mentions.size() == 1)) {
@@ -58,7 +60,7 @@ class SubjectFinder {
         return found;
       }
     }
-    Subjects found{.ids = unnamed_subjects(rule, claim)};
+    Subjects found{.ids = unnamed_subjects(rule, claim), .is_unnamed = true};
     found.is_guessed = !std::ranges::all_of(found.ids, [&](VariableId id) {
       return !description(id).empty() && description(id) == description(found.ids.front());
     });
@@ -141,7 +143,10 @@ class SubjectFinder {
       return is_text || draft_->examples().empty() ||
              (!variable(id).is_size && !has(rule, "letters|\"[^\"\\d]+\"$"));
     }
-    if (has(rule, R"(\|\$it\|| contains | is balanced|leading zero)")) {
+    if (has(rule, R"(^\$it (at|lacks) )")) {
+      return is_text || (has(rule, " lacks ") && !variable(id).is_size && variable(id).range.most == unbounded);
+    }
+    if (has(rule, R"(\|\$it\|| contains | is balanced|leading zero| arranged | characters$| neighbours$)")) {
       return is_text;
     }
     if (has(rule,
@@ -160,7 +165,7 @@ class SubjectFinder {
     std::erase_if(ids, [&](VariableId id) { return !suits(rule, id); });
     if (stage_of(claim) == Stage::properties) {
       std::erase_if(ids, [&](VariableId id) {
-        return variable(id).is_in_branch ||
+        return variable(id).is_in_branch || (variable(id).is_size && variable(id).number() != nullptr && has(rule, " is (distinct|\\S*creasing|sorted)")) ||
                (draft_->schema().is_single(id) && variable(id).text() == nullptr);
       });
       if (rule.starts_with("$all") && ids_named(*draft_, *naming_, "x").size() == 1 &&
@@ -179,7 +184,13 @@ class SubjectFinder {
       ids = of_likeliest_line(std::move(ids), claim);
       const bool is_one_list = std::ranges::all_of(
           ids, [&](VariableId id) { return variable(id).list == variable(ids.front()).list; });
-      return ids.size() == 1 || (is_one_list && rule.starts_with("$all")) ? ids : Ids{};
+      // Of things that the input lists, as against such as "distances", all may be made to differ.
+      const bool are_listed =
+          rule == "$it is distinct" && ids.size() <= 3 &&
+          has(sentence().skeleton,
+              " (numbers|integers|values|elements|names|strings|words|ids|labels|indices|"
+              "coordinates|heights|positions) |座標|身長");
+      return ids.size() == 1 || (is_one_list && rule.starts_with("$all")) || are_listed ? ids : Ids{};
     }
     if (rule == "|$it| is equal") {
       return ids;
@@ -294,7 +305,10 @@ Stage stage_of(const Claim& claim) {
   if (is_unnamed && has(claim.rule, R"(^\$it is among [-\d])")) {
     return Stage::unnamed_bounds;
   }
-  if (has(claim.rule, R"( consists of | is (a real|among) | in \{ ?"|10\^\{?([4-9]\d|\d{3}))")) {
+  if (has(claim.rule, R"(^\$it (at|lacks) |^\$it has (distinct|no equal) )")) {
+    return Stage::properties;
+  }
+  if (has(claim.rule, R"( consists of | is (a real|among|arranged) | in \{ ?"|10\^\{?([4-9]\d|\d{3}))")) {
     return Stage::tokens;
   }
   if (has(claim.rule,
@@ -349,6 +363,20 @@ std::optional<VariableId> size_counting(const std::string& things,
       return has(one.sentence->skeleton, counts) && !has(one.sentence->skeleton, " total ");
     });
   });
+  if (sizes.empty() && !things.empty()) {
+    // Else it is the only list of lengths, or of numbers that are said to count such things.
+    const bool are_counted = std::ranges::any_of(sentences, [&](const ReadSentence& one) {
+      return has(one.sentence->skeleton, concat(" (number|amount) of (the )?", things, ' ')) &&
+             !has(one.sentence->skeleton, " total ");
+    });
+    Ids listed = draft.values();
+    std::erase_if(listed, [&](VariableId id) {
+      return draft.schema().is_single(id) || draft.schema().variables[id].number() == nullptr;
+    });
+    std::ranges::copy_if(listed, std::back_inserter(sizes), [&](VariableId id) {
+      return are_counted && (listed.size() == 1 || draft.schema().variables[id].is_size);
+    });
+  }
   return sizes.size() == 1 ? std::optional{sizes.front()} : std::nullopt;
 }
 

@@ -33,6 +33,8 @@ struct Subjects {
   std::vector<std::string> names{};
   bool is_tuple = false;
   /// The sentence names none of them.
+  bool is_unnamed = false;
+  /// Nor are they the values of one line.
   bool is_guessed = false;
 };
 

@@ -254,7 +254,12 @@ class Repairer {
       if (is_new || std::ranges::count(facts.words, text) == 0) {
         text = random_->pick(facts.words);
       }
-      return accepts(place, static_cast<Integer>(text.size()), allowed);
+      // A word that lacks a property is not mended, but drawn again.
+      const Subject word{walk_, place.variable->list, *place.table, place.row};
+      return accepts(place, static_cast<Integer>(text.size()), allowed) &&
+             std::ranges::all_of(place.variable->properties, [&](const auto& property) {
+               return property->fault(word).empty();
+             });
     }
     auto length = static_cast<Integer>(text.size());
     if (is_new) {

@@ -158,7 +158,8 @@ void Subject::add_places(VariableId id, std::size_t depth, Table& table,
                          std::vector<Place>& places) const {
   const Variable& variable = schema().variables[id];
   const std::vector<ListId>& path = schema().lists[variable.list].path;
-  for (std::size_t row = row_.value_or(0); row < (row_ ? *row_ + 1 : table.rows); ++row) {
+  const std::optional<std::size_t> only = path[depth] == list_ ? row_ : std::nullopt;
+  for (std::size_t row = only.value_or(0); row < (only ? *only + 1 : table.rows); ++row) {
     if (depth + 1 < path.size()) {
       add_places(id, depth + 1, table.lists[schema().lists[path[depth + 1]].column][row], places);
     } else if (table.numbers[variable.column][row] != missing) {
@@ -171,6 +172,17 @@ std::vector<Place> Subject::places(VariableId id) const {
   std::vector<Place> found;
   add_places(id, schema().lists[list_].depth(), *table_, found);
   return found;
+}
+
+std::vector<Place> Subject::places_so_far(VariableId id) const {
+  const std::vector<ListId>& path = schema().list_of(id).path;
+  if (std::ranges::count(path, list_) > 0) {
+    return places(id);
+  }
+  const auto around = std::find_if(
+      walk_->frames().rbegin(), walk_->frames().rend(),
+      [&](const Walk::Frame& frame) { return std::ranges::count(path, frame.list) > 0; });
+  return Subject{*walk_, around->list, *around->table, around->row}.places(id);
 }
 
 std::vector<Integer> Subject::values(VariableId id) const {

@@ -75,6 +75,8 @@ class Subject {
   /// Both leave out what is missing.
   [[nodiscard]] std::vector<Place> places(VariableId id) const;
   [[nodiscard]] std::vector<Integer> values(VariableId id) const;
+  /// Also of a variable of an earlier line, in the same case.
+  [[nodiscard]] std::vector<Place> places_so_far(VariableId id) const;
   /// Of a variable that is directly in the list.
   [[nodiscard]] std::vector<Integer>& column(VariableId id) const {
     return table_->numbers[schema().variables[id].column];

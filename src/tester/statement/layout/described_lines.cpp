@@ -182,7 +182,7 @@ class LineFollower {
       const bool is_due = are_introduced && (line.names.size() < line.width || names.size() > 1);
       const bool is_index = name.name == "i" || name.name == "j";
       if ((is_index && !(is_due && (names.size() > 1 || line.width <= 3))) ||
-          (is_earlier_single(name) && !(is_due && line.is_list))) {
+          (is_earlier_single(name) && !(is_due && line.is_list) && !name.row_start)) {
         continue;
       }
       auto own = std::ranges::find_if(line.names, [&](const Mention& old) {

@@ -277,6 +277,20 @@ class SkeletonWriter {
   bool is_flat_;
 };
 
+/// Where the input holds "an integer |s|", that number needs a name of its own.
+void name_given_lengths(std::span<Sentence> sentences) {
+  for (const Sentence& sentence : sentences) {
+    const std::optional<Match> length = find(sentence.skeleton, R"( integer ‹(\|([a-z])\|)›)");
+    if (!length || sentence.section != Section::input) {
+      continue;
+    }
+    for (Sentence& other : sentences) {
+      other.skeleton =
+          replaced(std::move(other.skeleton), length->groups[1], "len" + length->groups[2]);
+    }
+  }
+}
+
 }  // namespace
 
 void write_skeletons(std::span<Sentence> sentences, const LayoutSource& layout, bool is_flat) {
@@ -328,6 +342,7 @@ void write_skeletons(std::span<Sentence> sentences, const LayoutSource& layout, 
       }
     }
   }
+  name_given_lengths(sentences);
 }
 
 }  // namespace quod::format

@@ -1,4 +1,5 @@
-// `A is distinct`; `(x, y) is distinct`; `{u, v} is distinct`, for pairs without an order.
+// `A is distinct`; `(x, y) is distinct`; `{u, v} is distinct`, for pairs without an order;
+// `A is distinct in each row`; `A is distinct except 0`.
 #include <algorithm>
 #include <numeric>
 #include <set>
@@ -13,7 +14,8 @@ namespace {
 
 class Distinct final : public Property {
  public:
-  explicit Distinct(bool is_unordered) : is_unordered_{is_unordered} {}
+  Distinct(bool is_unordered, std::optional<Term> exception)
+ : is_unordered_{is_unordered}, exception_{std::move(exception)} {}
 
   [[nodiscard]] std::string fault(const Subject& subject) const override {
     if (variables.size() == 1 && subject.schema().variables[variables[0]].text() == nullptr) {
@@ -24,8 +26,12 @@ class Distinct final : public Property {
       }
     }
     std::vector<std::pair<Key, std::size_t>> keys;
+    std::size_t count = 0;
     for (const Place& item : subject.places(variables[0])) {
-      keys.emplace_back(key_of(subject.schema(), item), keys.size() + 1);
+      ++count;
+      if (!is_excepted(subject, item)) {
+        keys.emplace_back(key_of(subject.schema(), item), count);
+      }
     }
     std::ranges::sort(keys);
     const auto twin = std::ranges::adjacent_find(keys, {}, &std::pair<Key, std::size_t>::first);
@@ -39,7 +45,7 @@ class Distinct final : public Property {
     std::set<Key> used;
     std::vector<Place> twins;
     for (const Place& item : items) {
-      if (!used.insert(key_of(workshop.schema(), item)).second) {
+      if (!is_excepted(workshop, item) && !used.insert(key_of(workshop.schema(), item)).second) {
         twins.push_back(item);
       }
     }
@@ -49,6 +55,8 @@ class Distinct final : public Property {
       if (!spare.empty()) {
         assign(workshop.schema(), item, spare.back());
         spare.pop_back();
+      } else if (exception_) {
+        item.number() = workshop.evaluate(*exception_);
       } else if (!choose_again(workshop, item, used)) {
         return;
       }
@@ -57,7 +65,7 @@ class Distinct final : public Property {
 
   bool make(Workshop& workshop) const override {
     const std::size_t count = workshop.table().rows;
-    if (variables.size() > 1 || workshop.schema().variables[variables[0]].text() != nullptr ||
+    if (exception_ || variables.size() > 1 || workshop.schema().variables[variables[0]].text() != nullptr ||
         !workshop.schema().variables[variables[0]].is_steady) {
       return false;
     }
@@ -78,7 +86,7 @@ class Distinct final : public Property {
   [[nodiscard]] std::vector<Test> implied(const Schema& schema) const override {
     Term choices{Integer{1}};
     for (const VariableId id : variables) {
-      if (schema.variables[id].text() != nullptr) {
+      if (exception_ || schema.variables[id].text() != nullptr) {
         return {};
       }
       choices = combined(Expression::Kind::multiply, std::move(choices), choices_for(schema, id));
@@ -88,6 +96,10 @@ class Distinct final : public Property {
   }
 
  private:
+  [[nodiscard]] bool is_excepted(const Subject& subject, const Place& item) const {
+    return exception_ && item.number() == subject.evaluate(*exception_);
+  }
+
   [[nodiscard]] Comparison order_in_pair(const Schema& schema) const {
     return variables.size() == 2 ? order_between(schema, variables[0], variables[1])
                                  : Comparison::equal;
@@ -199,18 +211,32 @@ class Distinct final : public Property {
   }
 
   bool is_unordered_;
+  /// A value that any number of items may have.
+  std::optional<Term> exception_;
 };
 
+template <Extent extent>
 void bind_distinct(const PropertyUse& use, PropertyBinder& binder) {
-  for (const std::vector<VariableId>& place : binder.places_of(use.names)) {
-    if (binder.schema().is_single(place.front())) {
-      throw NotUnderstood{concat(use.names.front().name, " is no list")};
+  std::vector<std::vector<VariableId>> places =
+      use.numbers.empty() ? binder.places_of(use.names) : binder.numbers(use, 1);
+  // A single `c_0` may stand beside the list `c`.
+  std::erase_if(places, [&](const auto& place) { return binder.schema().is_single(place[0]); });
+  if (places.empty()) {
+    throw NotUnderstood{concat(use.names.front().name, " is no list")};
+  }
+  for (const std::vector<VariableId>& place : places) {
+    std::optional<Term> exception;
+    if (!use.numbers.empty()) {
+      exception = binder.term_before(use.numbers[0], place[0]);
     }
-    binder.add(std::make_shared<Distinct>(use.is_unordered), place, Extent::grid);
+    binder.add(std::make_shared<Distinct>(use.is_unordered, std::move(exception)), place, extent);
   }
 }
 
-const PropertyForms distinct_forms{{"$names is distinct", bind_distinct}};
+const PropertyForms distinct_forms{
+    {"$names is distinct", bind_distinct<Extent::grid>},
+    {"$names is distinct in each row", bind_distinct<Extent::row>},
+    {"$names is distinct except $number", bind_distinct<Extent::grid>}};
 
 }  // namespace
 

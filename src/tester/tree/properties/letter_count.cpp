@@ -1,4 +1,5 @@
-// `S contains exactly K "a"`, `at least` or `at most`, for a string or a whole grid.
+// `S contains exactly K "a"`, `at least` or `at most`, for a string or a whole grid, or
+// `in each row` of it.
 #include <algorithm>
 
 #include "core/text/text.hpp"
@@ -83,14 +84,14 @@ void bind_letter_count(const PropertyUse& use, PropertyBinder& binder) {
     }
     binder.add(std::make_shared<LetterCount>(letter[0], comparison,
                                              binder.term_before(use.numbers[0], id)),
-               {id}, Extent::grid);
+               {id}, use.words[1].empty() ? Extent::grid : Extent::value);
   }
 }
 
 const PropertyForms letter_count_forms{
-    {"$names contains exactly $number $text", bind_letter_count<Comparison::equal>},
-    {"$names contains at least $number $text", bind_letter_count<Comparison::at_least>},
-    {"$names contains at most $number $text", bind_letter_count<Comparison::at_most>}};
+    {"$names contains exactly $number $text [in_each_row]", bind_letter_count<Comparison::equal>},
+    {"$names contains at least $number $text [in_each_row]", bind_letter_count<Comparison::at_least>},
+    {"$names contains at most $number $text [in_each_row]", bind_letter_count<Comparison::at_most>}};
 
 }  // namespace
 
