@@ -154,7 +154,13 @@ LineMatch match_line(const LineGroup& group, const DescribedLine& line, Names ea
     return LineMatcher{line, earlier}.match(group, words);
   }
   const int cost = line.is_list ? cost_of_count(*group.times, line.times, earlier) : contradiction;
-  return {.cost = cost + (line.width > 0 ? 2 : 0)};
+  // Lines that all have the values that are named are no kinds of query.
+  const bool is_plain_list = line.width > 1 && line.names.size() == line.width &&
+                             std::ranges::all_of(line.names, &Mention::is_bounded) &&
+                             std::ranges::all_of(group.kinds, [&](const auto& kind) {
+                               return kind.second + 1 == line.width;
+                             });
+  return {.cost = cost + (line.width > 0 ? 2 : 0) + (is_plain_list ? 2 * contradiction : 0)};
 }
 
 int cost_of_skipping(const DescribedLine& line) {

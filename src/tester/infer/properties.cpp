@@ -16,21 +16,35 @@ bool has_property(const Schema& schema, VariableId id) {
   });
 }
 
-/// The N of `u <= N` or `u <= N-1`.
-std::optional<VariableId> limit_of(const Schema& schema, VariableId id) {
-  for (const Rule& rule : schema.rules) {
+/// `N` or `2*N`; empty for any other term.
+std::string size_text(const Draft& draft, const Term& term) {
+  if (const auto* id = term.as<VariableId>()) {
+    return draft.schema().is_single(*id) ? draft.name_of(*id) : "";
+  }
+  const auto* step = term.as<Operation>();
+  if (step == nullptr || step->kind != Expression::Kind::multiply ||
+      step->operands[0].as<Integer>() == nullptr) {
+    return "";
+  }
+  const std::string factor = size_text(draft, step->operands[1]);
+  return factor.empty() ? "" : concat(spelled(*step->operands[0].as<Integer>()), '*', factor);
+}
+
+/// The N of `u <= N` or `u <= N-1`; empty if there is none.
+std::string limit_of(const Draft& draft, VariableId id) {
+  for (const Rule& rule : draft.schema().rules) {
     const auto* test = std::get_if<Test>(&rule.condition.what);
     if (test == nullptr || !test->left.is(id) || !is_upper_limit(test->comparison)) {
       continue;
     }
     const auto* step = test->right.as<Operation>();
     const bool is_shift = step != nullptr && step->kind == Expression::Kind::subtract;
-    const auto* limit = (is_shift ? step->operands[0] : test->right).as<VariableId>();
-    if (limit != nullptr && schema.is_single(*limit)) {
-      return *limit;
+    if (std::string limit = size_text(draft, is_shift ? step->operands[0] : test->right);
+        !limit.empty()) {
+      return limit;
     }
   }
-  return std::nullopt;
+  return "";
 }
 
 class PropertySearch {
@@ -162,14 +176,14 @@ std::optional<Edges> edges_in(const Draft& draft, bool is_tree) {
     const List& list = schema.list_of(from);
     const VariableId to = after(from);
     const Variable& own = schema.variables[from];
-    const std::optional<VariableId> vertices = limit_of(schema, from);
+    const std::string vertices = limit_of(draft, from);
     if (schema.is_single(from) || own.is_in_branch || std::ranges::count(list.variables, to) == 0 ||
-        !vertices || vertices != limit_of(schema, to)) {
+        vertices.empty() || vertices != limit_of(draft, to)) {
       continue;
     }
     const Operation* const count = list.count ? list.count->as<Operation>() : nullptr;
     const bool is_one_fewer = count != nullptr && count->kind == Expression::Kind::subtract &&
-                              count->operands[0].is(*vertices);
+                              size_text(draft, count->operands[0]) == vertices;
     // Only its subscript tells it from a single value of the same name.
     const bool is_shared = std::ranges::any_of(schema.variables, [&](const Variable& other) {
       return !other.has_subscripts &&
@@ -177,8 +191,8 @@ std::optional<Edges> edges_in(const Draft& draft, bool is_tree) {
     });
     const std::string_view subscript = is_shared && own.has_subscripts ? "_i" : "";
     Edges edges{from, to,
-                 concat('(', own.name, subscript, ", ", schema.variables[to].name, subscript, ')'),
-                 draft.name_of(*vertices), is_one_fewer};
+                concat('(', own.name, subscript, ", ", schema.variables[to].name, subscript, ')'),
+                vertices, is_one_fewer};
     if (!is_tree || is_one_fewer) {
       return edges;
     }

@@ -59,6 +59,58 @@ Lines arranged_from(const std::string& name, const std::string& characters) {
   return lines;
 }
 
+/// The only string, grid or list of flags in the input.
+std::optional<VariableId> only_marks(const Draft& draft) {
+  Ids ids = draft.values();
+  std::erase_if(ids, [&](VariableId id) {
+    const Variable& variable = draft.schema().variables[id];
+    const bool is_flag = variable.range.least == 0 && variable.range.most == 1;
+    return variable.text() == nullptr && (!is_flag || draft.schema().is_single(id));
+  });
+  return ids.size() == 1 ? std::optional{ids.front()} : std::nullopt;
+}
+
+bool is_grid(VariableId id, const Draft& draft) {
+  const Schema& schema = draft.schema();
+  if (schema.variables[id].text() != nullptr) {
+    return !schema.is_single(id);
+  }
+  const ListId outer = schema.list_of(id).parent();
+  return outer != ListId::root && !schema.lists[outer].holds_cases;
+}
+
+std::string item_of(VariableId id, const Draft& draft) {
+  return draft.schema().variables[id].name + (is_grid(id, draft) ? "_{i,j}" : "_i");
+}
+
+/// The subscripts for `first`, `last`, `border` or a cell `(1, N)`; empty if they are not known.
+Lines places_meant(const std::string& place, VariableId id, const Draft& draft) {
+  const Schema& schema = draft.schema();
+  const auto length_of = [&](const List& list) {
+    const auto* size = list.count ? list.count->as<VariableId>() : nullptr;
+    return size != nullptr && list.first == 1 ? draft.name_of(*size) : "";
+  };
+  const bool is_text = schema.variables[id].text() != nullptr;
+  const List& own = schema.list_of(id);
+  const std::string width = is_text ? stated_length(id, draft) : length_of(own);
+  if (width.empty()) {
+    return {};
+  }
+  if (!is_grid(id, draft)) {
+    return has(place, "^(first|last)$") ? Lines{place == "first" ? "1" : width} : Lines{};
+  }
+  const std::string height = length_of(is_text ? own : schema.lists[own.parent()]);
+  if (place == "border" && !height.empty()) {
+    return {"1,j", height + ",j", "i,1", "i," + width};
+  }
+  Lines cells;
+  for (const Match& cell : find_all(place, R"(\( ?(\w+) ?, ?(\w+) ?\))")) {
+    cells.push_back(cell.filled("\\1,\\2"));
+  }
+  // A cell (0, 0) shows that the statement counts otherwise than the layout.
+  return has(place, R"(\b0\b|[-+])") ? Lines{} : cells;
+}
+
 /// The character that the sentences give for the thing; empty where that is in doubt, as for a
 /// word between two characters.
 std::string character_for(const std::string& thing, const Document& document) {
@@ -111,8 +163,7 @@ Lines as_cells(const std::string& rule, const Draft& draft, const Naming& naming
       lines.push_back(
           cell_line(concat(item.groups[1], "_{", subscripts, '}'), is_denied, characters));
     } else if (characters.size() > 1 && !is_denied) {
-      lines.push_back(
-          concat(draft.name_of(ids[0]), " consists of ", in_double_quotes(characters)));
+      lines.push_back(concat(draft.name_of(ids[0]), " consists of ", in_double_quotes(characters)));
     } else {
       return {};
     }
@@ -124,10 +175,11 @@ Lines character_lines(const std::string& rule, VariableId id, const Draft& draft
   const Variable& variable = draft.schema().variables[id];
   const std::string name = draft.name_of(id);
   if (const std::optional<Match> cell = find(rule, R"(^\$it at (.+?) is (not )?among (.*))")) {
-    const std::string place = cell->groups[1] == "last" ? stated_length(id, draft) : cell->groups[1];
-    return {cell_line(
-        concat(variable.name, draft.schema().is_single(id) ? "_{" : "_{i,", place, '}'),
-        !cell->groups[2].empty(), characters_in(cell->groups[3]))};
+    const std::string place =
+        cell->groups[1] == "last" ? stated_length(id, draft) : cell->groups[1];
+    return {
+        cell_line(concat(variable.name, draft.schema().is_single(id) ? "_{" : "_{i,", place, '}'),
+                  !cell->groups[2].empty(), characters_in(cell->groups[3]))};
   }
   if (const std::optional<Match> all = find(rule, R"(^\$it is arranged from (.*))")) {
     return arranged_from(name, characters_in(all->groups[1]));
@@ -162,28 +214,68 @@ Lines character_lines(const std::string& rule, VariableId id, const Draft& draft
 Lines lines_for_thing(const std::string& rule, const Sentence& sentence, const Document& document,
                       const Draft& draft) {
   const std::optional<Match> claim = find(rule, R"(^\$thing (\S+) (.*))");
-  Ids texts = draft.values();
-  std::erase_if(texts,
-                [&](VariableId id) { return draft.schema().variables[id].text() == nullptr; });
-  if (!claim || texts.empty()) {
+  const std::optional<VariableId> id = only_marks(draft);
+  if (!claim || !id) {
     return {};
   }
-  const std::string alphabet = draft.schema().variables[texts[0]].text()->alphabet;
+  const std::string thing = rewritten(claim->groups[2], "s$", "");
   const bool is_explained = std::ranges::any_of(document.sentences, [&](const Sentence& one) {
-    return &one != &sentence && one.section != Section::output &&
-           one.skeleton.find(claim->groups[2]) != std::string::npos &&
+    return one.skeleton != sentence.skeleton && one.section != Section::output &&
+           one.skeleton.find(thing) != std::string::npos &&
            has(one.skeleton, R"("."|‹[01]›|= ?[01]»)");
   });
-  const std::string known = character_for(claim->groups[2], document);
+  const Text* text = draft.schema().variables[*id].text();
+  const std::string marks = text != nullptr ? text->alphabet : "01";
+  const std::string known = character_for(thing, document);
+  // Among more marks than two, a thing may have several.
+  if (!is_explained || (marks.size() != 2 && known.empty())) {
+    return {};
+  }
   Lines lines;
-  for (const char character : known.empty() ? alphabet : known) {
-    std::string line = concat(draft.name_of(texts[0]), " contains at least ", claim->groups[1], ' ',
-                              in_double_quotes({&character, 1}));
-    if (texts.size() == 1 && is_explained && alphabet.size() == 2 && draft.allows(line)) {
+  for (const char mark : known.empty() ? marks : known) {
+    std::string line = text != nullptr ? concat(draft.name_of(*id), " contains at least ",
+                                                claim->groups[1], ' ', in_double_quotes({&mark, 1}))
+                                       : concat("count of (", item_of(*id, draft), " = ", mark,
+                                                ") >= ", claim->groups[1]);
+    if (draft.allows(line)) {
       lines.push_back(std::move(line));
     }
   }
   return lines;
+}
+
+Lines lines_for_place(const std::string& rule, const Draft& draft) {
+  const std::optional<VariableId> id = only_marks(draft);
+  if (!id) {
+    return {};
+  }
+  const Variable& variable = draft.schema().variables[*id];
+  const std::string marks = variable.text() != nullptr ? variable.text()->alphabet : "01";
+  Lines lines;
+  for (const std::string& place : places_meant(rule.substr(rule.find(' ') + 1), *id, draft)) {
+    const std::string cell = concat(variable.name, "_{", place, '}');
+    const auto line_for = [&](char mark) {
+      return variable.text() != nullptr ? cell_line(cell, false, {mark})
+                                        : concat(cell, " = ", mark);
+    };
+    const auto shared =
+        std::ranges::find_if(marks, [&](char mark) { return draft.allows(line_for(mark)); });
+    if (shared == marks.end()) {
+      return {};
+    }
+    lines.push_back(line_for(*shared));
+  }
+  return lines;
+}
+
+Lines lines_for_nonzero(const Draft& draft) {
+  Ids ids = draft.values();
+  std::erase_if(ids, [&](VariableId id) { return draft.schema().is_single(id); });
+  if (ids.size() != 1 || draft.schema().variables[ids[0]].number() == nullptr ||
+      draft.schema().variables[ids[0]].range.least != 0) {
+    return {};
+  }
+  return {concat("count of (", item_of(ids[0], draft), " > 0) >= 1")};
 }
 
 }  // namespace quod::format

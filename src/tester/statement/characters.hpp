@@ -25,4 +25,11 @@ namespace quod::format {
                                                        const Document& document,
                                                        const Draft& draft);
 
+/// "The first cell is free", "the border has only walls". Whatever is said of such a place, it
+/// holds if the place keeps what all the samples have there. Empty if they differ.
+[[nodiscard]] std::vector<std::string> lines_for_place(const std::string& rule, const Draft& draft);
+
+/// "At least one pile is not empty", of the only list. Empty if there are others.
+[[nodiscard]] std::vector<std::string> lines_for_nonzero(const Draft& draft);
+
 }  // namespace quod::format

@@ -196,7 +196,9 @@ class Enforcer {
       }
       first = first ? first : refusal;
     }
-    return is_label(claim) || (claim.is_formula && is_recurrence(claim.rule, *draft_, *naming_)) ? std::nullopt : first;
+    return is_label(claim) || (claim.is_formula && is_recurrence(claim.rule, *draft_, *naming_))
+               ? std::nullopt
+               : first;
   }
 
   /// `t = 1` heads the explanation of a kind, unless it always holds.
@@ -434,7 +436,8 @@ class Enforcer {
     if (const Lines lines = id ? character_lines(rule, *id, *draft_) : Lines{}; !lines.empty()) {
       const bool may_be_for_each_row =
           has(rule, " contains ") && !draft_->schema().is_single(*id) &&
-          has(sentence().skeleton, R"(‹[A-Za-z]_i›| (each|every) (of the )?(row|line|string|word))");
+          has(sentence().skeleton,
+              R"(‹[A-Za-z]_i›| (each|every) (of the )?(row|line|string|word))");
       Lines for_rows = lines;
       for (std::string& line : for_rows) {
         line += " in each row";
@@ -484,6 +487,11 @@ class Enforcer {
     if (rule.starts_with("$thing ")) {
       const Lines lines = lines_for_thing(rule, sentence(), *document_, *draft_);
       return lines.empty() ? "it does not say which character it speaks of" : add_all(lines);
+    }
+    if (has(rule, R"(^\$(fixed|nonzero))")) {
+      const Lines lines =
+          rule == "$nonzero" ? lines_for_nonzero(*draft_) : lines_for_place(rule, *draft_);
+      return lines.empty() ? "it does not say which values it speaks of" : add_all(lines);
     }
     const std::string subject = claim.subjects.empty() ? "$it" : claim.subjects.front();
     if (const Lines lines = as_cells(replaced(rule, "$it", subject), *draft_, *naming_);

@@ -39,8 +39,8 @@ Lines points_differ(const Lines& names) {
   Lines lines;
   for (std::size_t second = 2; second < names.size(); second += 2) {
     for (std::size_t first = 0; first < second; first += 2) {
-      lines.push_back(concat(names[first], " != ", names[second], " or ", names[first + 1], " != ",
-                             names[second + 1]));
+      lines.push_back(concat(names[first], " != ", names[second], " or ", names[first + 1],
+                             " != ", names[second + 1]));
     }
   }
   return lines;
@@ -76,7 +76,8 @@ std::vector<Lines> items_differ(VariableId id, const Sentence& sentence, const D
     readings.insert(readings.begin(), {name + " has distinct characters"});
   }
   if (has(sentence.skeleton,
-          R"(_\{i, ?\w| (rows?|lines?|within|single|(in|of) (each|one|a|every)) |각|每)") && !has(sentence.skeleton, " columns? |열|列")) {
+          R"(_\{i, ?\w| (rows?|lines?|within|single|(in|of) (each|one|a|every)) |각|每)") &&
+      !has(sentence.skeleton, " columns? |열|列")) {
     readings.push_back({name + " is distinct in each row"});
   }
   if (variable.number() != nullptr && Interval{-1, 0}.contains(variable.range.least)) {
@@ -142,7 +143,8 @@ std::vector<Lines> distinctness_readings(const std::string& rule, const Subjects
   const bool is_tuple = subjects.is_tuple || rule.starts_with("$all");
   const bool speaks_of_places =
       has(sentence.skeleton, " (point|position|coordinate|location|place|spot|cell|square)s? ");
-  if ((names.empty() || !has(sentence.skeleton, "‹[^›]*[_,]")) && !has(sentence.skeleton, "‹O| origin ") &&
+  if ((names.empty() || !has(sentence.skeleton, "‹[^›]*[_,]")) &&
+      !has(sentence.skeleton, "‹O| origin ") &&
       (speaks_of_places || (is_tuple && names.empty() && !has(sentence.skeleton, "‹")))) {
     if (std::vector<Lines> points = all_points_differ(draft); !points.empty()) {
       return points;
@@ -169,8 +171,7 @@ std::vector<Lines> distinctness_readings(const std::string& rule, const Subjects
     }
     return readings;
   }
-  if (!subjects.is_tuple && !has(sentence.skeleton, "‹[^›]*[_,]") &&
-      speaks_of_places) {
+  if (!subjects.is_tuple && !has(sentence.skeleton, "‹[^›]*[_,]") && speaks_of_places) {
     if (std::vector<Lines> places = places_differ(names, sentence); !places.empty()) {
       // Values of one range are the coordinates of one point.
       const auto most = [&](VariableId id) { return draft.schema().variables[id].range.most; };
@@ -213,8 +214,8 @@ Lines named_points_differ(const std::string& rule, const Claim& claim) {
   Lines lines = points_differ(names);
   for (const Match& constant : constants) {
     for (std::size_t at = 0; at < names.size(); at += 2) {
-      lines.push_back(concat(names[at], " != ", constant.groups[1], " or ", names[at + 1], " != ",
-                             constant.groups[2]));
+      lines.push_back(concat(names[at], " != ", constant.groups[1], " or ", names[at + 1],
+                             " != ", constant.groups[2]));
     }
   }
   return lines;

@@ -79,6 +79,9 @@ std::string in_notation(std::string chain) {
                     "(\\1_i, \\2_i) != (\\1_j, \\2_j)");
   chain = rewritten(std::move(chain), R"((min|max) ?\{((?:[^{}]|\{[^{}]*\})*)\})", "\\1(\\2)");
   chain = rewritten(std::move(chain), R"(\b([A-Za-z])\(i\))", "\\1_i");
+  chain = rewritten(std::move(chain), R"(^\|([A-Za-z])_1\| ?=[^<>]*\.\.\. ?= ?\|\w+\|$)",
+                    "|\\1_i| = |\\1_{i+1}|");
+  chain = rewritten(std::move(chain), R"(^(\S+) in \{ ?(\d) ?- ?(\d) ?\}$)", "\\2 <= \\1 <= \\3");
   chain = rewritten(std::move(chain), R"(([\w}]) ?\.\.\. ?(<=?))", "\\1 \\2 ... \\2");
   chain = rewritten(std::move(chain), R"((<=?) ?\.\.\. ?([A-Za-z]))", "\\1 ... \\1 \\2");
   chain = rewritten(std::move(chain), R"(^([^<>!]*<=?)([^<>!]*)!=([^<>!]*)(<[^<>!]*)$)",
@@ -106,7 +109,8 @@ std::string in_notation(std::string chain) {
 
 std::vector<std::string> rules_in_formula(std::string formula) {
   formula = rewritten(std::move(formula), R"(, ?,)", ";");
-  formula = rewritten(std::move(formula), R"(^(.*?) ?\\(?:to|rightarrow) ?(.*[<>=].*))", "if \\1 then \\2");
+  formula = rewritten(std::move(formula), R"(^(.*?) ?\\(?:to|rightarrow) ?(.*[<>=].*))",
+                      "if \\1 then \\2");
   formula = rewritten(std::move(formula), R"(^\{([^{}]*<(?:[^{}]|\{[^{}]*\})*)\}$)", "\\1");
   formula = rewritten(std::move(formula), R"(, ?([<>])|([<=]) ?,)", " \\1\\2");
   // The items of a list, run together.

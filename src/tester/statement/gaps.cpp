@@ -76,7 +76,8 @@ class GapFiller {
     }
     if (const Integer most = implied_most(id);
         variable(id).range.most == unbounded && most != unbounded && seen.decimals == 0) {
-      draft_->add(concat(name, " <= ", spelled(most)));
+      const bool lacks_least = variable(id).is_size && variable(id).range.least < 1;
+      draft_->add(concat(lacks_least ? "1 <= " : "", name, " <= ", spelled(most)));
     }
     const bool counts_cases = id == VariableId{} && draft_->schema().lists.size() > 1 &&
                               draft_->schema().lists[ListId{1}].holds_cases && variable(id).is_size;

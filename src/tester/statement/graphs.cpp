@@ -50,7 +50,8 @@ std::vector<std::string> graph_lines(const GraphTraits& traits, const Edges& edg
     // To get from any vertex to any other along directed edges, all must reach 1, and 1 all.
     if (const std::string to_all = " has a directed path from 1 to each of 1.." + edges.vertices,
         reversed = concat('(', draft.name_of(edges.to), ", ", draft.name_of(edges.from), ')');
-        trait == "connected" && is_directed && has(sentences[index].sentence->skeleton, " (from|strongly) |から") &&
+        trait == "connected" && is_directed &&
+        has(sentences[index].sentence->skeleton, " (from|strongly) |から") &&
         draft.allows(concat(edges.ends, to_all, " and ", reversed, to_all))) {
       lines.insert(lines.end(), {edges.ends + to_all, reversed + to_all});
     }

@@ -57,6 +57,9 @@ std::string as_digits(const std::string& rule, const Draft& draft, const Naming&
        draft.seen(ids[0]).lengths.most == 1)) {
     return rule;
   }
+  if (set && has(set->groups[3], R"(\w\w)")) {
+    return rule;
+  }
   if (set) {
     return concat(set->groups[2], " consists of ",
                   in_double_quotes(rewritten(set->groups[3], R"([", ])", "")));
@@ -125,11 +128,14 @@ Lines stricter_rules(const std::string& rule, const Draft& draft, const Naming& 
       rules.push_back(concat('(', name, ", ", items->groups[3], ") are distinct together"));
     } else if (exception) {
       rules.push_back(concat(name, " is distinct except ", exception->groups[1]));
+    } else if (conditional && has(conditional->groups[1], R"(_[ij] ?(>= ?1|> ?0)\b)")) {
+      rules.push_back(concat(name, " is distinct except 0 and ", name, "_i >= 0"));
     } else {
-      rules.push_back(name + (has(plain, R"(\{i,.*\{i,)") ? " is distinct in each row"
-                                                          : " is distinct"));
+      rules.push_back(name +
+                      (has(plain, R"(\{i,.*\{i,)") ? " is distinct in each row" : " is distinct"));
     }
-  } else if (const std::optional<Match> texts = find(rule, R"(^([A-Za-z]\w*) ?!= ?([A-Za-z]\w*)$)")) {
+  } else if (const std::optional<Match> texts =
+                 find(rule, R"(^([A-Za-z]\w*) ?!= ?([A-Za-z]\w*)$)")) {
     rules.push_back(texts->filled(R"((\1, \2) are distinct together)"));
   }
   if (const std::optional<Match> multiple = find(rule, R"(^([A-Za-z]) ?= ?(\d+) ?\*? ?([a-z])$)");

@@ -144,9 +144,11 @@ class SubjectFinder {
              (!variable(id).is_size && !has(rule, "letters|\"[^\"\\d]+\"$"));
     }
     if (has(rule, R"(^\$it (at|lacks) )")) {
-      return is_text || (has(rule, " lacks ") && !variable(id).is_size && variable(id).range.most == unbounded);
+      return is_text || (has(rule, " lacks ") && !variable(id).is_size &&
+                         variable(id).range.most == unbounded);
     }
-    if (has(rule, R"(\|\$it\|| contains | is balanced|leading zero| arranged | characters$| neighbours$)")) {
+    if (has(rule,
+            R"(\|\$it\|| contains | is balanced|leading zero| arranged | characters$| neighbours$)")) {
       return is_text;
     }
     if (has(rule,
@@ -165,7 +167,9 @@ class SubjectFinder {
     std::erase_if(ids, [&](VariableId id) { return !suits(rule, id); });
     if (stage_of(claim) == Stage::properties) {
       std::erase_if(ids, [&](VariableId id) {
-        return variable(id).is_in_branch || (variable(id).is_size && variable(id).number() != nullptr && has(rule, " is (distinct|\\S*creasing|sorted)")) ||
+        return variable(id).is_in_branch ||
+               (variable(id).is_size && variable(id).number() != nullptr &&
+                has(rule, " is (distinct|\\S*creasing|sorted)")) ||
                (draft_->schema().is_single(id) && variable(id).text() == nullptr);
       });
       if (rule.starts_with("$all") && ids_named(*draft_, *naming_, "x").size() == 1 &&
@@ -190,7 +194,8 @@ class SubjectFinder {
           has(sentence().skeleton,
               " (numbers|integers|values|elements|names|strings|words|ids|labels|indices|"
               "coordinates|heights|positions) |座標|身長");
-      return ids.size() == 1 || (is_one_list && rule.starts_with("$all")) || are_listed ? ids : Ids{};
+      return ids.size() == 1 || (is_one_list && rule.starts_with("$all")) || are_listed ? ids
+                                                                                        : Ids{};
     }
     if (rule == "|$it| is equal") {
       return ids;
@@ -223,6 +228,13 @@ class SubjectFinder {
     }
     if (ids.empty() && !has(rule, R"( consists of | is among [^-\d]|\|\$it\|)")) {
       return spoken_of(suiting);
+    }
+    // No string lacks it, so it says more of the one in question.
+    if (ids.empty() && has_texts) {
+      ids = suiting;
+      std::erase_if(ids, [&](VariableId id) { return variable(id).text() == nullptr; });
+      ids = of_likeliest_line(std::move(ids), claim);
+      return ids.size() == 1 ? ids : Ids{};
     }
     if (has(rule, R"(\|\$it\|)") && !has_later_twin(claim) &&
         has(sentence().skeleton, " (each|every|both|all|any) (of )?(the )?(word|string|name)s? ") &&
@@ -308,11 +320,12 @@ Stage stage_of(const Claim& claim) {
   if (has(claim.rule, R"(^\$it (at|lacks) |^\$it has (distinct|no equal) )")) {
     return Stage::properties;
   }
-  if (has(claim.rule, R"( consists of | is (a real|among|arranged) | in \{ ?"|10\^\{?([4-9]\d|\d{3}))")) {
+  if (has(claim.rule,
+          R"( consists of | is (a real|among|arranged) | in \{ ?"|10\^\{?([4-9]\d|\d{3}))")) {
     return Stage::tokens;
   }
   if (has(claim.rule,
-          R"(^\$(graph|thing)|^count of \(\$it| is (distinct|a permutation|sorted|\S*creasing)| contains | has each | differs )")) {
+          R"(^\$(graph|thing|fixed|nonzero)|^count of \(\$it| is (distinct|a permutation|sorted|\S*creasing)| contains | has each | differs )")) {
     return Stage::properties;
   }
   if (claim.rule.starts_with("$it >= ") && claim.rule.ends_with("$nothing")) {

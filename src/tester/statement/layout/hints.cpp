@@ -273,22 +273,19 @@ std::vector<Mention> mentions_in(const std::string& formula) {
   if (has(rewritten(list, name_pattern, ""), R"([^ ,.&()|;:])")) {
     return {};
   }
-  const std::size_t dots = list.find("..");
   const std::vector<Match> names = find_all(list, name_pattern);
   std::vector<Mention> mentions;
   for (const Match& name : names) {
     Mention mention = mention_of(name);
-    const auto has_twin = [&](bool is_after) {
-      return std::ranges::any_of(names, [&](const Match& other) {
-        return other.groups[1] == name.groups[1] && (other.start > dots) == is_after;
-      });
-    };
-    if (dots != std::string::npos && has_twin(false) && has_twin(true)) {
+    const auto is_twin = [&](const Match& other) { return other.groups[1] == name.groups[1]; };
+    const Match& first = *std::ranges::find_if(names, is_twin);
+    const Match& last = *std::find_if(names.rbegin(), names.rend(), is_twin);
+    if (list.find("..", first.start) < last.start) {
       const std::optional<Match> start = find(name.groups[0], R"(([012])[}\]]?$)");
       mention = {.name = name.groups[1],
                  .has_index = true,
                  .row_start = start ? start->groups[1][0] - '0' : 1,
-                 .row_end = rewritten(names.back().groups[0], R"(^[A-Za-z]+_?|^.*,|[\[\]])", "")};
+                 .row_end = rewritten(last.groups[0], R"(^[A-Za-z]+_?|^.*,|[\[\]])", "")};
     }
     if (std::ranges::count(mentions, mention.name, &Mention::name) == 0) {
       mentions.push_back(std::move(mention));

@@ -191,6 +191,11 @@ std::string plain_stretch(std::string_view stretch) {
   text = rewritten(std::move(text), R"((\d), (000)\b)", "\\1\\2");
   text = rewritten(std::move(text), R"((<=? ?\d{1,3}) (\d{3})([),;]))", "\\1\\2\\3");
   text = rewritten(std::move(text), R"(\{(\d+)\}\^)", "\\1^");
+  text = rewritten(std::move(text), R"((\w) ?\\equiv ?(\d+) ?\\pmod ?(?:\{(\w+)\}|(\d+)))",
+                   "\\1 % \\3\\4 = \\2");
+  text = rewritten(std::move(text), R"((\$|\b[ijk])'th\b)", "\\1-th");
+  text = rewritten(std::move(text), R"(\b([A-Za-z])_([ij])_([ij])\b)", "\\1_{\\2,\\3}");
+  text = rewritten(std::move(text), R"([_^]\{ ?\})", "");
   // The plural of a name.
   text = rewritten(std::move(text), R"((_\w|\$|\})(?:-|')s\b)", "\\1");
   // Two dots can only stand between thousands.

@@ -104,15 +104,18 @@ bool is_attached(const Token& before, const Token& token, const Token& next) {
 /// word.
 void settle_kinds(std::vector<Token>& tokens) {
   const Token none{.kind = TokenKind::stop, .text = ""};
+  bool is_in_set = false;
   for (std::size_t at = 0; at < tokens.size(); ++at) {
     Token& token = tokens[at];
+    is_in_set = token.text == "{" ||
+                (is_in_set && (token.kind == TokenKind::quote || token.kind == TokenKind::comma));
     const Token& before = at > 0 ? tokens[at - 1] : none;
     const Token& next = at + 1 < tokens.size() ? tokens[at + 1] : none;
     const bool is_compared =
         before.kind == TokenKind::comparison || next.kind == TokenKind::comparison;
     const bool follows_dots = before.text == "..." || (at > 1 && tokens[at - 2].text == "..." &&
                                                        has(before.text, "^([,+]|[<>]=?)$"));
-    if (token.kind == TokenKind::quote && (is_compared || before.text == "{" || next.text == "}")) {
+    if (token.kind == TokenKind::quote && (is_compared || is_in_set || next.text == "}")) {
       token.kind = TokenKind::operand;
     } else if (token.text == "in" && has(next.text, R"(^[{\[]$)") &&
                before.kind != TokenKind::word) {

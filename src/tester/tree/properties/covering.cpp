@@ -117,8 +117,7 @@ void bind_even_covering(const PropertyUse& use, PropertyBinder& binder) {
       throw NotUnderstood{concat(use.names[0].name, " is no list")};
     }
     binder.add(std::make_shared<EvenCovering>(binder.term_before(use.numbers[0], place[0]),
-                                              binder.term_before(use.numbers[1], place[0]),
-                                              times),
+                                              binder.term_before(use.numbers[1], place[0]), times),
                place, Extent::grid);
   }
   binder.require(between(use.numbers[0], use.names[0], use.numbers[1]));
@@ -135,8 +134,9 @@ void bind_covering(const PropertyUse& use, PropertyBinder& binder) {
   }
 }
 
-const PropertyForms covering_forms{{"$names has each of $number .. $number", bind_covering},
-{"$names has each of $number .. $number with $number copies", bind_even_covering}};
+const PropertyForms covering_forms{
+    {"$names has each of $number .. $number", bind_covering},
+    {"$names has each of $number .. $number with $number copies", bind_even_covering}};
 
 }  // namespace
 

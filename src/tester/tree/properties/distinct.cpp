@@ -15,7 +15,7 @@ namespace {
 class Distinct final : public Property {
  public:
   Distinct(bool is_unordered, std::optional<Term> exception)
- : is_unordered_{is_unordered}, exception_{std::move(exception)} {}
+      : is_unordered_{is_unordered}, exception_{std::move(exception)} {}
 
   [[nodiscard]] std::string fault(const Subject& subject) const override {
     if (variables.size() == 1 && subject.schema().variables[variables[0]].text() == nullptr) {
@@ -65,7 +65,8 @@ class Distinct final : public Property {
 
   bool make(Workshop& workshop) const override {
     const std::size_t count = workshop.table().rows;
-    if (exception_ || variables.size() > 1 || workshop.schema().variables[variables[0]].text() != nullptr ||
+    if (exception_ || variables.size() > 1 ||
+        workshop.schema().variables[variables[0]].text() != nullptr ||
         !workshop.schema().variables[variables[0]].is_steady) {
       return false;
     }

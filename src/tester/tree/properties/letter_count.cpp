@@ -90,8 +90,10 @@ void bind_letter_count(const PropertyUse& use, PropertyBinder& binder) {
 
 const PropertyForms letter_count_forms{
     {"$names contains exactly $number $text [in_each_row]", bind_letter_count<Comparison::equal>},
-    {"$names contains at least $number $text [in_each_row]", bind_letter_count<Comparison::at_least>},
-    {"$names contains at most $number $text [in_each_row]", bind_letter_count<Comparison::at_most>}};
+    {"$names contains at least $number $text [in_each_row]",
+     bind_letter_count<Comparison::at_least>},
+    {"$names contains at most $number $text [in_each_row]",
+     bind_letter_count<Comparison::at_most>}};
 
 }  // namespace
 

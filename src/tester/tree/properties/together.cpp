@@ -128,23 +128,33 @@ void bind_together(const PropertyUse& use, PropertyBinder& binder) {
   }
   std::ranges::sort(groups);
   groups.erase(std::ranges::unique(groups).begin(), groups.end());
-  const VariableId last_id = groups.back().back();
-  const Variable& last = schema.variables[last_id];
-  std::vector<VariableId> own;
+  const Variable& last = schema.variables[groups.back().back()];
   for (const DistinctTogether::Group& group : groups) {
     const Variable& variable = schema.variables[group.back()];
     if (variable.is_in_branch || (variable.text() == nullptr) != (last.text() == nullptr) ||
         variable.decimals() != last.decimals()) {
       throw NotUnderstood{concat(variable.name, " cannot be compared with ", last.name)};
     }
-    if (schema.is_single(last_id) ? group == groups.back() : variable.list == last.list) {
-      std::ranges::copy(group, std::back_inserter(own));
-    }
   }
-  if (schema.is_single(last_id) && last.text() == nullptr) {
+  if (schema.is_single(groups.back().back()) && last.text() == nullptr) {
     throw NotUnderstood{concat(last.name, " is no list and no string")};
   }
-  binder.add(std::make_shared<DistinctTogether>(std::move(groups)), std::move(own), Extent::lines);
+  // Each line is made to differ from those before it, since no later one can mend it.
+  std::vector<VariableId> own;
+  for (auto group = groups.begin(); group != groups.end(); ++group) {
+    const VariableId id = group->back();
+    const auto next = std::next(group);
+    std::ranges::copy(*group, std::back_inserter(own));
+    if (!schema.is_single(id) && next != groups.end() &&
+        schema.variables[next->back()].list == schema.variables[id].list) {
+      continue;
+    }
+    if (!schema.is_single(id) || last.text() != nullptr) {
+      binder.add(std::make_shared<DistinctTogether>(std::vector(groups.begin(), next)), own,
+                 Extent::lines);
+    }
+    own.clear();
+  }
 }
 
 const PropertyForms together_forms{{"$names are distinct together [in_pairs]", bind_together}};
