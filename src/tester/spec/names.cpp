@@ -140,7 +140,8 @@ bool SiteBinder::is_index_letter(const Expression& name) const {
   }
   return std::ranges::none_of(variables_named(*schema_, *spellings_, name), [&](VariableId id) {
     const Variable& variable = schema_->variables[id];
-    return is_visible(id) && !variable.has_subscripts && variable.list != site_.list;
+    return is_visible(id) && !variable.has_subscripts &&
+           (variable.list != site_.list || schema_->is_single(id));
   });
 }
 

@@ -92,6 +92,13 @@ std::string in_notation(std::string chain) {
     return either->filled("\\1 in {\\2, \\4}");
   }
   chain = rewritten(std::move(chain), R"((\d) ?x ?(\d))", "\\1*\\2");
+  if (const std::optional<Match> ends =
+          find(chain, R"(^\((\w+)_i, ?(\w+)_i\) ?!= ?\((\w+)_j, ?(\w+)_j\)$)");
+      ends && ends->groups[1] != ends->groups[3]) {
+    return ends->filled(ends->groups[1] == ends->groups[4]
+                            ? R"({\1, \2} is distinct)"
+                            : R"((\1, \2, \3, \4) are distinct together in pairs)");
+  }
   if (const std::optional<Match> pairs =
           find(chain, R"(^\(([^()]*_i[^()]*)\) ?!= ?\([^()]*_j\)$)")) {
     return concat('(', rewritten(pairs->groups[1], "_i", ""), ") is distinct");

@@ -48,12 +48,14 @@ std::vector<std::string> graph_lines(const GraphTraits& traits, const Edges& edg
       lines.push_back(unordered);
     }
     // To get from any vertex to any other along directed edges, all must reach 1, and 1 all.
-    if (const std::string to_all = " has a directed path from 1 to each of 1.." + edges.vertices,
-        reversed = concat('(', draft.name_of(edges.to), ", ", draft.name_of(edges.from), ')');
-        trait == "connected" && is_directed &&
-        has(sentences[index].sentence->skeleton, " (from|strongly) |から") &&
-        draft.allows(concat(edges.ends, to_all, " and ", reversed, to_all))) {
-      lines.insert(lines.end(), {edges.ends + to_all, reversed + to_all});
+    const std::string& words = sentences[index].sentence->skeleton;
+    const std::string to_all = " has a directed path from 1 to each of 1.." + edges.vertices;
+    const std::string both_ways = concat(edges.ends, to_all, " and (", draft.name_of(edges.to),
+                                         ", ", draft.name_of(edges.from), ')', to_all);
+    if (trait == "connected" &&
+        (has(words, " strongly |強連結") ||
+         (is_directed && has(words, " from |から") && draft.allows(both_ways)))) {
+      lines.push_back(both_ways);
     }
     if (trait.starts_with("path ")) {
       lines.push_back(concat(edges.ends, is_directed ? " has a directed " : " has a ",

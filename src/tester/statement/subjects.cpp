@@ -181,6 +181,11 @@ class SubjectFinder {
       if (has(claim.context, " (names|strings|words|handles|logins) ")) {
         std::erase_if(ids, [&](VariableId id) { return variable(id).text() == nullptr; });
       }
+      // "All the 2n numbers" are those of two lists.
+      if (rule == "$it is distinct" && ids.size() <= 3 &&
+          has(sentence().skeleton, R"( all (of |the |given |these )*‹(2 ?\*? ?\w|\w ?\+ ?\w)› )")) {
+        return ids;
+      }
       const Ids named = ids.size() == 1 ? ids : latest_named(ids);
       if (!named.empty() && (named.size() == 2 || !rule.starts_with("$all"))) {
         return named;
