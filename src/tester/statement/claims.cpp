@@ -306,6 +306,20 @@ class Enforcer {
     return refusal ? refusal : add_as_written(for_twin);
   }
 
+  /// Statements mix N and n.
+  [[nodiscard]] std::string with_cases_matched(std::string line) const {
+    for (const Match& letter : find_all(line, R"(\b([A-Za-z])(?:\b|_))")) {
+      const std::string& written = letter.groups[1];
+      const auto has_stem = [&](const Variable& own) { return stem_of(own.name) == written; };
+      const Ids ids = named_ids(written);
+      if (!ids.empty() && !has(written, "[aij]") && line.find('"') == std::string::npos &&
+          std::ranges::none_of(draft_->schema().variables, has_stem) && !document_->is_notation) {
+        line[letter.start] = variable(ids.front()).name.front();
+      }
+    }
+    return line;
+  }
+
   Refusal add_as_written(std::string line) {
     for (const auto& [spelling, name] : naming_->renamed) {
       line = rewritten(std::move(line), concat(R"(\b)", literally(spelling), "(_i)?"), name);
@@ -351,16 +365,7 @@ class Enforcer {
         line = rewritten(std::move(line), concat(R"((?i)\b)", letter, R"(\b)"), value);
       }
     }
-    // Statements mix N and n.
-    for (const Match& letter : find_all(line, R"(\b([A-Za-z])(?:\b|_))")) {
-      const std::string& written = letter.groups[1];
-      const auto has_stem = [&](const Variable& own) { return stem_of(own.name) == written; };
-      const Ids ids = named_ids(written);
-      if (!ids.empty() && !has(written, "[aij]") && line.find('"') == std::string::npos &&
-          std::ranges::none_of(draft_->schema().variables, has_stem) && !document_->is_notation) {
-        line[letter.start] = variable(ids.front()).name.front();
-      }
-    }
+    line = with_cases_matched(std::move(line));
     const Refusal refusal = draft_->refusal_of(line, sentence().source);
     const std::string usual = refusal ? with_usual_indices(line, *draft_) : line;
     return usual != line && draft_->add(usual, sentence().source) ? std::nullopt : refusal;

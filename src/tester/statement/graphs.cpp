@@ -8,6 +8,28 @@
 
 namespace quod::format {
 
+namespace {
+
+/// What the trait says of reaching vertices; empty if nothing.
+std::string paths_line(const std::string& trait, const Sentence& sentence, const Edges& edges,
+                       bool is_directed, const Draft& draft) {
+  if (trait.starts_with("path ")) {
+    return concat(edges.ends, is_directed ? " has a directed " : " has a ",
+                  replaced(trait, "$last", edges.vertices));
+  }
+  // To get from any vertex to any other along directed edges, all must reach 1, and 1 all.
+  const std::string to_all = " has a directed path from 1 to each of 1.." + edges.vertices;
+  const std::string both_ways = concat(edges.ends, to_all, " and (", draft.name_of(edges.to), ", ",
+                                       draft.name_of(edges.from), ')', to_all);
+  const bool is_strong =
+      trait == "connected" &&
+      (has(sentence.skeleton, " strongly |強連結") ||
+       (is_directed && has(sentence.skeleton, " from |から") && draft.allows(both_ways)));
+  return is_strong ? both_ways : "";
+}
+
+}  // namespace
+
 std::vector<std::string> graph_lines(const GraphTraits& traits, const Edges& edges,
                                      std::span<const ReadSentence> sentences, const Draft& draft) {
   const auto is = [&](const std::string& trait) { return traits.contains(trait); };
@@ -47,19 +69,10 @@ std::vector<std::string> graph_lines(const GraphTraits& traits, const Edges& edg
         draft.allows(unordered)) {
       lines.push_back(unordered);
     }
-    // To get from any vertex to any other along directed edges, all must reach 1, and 1 all.
-    const std::string& words = sentences[index].sentence->skeleton;
-    const std::string to_all = " has a directed path from 1 to each of 1.." + edges.vertices;
-    const std::string both_ways = concat(edges.ends, to_all, " and (", draft.name_of(edges.to),
-                                         ", ", draft.name_of(edges.from), ')', to_all);
-    if (trait == "connected" &&
-        (has(words, " strongly |強連結") ||
-         (is_directed && has(words, " from |から") && draft.allows(both_ways)))) {
-      lines.push_back(both_ways);
-    }
-    if (trait.starts_with("path ")) {
-      lines.push_back(concat(edges.ends, is_directed ? " has a directed " : " has a ",
-                             replaced(trait, "$last", edges.vertices)));
+    if (std::string paths =
+            paths_line(trait, *sentences[index].sentence, edges, is_directed, draft);
+        !paths.empty()) {
+      lines.push_back(std::move(paths));
     }
   }
   return lines;

@@ -19,7 +19,8 @@ struct Phrase {
   std::string_view leaves;
   /// Lines of the notation. `$it` is each value that the sentence speaks of and `$all` their tuple:
   /// those before the phrase, or after it if the line starts with `>`. `$graph` is followed by what
-  /// holds of the edges. Between ` || ` stand readings, of which the first that fits is taken.
+  /// holds of the edges; `characters.hpp` has the lines for characters, places and things.
+  /// Between ` || ` stand readings, of which the first that fits is taken.
   std::string_view says;
   /// A sentence that this row helps to read whole. The tests run it.
   std::string_view example;

@@ -45,12 +45,8 @@ class SubjectFinder {
           return {.names = {replaced(formula, " & ", ", ")}};
         }
         for (const VariableId id : ids) {
-          // In "n integers, each 0 or 1" the n has its bounds already.
-          const bool only_counts =
-              variable(id).is_size && variable(id).number() != nullptr &&
-              !has(rule, " is (even|odd|prime|a mult|a power)") &&
-              (variable(id).range.most != unbounded || has(rule, " consists of | is among "));
-          if ((suits(rule, id) && !only_counts) || sentence().section == Section::constraints) {
+          if ((suits(rule, id) && !only_counts(rule, id)) ||
+              sentence().section == Section::constraints) {
             found.ids.push_back(id);
             found.names.push_back(draft_->name_of(id));
           }
@@ -73,6 +69,13 @@ class SubjectFinder {
   [[nodiscard]] const Sentence& sentence() const { return *sentences_[index_].sentence; }
   [[nodiscard]] const Variable& variable(VariableId id) const {
     return draft_->schema().variables[id];
+  }
+
+  /// In "n integers, each 0 or 1" the n has its bounds already.
+  [[nodiscard]] bool only_counts(const std::string& rule, VariableId id) const {
+    return variable(id).is_size && variable(id).number() != nullptr &&
+           !has(rule, " is (even|odd|prime|a mult|a power)") &&
+           (variable(id).range.most != unbounded || has(rule, " consists of | is among "));
   }
 
   [[nodiscard]] std::string description(VariableId id) const {
@@ -166,41 +169,7 @@ class SubjectFinder {
     Ids ids = draft_->values();
     std::erase_if(ids, [&](VariableId id) { return !suits(rule, id); });
     if (stage_of(claim) == Stage::properties) {
-      std::erase_if(ids, [&](VariableId id) {
-        return variable(id).is_in_branch ||
-               (variable(id).is_size && variable(id).number() != nullptr &&
-                has(rule, " is (distinct|\\S*creasing|sorted)")) ||
-               (draft_->schema().is_single(id) && variable(id).text() == nullptr);
-      });
-      if (rule.starts_with("$all") && ids_named(*draft_, *naming_, "x").size() == 1 &&
-          ids_named(*draft_, *naming_, "y").size() == 1 &&
-          ids_named(*draft_, *naming_, "z").empty()) {
-        return {ids_named(*draft_, *naming_, "x").front(),
-                ids_named(*draft_, *naming_, "y").front()};
-      }
-      if (has(claim.context, " (names|strings|words|handles|logins) ")) {
-        std::erase_if(ids, [&](VariableId id) { return variable(id).text() == nullptr; });
-      }
-      // "All the 2n numbers" are those of two lists.
-      if (rule == "$it is distinct" && ids.size() <= 3 &&
-          has(sentence().skeleton, R"( all (of |the |given |these )*‹(2 ?\*? ?\w|\w ?\+ ?\w)› )")) {
-        return ids;
-      }
-      const Ids named = ids.size() == 1 ? ids : latest_named(ids);
-      if (!named.empty() && (named.size() == 2 || !rule.starts_with("$all"))) {
-        return named;
-      }
-      ids = of_likeliest_line(std::move(ids), claim);
-      const bool is_one_list = std::ranges::all_of(
-          ids, [&](VariableId id) { return variable(id).list == variable(ids.front()).list; });
-      // Of things that the input lists, as against such as "distances", all may be made to differ.
-      const bool are_listed =
-          rule == "$it is distinct" && ids.size() <= 3 &&
-          has(sentence().skeleton,
-              " (numbers|integers|values|elements|names|strings|words|ids|labels|indices|"
-              "coordinates|heights|positions) |座標|身長");
-      return ids.size() == 1 || (is_one_list && rule.starts_with("$all")) || are_listed ? ids
-                                                                                        : Ids{};
+      return subjects_of_property(std::move(ids), rule, claim);
     }
     if (rule == "|$it| is equal") {
       return ids;
@@ -215,6 +184,49 @@ class SubjectFinder {
       }
       return ids.size() == 1 || rule.find("sum of") != std::string::npos ? ids : Ids{};
     }
+    return subjects_of_bound(std::move(ids), rule, claim);
+  }
+
+  /// Of these, the lists and strings that the sentence is likeliest to speak of.
+  [[nodiscard]] Ids subjects_of_property(Ids ids, const std::string& rule,
+                                         const Claim& claim) const {
+    std::erase_if(ids, [&](VariableId id) {
+      return variable(id).is_in_branch ||
+             (variable(id).is_size && variable(id).number() != nullptr &&
+              has(rule, " is (distinct|\\S*creasing|sorted)")) ||
+             (draft_->schema().is_single(id) && variable(id).text() == nullptr);
+    });
+    if (rule.starts_with("$all") && ids_named(*draft_, *naming_, "x").size() == 1 &&
+        ids_named(*draft_, *naming_, "y").size() == 1 &&
+        ids_named(*draft_, *naming_, "z").empty()) {
+      return {ids_named(*draft_, *naming_, "x").front(), ids_named(*draft_, *naming_, "y").front()};
+    }
+    if (has(claim.context, " (names|strings|words|handles|logins) ")) {
+      std::erase_if(ids, [&](VariableId id) { return variable(id).text() == nullptr; });
+    }
+    // "All the 2n numbers" are those of two lists.
+    if (rule == "$it is distinct" && ids.size() <= 3 &&
+        has(sentence().skeleton, R"( all (of |the |given |these )*‹(2 ?\*? ?\w|\w ?\+ ?\w)› )")) {
+      return ids;
+    }
+    Ids named = ids.size() == 1 ? ids : latest_named(ids);
+    if (!named.empty() && (named.size() == 2 || !rule.starts_with("$all"))) {
+      return named;
+    }
+    ids = of_likeliest_line(std::move(ids), claim);
+    const bool is_one_list = std::ranges::all_of(
+        ids, [&](VariableId id) { return variable(id).list == variable(ids.front()).list; });
+    // Of things that the input lists, as against such as "distances", all may be made to differ.
+    const bool are_listed =
+        rule == "$it is distinct" && ids.size() <= 3 &&
+        has(sentence().skeleton,
+            " (numbers|integers|values|elements|names|strings|words|ids|labels|indices|"
+            "coordinates|heights|positions) |座標|身長");
+    return ids.size() == 1 || (is_one_list && rule.starts_with("$all")) || are_listed ? ids : Ids{};
+  }
+
+  /// Of these, the values that lack the bound or the alphabet.
+  [[nodiscard]] Ids subjects_of_bound(Ids ids, const std::string& rule, const Claim& claim) const {
     const Ids suiting = ids;
     const bool has_texts =
         std::ranges::any_of(ids, [&](VariableId id) { return variable(id).text() != nullptr; });

@@ -130,7 +130,7 @@ class LineFollower {
   void take_mark(char mark, const std::string& formula) {
     const std::optional<StatedCount> count = stated_count(formula);
     const bool is_constant = count && count->name.empty();
-    if (mark == 'X') {
+    if (mark == 'X' || (mark == 'I' && !current().is_list && current().row_at)) {
       is_explaining_ = true;
     } else if (mark == 'R' && !is_explaining_) {
       take_count_of_values(count, is_constant && count->form.offset <= widest_line);
@@ -145,8 +145,6 @@ class LineFollower {
         lines_.emplace_back();
       }
       is_explaining_ = false;
-    } else if (mark == 'I' && !current().is_list && current().row_at) {
-      is_explaining_ = true;
     } else if (mark != 'R') {
       has_list_in_sentence_ = true;
       start_list(count, mark != 'N' || (is_blank() && !current().times));

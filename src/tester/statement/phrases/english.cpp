@@ -74,7 +74,7 @@ constexpr auto english_phrases = std::to_array<Phrase>({
     {" monotonically (increasing|decreasing) ", " \\1 ", "", "A is monotonically increasing."},
     {R"( (?:a sequence )?obtained by (?:rearranging|permuting) (‹\(?\d,))", " a permutation of \\1", "", "P is obtained by permuting (1, 2, ..., N)."},
     {" (?:except(?: for)?|other than) ~ (are (?:all )?integers)|^ the input consists of integers ", " integers \\1 ", "", "All values other than S are integers."},
-    {"( sum of )‹([^›]*)›( [^.;‹]*~) (?:, )?(?:as well as|and so does|and the same (?:holds|is true|goes) for) (?:the sums? of )?‹([^›]*)›(?: and (~))?", "\\1‹\\2 & \\4›\\3 \\5", "", "The sum of N over all cases is at most 9, and so does the sum of M."},
+    {"( sum of )‹([^›]*)›( [^.;‹]*~) (?:, )?(?:as well as|and so does|and the same (?:holds|is true|goes) for) (?:the sums? of )?‹([^›]*)› ([.;]|$)", "\\1‹\\2 & \\4›\\3 \\5", "", "The sum of N over all cases is at most 9, and so does the sum of M."},
     {R"(( sum of ~ (?:\w+ )*?)(?:is bounded by|(?:does not|doesn't) go (?:over|beyond)) )", "\\1is at most ", "", "The sum of N is bounded by 9."},
     {" (~) summed (over|across) ", " the sum of \\1 \\2 ", "", "N summed over all test cases is at most 9."},
     {" total (?:size|number of (?:characters|letters|symbols)) (?:of|in) (all (?:the )?(?:strings|words)) ", " total length of \\1 ", "", "Input: The total size of all words is at most 9."},
