@@ -13,6 +13,14 @@ namespace {
 
 using Ids = std::vector<VariableId>;
 
+/// The `n-1` of "n-1 letters" and the `2n` of "all 2n points" are no subjects.
+bool is_mere_count(const std::string& formula, const std::string& rule) {
+  if (rule.ends_with(" is distinct")) {
+    return !has(formula, "[_(]");
+  }
+  return has(rule, R"( consists of |\|\$it\|| contains )");
+}
+
 class SubjectFinder {
  public:
   SubjectFinder(std::span<const ReadSentence> sentences, std::size_t index, const Draft& draft,
@@ -25,12 +33,11 @@ class SubjectFinder {
         has(rule, R"( consists of |\|\$it\|)") &&
         has(claim.context,
             R"(^[^‹]* (each|every|both|all|any) (of )?(the )?(word|string|name)s? [^‹]*$)");
-    for (const std::string& formula :
-         is_for_each_text ? std::vector<std::string>{} : claim.subjects) {
+    const std::vector<std::string> formulas =
+        is_for_each_text ? std::vector<std::string>{} : claim.subjects;
+    for (const std::string& formula : formulas) {
       const std::vector<Mention> mentions = mentions_in(formula);
-      // The `2n` of "all 2n points" only counts them.
-      if (mentions.empty() && has(rule, R"( consists of |\|\$it\|| contains | is distinct$)") &&
-          (!has(rule, " is distinct$") || !has(formula, "[_(]"))) {
+      if (mentions.empty() && is_mere_count(formula, rule)) {
         continue;
       }
       if (mentions.empty() || (formula.starts_with('|') && mentions.size() == 1)) {
