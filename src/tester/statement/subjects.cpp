@@ -45,8 +45,7 @@ class SubjectFinder {
       }
       Subjects found{.is_tuple = has(formula, R"(^\([^.]*\)$|\), ?\.\.\.)")};
       for (const Mention& mention : mentions) {
-        Ids ids = ids_named(*draft_, *naming_, mention.spelling);
-        ids = ids.empty() ? ids_named(*draft_, *naming_, mention.name) : ids;
+        const Ids ids = ids_of(mention);
         if (ids.empty() && sentences_[index_].is_binding() &&
             sentence().section != Section::input) {
           return {.names = {replaced(formula, " & ", ", ")}};
@@ -76,6 +75,11 @@ class SubjectFinder {
   [[nodiscard]] const Sentence& sentence() const { return *sentences_[index_].sentence; }
   [[nodiscard]] const Variable& variable(VariableId id) const {
     return draft_->schema().variables[id];
+  }
+
+  [[nodiscard]] Ids ids_of(const Mention& mention) const {
+    const Ids as_spelled = ids_named(*draft_, *naming_, mention.spelling);
+    return as_spelled.empty() ? ids_named(*draft_, *naming_, mention.name) : as_spelled;
   }
 
   /// In "n integers, each 0 or 1" the n has its bounds already.
