@@ -58,7 +58,8 @@ bool goes_on(const std::string& chain, const std::string& piece, bool is_last) {
 /// `1 <= i <= n` and `i != j` only say which items are meant. To leave them out is to mean all.
 /// They bound something only if the input has an i.
 bool is_about_indices(const std::string& chain) {
-  return has(chain, R"((^|[<=>,] ?)[ij]( ?[<=>,!]| in |$))") && !has(chain, R"([_\[])");
+  return (has(chain, R"((^|[<=>,] ?)[ij]( ?[<=>,!]| in |$))") && !has(chain, R"([_\[])")) ||
+         has(chain, R"(^[01] ?<= ?j ?<=? ?[A-Za-z]_i$|^i in \[1, ?\w\]$)");
 }
 
 std::string in_notation(std::string chain) {
@@ -78,6 +79,9 @@ std::string in_notation(std::string chain) {
                     "(\\1_i, \\2_i) != (\\1_j, \\2_j)");
   chain = rewritten(std::move(chain), R"((min|max) ?\{((?:[^{}]|\{[^{}]*\})*)\})", "\\1(\\2)");
   chain = rewritten(std::move(chain), R"(\b([A-Za-z])\(i\))", "\\1_i");
+  chain = rewritten(std::move(chain), R"(^\|([A-Za-z])_1\| ?=[^<>]*\.\.\. ?= ?\|\w+\|$)",
+                    "|\\1_i| = |\\1_{i+1}|");
+  chain = rewritten(std::move(chain), R"(^(\S+) in \{ ?(\d) ?- ?(\d) ?\}$)", "\\2 <= \\1 <= \\3");
   chain = rewritten(std::move(chain), R"(([\w}]) ?\.\.\. ?(<=?))", "\\1 \\2 ... \\2");
   chain = rewritten(std::move(chain), R"((<=?) ?\.\.\. ?([A-Za-z]))", "\\1 ... \\1 \\2");
   chain = rewritten(std::move(chain), R"(^([^<>!]*<=?)([^<>!]*)!=([^<>!]*)(<[^<>!]*)$)",
@@ -88,6 +92,13 @@ std::string in_notation(std::string chain) {
     return either->filled("\\1 in {\\2, \\4}");
   }
   chain = rewritten(std::move(chain), R"((\d) ?x ?(\d))", "\\1*\\2");
+  if (const std::optional<Match> ends =
+          find(chain, R"(^\((\w+)_i, ?(\w+)_i\) ?!= ?\((\w+)_j, ?(\w+)_j\)$)");
+      ends && ends->groups[1] != ends->groups[3]) {
+    return ends->filled(ends->groups[1] == ends->groups[4]
+                            ? R"({\1, \2} is distinct)"
+                            : R"((\1, \2, \3, \4) are distinct together in pairs)");
+  }
   if (const std::optional<Match> pairs =
           find(chain, R"(^\(([^()]*_i[^()]*)\) ?!= ?\([^()]*_j\)$)")) {
     return concat('(', rewritten(pairs->groups[1], "_i", ""), ") is distinct");
@@ -105,6 +116,8 @@ std::string in_notation(std::string chain) {
 
 std::vector<std::string> rules_in_formula(std::string formula) {
   formula = rewritten(std::move(formula), R"(, ?,)", ";");
+  formula = rewritten(std::move(formula), R"(^(.*?) ?\\(?:to|rightarrow) ?(.*[<>=].*))",
+                      "if \\1 then \\2");
   formula = rewritten(std::move(formula), R"(^\{([^{}]*<(?:[^{}]|\{[^{}]*\})*)\}$)", "\\1");
   formula = rewritten(std::move(formula), R"(, ?([<>])|([<=]) ?,)", " \\1\\2");
   // The items of a list, run together.

@@ -13,6 +13,14 @@ namespace {
 
 using Ids = std::vector<VariableId>;
 
+/// The `n-1` of "n-1 letters" and the `2n` of "all 2n points" are no subjects.
+bool is_mere_count(const std::string& formula, const std::string& rule) {
+  if (rule.ends_with(" is distinct")) {
+    return !has(formula, "[_(]");
+  }
+  return has(rule, R"( consists of |\|\$it\|| contains )");
+}
+
 class SubjectFinder {
  public:
   SubjectFinder(std::span<const ReadSentence> sentences, std::size_t index, const Draft& draft,
@@ -25,10 +33,11 @@ class SubjectFinder {
         has(rule, R"( consists of |\|\$it\|)") &&
         has(claim.context,
             R"(^[^‹]* (each|every|both|all|any) (of )?(the )?(word|string|name)s? [^‹]*$)");
-    for (const std::string& formula :
-         is_for_each_text ? std::vector<std::string>{} : claim.subjects) {
+    const std::vector<std::string> formulas =
+        is_for_each_text ? std::vector<std::string>{} : claim.subjects;
+    for (const std::string& formula : formulas) {
       const std::vector<Mention> mentions = mentions_in(formula);
-      if (mentions.empty() && has(rule, R"( consists of |\|\$it\|| contains )")) {
+      if (mentions.empty() && is_mere_count(formula, rule)) {
         continue;
       }
       if (mentions.empty() || (formula.starts_with('|') && mentions.size() == 1)) {
@@ -36,19 +45,14 @@ class SubjectFinder {
       }
       Subjects found{.is_tuple = has(formula, R"(^\([^.]*\)$|\), ?\.\.\.)")};
       for (const Mention& mention : mentions) {
-        Ids ids = ids_named(*draft_, *naming_, mention.spelling);
-        ids = ids.empty() ? ids_named(*draft_, *naming_, mention.name) : ids;
+        const Ids ids = ids_of(mention);
         if (ids.empty() && sentences_[index_].is_binding() &&
             sentence().section != Section::input) {
           return {.names = {replaced(formula, " & ", ", ")}};
         }
         for (const VariableId id : ids) {
-          // In "n integers, each 0 or 1" the n has its bounds already.
-          const bool only_counts =
-              variable(id).is_size && variable(id).number() != nullptr &&
-              !has(rule, " is (even|odd|prime|a mult|a power)") &&
-              (variable(id).range.most != unbounded || has(rule, " consists of | is among "));
-          if ((suits(rule, id) && !only_counts) || sentence().section == Section::constraints) {
+          if ((suits(rule, id) && !only_counts(rule, id)) ||
+              sentence().section == Section::constraints) {
             found.ids.push_back(id);
             found.names.push_back(draft_->name_of(id));
           }
@@ -58,7 +62,7 @@ class SubjectFinder {
         return found;
       }
     }
-    Subjects found{.ids = unnamed_subjects(rule, claim)};
+    Subjects found{.ids = unnamed_subjects(rule, claim), .is_unnamed = true};
     found.is_guessed = !std::ranges::all_of(found.ids, [&](VariableId id) {
       return !description(id).empty() && description(id) == description(found.ids.front());
     });
@@ -71,6 +75,18 @@ class SubjectFinder {
   [[nodiscard]] const Sentence& sentence() const { return *sentences_[index_].sentence; }
   [[nodiscard]] const Variable& variable(VariableId id) const {
     return draft_->schema().variables[id];
+  }
+
+  [[nodiscard]] Ids ids_of(const Mention& mention) const {
+    const Ids as_spelled = ids_named(*draft_, *naming_, mention.spelling);
+    return as_spelled.empty() ? ids_named(*draft_, *naming_, mention.name) : as_spelled;
+  }
+
+  /// In "n integers, each 0 or 1" the n has its bounds already.
+  [[nodiscard]] bool only_counts(const std::string& rule, VariableId id) const {
+    return variable(id).is_size && variable(id).number() != nullptr &&
+           !has(rule, " is (even|odd|prime|a mult|a power)") &&
+           (variable(id).range.most != unbounded || has(rule, " consists of | is among "));
   }
 
   [[nodiscard]] std::string description(VariableId id) const {
@@ -141,7 +157,12 @@ class SubjectFinder {
       return is_text || draft_->examples().empty() ||
              (!variable(id).is_size && !has(rule, "letters|\"[^\"\\d]+\"$"));
     }
-    if (has(rule, R"(\|\$it\|| contains | is balanced|leading zero)")) {
+    if (has(rule, R"(^\$it (at|lacks) )")) {
+      return is_text || (has(rule, " lacks ") && !variable(id).is_size &&
+                         variable(id).range.most == unbounded);
+    }
+    if (has(rule,
+            R"(\|\$it\|| contains | is balanced|leading zero| arranged | characters$| neighbours$)")) {
       return is_text;
     }
     if (has(rule,
@@ -159,27 +180,7 @@ class SubjectFinder {
     Ids ids = draft_->values();
     std::erase_if(ids, [&](VariableId id) { return !suits(rule, id); });
     if (stage_of(claim) == Stage::properties) {
-      std::erase_if(ids, [&](VariableId id) {
-        return variable(id).is_in_branch ||
-               (draft_->schema().is_single(id) && variable(id).text() == nullptr);
-      });
-      if (rule.starts_with("$all") && ids_named(*draft_, *naming_, "x").size() == 1 &&
-          ids_named(*draft_, *naming_, "y").size() == 1 &&
-          ids_named(*draft_, *naming_, "z").empty()) {
-        return {ids_named(*draft_, *naming_, "x").front(),
-                ids_named(*draft_, *naming_, "y").front()};
-      }
-      if (has(claim.context, " (names|strings|words|handles|logins) ")) {
-        std::erase_if(ids, [&](VariableId id) { return variable(id).text() == nullptr; });
-      }
-      const Ids named = ids.size() == 1 ? ids : latest_named(ids);
-      if (!named.empty() && (named.size() == 2 || !rule.starts_with("$all"))) {
-        return named;
-      }
-      ids = of_likeliest_line(std::move(ids), claim);
-      const bool is_one_list = std::ranges::all_of(
-          ids, [&](VariableId id) { return variable(id).list == variable(ids.front()).list; });
-      return ids.size() == 1 || (is_one_list && rule.starts_with("$all")) ? ids : Ids{};
+      return subjects_of_property(std::move(ids), rule, claim);
     }
     if (rule == "|$it| is equal") {
       return ids;
@@ -194,6 +195,49 @@ class SubjectFinder {
       }
       return ids.size() == 1 || rule.find("sum of") != std::string::npos ? ids : Ids{};
     }
+    return subjects_of_bound(std::move(ids), rule, claim);
+  }
+
+  /// Of these, the lists and strings that the sentence is likeliest to speak of.
+  [[nodiscard]] Ids subjects_of_property(Ids ids, const std::string& rule,
+                                         const Claim& claim) const {
+    std::erase_if(ids, [&](VariableId id) {
+      return variable(id).is_in_branch ||
+             (variable(id).is_size && variable(id).number() != nullptr &&
+              has(rule, " is (distinct|\\S*creasing|sorted)")) ||
+             (draft_->schema().is_single(id) && variable(id).text() == nullptr);
+    });
+    if (rule.starts_with("$all") && ids_named(*draft_, *naming_, "x").size() == 1 &&
+        ids_named(*draft_, *naming_, "y").size() == 1 &&
+        ids_named(*draft_, *naming_, "z").empty()) {
+      return {ids_named(*draft_, *naming_, "x").front(), ids_named(*draft_, *naming_, "y").front()};
+    }
+    if (has(claim.context, " (names|strings|words|handles|logins) ")) {
+      std::erase_if(ids, [&](VariableId id) { return variable(id).text() == nullptr; });
+    }
+    // "All the 2n numbers" are those of two lists.
+    if (rule == "$it is distinct" && ids.size() <= 3 &&
+        has(sentence().skeleton, R"( all (of |the |given |these )*‹(2 ?\*? ?\w|\w ?\+ ?\w)› )")) {
+      return ids;
+    }
+    Ids named = ids.size() == 1 ? ids : latest_named(ids);
+    if (!named.empty() && (named.size() == 2 || !rule.starts_with("$all"))) {
+      return named;
+    }
+    ids = of_likeliest_line(std::move(ids), claim);
+    const bool is_one_list = std::ranges::all_of(
+        ids, [&](VariableId id) { return variable(id).list == variable(ids.front()).list; });
+    // Of things that the input lists, as against such as "distances", all may be made to differ.
+    const bool are_listed =
+        rule == "$it is distinct" && ids.size() <= 3 &&
+        has(sentence().skeleton,
+            " (numbers|integers|values|elements|names|strings|words|ids|labels|indices|"
+            "coordinates|heights|positions) |座標|身長");
+    return ids.size() == 1 || (is_one_list && rule.starts_with("$all")) || are_listed ? ids : Ids{};
+  }
+
+  /// Of these, the values that lack the bound or the alphabet.
+  [[nodiscard]] Ids subjects_of_bound(Ids ids, const std::string& rule, const Claim& claim) const {
     const Ids suiting = ids;
     const bool has_texts =
         std::ranges::any_of(ids, [&](VariableId id) { return variable(id).text() != nullptr; });
@@ -212,6 +256,13 @@ class SubjectFinder {
     }
     if (ids.empty() && !has(rule, R"( consists of | is among [^-\d]|\|\$it\|)")) {
       return spoken_of(suiting);
+    }
+    // No string lacks it, so it says more of the one in question.
+    if (ids.empty() && has_texts) {
+      ids = suiting;
+      std::erase_if(ids, [&](VariableId id) { return variable(id).text() == nullptr; });
+      ids = of_likeliest_line(std::move(ids), claim);
+      return ids.size() == 1 ? ids : Ids{};
     }
     if (has(rule, R"(\|\$it\|)") && !has_later_twin(claim) &&
         has(sentence().skeleton, " (each|every|both|all|any) (of )?(the )?(word|string|name)s? ") &&
@@ -294,11 +345,15 @@ Stage stage_of(const Claim& claim) {
   if (is_unnamed && has(claim.rule, R"(^\$it is among [-\d])")) {
     return Stage::unnamed_bounds;
   }
-  if (has(claim.rule, R"( consists of | is (a real|among) | in \{ ?"|10\^\{?([4-9]\d|\d{3}))")) {
+  if (has(claim.rule, R"(^\$it (at|lacks) |^\$it has (distinct|no equal) )")) {
+    return Stage::properties;
+  }
+  if (has(claim.rule,
+          R"( consists of | is (a real|among|arranged) | in \{ ?"|10\^\{?([4-9]\d|\d{3}))")) {
     return Stage::tokens;
   }
   if (has(claim.rule,
-          R"(^\$(graph|thing)|^count of \(\$it| is (distinct|a permutation|sorted|\S*creasing)| contains | has each | differs )")) {
+          R"(^\$(graph|thing|fixed|nonzero)|^count of \(\$it| is (distinct|a permutation|sorted|\S*creasing)| contains | has each | differs )")) {
     return Stage::properties;
   }
   if (claim.rule.starts_with("$it >= ") && claim.rule.ends_with("$nothing")) {
@@ -349,6 +404,20 @@ std::optional<VariableId> size_counting(const std::string& things,
       return has(one.sentence->skeleton, counts) && !has(one.sentence->skeleton, " total ");
     });
   });
+  if (sizes.empty() && !things.empty()) {
+    // Else it is the only list of lengths, or of numbers that are said to count such things.
+    const bool are_counted = std::ranges::any_of(sentences, [&](const ReadSentence& one) {
+      return has(one.sentence->skeleton, concat(" (number|amount) of (the )?", things, ' ')) &&
+             !has(one.sentence->skeleton, " total ");
+    });
+    Ids listed = draft.values();
+    std::erase_if(listed, [&](VariableId id) {
+      return draft.schema().is_single(id) || draft.schema().variables[id].number() == nullptr;
+    });
+    std::ranges::copy_if(listed, std::back_inserter(sizes), [&](VariableId id) {
+      return are_counted && (listed.size() == 1 || draft.schema().variables[id].is_size);
+    });
+  }
   return sizes.size() == 1 ? std::optional{sizes.front()} : std::nullopt;
 }
 

@@ -130,7 +130,7 @@ class LineFollower {
   void take_mark(char mark, const std::string& formula) {
     const std::optional<StatedCount> count = stated_count(formula);
     const bool is_constant = count && count->name.empty();
-    if (mark == 'X') {
+    if (mark == 'X' || (mark == 'I' && !current().is_list && current().row_at)) {
       is_explaining_ = true;
     } else if (mark == 'R' && !is_explaining_) {
       take_count_of_values(count, is_constant && count->form.offset <= widest_line);
@@ -145,8 +145,6 @@ class LineFollower {
         lines_.emplace_back();
       }
       is_explaining_ = false;
-    } else if (mark == 'I' && !current().is_list && current().row_at) {
-      is_explaining_ = true;
     } else if (mark != 'R') {
       has_list_in_sentence_ = true;
       start_list(count, mark != 'N' || (is_blank() && !current().times));
@@ -182,7 +180,7 @@ class LineFollower {
       const bool is_due = are_introduced && (line.names.size() < line.width || names.size() > 1);
       const bool is_index = name.name == "i" || name.name == "j";
       if ((is_index && !(is_due && (names.size() > 1 || line.width <= 3))) ||
-          (is_earlier_single(name) && !(is_due && line.is_list))) {
+          (is_earlier_single(name) && !(is_due && line.is_list) && !name.row_start)) {
         continue;
       }
       auto own = std::ranges::find_if(line.names, [&](const Mention& old) {
