@@ -31,6 +31,14 @@ TEST_F(Hunting, LargeInputsAreCompared) {
   expect("quod stress mine.py --shrink-runs 0", 1, "Input:\n3000\n");
 }
 
+TEST_F(Hunting, AClassIsMarkedThoughTheReferenceCannotAnswerLargeInputs) {
+  put_row_problem("3000");
+  put("brute.py",
+      "n = int(input())\nwhile n > 2000: pass\nprint(sum(map(int, input().split())))\n");
+  put("mine.py", "input()\nprint(sum(map(int, input().split())))\n");
+  expect("quod judge mine.py --csv marks.csv --threads 1", 0, "1 of 1 accepted");
+}
+
 TEST_F(Hunting, ACrashOnALargeInputIsReplayedWithNoReference) {
   put("format.txt", "N\nA_1 ... A_N\n\n1 <= N <= 3000\n1 <= A_i <= 9\n");
   put("mine.py", "assert int(input()) < 3000\nprint(1)\n");

@@ -395,6 +395,11 @@ class LayoutWriter {
   }
 
   void weigh_hints() {
+    // As many lines as the samples have are valid either way, and another number may not be.
+    if (outline_->cases == Cases::until_end && !hints_->has_end_of_input &&
+        !hints_->lines.empty()) {
+      result_.cost += 3 * cases_cost;
+    }
     if (hints_->mentions.empty() && !hints_->has_cases) {
       return;
     }

@@ -186,7 +186,9 @@ class GapFiller {
     std::ranges::sort(words);
     words.erase(std::ranges::unique(words).begin(), words.end());
     const auto is_quoted = [&](const std::string& word) {
-      return has(sources_, concat(word.size() > 1 ? R"([^A-Za-z\d])" : "[\"'`{]", literally(word),
+      // A long numeral in the text is a sample that is being explained.
+      return !has(word, R"(^\d{3,}$)") &&
+             has(sources_, concat(word.size() > 1 ? R"([^A-Za-z\d])" : "[\"'`{]", literally(word),
                                   R"([^A-Za-z\d])"));
     };
     if (has(seen.characters, "^[!-~]+$") && words.size() <= most_explained &&

@@ -209,7 +209,7 @@ MarkSheet mark_all(const Problem& problem, const std::vector<Submission>& submis
     listener(PreparingTest{index + 1, tests.size()});
     Test test = problem.inputs->suite_test(index + 1);
     if (!test.answer) {
-      test.answer = problem.oracle->answer(test);
+      test.answer = test.is_unjudged ? "" : problem.oracle->answer(test);
     }
     tests.keep(index, std::move(test));
   });

@@ -35,7 +35,7 @@ class FolderInputs final : public Inputs {
         {cases, inputs_with_cases(folder), "", 1},
         {stored, stored_tests(folder, /*quick=*/false)},
         {further, growing_inputs(folder), "at growing sizes", 2},
-        {largest, largest_inputs(folder), "", 4},
+        {largest, largest_inputs(folder), "", 12},
         {aimed, attack_inputs(folder, solution), "as an attack", 2},
         {aimed, varied_large_inputs(folder), "with only some sizes at the limits", 3},
         {guided, varied_inputs(folder, solution), "by feedback", 8},
