@@ -13,6 +13,14 @@ DatasetReader::DatasetReader(const Entry& entry, ByteSource& source, Rules rules
       frame_{scanner_, entry.framing()} {}
 
 PlacedDataset DatasetReader::next() {
+  try {
+    return read_next();
+  } catch (const InputError& fault) {
+    throw frame_.blamed(fault);
+  }
+}
+
+PlacedDataset DatasetReader::read_next() {
   const OtherFormat* other = entry_->other_format();
   if (other != nullptr && !ended_ && frame_.number() == 0 && !scanner_.strict() &&
       other->recognises(decoded_.start())) {

@@ -43,6 +43,8 @@ class DatasetReader {
   [[noreturn]] void blame(const PlacedDataset& placed, const InvalidInstance& fault) const;
 
  private:
+  PlacedDataset read_next();
+
   const Entry* entry_;
   DecodedSource decoded_;  // Strict rules read the bytes themselves.
   Scanner scanner_;

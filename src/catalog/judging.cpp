@@ -62,7 +62,7 @@ Mismatch judge_output(const Entry& entry, ByteSource& input, ByteSource& output,
   DecodedSource decoded_answer{answer != nullptr ? *answer : nothing};
   Scanner right{decoded_answer, Rules::tolerant, warn};
   // Headings are skipped in an answer, but not in an output, where a judge would not skip them.
-  skip_copied_lines(right, is_answer_line, true);
+  skip_copied_lines(right, is_answer_line);
 
   // After a mismatch the rest of the answer is still read, since a fault there takes precedence.
   Mismatch first;
@@ -79,7 +79,7 @@ Mismatch judge_output(const Entry& entry, ByteSource& input, ByteSource& output,
       reader.blame(placed, fault);
     }
   }
-  skip_copied_lines(right, is_answer_line, true);
+  skip_copied_lines(right, is_answer_line);
   if (!right.at_end()) {
     right.word("");
     right.fail_expecting("the end of the answers");

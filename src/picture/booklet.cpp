@@ -48,7 +48,8 @@ std::string render_booklet(std::span<const BookletItem> items, std::string_view 
   std::string page = concat("<main>\n<h1>", svg::escaped(title), "</h1>\n");
   for (std::size_t index = 0; index < items.size(); ++index) {
     const Scene& sheet = items[index].sheet;
-    append(page, "<section class=\"puzzle\">\n<h2>Puzzle ", index + 1, "</h2>\n<p>",
+    append(page, "<section class=\"puzzle\">\n<h2>Puzzle ", index + 1,
+           items[index].difficulty.empty() ? "" : ": ", items[index].difficulty, "</h2>\n<p>",
            svg::escaped(sheet.caption), "</p>\n<div class=\"panels\">\n");
     for (const Panel& panel : sheet.panels) {
       page += render_panel_svg(panel, concat("Puzzle ", index + 1));

@@ -11,6 +11,8 @@ namespace quod {
 struct BookletItem {
   Scene sheet;
   Scene solution;
+  /// In a booklet whose puzzles differ in it.
+  std::string_view difficulty{};
 };
 
 /// One HTML file that prints on A4 and on Letter: two puzzles a page, and the solutions at the

@@ -33,6 +33,14 @@ std::string figure_of(Panel panel, std::string_view title, Motion motion, bool h
                 "</div></figure>\n");
 }
 
+std::string items_of(const std::vector<std::string>& notes) {
+  std::string text;
+  for (const std::string& note : notes) {
+    append(text, "<li>", svg::escaped(note), "</li>");
+  }
+  return text;
+}
+
 std::string player_of(const Scene& scene) {
   const bool are_several = std::ranges::count_if(scene.panels, has_motion) > 1;
   std::string text = "<div id=\"player\">\n<div class=\"stage\">\n";
@@ -54,10 +62,24 @@ std::string player_of(const Scene& scene) {
 <select id="speed" aria-label="Speed"><option value="0.25">¼×</option><option value="0.5">½×</option><option value="1" selected>1×</option><option value="2">2×</option><option value="4">4×</option></select>
 </div>
 <ol id="notes" hidden>)html");
-  for (const std::string& note : scene.step_notes) {
-    append(text, "<li>", svg::escaped(note), "</li>");
-  }
+  append(text, items_of(scene.step_notes), "</ol>\n<ol id=\"undo-notes\" hidden>",
+         items_of(scene.undo_notes));
   return text + "</ol>\n</div>\n";
+}
+
+/// What the terminal shows between backticks becomes code.
+std::string paragraph_of(std::string_view words) {
+  std::string text = "<p>";
+  for (std::size_t open = words.find('`'); open != std::string_view::npos; open = words.find('`')) {
+    const std::size_t close = words.find('`', open + 2);
+    if (close == std::string_view::npos) {
+      break;
+    }
+    append(text, svg::escaped(words.substr(0, open)), "<code>",
+           svg::escaped(words.substr(open + 1, close - open - 1)), "</code>");
+    words.remove_prefix(close + 1);
+  }
+  return concat(text, svg::escaped(words), "</p>\n");
 }
 
 }  // namespace
@@ -90,15 +112,11 @@ std::string render_result(const Scene& scene, const Explanation& explanation) {
     }
   }
   text += "</div>\n";
-  const auto repeats_caption = [&](const std::string& said) {
-    return said.find(scene.caption) != std::string::npos;
-  };
-  if (!repeats_caption(explanation.answer) &&
-      std::ranges::none_of(explanation.reasons, repeats_caption)) {
-    append(text, "<p>", svg::escaped(scene.caption), "</p>\n");
+  if (!scene.reading_note.empty()) {
+    text += paragraph_of(scene.reading_note);
   }
   for (const std::string& reason : explanation.reasons) {
-    append(text, "<p>", svg::escaped(reason), "</p>\n");
+    text += paragraph_of(reason);
   }
   return text + "</div>\n";
 }

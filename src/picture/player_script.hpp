@@ -29,41 +29,41 @@ li{display:flex;gap:6px;align-items:center}.key svg{flex:none;background:#fff;bo
 )css";
 
 inline constexpr std::string_view player_script = R"js(
-(()=>{function V(f){let l=(f.dataset.route??"").split(" ").filter(Boolean).map(s=>{let[n=0,o=0,i=0]=s.split(
-",").map(Number);return{step:n,x:o,y:i,start:0,end:0}});for(let s=0,n=0;s<l.length;s=n){for(;n<l.length&&
-l[n]?.step===l[s]?.step;)n++;l.slice(s,n).forEach((o,i)=>{o.start=o.step-1+i/(n-s),o.end=o.step-1+(i+
-1)/(n-s)})}return l}function k(f,l,s){let n=0;for(let r=f.length;n<r;){let a=n+r>>1;(f[a]?.end??0)<=
-l?n=a+1:r=a}let o=f[n-1]??s,i=f[n],d=i?Math.max(0,(l-i.start)/(i.end-i.start)):0,m=r=>o[r]+((i??o)[r]-
-o[r])*d;return{passed:n,x:m("x"),y:m("y")}}function W({group:f,route:l},s,n){let o=f.getBBox(),i=[k(
-l,s-1,{x:0,y:0}),...l.filter(p=>p.step===s)].map(({x:p,y:c})=>({x:p+o.x+o.width/2,y:c+o.y+o.height/2})),
-[d,m]=n?i:[...i].reverse();if(!d||!m)return[];let r=Math.atan2(d.y-m.y,d.x-m.x),a=Math.hypot(d.x-m.x,
-d.y-m.y),y=(p,c,b)=>({x:p.x-Math.cos(r+c)*a*b,y:p.y-Math.sin(r+c)*a*b}),g=y(d,0,.26),$=[...(n?[...i].
-reverse():i).slice(0,-1),g],h=p=>`M${p.map(({x:c,y:b})=>`${c} ${b}`).join("L")}`;return["rim","line"].
-map(p=>{let c=document.createElementNS("http://www.w3.org/2000/svg","path");return c.setAttribute("c\
-lass",`arrow ${p}`),c.setAttribute("d",h($)+h([y(g,.6,.22),g,y(g,-.6,.22)])),c.setAttribute("stroke-\
-width",String(a*(p==="rim"?.13:.06))),c})}function N(f){let l=document.getElementById("player");if(!l)
-return;let s=t=>l.querySelector(`#${t}`),n=s("slider"),o=Number(n.max),i=t=>[...l.querySelectorAll(t)].
-map(e=>({group:e,route:V(e)})).filter(({group:e,route:u})=>u.length>0&&e.firstElementChild),d=i(".sp\
-rite"),m=i(".trail").map(t=>({...t,points:t.route.map(({x:e,y:u})=>`${e},${u}`)})),r=0,a=0,y=!1,g=!1,
-$="",h=null;function p(t){if(!(m.length>0||$===`${t} ${g}`)){$=`${t} ${g}`;for(let e of l?.querySelectorAll(
-".arrow")??[])e.remove();for(let e of d){let u=e.route.some(v=>v.step===t);e.group.classList.toggle(
-"moving",u),u&&e.group.parentElement?.append(...W(e,t,g))}}}function c(){for(let{group:S,route:M}of d){
-let{x:w,y:E}=k(M,r,{x:0,y:0});S.setAttribute("transform",`translate(${w} ${E})`)}for(let{group:S,route:M,
-points:w}of m){let{passed:E,x:q,y:C}=k(M,r,M[0]??{x:0,y:0});S.firstElementChild?.setAttribute("point\
-s",`${w.slice(0,E).join(" ")} ${q},${C}`)}let t=y?Math.ceil(r):a,e=g&&m.length===0,u=e?t+1:t,v=s("no\
-tes").children[u]?.textContent;p(u),n.value=String(t),s("status").textContent=`Step ${t} of ${o}, ${o-
-t} left${v?`${e?". Taken back":""}: ${v}`:""}`,s("play").textContent=y?"Pause":"Play"}function b(t){
-let e=Math.max(m.length>0?4:2,o/60)*Number(s("speed").value),u=Math.max(0,t-(h??t))/1e3*e*(y?1:2);r=
-r<a?Math.min(a,r+u):Math.max(a,r-u),y&&=r<a,h=r===a||f?.aborted?null:t,h!==null&&requestAnimationFrame(
-b),c()}function A(t){a=Math.max(0,Math.min(o,t)),g=a<r,h===null&&(h=performance.now(),requestAnimationFrame(
-b)),c()}function x(t){y=g=!1,r=a=t,c()}function L(t){x(Number(n.value)),A(a+t)}function T(){if(y){x(
-Math.ceil(r));return}a===o&&x(0),y=!0,A(o)}let G=[["start","Home",()=>{x(0)}],["back","ArrowLeft",()=>{
-L(-1)}],["play"," ",T],["forward","ArrowRight",()=>{L(1)}],["end","End",()=>{x(o)}]],P=f?{signal:f}:
-{};for(let[t,,e]of G)s(t).addEventListener("click",e);let B=()=>{x(Number(n.value))};n.addEventListener(
-"input",B),addEventListener("pageshow",()=>setTimeout(B),P);for(let t of["keydown","keyup"])document.
-addEventListener(t,e=>{let u=G.find(([,S])=>S===e.key)?.[2],v=e.target instanceof Element&&e.target.
-closest("textarea, input:not([type=range]), dialog");!u||v||e.altKey||e.ctrlKey||e.metaKey||(e.preventDefault(),
-t==="keydown"&&!(e.repeat&&e.key===" ")&&u())},P);c()}N();})();
+(()=>{function V(d){let l=(d.dataset.route??"").split(" ").filter(Boolean).map(s=>{let[e=0,o=0,i=0]=s.split(
+",").map(Number);return{step:e,x:o,y:i,start:0,end:0}});for(let s=0,e=0;s<l.length;s=e){for(;e<l.length&&
+l[e]?.step===l[s]?.step;)e++;l.slice(s,e).forEach((o,i)=>{o.start=o.step-1+i/(e-s),o.end=o.step-1+(i+
+1)/(e-s)})}return l}function k(d,l,s){let e=0;for(let r=d.length;e<r;){let a=e+r>>1;(d[a]?.end??0)<=
+l?e=a+1:r=a}let o=d[e-1]??s,i=d[e],f=i?Math.max(0,(l-i.start)/(i.end-i.start)):0,u=r=>o[r]+((i??o)[r]-
+o[r])*f;return{passed:e,x:u("x"),y:u("y")}}function W({group:d,route:l},s,e){let o=d.getBBox(),i=[k(
+l,s-1,{x:0,y:0}),...l.filter(m=>m.step===s)].map(({x:m,y:c})=>({x:m+o.x+o.width/2,y:c+o.y+o.height/2})),
+[f,u]=e?i:[...i].reverse();if(!f||!u)return[];let r=Math.atan2(f.y-u.y,f.x-u.x),a=Math.hypot(f.x-u.x,
+f.y-u.y),y=(m,c,b)=>({x:m.x-Math.cos(r+c)*a*b,y:m.y-Math.sin(r+c)*a*b}),h=y(f,0,.26),S=[...(e?[...i].
+reverse():i).slice(0,-1),h],g=m=>`M${m.map(({x:c,y:b})=>`${c} ${b}`).join("L")}`;return["rim","line"].
+map(m=>{let c=document.createElementNS("http://www.w3.org/2000/svg","path");return c.setAttribute("c\
+lass",`arrow ${m}`),c.setAttribute("d",g(S)+g([y(h,.6,.22),h,y(h,-.6,.22)])),c.setAttribute("stroke-\
+width",String(a*(m==="rim"?.13:.06))),c})}function N(d){let l=document.getElementById("player");if(!l)
+return;let s=t=>l.querySelector(`#${t}`),e=s("slider"),o=Number(e.max),i=t=>[...l.querySelectorAll(t)].
+map(n=>({group:n,route:V(n)})).filter(({group:n,route:p})=>p.length>0&&n.firstElementChild),f=i(".sp\
+rite"),u=i(".trail").map(t=>({...t,points:t.route.map(({x:n,y:p})=>`${n},${p}`)})),r=0,a=0,y=!1,h=!1,
+S="",g=null;function m(t){if(!(u.length>0||S===`${t} ${h}`)){S=`${t} ${h}`;for(let n of l?.querySelectorAll(
+".arrow")??[])n.remove();for(let n of f){let p=n.route.some($=>$.step===t);n.group.classList.toggle(
+"moving",p),p&&n.group.parentElement?.append(...W(n,t,h))}}}function c(){for(let{group:v,route:w}of f){
+let{x:M,y:E}=k(w,r,{x:0,y:0});v.setAttribute("transform",`translate(${M} ${E})`)}for(let{group:v,route:w,
+points:M}of u){let{passed:E,x:C,y:T}=k(w,r,w[0]??{x:0,y:0});v.firstElementChild?.setAttribute("point\
+s",`${M.slice(0,E).join(" ")} ${C},${T}`)}let t=y?Math.ceil(r):a,n=h&&u.length===0,p=n?t+1:t,$=(n?s(
+"undo-notes").children[t]:s("notes").children[t])?.textContent;m(p),e.value=String(t),s("status").textContent=
+`Step ${t} of ${o}, ${o-t} left${$?`${n?". To go back":""}: ${$}`:""}`,s("play").textContent=y?"Paus\
+e":"Play"}function b(t){let n=Math.max(u.length>0?4:2,o/60)*Number(s("speed").value),p=Math.max(0,t-
+(g??t))/1e3*n*(y?1:2);r=r<a?Math.min(a,r+p):Math.max(a,r-p),y&&=r<a,g=r===a||d?.aborted?null:t,g!==null&&
+requestAnimationFrame(b),c()}function A(t){a=Math.max(0,Math.min(o,t)),h=a<r,g===null&&(g=performance.
+now(),requestAnimationFrame(b)),c()}function x(t){y=h=!1,r=a=t,c()}function L(t){x(Number(e.value)),
+A(a+t)}function q(){if(y){x(Math.ceil(r));return}a===o&&x(0),y=!0,A(o)}let G=[["start","Home",()=>{x(
+0)}],["back","ArrowLeft",()=>{L(-1)}],["play"," ",q],["forward","ArrowRight",()=>{L(1)}],["end","End",
+()=>{x(o)}]],P=d?{signal:d}:{};for(let[t,,n]of G)s(t).addEventListener("click",n);let B=()=>{x(Number(
+e.value))};e.addEventListener("input",B),addEventListener("pageshow",()=>setTimeout(B),P),document.addEventListener(
+"keydown",t=>{let n=G.find(([,v])=>v===t.key)?.[2],p=`textarea, input:not([type=range]), select, dia\
+log${t.key===" "?", button, summary":""}`,$=t.target instanceof Element&&t.target.closest(p);!n||$||
+t.altKey||t.ctrlKey||t.metaKey||(t.preventDefault(),t.repeat&&t.key===" "||n())},P),c()}N();})();
 )js";
 
 }  // namespace quod

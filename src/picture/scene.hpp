@@ -126,13 +126,18 @@ struct Scene {
   static constexpr double row_width = 960;
 
   std::string title;
+  /// The result in short, for a picture that is shown without its Explanation.
   std::string caption{};
+  /// How to read the picture, where the legend is not enough.
+  std::string reading_note{};
   std::vector<Panel> panels{};
   std::vector<LegendItem> legend{};
   /// The player goes from step 0 to this one; with 0 there is no player.
   std::size_t steps = 0;
   /// Optional: what happens at each step, from step 0.
   std::vector<std::string> step_notes{};
+  /// For pieces that move: the move that takes each step back, from step 1.
+  std::vector<std::string> undo_notes{};
 };
 
 /// An upper estimate of a label's width, for laying out.

@@ -222,7 +222,9 @@ std::string render_svg(const Scene& scene, Motion motion) {
   }
   PageWriter page{width, motion};
   page.write_text({.text = scene.title, .size = 19, .bold = true});
-  page.write_text({.text = scene.caption, .ink = Ink::muted});
+  const bool has_both = !scene.caption.empty() && !scene.reading_note.empty();
+  page.write_text(
+      {.text = concat(scene.caption, has_both ? " " : "", scene.reading_note), .ink = Ink::muted});
   for (const PanelRow& row : rows) {
     page.write_row(row);
   }

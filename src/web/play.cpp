@@ -58,6 +58,25 @@ Advice snake_advice(const numbered::Board& board, const numbered::Path& drawn,
                           place_name(drawn[right]), '.'));
 }
 
+/// Why a board with a number in every cell is not solved; empty if it is.
+std::optional<std::string> mistake_in(const numbered::Puzzle& filled) {
+  if (const std::optional<numbered::Flaw> flaw = numbered::flaw_of(filled)) {
+    const int number = filled.board[flaw->cell].clue;
+    return concat(number,
+                  std::ranges::count(filled.board.values(), number, &numbered::Square::clue) > 1
+                      ? " is there twice"
+                      : " is too large");
+  }
+  const numbered::Path path = numbered::numbered_cells(filled.board);
+  for (std::size_t step = 1; step < path.size(); ++step) {
+    if (!numbered::are_neighbours(filled.board, path[step - 1], path[step])) {
+      return concat(step, " at ", place_name(path[step - 1]), " is not beside ", step + 1, " at ",
+                    place_name(path[step]));
+    }
+  }
+  return std::nullopt;
+}
+
 void play_path(const Call& call, FieldEncoder& reply) {
   numbered::Progress progress{.puzzle = path_puzzle_in(call),
                               .drawn = call.get<numbered::Path>("path")};
@@ -77,6 +96,9 @@ void play_path(const Call& call, FieldEncoder& reply) {
         return;
       }
       filled.board[path[index]].clue = progress.entries[path[index]] = numbers[index];
+    }
+    if (numbered::numbered_cells(filled.board).size() == length) {
+      reply("mistake", mistake_in(filled));
     }
     path = numbered::flaw_of(filled) ? numbered::Path{} : numbered::numbered_cells(filled.board);
   }

@@ -11,6 +11,7 @@
 #include "catalog/generation.hpp"
 #include "catalog/json/value_text.hpp"
 #include "catalog/recognition.hpp"
+#include "picture/booklet.hpp"
 #include "picture/html.hpp"
 #include "picture/svg.hpp"
 #include "web/puzzles.hpp"
@@ -61,8 +62,11 @@ void solve_input(const Call& call, FieldEncoder& reply) {
   reply("datasets", datasets);
 }
 
-Recipe recipe_for(const Call& call) {
-  const auto level = static_cast<std::size_t>(std::clamp(call.get<int>("level"), 0, 2));
+std::size_t level_in(const Call& call) {
+  return static_cast<std::size_t>(std::clamp(call.get<int>("level"), 0, 2));
+}
+
+Recipe recipe_for(const Call& call, std::size_t level) {
   Recipe recipe{.seed = call.get<std::uint64_t>("seed"), .size = Size::max, .shape = 0};
   if (call.entry->facts().is_puzzle) {
     recipe.difficulty = static_cast<Difficulty>(level);
@@ -78,7 +82,7 @@ Recipe recipe_for(const Call& call) {
 }
 
 void make_puzzle(const Call& call, FieldEncoder& reply) {
-  const Recipe recipe = recipe_for(call);
+  const Recipe recipe = recipe_for(call, level_in(call));
   if (call.get<bool>("tiles")) {
     constexpr std::array<std::pair<int, int>, 3> sides_and_steps{{{3, 12}, {3, 60}, {4, 50}}};
     const auto [side, steps] =
@@ -88,6 +92,26 @@ void make_puzzle(const Call& call, FieldEncoder& reply) {
   } else {
     reply("text", generate_file(*call.entry, recipe));
   }
+}
+
+std::string make_booklet(const Call& call) {
+  const std::size_t count = std::max(call.get<std::size_t>("count"), std::size_t{1});
+  if (!call.get<bool>("rises")) {
+    const Recipe recipe = recipe_for(call, level_in(call));
+    return booklet_of(generate_puzzles(*call.entry, recipe, count), recipe.difficulty, call.budget);
+  }
+  const std::size_t third = (count + 1) / 3;
+  const std::array shares{third, count - (2 * third), third};
+  std::vector<BookletItem> items;
+  for (std::size_t level = 0; level < shares.size(); ++level) {
+    for (const auto& puzzle :
+         generate_puzzles(*call.entry, recipe_for(call, level), shares[level])) {
+      items.push_back({.sheet = puzzle->draw_sheet(),
+                       .solution = puzzle->solve_with_witness(call.budget)->draw(),
+                       .difficulty = difficulty_words[level]});
+    }
+  }
+  return render_booklet(items, count > 1 ? "easy to hard" : "");
 }
 
 void answer_call(std::string_view command, const Call& call, FieldEncoder& reply) {
@@ -102,11 +126,7 @@ void answer_call(std::string_view command, const Call& call, FieldEncoder& reply
   } else if (command == "sheet") {
     reply("svg", render_svg(call.first_dataset()->draw_sheet()));
   } else if (command == "booklet") {
-    const Recipe recipe = recipe_for(call);
-    reply("html",
-          booklet_of(generate_puzzles(*call.entry, recipe,
-                                      std::max(call.get<std::size_t>("count"), std::size_t{1})),
-                     recipe.difficulty, call.budget));
+    reply("html", make_booklet(call));
   } else {
     throw UsageError{concat("there is no command ", in_quotes(command))};
   }
@@ -144,8 +164,12 @@ std::string respond(std::string_view request, std::string_view input,
     }
   } catch (const InputError& fault) {
     const std::string note = note_on_unread_format(*call.entry, {input.substr(0, 1U << 15U)});
-    reply("error", note.empty() ? std::string{fault.what()} : "This" + note);
-    reply("cause", fault.cause());
+    if (note.empty()) {
+      reply("error", fault.cause());
+      reply("line", fault.diagnostic().place.line);
+    } else {
+      reply("error", "This" + note);
+    }
   } catch (const MalformedValue& fault) {
     reply("error", fault.message());
   } catch (const std::bad_alloc&) {

@@ -26,7 +26,7 @@ std::string log_of(Framing framing, std::string_view text, Rules rules = Rules::
       append(log, '(', first, second, ')');
     }
   } catch (const InputError& error) {
-    const std::string_view message = error.what();
+    const std::string message = frame.blamed(error).what();
     log += message.substr(0, message.find('\n'));
   }
   return log;
@@ -60,6 +60,19 @@ TEST(Framing, SkipsAHeadingButNotMistypedData) {
   EXPECT_THAT(log_of(single, "l 2\n1 2\n"), testing::StartsWith("f:1:1: expected a digit"));
   EXPECT_THAT(log_of(single, "Sample Input 1 1 2\n"),
               testing::StartsWith("f:1:1: expected a digit"));
+}
+
+TEST(Framing, BlamesAFirstLineThatOnlyLookedLikeAHeading) {
+  EXPECT_EQ(log_of(single, "six 8\nooo\n"),
+            "f:1:1: expected the first line of the data, found `six 8` (if that is a heading, see "
+            "line 2: expected a digit (0 to 9), found the end of the input)");
+  EXPECT_THAT(log_of(announced, "two\n2 1\n3 4\n"), testing::StartsWith("(13)f:1:1: "));
+  EXPECT_THAT(log_of(single, "Sample Input\nsix 8\n"),
+              testing::StartsWith("[warning: skipped the heading `Sample Input`]f:2:1: "));
+  EXPECT_THAT(log_of(single, "Input:\n1 x\n"), testing::HasSubstr("]f:2:3: "));
+  EXPECT_THAT(log_of(closed, "Eingabe\n1 2\n3 x\n"),
+              testing::StartsWith("[warning: skipped the heading `Eingabe`](12)f:3:3: "));
+  EXPECT_EQ(log_of(announced, "Eingabe\n1\n1 2\n"), "(12)[warning: skipped the heading `Eingabe`]");
 }
 
 TEST(Framing, CountMustMatch) {

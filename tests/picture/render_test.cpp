@@ -14,13 +14,15 @@ TEST(Picture, ForeignTextStaysText) {
   const std::string foreign = "</script><b a=\"&\">\x1B[31m\xFF";
   const Scene scene{.title = foreign,
                     .caption = foreign,
+                    .reading_note = foreign,
                     .panels = {{.heading = foreign,
                                 .size = {300, 20},
                                 .figures = {Label{.at = {}, .text = foreign}}}},
                     .legend = {{.paint = {}, .meaning = foreign}},
                     .steps = 1,
-                    .step_notes = {foreign}};
-  Explanation explanation{.answer = foreign, .reasons = {foreign}};
+                    .step_notes = {foreign},
+                    .undo_notes = {foreign}};
+  Explanation explanation{.answer = foreign, .reasons = {foreign, "`" + foreign + "`"}};
   explanation.picture.row(foreign);
   for (const std::string& markup : {render_svg(scene), render_html(scene, explanation, foreign)}) {
     EXPECT_THAT(markup, HasSubstr("&#60;/script&#62;&#60;b a=&#34;&#38;&#34;&#62;␛[31m\uFFFD"));

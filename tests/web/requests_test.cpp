@@ -44,10 +44,21 @@ TEST(Web, PlaysByTheRulesAndHintsFromThere) {
               HasSubstr(R"("taken":[[1,1]],"solved":true)"));
 }
 
+TEST(Web, SaysWhyAFullBoardIsWrong) {
+  const auto filled = [](std::string_view numbers) {
+    return reply("play", "numbrix", "1 . . .\n",
+                 concat(R"(,"path":[[1,2],[1,3],[1,4]],"numbers":)", numbers));
+  };
+  EXPECT_THAT(filled("[2,4,3]"), HasSubstr("2 at (1, 2) is not beside 3 at (1, 4)"));
+  EXPECT_THAT(filled("[2,3,1]"), HasSubstr("1 is there twice"));
+  EXPECT_THAT(filled("[2,3,9]"), HasSubstr("9 is too large"));
+  EXPECT_THAT(filled("[2,3,4]"), testing::Not(HasSubstr("mistake")));
+}
+
 TEST(Web, EveryFaultIsAReply) {
   EXPECT_THAT(respond("{", ""), HasSubstr(R"("error":)"));
   EXPECT_THAT(reply("solve", "nothing", ""), HasSubstr(R"("error":)"));
-  EXPECT_THAT(reply("solve", "spacing", "9 x\n"), HasSubstr("input:1:3: expected"));
+  EXPECT_THAT(reply("solve", "spacing", "9 x\n"), HasSubstr(R"(found `x`","line":1)"));
   EXPECT_THAT(reply("solve", "blocks", "AB..\n....\n\n...A\n....\n", R"(,"memory":1)"),
               HasSubstr("memory limit"));
 }

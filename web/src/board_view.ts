@@ -1,6 +1,7 @@
 // Shows a board as a grid of cells, and turns pointer and keys into strokes.
+import { placesByNumber } from "./counting.ts";
 import type { Place, Rows } from "./engine.ts";
-import { at, isPiece, isSliding, numberIn, placesNamed, placesOf, type Puzzle, samePlace, sizeOf } from "./puzzle.ts";
+import { at, isFilledIn, isPiece, isSliding, numberIn, placesNamed, placesOf, type Puzzle, samePlace, sizeOf } from "./puzzle.ts";
 
 export interface Marks {
   /** The position of a sliding puzzle that is being played. */
@@ -11,9 +12,12 @@ export interface Marks {
 }
 
 export interface Strokes {
-  begin(place: Place): void;
+  /** `across` is the cell beyond the grid line that is nearest to the pointer. */
+  begin(place: Place, across?: Place): void;
   extend(place: Place): void;
   end(): void;
+  /** A digit, or nothing to rub the number out. */
+  type(place: Place, digit: string): void;
 }
 
 interface Look {
@@ -79,12 +83,11 @@ function lineOf(puzzle: Puzzle): string {
   if (puzzle.kind === "zip" || puzzle.kind === "snake") {
     return puzzle.path.map((place, index) => `${index === 0 ? `M${point(place)}` : ""}L${point(place)}`).join("");
   }
-  if (puzzle.kind !== "numbrix" && puzzle.kind !== "hidato") return "";
-  const places = new Map(placesOf(puzzle.cells).map((place) => [numberIn(at(puzzle.cells, place)), place]));
-  puzzle.path.forEach((place, index) => places.set(puzzle.numbers[index] ?? 0, place));
+  if (!isFilledIn(puzzle.kind)) return "";
+  const places = placesByNumber(puzzle);
   return [...places].map(([number, place]) => {
     const next = places.get(number + 1);
-    return number > 0 && next ? `M${point(place)}L${point(next)}` : "";
+    return next ? `M${point(place)}L${point(next)}` : "";
   }).join("");
 }
 
@@ -94,19 +97,19 @@ export class BoardView {
   private size: Place = [0, 0];
   private focus: Place = [1, 1];
   private last: Place | undefined;
+  private slidesPieces = false;
 
   constructor(private readonly root: HTMLElement, private readonly strokes: Strokes) {
     this.grid = root.querySelector("[role=grid]") as HTMLElement;
     this.grid.addEventListener("pointerdown", (event) => {
-      const place = this.placeAt(event, 0.5);
-      if (!place || event.button !== 0) return;
+      const point = this.pointOf(event);
+      const place = this.nearestTo(point);
+      if (event.button !== 0) return;
       this.grid.setPointerCapture(event.pointerId);
-      this.begin(place);
+      this.begin(place, this.acrossNearestLine(point, place));
     });
     this.grid.addEventListener("pointermove", (event) => {
-      // Only the middle of a cell counts, so that a diagonal drag does not catch the cells beside it.
-      const place = this.last && event.buttons !== 0 ? this.placeAt(event, 0.42) : undefined;
-      if (place) this.extendTo(place);
+      if (this.last && event.buttons !== 0) this.extendTo(this.reachedFrom(this.last, this.pointOf(event)));
     });
     for (const type of ["pointerup", "pointercancel", "focusout"]) {
       this.grid.addEventListener(type, (event) => { if (event.type !== "focusout" || !this.grid.contains((event as FocusEvent).relatedTarget as Node)) this.end(); });
@@ -118,6 +121,7 @@ export class BoardView {
   show(puzzle: Puzzle, marks: Marks): void {
     this.resize(sizeOf(puzzle.cells));
     this.root.className = `board ${puzzle.kind}`;
+    this.slidesPieces = isSliding(puzzle.kind) && marks.showsProgress === true;
     const steps = new Map(marks.showsProgress ? puzzle.path.map((place, index) => [String(place), index]) : []);
     const position = marks.cells ?? puzzle.cells;
     for (const place of placesOf(puzzle.cells)) {
@@ -173,19 +177,38 @@ export class BoardView {
     this.cellAt(place)?.setAttribute("tabindex", "0");
   }
 
-  private placeAt(event: PointerEvent, reach: number): Place | undefined {
+  /** In rows and columns, with the middle of each cell at whole numbers. */
+  private pointOf(event: PointerEvent): Place {
     const box = this.grid.getBoundingClientRect();
-    const row = ((event.clientY - box.top) / box.height) * this.size[0] + 0.5;
-    const column = ((event.clientX - box.left) / box.width) * this.size[1] + 0.5;
-    const place: Place = [Math.round(row), Math.round(column)];
-    const isNear = Math.hypot(row - place[0], column - place[1]) <= (reach < 0.5 ? reach : 1);
-    return isNear && this.cellAt(place) ? place : undefined;
+    return [((event.clientY - box.top) / box.height) * this.size[0] + 0.5, ((event.clientX - box.left) / box.width) * this.size[1] + 0.5];
   }
 
-  private begin(place: Place): void {
+  private nearestTo(point: Place): Place {
+    const along = (axis: 0 | 1) => Math.min(Math.max(Math.round(point[axis]), 1), this.size[axis]);
+    return [along(0), along(1)];
+  }
+
+  private acrossNearestLine(point: Place, place: Place): Place | undefined {
+    const distance = ([row, column]: Place) => Math.hypot(point[0] - row, point[1] - column);
+    return Object.values(sides).map((step) => beside(place, step)).filter((next) => this.cellAt(next))
+      .sort((one, other) => distance(one) - distance(other))[0];
+  }
+
+  private reachedFrom(last: Place, point: Place): Place {
+    const nearest = this.nearestTo(point);
+    if (this.slidesPieces) {
+      // A piece follows the pointer anywhere, once that is clearly past the edge of its cell.
+      const along = (axis: 0 | 1) => (Math.abs(point[axis] - last[axis]) > 0.6 ? nearest : last)[axis];
+      return [along(0), along(1)];
+    }
+    // Only the middle of a cell counts, so that a diagonal drag does not catch the cells beside it.
+    return Math.hypot(point[0] - nearest[0], point[1] - nearest[1]) <= 0.42 ? nearest : last;
+  }
+
+  private begin(place: Place, across?: Place): void {
     this.end();
     this.moveFocus(place);
-    this.strokes.begin(this.last = place);
+    this.strokes.begin(this.last = place, across);
   }
 
   /** A quick drag skips cells, so this goes through them. */
@@ -204,12 +227,14 @@ export class BoardView {
     this.last = undefined;
   }
 
-  /** Enter or Space taps, and Shift with an arrow drags. */
+  /** Enter or Space taps, Shift with an arrow drags, and digits are typed. */
   private press(event: KeyboardEvent): void {
     const step = arrowKeys[event.key];
     if (event.key === "Enter" || event.key === " ") {
       this.begin(this.focus);
       this.end();
+    } else if (/^(\d|Backspace|Delete)$/.test(event.key) && !event.ctrlKey && !event.metaKey && !event.altKey) {
+      this.strokes.type(this.focus, event.key.replace(/\D/g, ""));
     } else if (step) {
       const next = beside(this.focus, step);
       if (this.cellAt(next)) {

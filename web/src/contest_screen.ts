@@ -1,12 +1,16 @@
 // Runs a contest problem on the visitor's input.
+import { Refusal } from "./engine.ts";
 import type { History } from "./history.ts";
 import type { Contest } from "./puzzle.ts";
-import { attempt, element, field, rules, save, say, searching, showResult, solver } from "./shell.ts";
+import { slotOf } from "./saved_games.ts";
+import { attempt, element, field, on, rules, save, say, searching, selectLine, showResult, solver } from "./shell.ts";
 
 export const contestOf = (problem: string): Contest => ({ kind: "contest", problem, text: TEXTS[problem]?.example ?? "" });
 
 export class ContestScreen {
   private svg = "";
+  private shown = 1;
+  private datasets = 0;
 
   constructor(private readonly history: History) {
     attempt(async () => {
@@ -14,11 +18,15 @@ export class ContestScreen {
       element("problem").append(...problems.filter(({ isPuzzle }) => !isPuzzle).map(({ slug, title }) => new Option(`${slug}: ${title}`, slug)));
       if (history.state.kind === "contest") this.update();
     });
-    element("problem").addEventListener("change", () => { say(""); history.set(contestOf(field("problem").value)); });
-    element("input").addEventListener("input", () => { history.set({ ...this.contest, text: field("input").value }, true); });
-    element("run").addEventListener("click", () => { attempt(() => this.run(1), true); });
-    element("dataset").addEventListener("change", () => { attempt(() => this.run(Number(field("dataset").value)), true); });
-    element("contest-picture").addEventListener("click", () => { save(`${this.contest.problem}.svg`, "image/svg+xml", this.svg); });
+    on("problem", "change", () => {
+      const fresh = contestOf(field("problem").value);
+      history.set(history.games.get(slotOf(fresh)) ?? fresh);
+    });
+    on("input", "input", () => { history.set({ ...this.contest, text: field("input").value }, true); });
+    on("contest-example", "click", () => { history.set(contestOf(this.contest.problem)); });
+    on("run", "click", () => this.run(1));
+    on("dataset", "change", () => this.showDataset(field("dataset").valueAsNumber));
+    on("contest-picture", "click", () => { save(`${this.contest.problem}.svg`, "image/svg+xml", this.svg); });
   }
 
   private get contest(): Contest { return this.history.state as Contest; }
@@ -42,14 +50,26 @@ export class ContestScreen {
     await this.run(1);
   }
 
+  private async showDataset(number: number): Promise<void> {
+    if (Number.isInteger(number) && number >= 1 && number <= this.datasets) return this.run(number);
+    field("dataset").value = String(this.shown);
+    throw new Refusal(`There are ${this.datasets} datasets, so choose one from 1 to ${this.datasets}.`);
+  }
+
   private async run(shown: number): Promise<void> {
     const { problem, text } = this.contest;
-    say("");
-    const reply = await searching(() => solver.call("solve", { problem, text }, { shown }));
+    const reply = await searching(() => solver.call("solve", { problem, text }, { shown })).catch((error: unknown) => {
+      if (!(error instanceof Refusal) || !error.line) throw error;
+      selectLine("input", error.line);
+      throw new Refusal(`Line ${error.line}: ${error.message}.`);
+    });
     say("", "", reply.warnings);
     this.svg = reply.svg ?? "";
+    this.shown = shown;
+    this.datasets = reply.datasets;
     field("output").value = reply.output;
     Object.assign(field("dataset"), { max: reply.datasets, value: shown, disabled: reply.datasets < 2 });
+    field("contest-picture").disabled = !this.svg;
     element("answer").hidden = false;
     showResult(reply.html);
   }

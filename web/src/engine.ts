@@ -32,10 +32,10 @@ interface Commands {
   list: [object, { problems: Problem[] }];
   solve: [{ shown?: number; memory?: number }, { output: string; datasets: number; html?: string; svg?: string }];
   read: [object, { cells: Rows; goal?: Rows; target?: string; exit?: string; colour?: string }];
-  play: [Progress & { hint?: boolean }, { fault?: string; solved?: boolean; cells?: Rows; taken?: Place[]; hint?: Hint }];
+  play: [Progress & { hint?: boolean }, { fault?: string; mistake?: string; solved?: boolean; cells?: Rows; taken?: Place[]; hint?: Hint }];
   make: [{ seed: number; level: number; tiles: boolean }, { text: string }];
   sheet: [object, { svg: string }];
-  booklet: [{ seed: number; level: number; count: number }, { html: string }];
+  booklet: [{ seed: number; level: number; rises: boolean; count: number }, { html: string }];
 }
 
 export type Reply<Name extends keyof Commands> = Commands[Name][1] & { warnings: string[] };
@@ -54,9 +54,9 @@ export interface ToWorker {
 
 export type FromWorker = { progress: string } | { reply: string };
 
-/** quod's own message. `reason` is the same without the place in the text. */
+/** quod's own message, and the line of the text that it blames. */
 export class Refusal extends Error {
-  constructor(message: string, readonly reason = message) {
+  constructor(message: string, readonly line?: number) {
     super(message);
   }
 }
@@ -82,8 +82,8 @@ export class Engine {
       return this.send({ module, request, input: input.text ?? "" });
     });
     this.queue = turn.catch(() => undefined);
-    const reply = JSON.parse(await turn) as Reply<Name> & { error?: string; cause?: string };
-    if (reply.error !== undefined) throw new Refusal(reply.error, reply.error.startsWith("input:") ? reply.cause : undefined);
+    const reply = JSON.parse(await turn) as Reply<Name> & { error?: string; line?: number };
+    if (reply.error !== undefined) throw new Refusal(reply.error, reply.line);
     return reply;
   }
 

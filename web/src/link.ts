@@ -10,6 +10,9 @@ export function linkOf(state: State): string {
   return `#${version}.${btoa(bytes.join("")).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "")}`;
 }
 
+/** The fragment, if the text is the address of a quod page on any site. */
+export const linkIn = (text: string) => /^[^\s#]*(#\d+\.ey[\w-]*)$/.exec(text.trim())?.[1];
+
 const isText = (value: unknown) => typeof value === "string";
 const isListOf = (value: unknown, fits: (item: unknown) => boolean): value is unknown[] => Array.isArray(value) && value.every(fits);
 

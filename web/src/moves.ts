@@ -1,37 +1,14 @@
 // What a tap or a drag proposes during play. quod then says whether the rules allow it.
+import { numberAt, withEntry, without } from "./counting.ts";
 import type { Hint, Place, Progress, Rows } from "./engine.ts";
-import { at, isPiece, isSliding, numberIn, placesOf, type Puzzle, samePlace } from "./puzzle.ts";
+import { at, indexIn, isFilledIn, isHorizontal, isPiece, isSliding, numberIn, placesOf, type Puzzle, samePlace } from "./puzzle.ts";
 
 const letters: Record<string, string | undefined> = { "-1,0": "U", "0,1": "R", "1,0": "D", "0,-1": "L" };
-const isFilledIn = (puzzle: Puzzle) => puzzle.kind === "numbrix" || puzzle.kind === "hidato";
-const indexIn = (puzzle: Progress, place: Place) => puzzle.path.findIndex((cell) => samePlace(cell, place));
-
-export function numberAt(puzzle: Puzzle, place: Place): number {
-  return numberIn(at(puzzle.cells, place)) || (puzzle.numbers[indexIn(puzzle, place)] ?? 0);
-}
-
-/** The first number from this one on that is not on the board. */
-export function nextNumber(puzzle: Puzzle, from: number): number {
-  const used = new Set([...puzzle.cells.flat().map(numberIn), ...puzzle.numbers]);
-  let number = from;
-  while (used.has(number)) number++;
-  return number;
-}
-
-function without(puzzle: Puzzle, isDropped: (place: Place, number: number) => boolean): Puzzle {
-  const kept = puzzle.path.map((place, index) => !isDropped(place, puzzle.numbers[index] ?? 0));
-  return { ...puzzle, path: puzzle.path.filter((_, index) => kept[index]), numbers: puzzle.numbers.filter((_, index) => kept[index]) };
-}
-
-function withEntry(puzzle: Puzzle, place: Place, number: number): Puzzle {
-  const rest = without(puzzle, (other, written) => samePlace(other, place) || written === number);
-  return { ...rest, path: [...rest.path, place], numbers: [...rest.numbers, number] };
-}
 
 function withDrawn(puzzle: Puzzle, place: Place): Puzzle {
   const start = puzzle.kind === "zip" ? placesOf(puzzle.cells).filter((cell) => numberIn(at(puzzle.cells, cell)) === 1) : [];
   const drawn = { ...puzzle, path: puzzle.path.length > 0 ? puzzle.path : start };
-  const index = indexIn(drawn, place);
+  const index = indexIn(drawn.path, place);
   return { ...puzzle, path: index < 0 ? [...drawn.path, place] : drawn.path.slice(0, index + 1) };
 }
 
@@ -45,28 +22,26 @@ export function afterTap(puzzle: Puzzle, position: Rows, place: Place, number: n
   }
   if (isSliding(puzzle.kind)) return undefined;
   if (puzzle.kind === "zip" || puzzle.kind === "snake") {
-    return puzzle.path.length === 1 && puzzle.kind === "snake" && indexIn(puzzle, place) === 0 ? { ...puzzle, path: [] } : withDrawn(puzzle, place);
+    return puzzle.path.length === 1 && puzzle.kind === "snake" && indexIn(puzzle.path, place) === 0 ? { ...puzzle, path: [] } : withDrawn(puzzle, place);
   }
-  if (indexIn(puzzle, place) >= 0) return without(puzzle, (other) => samePlace(other, place));
+  if (indexIn(puzzle.path, place) >= 0) return without(puzzle, (other) => samePlace(other, place));
   if (puzzle.kind === "go") return { ...puzzle, path: [...puzzle.path, place] };
   return numberAt(puzzle, place) > 0 ? undefined : withEntry(puzzle, place, number);
 }
 
-/** `held` is the cell that the drag has brought its piece, line or number to. */
-export function afterDrag(puzzle: Puzzle, position: Rows, held: Place, place: Place): Puzzle | undefined {
-  if (isSliding(puzzle.kind)) {
-    const [down, across] = [place[0] - held[0], place[1] - held[1]];
-    return isPiece(at(position, held)) && Math.abs(down) + Math.abs(across) === 1 ? withStep(puzzle, at(position, held), held, place) : undefined;
-  }
-  if (puzzle.kind === "go") return undefined;
-  if (!isFilledIn(puzzle)) return withDrawn(withDrawn(puzzle, held), place);
-  const from = numberAt(puzzle, held);
-  if (from === 0) return undefined;
-  if (numberAt(puzzle, place) > 0) return puzzle;
-  // It counts up, or down where the next number is already there.
-  const number = [from + 1, from - 1].find((next) => next > 0 && nextNumber(puzzle, next) === next
-    && next <= puzzle.cells.flat().filter((cell) => cell !== "x").length);
-  return number ? withEntry(puzzle, place, number) : undefined;
+export const afterDrawing = (puzzle: Puzzle, from: Place, to: Place) => withDrawn(withDrawn(puzzle, from), to);
+
+/** The steps that take the piece at `held` nearer to the pointer, the better first, each with where it is then held. */
+export function slidesToward(puzzle: Puzzle, position: Rows, held: Place, pointer: Place): { next: Puzzle; held: Place }[] {
+  const piece = at(position, held);
+  if (!isPiece(piece)) return [];
+  const axes = puzzle.kind === "rush" ? [isHorizontal(position, piece) ? 1 : 0] as const : [0, 1] as const;
+  const distance = (axis: 0 | 1) => Math.abs(pointer[axis] - held[axis]);
+  return axes.filter(distance).sort((one, other) => distance(other) - distance(one)).map((axis) => {
+    const to: Place = [...held];
+    to[axis] += Math.sign(pointer[axis] - held[axis]);
+    return { next: withStep(puzzle, piece, held, to), held: to };
+  });
 }
 
 export function afterHint(puzzle: Puzzle, hint: Hint): Puzzle | undefined {
@@ -74,11 +49,11 @@ export function afterHint(puzzle: Puzzle, hint: Hint): Puzzle | undefined {
   if (piece !== undefined) return { ...puzzle, steps: [...puzzle.steps, ...Array.from(hint.route ?? "", (letter) => piece + letter)] };
   if (!cell) return undefined;
   if (hint.kind === "mistake") {
-    if (indexIn(puzzle, cell) < 0) return undefined;
-    return isFilledIn(puzzle) ? without(puzzle, (place) => samePlace(place, cell)) : { ...puzzle, path: puzzle.path.slice(0, indexIn(puzzle, cell)) };
+    if (indexIn(puzzle.path, cell) < 0) return undefined;
+    return isFilledIn(puzzle.kind) ? without(puzzle, (place) => samePlace(place, cell)) : { ...puzzle, path: puzzle.path.slice(0, indexIn(puzzle.path, cell)) };
   }
   if (puzzle.kind === "go") return { ...puzzle, path: [...puzzle.path, cell].slice(-puzzle.stones) };
-  return isFilledIn(puzzle) ? withEntry(puzzle, cell, hint.number ?? 0) : withDrawn(puzzle, cell);
+  return isFilledIn(puzzle.kind) ? withEntry(puzzle, cell, hint.number ?? 0) : withDrawn(puzzle, cell);
 }
 
 /** A run of steps of one piece is one move. */

@@ -116,11 +116,11 @@ export function attachPlayer(signal?: AbortSignal): void {
     const step = isPlaying ? Math.ceil(time) : target;
     const tookBack = isBack && trails.length === 0;
     const moved = tookBack ? step + 1 : step;
-    const note = part("notes").children[moved]?.textContent;
+    const note = (tookBack ? part("undo-notes").children[step] : part("notes").children[step])?.textContent;
     markMove(moved);
     slider.value = String(step);
     part("status").textContent =
-      `Step ${step} of ${lastStep}, ${lastStep - step} left${note ? `${tookBack ? ". Taken back" : ""}: ${note}` : ""}`;
+      `Step ${step} of ${lastStep}, ${lastStep - step} left${note ? `${tookBack ? ". To go back" : ""}: ${note}` : ""}`;
     part("play").textContent = isPlaying ? "Pause" : "Play";
   }
 
@@ -180,15 +180,14 @@ export function attachPlayer(signal?: AbortSignal): void {
   slider.addEventListener("input", followSlider);
   // A browser may restore the slider after the page has loaded.
   addEventListener("pageshow", () => setTimeout(followSlider), options);
-  // Space would also press a focused button when it is released.
-  for (const type of ["keydown", "keyup"] as const) {
-    document.addEventListener(type, (event) => {
-      const action = actions.find(([, key]) => key === event.key)?.[2];
-      const isTyping = event.target instanceof Element && event.target.closest("textarea, input:not([type=range]), dialog");
-      if (!action || isTyping || event.altKey || event.ctrlKey || event.metaKey) return;
-      event.preventDefault();
-      if (type === "keydown" && !(event.repeat && event.key === " ")) action();
-    }, options);
-  }
+  document.addEventListener("keydown", (event) => {
+    const action = actions.find(([, key]) => key === event.key)?.[2];
+    // A control that has the focus keeps its own keys.
+    const owners = `textarea, input:not([type=range]), select, dialog${event.key === " " ? ", button, summary" : ""}`;
+    const isOwned = event.target instanceof Element && event.target.closest(owners);
+    if (!action || isOwned || event.altKey || event.ctrlKey || event.metaKey) return;
+    event.preventDefault();
+    if (!(event.repeat && event.key === " ")) action();
+  }, options);
   show();
 }

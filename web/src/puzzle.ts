@@ -1,5 +1,5 @@
-// A puzzle as the page holds it, and the text that quod reads it from.
-import type { Input, Place, Progress, Rows } from "./engine.ts";
+// A puzzle as the page holds it.
+import type { Place, Progress, Rows } from "./engine.ts";
 
 export const kinds = {
   zip: { name: "Zip", problem: "zip", blank: ".", rule: "Draw one line from 1 through every cell, and meet the numbers in order." },
@@ -37,14 +37,34 @@ export type State = Puzzle | Contest;
 
 export const noProgress = (): Progress => ({ path: [], numbers: [], steps: [] });
 export const isSliding = (kind: Kind) => kind === "rush" || kind === "blocks" || kind === "tiles";
+export const isFilledIn = (kind: Kind) => kind === "numbrix" || kind === "hidato";
 export const isPiece = (name: string) => !["", ".", "#", "-1"].includes(name);
 export const at = (rows: Rows, [row, column]: Place) => rows[row - 1]?.[column - 1] ?? "";
 export const samePlace = (one?: Place, other?: Place) => one?.[0] === other?.[0] && one?.[1] === other?.[1];
+export const indexIn = (places: Place[], place: Place) => places.findIndex((other) => samePlace(other, place));
 export const placesOf = (rows: Rows) => rows.flatMap((line, row) => line.map((_, column): Place => [row + 1, column + 1]));
 export const placesNamed = (rows: Rows, name: string) => placesOf(rows).filter((place) => at(rows, place) === name);
 export const sizeOf = (rows: Rows): Place => [rows.length, rows[0]?.length ?? 0];
 /** 0 if the cell has none. */
 export const numberIn = (cell: string) => parseInt(cell) || 0;
+export const cellCount = ({ cells }: Puzzle) => cells.flat().filter((cell) => !cell.startsWith("x")).length;
+
+/** The row or column that a car slides along, such as "row 3". */
+export function laneOf(rows: Rows, car: string): string {
+  const [first, second] = placesNamed(rows, car);
+  return first?.[0] === second?.[0] ? `row ${first?.[0]}` : `column ${first?.[1]}`;
+}
+
+export const isHorizontal = (rows: Rows, car: string) => laneOf(rows, car).startsWith("row");
+
+/** The first of A to Z, A1 to Z1 and so on that no piece has. */
+export function freshName(rows: Rows): string {
+  const used = new Set(rows.flat());
+  for (let index = 0; ; index++) {
+    const name = String.fromCharCode(65 + (index % 26)) + (index < 26 ? "" : String(Math.floor(index / 26)));
+    if (!used.has(name)) return name;
+  }
+}
 
 export function put(rows: Rows, [row, column]: Place, cell: string): void {
   const line = rows[row - 1];
@@ -56,22 +76,12 @@ export function filledRows([rows, columns]: Place, cellAt: (place: Place) => str
 }
 
 export function puzzleOf(kind: Kind, parts: Partial<Puzzle> & { cells: Rows }): Puzzle {
-  const { cells, goal = filledRows(sizeOf(cells), () => "."), target = "", exit = "right" } = parts;
-  return { kind, cells, goal, target, exit, stones: 2, colour: "black", ...noProgress() };
+  const { cells, goal = filledRows(sizeOf(cells), () => "."), target = "", exit = "right", colour = "black" } = parts;
+  return { kind, cells, goal, target, exit, stones: 2, colour, ...noProgress() };
 }
 
 export function emptyPuzzle(kind: Kind, size: Place): Puzzle {
   if (kind !== "tiles") return puzzleOf(kind, { cells: filledRows(size, () => kinds[kind].blank) });
   const ordered = () => filledRows(size, (place) => (samePlace(place, size) ? "." : String((place[0] - 1) * size[1] + place[1])));
   return puzzleOf(kind, { cells: ordered(), goal: ordered() });
-}
-
-export function inputOf(puzzle: Puzzle): Input & { text: string } {
-  const grid = (rows: Rows) => `${sizeOf(rows).join(" ")}\n${rows.map((line) => `${line.join(" ")}\n`).join("")}`;
-  const { problem } = kinds[puzzle.kind];
-  const text = grid(puzzle.cells);
-  // The visitor sees the board, and a saved link must keep its puzzle, so no doubt refuses it.
-  if (problem === "blocks") return { problem, text: `${text}\n${grid(puzzle.goal)}`, options: { guess: true } };
-  if (problem === "rush") return { problem, text, options: { exit: puzzle.exit, ...(puzzle.target ? { car: puzzle.target } : { guess: true }) } };
-  return { problem, text, options: problem === "capture" ? { stones: puzzle.stones, as: puzzle.colour } : {} };
 }

@@ -1,91 +1,123 @@
 // Editing, playing and watching one puzzle.
-import { BoardView, type Marks } from "./board_view.ts";
+import { BoardView } from "./board_view.ts";
+import { afterCounting, nextNumber, numberAt, type Step, withEntry } from "./counting.ts";
 import type { Hint, Place, Reply } from "./engine.ts";
 import type { History } from "./history.ts";
-import { afterDrag, afterHint, afterTap, movesIn, nextNumber, numberAt } from "./moves.ts";
-import { at, emptyPuzzle, filledRows, inputOf, isSliding, kinds, longestSide, noProgress, placesNamed, type Puzzle, samePlace, sizeOf } from "./puzzle.ts";
-import { attempt, element, field, rules, save, say, searching, showResult, solver } from "./shell.ts";
-import { type Tool, tools } from "./tools.ts";
+import { afterDrawing, afterHint, afterTap, movesIn, slidesToward } from "./moves.ts";
+import {
+  at, cellCount, emptyPuzzle, filledRows, isFilledIn, isSliding, kinds, noProgress, numberIn, placesNamed, type Puzzle, samePlace, sizeOf,
+} from "./puzzle.ts";
+import { inputOf } from "./puzzle_text.ts";
+import { attempt, element, field, on, rules, save, say, searching, showResult, solver, wholeNumberIn } from "./shell.ts";
+import { putClue, renumber, type Tool, tools } from "./tools.ts";
 
 export type Mode = "edit" | "play" | "watch";
 
+const howToFill = "Drag from a number to count on from it: up or down as chosen, unless only the other way fits. Tap a cell to write the number in the box, or type one.";
 const howToPlay: Record<string, string | undefined> = {
   zip: "Drag from the 1. Drag back, or tap the line, to shorten it.",
   snake: "Drag from any cell. Drag back, or tap the line, to shorten it.",
-  numbrix: "Drag from a number, or tap a cell to write the number in the box.",
-  hidato: "Drag from a number, or tap a cell to write the number in the box.",
+  numbrix: howToFill,
+  hidato: howToFill,
   tiles: "Tap a tile beside the gap.",
   go: "Tap an empty point.",
 };
 
 const progressOf = ({ path, numbers, steps }: Puzzle) => ({ path, numbers, steps });
+const hasProgress = ({ path, steps }: Puzzle) => path.length + steps.length > 0;
+const copyToEdit = (puzzle: Puzzle): Puzzle => ({ ...structuredClone(puzzle), ...noProgress() });
+
+interface Stroke {
+  before: Puzzle;
+  places: [Place, ...Place[]];
+  across: Place | undefined;
+  /** The cell that the drag has brought its piece, line or number to. */
+  held: Place;
+  hasChanged: boolean;
+}
+
+/** Digits that follow one another within this many milliseconds are one number. */
+const typingPause = 1500;
 
 export class PuzzleScreen {
   mode: Mode = "play";
   private tool = 0;
-  private marks: Marks = {};
   private hint: Hint | undefined;
-  /** The state that `marks` belongs to. */
-  private checked: Puzzle | undefined;
-  private stroke: { before: Puzzle; places: [Place, ...Place[]]; held: Place; hasChanged: boolean } | undefined;
+  /** What quod said of a state. */
+  private checked: { puzzle: Puzzle; reply: Reply<"play"> } | undefined;
+  private stroke: Stroke | undefined;
+  private typing: { before: Puzzle; after: Puzzle; place: Place; number: number; time: number } | undefined;
   private turns: Promise<unknown> = Promise.resolve();
   private readonly view = new BoardView(element("board"), {
-    begin: (place) => { this.inTurn(() => { this.begin(place); }); },
+    begin: (place, across) => { this.inTurn(() => { this.begin(place, across); }); },
     extend: (place) => { this.inTurn(() => this.extend(place)); },
     end: () => { this.inTurn(() => this.end()); },
+    type: (place, digit) => { this.inTurn(() => this.type(place, digit)); },
   });
 
   constructor(private readonly history: History) {
-    const on = (id: string, action: () => unknown, type = "click") => {
-      element(id).addEventListener(type, () => { attempt(async () => { await action(); }); });
-    };
-    for (const mode of ["edit", "play", "watch"] as const) on(`mode-${mode}`, () => this.enter(mode));
-    on("hint", () => this.askForHint());
-    on("apply", () => this.propose(this.hint && afterHint(this.puzzle, this.hint)));
-    on("restart", () => { history.set({ ...this.puzzle, ...noProgress() }); });
-    on("clear", () => { history.set(emptyPuzzle(this.puzzle.kind, sizeOf(this.puzzle.cells))); });
-    on("picture", () => this.savePicture());
-    for (const id of ["rows", "columns"]) on(id, () => { this.resize(); }, "change");
+    for (const mode of ["edit", "play"] as const) on(`mode-${mode}`, "click", () => { this.enter(mode); });
+    on("mode-watch", "click", () => this.watch());
+    on("hint", "click", () => this.askForHint());
+    on("apply", "click", () => this.propose(this.hint && afterHint(this.puzzle, this.hint)));
+    on("restart", "click", () => { history.set({ ...this.puzzle, ...noProgress() }); });
+    on("clear", "click", () => { history.set(emptyPuzzle(this.puzzle.kind, sizeOf(this.puzzle.cells))); });
+    on("renumber", "click", () => {
+      const puzzle = copyToEdit(this.puzzle);
+      renumber(puzzle);
+      history.set(puzzle);
+    });
+    on("picture", "click", () => this.savePicture());
+    for (const id of ["rows", "columns"]) on(id, "change", () => { this.resize(); });
     for (const id of ["stones", "colour"]) {
-      on(id, () => {
-        const stones = Math.max(1, Math.round(field("stones").valueAsNumber) || 1);
-        history.set({ ...this.puzzle, ...noProgress(), stones, colour: field("colour").value });
-      }, "change");
+      on(id, "change", () => { history.set({ ...this.puzzle, ...noProgress(), stones: wholeNumberIn("stones"), colour: field("colour").value }); });
     }
   }
 
   private get puzzle(): Puzzle { return this.history.state as Puzzle; }
   private get tools(): Tool[] { return tools[this.puzzle.kind]; }
-  private get number(): number { return Math.max(1, Math.round(field("number").valueAsNumber) || 1); }
+  private get step(): Step { return field("counting").value === "down" ? -1 : 1; }
+  private get reply(): Reply<"play"> | undefined { return this.checked?.puzzle === this.puzzle ? this.checked.reply : undefined; }
 
   /** For each change of the state. */
   update(): void {
     solver.cancel();
     if (this.mode === "watch") this.mode = "play";
     this.hint = undefined;
-    const { puzzle } = this;
-    if (this.checked !== puzzle) {
-      this.marks = {};
-      if (this.mode === "play") attempt(() => this.check(puzzle));
-    }
+    if (this.mode === "play" && this.reply) this.sayStanding(this.reply);
+    else if (this.mode === "play") attempt(() => this.check(this.puzzle));
+    if (!this.stroke && !this.reply) this.offerNumber(1);
     this.draw();
   }
 
-  async enter(mode: Mode): Promise<void> {
-    if (mode === "watch") {
-      const reply = await searching(() => solver.call("solve", inputOf(this.puzzle), { shown: 1 }));
-      this.mode = mode;
-      say("");
-      this.draw();
-      showResult(reply.html);
-      return;
-    }
+  private enter(mode: "edit" | "play"): void {
     this.mode = mode;
     this.tool = 0;
-    this.checked = undefined;
-    field("number").value = String(nextNumber(this.puzzle, 1));
     say("");
     this.update();
+  }
+
+  /** A sliding puzzle is solved from the position on screen. */
+  private async puzzleToSolve(): Promise<{ puzzle: Puzzle; note: string }> {
+    const { puzzle } = this;
+    if (!hasProgress(puzzle)) return { puzzle, note: "" };
+    const { cells, solved } = await rules.call("play", inputOf(puzzle), progressOf(puzzle));
+    // A text cannot show a piece that stands on a gate.
+    if (cells && !solved && placesNamed(cells, "-1").length === placesNamed(puzzle.cells, "-1").length) {
+      return { puzzle: { ...puzzle, cells }, note: "This goes on from your position." };
+    }
+    return { puzzle, note: "This is from the start, without your moves. They are kept under Play." };
+  }
+
+  private async watch(): Promise<void> {
+    const before = this.puzzle;
+    const { puzzle, note } = await this.puzzleToSolve();
+    if (before !== this.puzzle) return;
+    const reply = await searching(() => solver.call("solve", inputOf(puzzle), { shown: 1 }));
+    this.mode = "watch";
+    say(note);
+    this.draw();
+    showResult(reply.html);
   }
 
   private draw(): void {
@@ -94,7 +126,7 @@ export class PuzzleScreen {
     Object.assign(document.body.dataset, { mode, kind: puzzle.kind });
     for (const name of ["edit", "play", "watch"]) element(`mode-${name}`).ariaPressed = String(name === mode);
     const hinted = this.hint?.piece === undefined ? (this.hint?.cell ? [this.hint.cell] : []) : placesNamed(this.position, this.hint.piece);
-    this.view.show(puzzle, mode === "play" ? { ...this.marks, hinted, showsProgress: true } : {});
+    this.view.show(puzzle, mode === "play" ? { cells: this.position, taken: this.reply?.taken, hinted, showsProgress: true } : {});
     element("apply").hidden = !(this.hint && afterHint(puzzle, this.hint));
     element("rule").textContent = kinds[puzzle.kind].rule;
     this.tool = Math.min(this.tool, this.tools.length - 1);
@@ -118,7 +150,7 @@ export class PuzzleScreen {
     [...bar.children].forEach((button, index) => { button.ariaPressed = String(index === this.tool); });
   }
 
-  private get position() { return this.marks.cells ?? this.puzzle.cells; }
+  private get position() { return this.reply?.cells ?? this.puzzle.cells; }
 
   /** A drag's steps must reach quod in order, each after the answer to the one before. */
   private inTurn(work: () => unknown): void {
@@ -127,46 +159,83 @@ export class PuzzleScreen {
     attempt(() => turn);
   }
 
-  private begin(place: Place): void {
-    this.stroke = { before: this.puzzle, places: [place], held: place, hasChanged: false };
+  private begin(place: Place, across: Place | undefined): void {
+    this.stroke = { before: this.puzzle, places: [place], across, held: place, hasChanged: false };
   }
 
   private async extend(place: Place): Promise<void> {
-    const { stroke } = this;
+    const { stroke, puzzle } = this;
     if (!stroke) return;
     stroke.places.push(place);
-    if (this.mode === "edit") {
-      this.edit();
-    } else if (await this.propose(afterDrag(this.puzzle, this.position, stroke.held, place), stroke.hasChanged)) {
-      stroke.held = place;
-      stroke.hasChanged = true;
+    if (this.mode === "edit") this.edit(stroke);
+    else if (isSliding(puzzle.kind)) await this.slide(stroke, place);
+    else if (isFilledIn(puzzle.kind)) await this.drag(stroke, afterCounting(stroke.before, stroke.places, this.step), place);
+    else if (puzzle.kind !== "go") await this.drag(stroke, afterDrawing(puzzle, stroke.held, place), place);
+  }
+
+  private async drag(stroke: Stroke, next: Puzzle, held: Place): Promise<boolean> {
+    const isTaken = await this.propose(next, stroke.hasChanged);
+    if (isTaken) Object.assign(stroke, { held, hasChanged: true });
+    return isTaken;
+  }
+
+  /** The piece follows the pointer as far as the rules let it. */
+  private async slide(stroke: Stroke, pointer: Place): Promise<void> {
+    for (const { next, held } of slidesToward(this.puzzle, this.position, stroke.held, pointer)) {
+      if (await this.drag(stroke, next, held)) return this.slide(stroke, pointer);
     }
   }
 
   private async end(): Promise<void> {
-    const [place, more] = this.stroke?.places ?? [];
-    if (place && !more) {
-      if (this.mode === "edit") this.edit();
-      else await this.propose(afterTap(this.puzzle, this.position, place, this.number));
-    }
-    const last = this.stroke?.held;
-    if (last && numberAt(this.puzzle, last) > 0) field("number").value = String(nextNumber(this.puzzle, numberAt(this.puzzle, last)));
-    this.stroke = undefined;
-  }
-
-  private edit(): void {
     const { stroke } = this;
     if (!stroke) return;
-    const puzzle = { ...structuredClone(stroke.before), ...noProgress() };
-    this.tools[this.tool]?.apply(puzzle, stroke.places, this.number);
-    say("");
+    try {
+      if (stroke.places.length === 1 && this.mode === "edit") this.edit(stroke);
+      else if (stroke.places.length === 1) await this.propose(afterTap(this.puzzle, this.position, stroke.held, wholeNumberIn("number")));
+    } finally {
+      this.stroke = undefined;
+    }
+    const last = numberAt(this.puzzle, stroke.held);
+    if (last > 0) this.offerNumber(last);
+  }
+
+  /** Puts the next free number in the box. */
+  private offerNumber(from: number): void {
+    field("number").value = String(nextNumber(this.puzzle, from, this.mode === "play" ? this.step : 1));
+  }
+
+  private async type(place: Place, digit: string): Promise<void> {
+    const { puzzle, typing } = this;
+    const isClue = this.mode === "edit";
+    const isOpen = !at(puzzle.cells, place).startsWith("x") && (isClue || numberIn(at(puzzle.cells, place)) === 0);
+    if (!isOpen || !(isFilledIn(puzzle.kind) || (isClue && puzzle.kind === "zip"))) return;
+    const time = performance.now();
+    const goesOn = digit !== "" && typing?.after === puzzle && samePlace(typing.place, place) && time - typing.time < typingPause
+      && Number(typing.number + digit) <= cellCount(puzzle);
+    const number = Number(goesOn ? typing.number + digit : digit);
+    // From the board as it was, so that the 1 of a 12 is not taken from another cell.
+    const before = goesOn ? typing.before : puzzle;
+    const after = isClue ? copyToEdit(before) : withEntry(before, place, number);
+    if (isClue) {
+      putClue(after, place, number);
+      this.history.set(after, goesOn);
+    } else {
+      await this.propose(after, goesOn);
+    }
+    this.typing = { before, after, place, number, time };
+    if (number > 0) this.offerNumber(number);
+  }
+
+  private edit(stroke: Stroke): void {
+    const puzzle = copyToEdit(stroke.before);
+    this.tools[this.tool]?.apply(puzzle, stroke.places, { number: wholeNumberIn("number"), across: stroke.across });
     this.history.set(puzzle, stroke.hasChanged);
     stroke.hasChanged = true;
   }
 
   private resize(): void {
     const { puzzle } = this;
-    const size = ["rows", "columns"].map((id) => Math.min(Math.max(Math.round(field(id).valueAsNumber) || 2, 2), longestSide)) as Place;
+    const size: Place = [wholeNumberIn("rows"), wholeNumberIn("columns")];
     if (samePlace(size, sizeOf(puzzle.cells))) return;
     const cut = (rows: string[][], blank: string) => filledRows(size, (place) => at(rows, place) || blank);
     this.history.set(puzzle.kind === "tiles" ? emptyPuzzle("tiles", size)
@@ -183,36 +252,43 @@ export class PuzzleScreen {
       say(`Not possible: ${reply.fault}.`);
       return false;
     }
-    this.note(next, reply);
+    this.checked = { puzzle: next, reply };
     this.history.set(next, joins);
     return true;
   }
 
   private async check(puzzle: Puzzle): Promise<void> {
-    const reply = await rules.call("play", inputOf(puzzle), progressOf(puzzle));
-    if (puzzle !== this.puzzle || this.mode !== "play") return;
-    if (reply.fault === undefined) {
-      this.note(puzzle, reply, true);
+    const isStale = () => puzzle !== this.puzzle || this.mode !== "play";
+    try {
+      const reply = await rules.call("play", inputOf(puzzle), progressOf(puzzle));
+      if (isStale()) return;
+      if (reply.fault !== undefined) {
+        this.history.set({ ...puzzle, ...noProgress() }, true);
+        say(`The saved moves were dropped: ${reply.fault}.`, "bad");
+        return;
+      }
+      this.checked = { puzzle, reply };
+      // Whatever was said since the state was set is newer than this.
+      if (!element("message").textContent) this.sayStanding(reply);
       this.draw();
-    } else {
-      this.history.set({ ...puzzle, ...noProgress() }, true);
-      say(`The saved moves were dropped: ${reply.fault}.`, "bad");
+    } catch (error) {
+      if (!isStale()) throw error;
     }
   }
 
-  private note(puzzle: Puzzle, reply: Reply<"play">, keepsMessage = false): void {
-    this.checked = puzzle;
-    this.marks = { cells: reply.cells, taken: reply.taken };
-    if (keepsMessage && puzzle.path.length + puzzle.steps.length === 0) return;
-    const tally = isSliding(puzzle.kind) ? `Moves: ${movesIn(puzzle)}` : reply.taken ? `Captured: ${reply.taken.length}` : "";
-    say(reply.solved ? `✓ Solved! ${tally}` : tally, reply.solved ? "good" : "");
+  private sayStanding({ solved, mistake, taken }: Reply<"play">): void {
+    const { puzzle } = this;
+    if (!hasProgress(puzzle)) return;
+    const tally = isSliding(puzzle.kind) ? `Moves: ${movesIn(puzzle)}` : taken ? `Captured: ${taken.length}` : "";
+    if (mistake) say(`Every cell is filled, but ${mistake}.`, "bad");
+    else say(solved ? `✓ Solved! ${tally}` : tally, solved ? "good" : "");
   }
 
   private async askForHint(): Promise<void> {
     const { puzzle } = this;
     const { hint } = await searching(() => solver.call("play", inputOf(puzzle), { ...progressOf(puzzle), hint: true }));
     if (hint?.kind === "impossible" && puzzle.steps.length === 0) {
-      await this.enter("watch");
+      await this.watch();
       return;
     }
     this.hint = hint;
@@ -221,7 +297,7 @@ export class PuzzleScreen {
   }
 
   private async savePicture(): Promise<void> {
-    const input = inputOf(this.puzzle);
+    const input = inputOf(this.mode === "watch" ? (await this.puzzleToSolve()).puzzle : this.puzzle);
     const { svg = "" } = await searching<{ svg?: string }>(() =>
       this.mode === "watch" ? solver.call("solve", input, { shown: 1 }) : solver.call("sheet", input, {}));
     save(`${this.puzzle.kind}.svg`, "image/svg+xml", svg);

@@ -1,6 +1,7 @@
-// What both screens share: the two workers, the message line, and saving.
+// What the screens share: the two workers, the fields, the message line, and saving.
 import { Cancelled, Engine, Refusal } from "./engine.ts";
 import { attachPlayer } from "./player.ts";
+import { withoutOptions } from "./wording.ts";
 
 export const element = (id: string) => document.getElementById(id) as HTMLElement;
 export const field = (id: string) => document.getElementById(id) as HTMLInputElement;
@@ -16,22 +17,47 @@ const script = URL.createObjectURL(new Blob([WORKER], { type: "text/javascript" 
 export const rules = new Engine(module, script);
 export const solver = new Engine(module, script);
 
+/** The message lasts until the state changes, or a search starts. */
 export function say(text: string, tone: "" | "good" | "bad" = "", warnings: string[] = []): void {
   const notes = warnings.map((warning) => warning.replace(/^warning: /, "Note: "));
-  element("message").textContent = [text, ...notes].filter(Boolean).join("\n");
+  element("message").textContent = [text, ...notes].filter(Boolean).map(withoutOptions).join("\n");
   element("message").className = tone;
 }
 
-/** Shows a refusal as a message. `hasText` says that the visitor can see the text that it points into. */
-export function attempt(work: () => Promise<unknown>, hasText = false): void {
+export function showMessage(): void {
+  element("message").scrollIntoView({ block: "nearest" });
+}
+
+/** Shows a refusal as a message. */
+export function attempt(work: () => Promise<unknown>): void {
   work().catch((error: unknown) => {
     if (error instanceof Refusal) {
-      const text = hasText ? error.message : error.reason;
-      say(text.startsWith("input:") ? text : text.charAt(0).toUpperCase() + text.slice(1), "bad");
+      say(error.message, "bad");
+      showMessage();
     } else if (!(error instanceof Cancelled)) {
       reportError(error);
     }
   });
+}
+
+export function on<Type extends keyof HTMLElementEventMap>(id: string, type: Type, action: (event: HTMLElementEventMap[Type]) => unknown): void {
+  element(id).addEventListener(type, (event) => { attempt(async () => { await action(event); }); });
+}
+
+/** Brings the field's number within its `min` and `max`, and returns it. */
+export function wholeNumberIn(id: string): number {
+  const { valueAsNumber, min, max } = field(id);
+  const number = Math.min(Math.max(Math.round(valueAsNumber) || 0, Number(min)), max ? Number(max) : Infinity);
+  field(id).value = String(number);
+  return number;
+}
+
+/** Shows the visitor the line of a text area that a message blames. */
+export function selectLine(id: string, line: number): void {
+  const lines = field(id).value.split("\n", line);
+  const end = lines.join("\n").length;
+  field(id).focus();
+  field(id).setSelectionRange(end - (lines.at(-1)?.length ?? 0), end);
 }
 
 let searches = 0;
@@ -39,6 +65,7 @@ let searches = 0;
 /** Ends any other search, and offers Cancel while this one runs. */
 export async function searching<Result>(search: () => Promise<Result>): Promise<Result> {
   solver.cancel();
+  say("");
   const own = ++searches;
   const start = performance.now();
   let status = "";

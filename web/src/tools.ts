@@ -1,12 +1,20 @@
 // The editor's tools. A stroke is the cells that a drag has passed, or the one that was tapped.
+import { nextNumber } from "./counting.ts";
 import type { Place } from "./engine.ts";
-import { at, isPiece, type Kind, numberIn, placesNamed, placesOf, put, type Puzzle } from "./puzzle.ts";
+import { at, freshName, isHorizontal, isPiece, type Kind, numberIn, placesNamed, placesOf, put, type Puzzle } from "./puzzle.ts";
+
+interface Hand {
+  /** The number in the box. */
+  number: number;
+  /** The cell across the grid line that was nearest to the pointer. The keyboard has none. */
+  across: Place | undefined;
+}
 
 export interface Tool {
   name: string;
   help: string;
   /** Changes a copy of the puzzle as it was before the stroke. */
-  apply(puzzle: Puzzle, stroke: [Place, ...Place[]], number: number): void;
+  apply(puzzle: Puzzle, stroke: [Place, ...Place[]], hand: Hand): void;
 }
 
 const lastOf = (stroke: [Place, ...Place[]]) => stroke.at(-1) ?? stroke[0];
@@ -27,27 +35,53 @@ function painter(name: string, help: string, mark: string, blank = "."): Tool {
       if (puzzle.kind === "blocks" || puzzle.kind === "rush") removePiece(puzzle, at(puzzle.cells, place));
       put(puzzle.cells, place, cell);
     }
-    if (puzzle.kind === "zip") renumber(puzzle);
   } };
 }
 
 /** Closes the gaps in a Zip's numbers. */
-function renumber({ cells }: Puzzle): void {
+export function renumber({ cells }: Puzzle): void {
   placesOf(cells).filter((place) => numberIn(at(cells, place)) > 0)
     .sort((one, other) => numberIn(at(cells, one)) - numberIn(at(cells, other)))
     .forEach((place, index) => { put(cells, place, `${index + 1}${wallsOf(at(cells, place))}`); });
 }
 
-function zipWall(name: string, help: string, sign: "_" | "|"): Tool {
-  return { name, help, apply({ cells }, stroke) {
-    const adds = !at(cells, stroke[0]).includes(sign);
-    for (const place of stroke) {
+/** The number leaves any other cell. 0 empties the cell. */
+export function putClue({ cells }: Puzzle, place: Place, number: number): void {
+  for (const old of placesOf(cells).filter((cell) => number > 0 && numberIn(at(cells, cell)) === number)) {
+    put(cells, old, `.${wallsOf(at(cells, old))}`);
+  }
+  put(cells, place, `${number || "."}${wallsOf(at(cells, place))}`);
+}
+
+function clueTool(help: string, numberFor: (puzzle: Puzzle, hand: Hand) => number): Tool {
+  return { name: "Number", help, apply(puzzle, [place], hand) {
+    putClue(puzzle, place, numberIn(at(puzzle.cells, place)) > 0 ? 0 : numberFor(puzzle, hand));
+  } };
+}
+
+/** The pairs of cells that a stroke parts: along the line that the pointer began on, or each pair that the keys cross. */
+function partedBy(stroke: [Place, ...Place[]], across: Place | undefined): [Place, Place][] {
+  if (!across) return stroke.slice(1).map((place, index) => [stroke[index] ?? place, place]);
+  const [first] = stroke;
+  const isUpright = across[0] === first[0];
+  return stroke.map(([row, column]) => (isUpright ? [[row, first[1]], [row, across[1]]] : [[first[0], column], [across[0], column]]));
+}
+
+const zipWall: Tool = {
+  name: "Wall",
+  help: "Tap the line between two cells to put a wall there, or to remove it. On a keyboard, drag across the line.",
+  apply({ cells }, stroke, { across }) {
+    // A wall is written after the cell above it, or on its left.
+    const walls = partedBy(stroke, across).map(([one, other]) =>
+      ({ place: [Math.min(one[0], other[0]), Math.min(one[1], other[1])] as Place, sign: one[0] === other[0] ? "|" : "_" }));
+    const adds = walls[0] && !at(cells, walls[0].place).includes(walls[0].sign);
+    for (const { place, sign } of walls) {
       const cell = at(cells, place);
       const kept = ["_", "|"].filter((wall) => (wall === sign ? adds : cell.includes(wall)));
       put(cells, place, cell.replace(/[_|]/g, "") + kept.join(""));
     }
-  } };
-}
+  },
+};
 
 function pieceTool(name: string, help: string, isCar: boolean): Tool {
   return { name, help, apply(puzzle, stroke) {
@@ -60,19 +94,15 @@ function pieceTool(name: string, help: string, isCar: boolean): Tool {
     const turn = stroke.findIndex((place) => place[axis] !== first[axis]);
     const places = isCar && turn > 0 ? stroke.slice(0, turn) : stroke;
     for (const place of places) removePiece(puzzle, at(puzzle.cells, place));
-    const used = new Set(puzzle.cells.flat());
-    const nameOf = (index: number) => String.fromCharCode(65 + (index % 26)) + (index < 26 ? "" : String(Math.floor(index / 26)));
-    let index = 0;
-    while (used.has(nameOf(index))) index++;
-    for (const place of places) put(puzzle.cells, place, nameOf(index));
-    if (isCar && !puzzle.target) aim(puzzle, nameOf(index));
+    const piece = freshName(puzzle.cells);
+    for (const place of places) put(puzzle.cells, place, piece);
+    if (isCar && !puzzle.target) aim(puzzle, piece);
   } };
 }
 
 /** Makes the car the target, and turns the exit to its lane if need be. */
 function aim(puzzle: Puzzle, car: string): void {
-  const [first, second] = placesNamed(puzzle.cells, car);
-  const sides = first?.[0] === second?.[0] ? ["right", "left"] : ["down", "up"];
+  const sides = isHorizontal(puzzle.cells, car) ? ["right", "left"] : ["down", "up"];
   const kept = sides.indexOf(puzzle.exit);
   puzzle.exit = sides[puzzle.target === car ? 1 - kept : Math.max(kept, 0)] ?? "right";
   puzzle.target = car;
@@ -103,29 +133,10 @@ function swapper(name: string, help: string, grid: "cells" | "goal"): Tool {
 
 const hole = painter("Hole", "Tap or drag to take cells out of the board, or to put them back.", "x");
 const wall = painter("Wall", "Tap or drag to build walls, or to remove them.", "#");
-const givens: Tool[] = [{
-  name: "Number",
-  help: "Tap a cell to write the number in the box there. Tap a number to rub it out.",
-  apply({ cells }, stroke, number) {
-    if (numberIn(at(cells, stroke[0])) > 0) {
-      put(cells, stroke[0], ".");
-      return;
-    }
-    for (const old of placesNamed(cells, String(number))) put(cells, old, ".");
-    put(cells, stroke[0], String(number));
-  },
-}, hole];
+const givens = [clueTool("Tap a cell to write the number in the box there, or type one. Tap a number to rub it out.", (_, { number }) => number), hole];
 
 export const tools: Record<Kind, Tool[]> = {
-  zip: [{
-    name: "Number",
-    help: "Tap the cells of 1, 2, 3… in order. Tap a number to rub it out.",
-    apply(puzzle, [place]) {
-      const cell = at(puzzle.cells, place);
-      put(puzzle.cells, place, (numberIn(cell) > 0 ? "." : "99999") + wallsOf(cell));
-      renumber(puzzle);
-    },
-  }, zipWall("Wall right", "Tap a cell to put a wall on its right.", "|"), zipWall("Wall below", "Tap a cell to put a wall under it.", "_"), hole],
+  zip: [clueTool("Tap a cell to give it the least number that is missing, or type one. Tap a number to rub it out.", (puzzle) => nextNumber(puzzle, 1)), zipWall, hole],
   numbrix: givens,
   hidato: givens,
   snake: [painter("Hole", hole.help, ".", "#")],

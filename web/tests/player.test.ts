@@ -13,9 +13,8 @@ const sliding = "3 4\no.XX\no.XX\noooo\n0 0\n";
 describe("the player", () => {
   const scratch = mkdtempSync(`${tmpdir()}/quod-player-`);
   let browser: Browser;
-  let visit: Visit;
+  const visit = new Visit();
   let requests: string[] = [];
-  const click = (id: string) => visit.page.click(`#${id}`);
   const step = () => visit.page.$eval("input#slider", (slider) => Number(slider.value));
 
   async function open(problem: string, text: string, name = "input.txt"): Promise<string> {
@@ -27,13 +26,13 @@ describe("the player", () => {
   }
 
   async function playToTheEnd(): Promise<void> {
-    await click("play");
+    await visit.click("play");
     await visit.page.waitForFunction("slider.value === slider.max && play.textContent === 'Play'");
   }
 
   before(async () => {
-    browser = await launch("chrome");
-    visit = new Visit(await browser.newPage());
+    browser = await launch("chromium");
+    visit.use(await browser.newPage());
     await visit.page.setViewport(sizes.desktop);
     visit.page.on("request", (request) => requests.push(request.url()));
     visit.page.on("console", (message) => {
@@ -53,12 +52,12 @@ describe("the player", () => {
     const moves = Number(await open("sliding", sliding));
     const { keyboard, mouse } = visit.page;
     assert.equal(await step(), 0);
-    await click("forward");
+    await visit.click("forward");
     await keyboard.press("ArrowRight");
     await keyboard.press("ArrowRight");
     assert.equal(await step(), 3);
     await keyboard.press("ArrowLeft");
-    await click("back");
+    await visit.click("back");
     assert.equal(await step(), 1);
     const end = await visit.page.$eval("#slider", (slider) => {
       const box = slider.getBoundingClientRect();
@@ -68,6 +67,27 @@ describe("the player", () => {
     assert.equal(await step(), moves);
     await keyboard.press("ArrowRight");
     assert.equal(await step(), moves);
+  });
+
+  it("names the move that goes back, round a corner too", async () => {
+    await open("blocks", "A.\n#.\n\n..\n.A\n");
+    await visit.click("end");
+    await visit.expectText("#status", /A goes right 1, then down 1$/);
+    await visit.click("back");
+    await visit.expectText("#status", /To go back: A goes up 1, then left 1$/);
+    await open("sliding", sliding);
+    await visit.click("forward");
+    await visit.expectText("#status", /Step 1 .*slides left$/);
+    await visit.click("back");
+    await visit.expectText("#status", /To go back: .*slides right$/);
+  });
+
+  it("leaves Space to the button that has the focus", async () => {
+    await open("sliding", sliding);
+    await visit.page.focus("#forward");
+    await visit.page.keyboard.press(" ");
+    assert.equal(await step(), 1);
+    assert.equal(await visit.text("#play"), "Play");
   });
 
   it("plays the king into the corner", async () => {
@@ -86,9 +106,9 @@ describe("the player", () => {
 
   it("holds the step when paused", async () => {
     await open("sliding", `9 9\n${"ooooooooo\n".repeat(7)}${"oooooo.XX\n".repeat(2)}0 0\n`);
-    await click("play");
+    await visit.click("play");
     await visit.page.waitForFunction("slider.value >= 1");
-    await click("play");
+    await visit.click("play");
     const paused = await step();
     await visit.page.evaluate("new Promise((done) => setTimeout(done, 600))");
     assert.equal(await step(), paused);

@@ -9,18 +9,22 @@ import type { Place } from "../src/engine.ts";
 export const program = process.env.QUOD ?? resolve("../build/release/quod");
 export const sizes = { phone: { width: 375, height: 667 }, desktop: { width: 1280, height: 800 } };
 
-export function launch(browser: "chrome" | "firefox"): Promise<Browser> {
-  const command = browser === "chrome" ? "chromium" : "firefox-esr";
+export type BrowserName = "chromium" | "firefox";
+
+export function launch(browser: BrowserName): Promise<Browser> {
+  const command = browser === "chromium" ? "chromium" : "firefox-esr";
   const executablePath = execFileSync("sh", ["-c", `command -v ${command}`], { encoding: "utf8" }).trim();
   // Chromium refuses to start as root with its sandbox.
   const args = ["--disable-gpu", "--disable-quic", "--disable-component-update", ...(process.getuid?.() === 0 ? ["--no-sandbox"] : [])];
-  return puppeteer.launch({ browser, executablePath, args: browser === "chrome" ? args : [] });
+  return puppeteer.launch(browser === "chromium" ? { executablePath, args } : { browser, executablePath });
 }
 
 export class Visit {
   readonly errors: string[] = [];
+  page!: Page;
 
-  constructor(readonly page: Page) {
+  use(page: Page): void {
+    this.page = page;
     page.setDefaultTimeout(15_000);
     page.on("pageerror", (error) => this.errors.push(String(error)));
   }
@@ -28,6 +32,21 @@ export class Visit {
   async open(path: string, fragment = ""): Promise<void> {
     await this.page.goto("about:blank");
     await this.page.goto(pathToFileURL(path).href + fragment);
+  }
+
+  /** The page saves a moment after a change. `part` is of the state's JSON. */
+  async reloadOnceSaved(part: string): Promise<void> {
+    await this.page.waitForFunction((text) => atob(location.hash.slice(3).replace(/-/g, "+").replace(/_/g, "/")).includes(text), {}, part);
+    await this.page.reload();
+    await this.page.waitForSelector("body[data-kind]");
+  }
+
+  click(id: string): Promise<void> {
+    return this.page.click(`#${id}`);
+  }
+
+  value(id: string): Promise<string> {
+    return this.page.$eval(`#${id}`, (part) => (part as HTMLInputElement).value);
   }
 
   text(selector: string): Promise<string> {
@@ -68,20 +87,31 @@ export class Visit {
     await this.page.click("#paste-open");
   }
 
+  /** As Ctrl-V does, with no field in focus. */
+  async pasteOnPage(text: string): Promise<void> {
+    await this.page.evaluate((data) => {
+      const event = new Event("paste", { bubbles: true, cancelable: true });
+      document.body.dispatchEvent(Object.assign(event, { clipboardData: { getData() { return data; } } }));
+    }, text);
+  }
+
+  async useTool(name: string): Promise<void> {
+    await this.click("mode-edit");
+    await this.page.click(`#tools ::-p-text(${name})`);
+  }
+
   async bring(kind: string, text: string): Promise<void> {
     await this.choose(kind);
     await this.paste(text);
     await this.page.waitForSelector("dialog:not([open])");
   }
 
+  /** The middle of a cell is at whole numbers, and a grid line at halves. */
   async drag(...places: Place[]): Promise<void> {
     await this.page.evaluate(() => { scrollTo(0, 0); });
+    const { left, top, width, height } = await this.page.$eval("[role=gridcell]", (cell) => cell.getBoundingClientRect().toJSON() as DOMRect);
     for (const [index, [row, column]] of places.entries()) {
-      const [x, y] = await this.page.$eval(`[role=row]:nth-child(${row}) > :nth-child(${column})`, (cell): Place => {
-        const box = cell.getBoundingClientRect();
-        return [box.x + box.width / 2, box.y + box.height / 2];
-      });
-      await this.page.mouse.move(x, y, { steps: 3 });
+      await this.page.mouse.move(left + (column - 0.5) * width, top + (row - 0.5) * height, { steps: 3 });
       if (index === 0) await this.page.mouse.down();
     }
     await this.page.mouse.up();

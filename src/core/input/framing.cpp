@@ -1,5 +1,7 @@
 #include "core/input/framing.hpp"
 
+#include <algorithm>
+#include <array>
 #include <limits>
 #include <utility>
 
@@ -25,6 +27,34 @@ std::string closing_in_words(Framing framing) {
 
 bool is_fence(std::string_view token) {
   return token.starts_with("```") || token.starts_with("~~~");
+}
+
+/// Unlike `six 8` or a row of a board, such a line is not data that was mistyped.
+bool is_surely_copied(std::string line) {
+  constexpr std::array<std::string_view, 10> signs{"sample", "example", "input", "test", "case",
+                                                   "data",   "problem", "copy",  "# ",   ":"};
+  std::ranges::transform(line, line.begin(), [](char byte) {
+    return is_letter(byte) ? static_cast<char>(byte | ' ') : byte;
+  });
+  return is_fence(line) ||
+         std::ranges::any_of(line, [](char byte) { return (byte & 0x80) != 0; }) ||
+         std::ranges::any_of(signs,
+                             [&](auto sign) { return line.find(sign) != std::string::npos; });
+}
+
+/// Passes over a few fences and headings, and shows each to `note` with its name.
+void pass_copied_lines(Scanner& in, DataTest is_data, const auto& note) {
+  // Testing for a digit first avoids waiting for the end of a line of numbers.
+  for (int count = 0; count < most_heading_lines && !in.at_end() && !is_digit(in.peek().front());
+       ++count) {
+    const std::string line{in.peek_line(longest_heading)};
+    const std::string name = name_of_copied_line(line, is_data);
+    if (name.empty()) {
+      return;
+    }
+    note(line, name);
+    in.skip_line();
+  }
 }
 
 }  // namespace
@@ -53,18 +83,10 @@ std::string name_of_copied_line(std::string_view line, DataTest is_data) {
              : "";
 }
 
-void skip_copied_lines(Scanner& in, DataTest is_data, bool quotes_lines) {
-  // Testing for a digit first avoids waiting for the end of a line of numbers.
-  for (int count = 0; count < most_heading_lines && !in.at_end() && !is_digit(in.peek().front());
-       ++count) {
-    const std::string line{in.peek_line(longest_heading)};
-    const std::string name = name_of_copied_line(line, is_data);
-    if (name.empty()) {
-      return;
-    }
-    in.warn_at(in.next_place(), "skipped " + (quotes_lines ? "the line " + in_quotes(line) : name));
-    in.skip_line();
-  }
+void skip_copied_lines(Scanner& in, DataTest is_data) {
+  pass_copied_lines(in, is_data, [&](const std::string& line, const std::string& /*name*/) {
+    in.warn_at(in.next_place(), "skipped the line " + in_quotes(line));
+  });
 }
 
 std::string Framing::opening(std::uint64_t datasets) const {
@@ -83,6 +105,7 @@ bool FrameReader::begin_dataset() {
     read_opening();
   }
   if (!has_dataset()) {
+    warn_of_doubted_lines();
     return false;
   }
   ++begun_;
@@ -98,11 +121,42 @@ void FrameReader::end_dataset() {
                  concat("expected a line end and ", closing_in_words(framing_),
                         ", found the end of the input: dataset ", begun_, " may be cut short"));
   }
+  // A wrong count shows only at the end.
+  if (framing_.kind != Framing::Kind::counted) {
+    warn_of_doubted_lines();
+  }
+}
+
+InputError FrameReader::blamed(const InputError& fault) const {
+  if (doubted_.empty()) {
+    return fault;
+  }
+  const SkippedLine& line = doubted_.front();
+  const Diagnostic& later = fault.diagnostic();
+  return InputError{{.source = later.source,
+                     .place = line.place,
+                     .message = concat("expected the first line of the data, found ",
+                                       in_quotes(line.text), " (if that is a heading, see line ",
+                                       later.place.line, ": ", later.message, ')'),
+                     .excerpt = printable(line.text)}};
+}
+
+void FrameReader::warn_of_doubted_lines() {
+  for (const SkippedLine& line : std::exchange(doubted_, {})) {
+    in_->warn_at(line.place, "skipped " + name_of_copied_line(line.text, nullptr));
+  }
 }
 
 void FrameReader::read_opening() {
   if (!in_->strict()) {
-    skip_copied_lines(*in_, framing_.may_be_data);
+    pass_copied_lines(
+        *in_, framing_.may_be_data, [&](const std::string& line, const std::string& name) {
+          if (doubted_.empty() && (framing_.may_be_data != nullptr || is_surely_copied(line))) {
+            in_->warn_at(in_->next_place(), "skipped " + name);
+          } else {
+            doubted_.push_back({in_->next_place(), line});
+          }
+        });
   }
   if (framing_.kind == Framing::Kind::counted) {
     announced_ = in_->integer<std::uint64_t>(dataset_count);

@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "core/input/scanner.hpp"
 
@@ -44,8 +45,8 @@ using DataTest = bool (*)(std::string_view line);
 /// "a code fence" or "the heading `...`"; empty if the line is neither.
 [[nodiscard]] std::string name_of_copied_line(std::string_view line, DataTest is_data);
 
-/// Passes over a few such lines, and warns of each as "the line `...`" or by its name.
-void skip_copied_lines(Scanner& in, DataTest is_data, bool quotes_lines = false);
+/// Passes over a few such lines, and warns of each.
+void skip_copied_lines(Scanner& in, DataTest is_data);
 
 /// Steps through a file's datasets: `while (frame.begin_dataset()) { read; frame.end_dataset(); }`.
 /// Under tolerant rules it also passes, with a warning, over what was copied along with the data.
@@ -59,12 +60,21 @@ class FrameReader {
   /// Refuses a dataset that may have been cut short, or that only starts a larger board.
   void end_dataset();
 
+  /// The fault that reading has met, moved to a skipped line that may have been mistyped data.
+  [[nodiscard]] InputError blamed(const InputError& fault) const;
+
   /// The current dataset, counted from 1, and where it starts.
   [[nodiscard]] std::uint64_t number() const { return begun_; }
   [[nodiscard]] Place start() const { return start_; }
 
  private:
+  struct SkippedLine {
+    Place place;
+    std::string text;
+  };
+
   void read_opening();
+  void warn_of_doubted_lines();
   bool has_dataset();
   bool take_closing();
   bool take_fence();
@@ -75,6 +85,8 @@ class FrameReader {
   std::uint64_t announced_ = 1;
   std::uint64_t begun_ = 0;
   Place start_;
+  /// Lines that count as headings only once the data after them has been read.
+  std::vector<SkippedLine> doubted_;
 };
 
 }  // namespace quod

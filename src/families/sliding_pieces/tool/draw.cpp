@@ -204,6 +204,14 @@ std::vector<LegendItem> legend_of(const NamedPuzzle& named) {
   return legend;
 }
 
+std::vector<Direction> way_back(std::span<const Direction> route) {
+  std::vector<Direction> back{route.rbegin(), route.rend()};
+  for (Direction& direction : back) {
+    direction = static_cast<Direction>((static_cast<int>(direction) + 2) % 4);
+  }
+  return back;
+}
+
 }  // namespace
 
 Scene solution_scene(std::string title, const NamedPuzzle& named, std::span<const Move> moves) {
@@ -231,6 +239,8 @@ Scene solution_scene(std::string title, const NamedPuzzle& named, std::span<cons
     }
     scene.step_notes.push_back(
         concat(named.names[move.piece], " goes ", route_in_words(move.route)));
+    scene.undo_notes.push_back(
+        concat(named.names[move.piece], " goes ", route_in_words(way_back(move.route))));
   }
   if (scene.steps == 0) {
     scene.step_notes.clear();

@@ -126,7 +126,8 @@ Scene conflict_scene(const Instance& company, const Solution& solution) {
                       " can hold"),
       .caption = concat("Constraint #", held + 1, " (", formula(company.constraints[held]),
                         ") completes this conflict of ", solution.witness->conflict.size(),
-                        " constraints. Whoever is in a group is in all that its arrows lead to."),
+                        " constraints."),
+      .reading_note = "Whoever is in a group is in all that its arrows lead to.",
       .legend = {{Swatch::disc, group_paint, "a group"},
                  {Swatch::line, {.stroke = Ink::dark, .width = 1.5}, "an earlier constraint"},
                  {Swatch::line,
@@ -184,13 +185,14 @@ Scene draw(const Instance& company, const Solution& solution) {
   if (!solution.witness->conflict.empty()) {
     return conflict_scene(company, solution);
   }
-  return {.title = concat("Company Organization: all ", solution.longest_prefix, " can hold"),
-          .caption = solution.witness->employees.empty()
-                         ? "No constraint asks for an employee, so every group can stay empty."
-                         : "Each column is an employee, hired to meet the constraint of type 3 or "
-                           "5 whose number heads it.",
-          .panels = {table_panel(table_of(company, *solution.witness))},
-          .legend = {{Swatch::disc, member_paint, "the employee is in the group"}}};
+  return {
+      .title = concat("Company Organization: all ", solution.longest_prefix, " can hold"),
+      .reading_note = solution.witness->employees.empty()
+                          ? "No constraint asks for an employee, so every group can stay empty."
+                          : "Each column is an employee, hired to meet the constraint of type 3 or "
+                            "5 whose number heads it.",
+      .panels = {table_panel(table_of(company, *solution.witness))},
+      .legend = {{Swatch::disc, member_paint, "the employee is in the group"}}};
 }
 
 }  // namespace quod::company

@@ -75,8 +75,8 @@ Scene draw(const Instance& colony, const Solution& solution) {
               .legend = {{Swatch::disc, start_paint, concat("A ", coordinates(colony.from))},
                          {Swatch::disc, goal_paint, concat("B ", coordinates(colony.to))}}};
   if (!solution.length || !solution.witness) {
-    scene.caption =
-        "They lie on parts of the surface that do not touch. Either may be out of sight.";
+    scene.caption = "They lie on parts of the surface that do not touch.";
+    scene.reading_note = "Either may be out of sight.";
     scene.panels.push_back(solid_panel(colony, {}, {}, {}));
     return scene;
   }

@@ -79,7 +79,7 @@ Scene draw(const Instance& number, const Solution& solution) {
                             .meaning = concat(roles[index], name_of(points[index]))});
   }
   if (points.size() > 1) {
-    scene.caption += " In a product, the lengths multiply and the angles add.";
+    scene.reading_note = "In a product, the lengths multiply and the angles add.";
     constexpr int most_hidden_ratio = 12;
     if (reach_of(points) > most_hidden_ratio * reach_of({points[1]})) {
       scene.panels.front().heading = "The number and its factors";

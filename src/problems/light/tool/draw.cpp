@@ -165,20 +165,20 @@ Panel rays_panel(const Rays& rays) {
 Scene draw(const Instance& scene, const Solution& solution) {
   const Witness& witness = solution.witness.value();
   const Rays rays = rays_of(scene, witness);
-  return {
-      .title = concat("Let There Be Light: the target gets ", amount(solution.illumination)),
-      .caption = concat(
-          "Remove ", rays.removed.count == 0 ? "nothing" : in_words(rays.removed), " (up to ",
-          scene.removals, " of the ", scene.balloons.size(), " may go), and the target sees ",
-          witness.seen.size(), " of ", counted(scene.lamps.size(), "lamp"),
-          ". A ray that seems to cross a balloon in the projection may pass before or behind it."),
-      .panels = {space_panel(scene, rays), rays_panel(rays)},
-      .legend = {{Swatch::box, target_paint, "the target"},
-                 {Swatch::disc, lamp_paint(true), "a lamp seen"},
-                 {Swatch::disc, lamp_paint(false), "a hidden lamp"},
-                 {Swatch::disc, removed_paint, "a balloon to remove"},
-                 {Swatch::disc, hiding_paint, "stays, and hides a lamp"},
-                 {Swatch::disc, harmless_paint, "hides nothing"}}};
+  return {.title = concat("Let There Be Light: the target gets ", amount(solution.illumination)),
+          .caption = concat("Remove ", rays.removed.count == 0 ? "nothing" : in_words(rays.removed),
+                            " (up to ", scene.removals, " of the ", scene.balloons.size(),
+                            " may go), and the target sees ", witness.seen.size(), " of ",
+                            counted(scene.lamps.size(), "lamp"), '.'),
+          .reading_note =
+              "A ray that seems to cross a balloon in the projection may pass before or behind it.",
+          .panels = {space_panel(scene, rays), rays_panel(rays)},
+          .legend = {{Swatch::box, target_paint, "the target"},
+                     {Swatch::disc, lamp_paint(true), "a lamp seen"},
+                     {Swatch::disc, lamp_paint(false), "a hidden lamp"},
+                     {Swatch::disc, removed_paint, "a balloon to remove"},
+                     {Swatch::disc, hiding_paint, "stays, and hides a lamp"},
+                     {Swatch::disc, harmless_paint, "hides nothing"}}};
 }
 
 }  // namespace quod::light

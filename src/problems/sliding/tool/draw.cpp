@@ -42,6 +42,13 @@ Panel ground_panel(const Grid<Square>& board, const BoardLayout& layout, Ink paw
   return layout.panel(std::move(inks));
 }
 
+std::string_view way_back(const Slide& slide) {
+  if (slide.from.row != slide.to.row) {
+    return slide.from.row < slide.to.row ? "up" : "down";
+  }
+  return slide.from.column < slide.to.column ? "left" : "right";
+}
+
 /// Makes every pawn a sprite, and sets those that move, and the king, on their routes.
 void add_pieces(Scene& scene, const Instance& puzzle, const BoardLayout& layout,
                 std::string_view moves) {
@@ -68,8 +75,9 @@ void add_pieces(Scene& scene, const Instance& puzzle, const BoardLayout& layout,
     pieces[slide.to] = piece;
     sprites[piece.sprite].route.push_back(
         {++scene.steps, layout.corner(slide.to) - layout.corner(piece.home)});
-    scene.step_notes.push_back(
-        concat(slide.by_king ? "the king" : "a pawn", " slides ", slide.way));
+    const std::string_view mover = slide.by_king ? "the king" : "a pawn";
+    scene.step_notes.push_back(concat(mover, " slides ", slide.way));
+    scene.undo_notes.push_back(concat(mover, " slides ", way_back(slide)));
   }
 }
 

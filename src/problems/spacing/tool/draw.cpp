@@ -82,9 +82,10 @@ Scene draw(const Instance& text, const Solution& solution) {
   const std::size_t end = std::min(page.lines(), first + most_lines);
   Scene scene{
       .title = concat("Beautiful Spacing: the widest gap is ", solution.widest_gap),
-      .caption = concat(counted(text.word_lengths.size(), "word"), " on ",
-                        counted(page.lines(), "line"), " of ", text.width,
-                        " columns. No layout has a narrower widest gap. Numbers are lengths."),
+      .caption =
+          concat(counted(text.word_lengths.size(), "word"), " on ", counted(page.lines(), "line"),
+                 " of ", text.width, " columns. No layout has a narrower widest gap."),
+      .reading_note = "Numbers are lengths.",
       .panels = {lines_panel(page, first, end, text.width, solution.widest_gap)},
       .legend = {{Swatch::box, word_paint, "a word"}, {Swatch::box, widest_paint, "a widest gap"}}};
   scene.panels[0].heading =

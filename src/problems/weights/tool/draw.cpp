@@ -193,8 +193,8 @@ Scene draw(const Instance& log, const Solution& solution) {
                  {Swatch::disc, sample_paint, "another sample"},
                  {Swatch::line, link_paint, "an earlier measurement"}}};
   if (highlights.settled) {
-    scene.caption +=
-        " In the chain, heavier samples stand higher; its measurements are bold in the log.";
+    scene.reading_note =
+        "In the chain, heavier samples stand higher; its measurements are bold in the log.";
     scene.panels.push_back(chain_panel(log, *highlights.settled));
   }
   if (highlights.unknown) {

@@ -31,7 +31,7 @@ std::string why_stuck(const Instance& puzzle) {
     }
   }
   return concat("The search visited every position that can be reached, and ", puzzle.target,
-                " is at the exit in none of them. --count says how many there are.");
+                " is at the exit in none of them.");
 }
 
 std::string moves_in_words(std::span<const Move> moves) {
