@@ -22,7 +22,7 @@ export function nextNumber(puzzle: Puzzle, from: number, step: Step = 1): number
   const used = placesByNumber(puzzle);
   let number = from;
   while (used.has(number)) number += step;
-  return from > 1 && (number < 1 || number > cellCount(puzzle)) ? nextNumber(puzzle, 1) : Math.max(number, 1);
+  return number < 1 || (from > 1 && number > cellCount(puzzle)) ? nextNumber(puzzle, 1) : number;
 }
 
 export function without(puzzle: Puzzle, isDropped: (place: Place, number: number) => boolean): Puzzle {

@@ -7,13 +7,14 @@ import { PasteDialog } from "./paste_dialog.ts";
 import { emptyPuzzle, type Kind, kinds, type State } from "./puzzle.ts";
 import { PuzzleScreen } from "./puzzle_screen.ts";
 import { read } from "./reading.ts";
-import { attempt, element, field, on, print, say, searching, showMessage, solver, wholeNumberIn } from "./shell.ts";
+import { attempt, element, field, on, print, say, searching, solver, wholeNumberIn } from "./shell.ts";
 import { textOf } from "./text.ts";
 
 const history = new History(emptyPuzzle("zip", [6, 6]), () => {
   const { kind } = history.state;
   // What was said, and the link that was shown, were about the state before.
   say("");
+  element("link-note").textContent = "";
   element("link-box").hidden = true;
   for (const button of element("kinds").querySelectorAll("button")) button.ariaPressed = String(button.dataset.kind === kind);
   // On a phone the kinds scroll. Keep the chosen one in the middle, with its neighbours in sight.
@@ -85,8 +86,8 @@ async function copyLink(): Promise<void> {
     field("link").select();
     isCopied = document.execCommand("copy");
   }
-  say(`${isCopied ? "The link is copied" : "Copy the link from its box"}. It holds ${history.state.kind === "contest" ? "your input" : "the puzzle and your moves"}.`);
-  if (isCopied) showMessage();
+  const holds = history.state.kind === "contest" ? "your input" : "the puzzle and your moves";
+  element("link-note").textContent = `${isCopied ? "The link is copied" : "Copy the link below"}. It holds ${holds}.`;
 }
 
 for (const [kind, name] of [...Object.entries(kinds).map(([key, { name }]) => [key, name]), ["contest", "Contest problems"]] as [State["kind"], string][]) {

@@ -112,14 +112,23 @@ export class PasteDialog {
   }
 
   private async explain({ message, line }: Refusal): Promise<void> {
-    const asks = settingsNamedIn(message).length > 0;
-    const reason = withSettings(line ? `Line ${line}: ${message}.` : message);
-    const other = line ? await otherKindOf(this.text, this.kind) : undefined;
-    const lead = other ? `This looks like ${kinds[other].name}, not ${kinds[this.kind].name}.`
-      : `This text cannot be read as ${kinds[this.kind].name}. To copy a puzzle by hand, close this and choose Edit.`;
-    this.tell(line ? `${lead}\n${reason}` : reason, other);
-    if (asks && !other) element("settings").setAttribute("open", "");
-    if (line) selectLine("text", line);
+    if (!line) {
+      this.tell(withSettings(message));
+      return;
+    }
+    const reason = withSettings(`Line ${line}: ${message}.`);
+    const other = await otherKindOf(this.text, this.kind);
+    const { name } = kinds[this.kind];
+    if (other) {
+      this.tell(`This looks like ${kinds[other].name}, not ${name}.\n${reason}`, other);
+      return;
+    }
+    const [asked] = settingsNamedIn(message).filter((setting) => settingsOf(this.kind).includes(setting));
+    this.tell(`${asked ? "quod is unsure how to read this" : "This cannot be read"} as ${name}.\n${reason}\nTo copy a puzzle by hand, choose Edit.`);
+    selectLine("text", line);
+    if (!asked) return;
+    element("settings").setAttribute("open", "");
+    element(`setting-${asked}`).scrollIntoView({ block: "center" });
   }
 
   private tell(fault: string, offered?: Kind): void {
@@ -128,7 +137,9 @@ export class PasteDialog {
     element("paste-open").textContent = "Open";
     element("paste-open").classList.toggle("main", !offered);
     element("paste-other").hidden = !offered;
-    if (offered) element("paste-other").textContent = `Open as ${kinds[offered].name}`;
     if (fault && !this.dialog.open) this.dialog.showModal();
+    if (!offered) return;
+    element("paste-other").textContent = `Open as ${kinds[offered].name}`;
+    element("paste-other").focus();
   }
 }

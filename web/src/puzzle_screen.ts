@@ -86,7 +86,7 @@ export class PuzzleScreen {
     this.hint = undefined;
     if (this.mode === "play" && this.reply) this.sayStanding(this.reply);
     else if (this.mode === "play") attempt(() => this.check(this.puzzle));
-    if (!this.stroke && !this.reply) this.offerNumber(1);
+    if (!this.stroke) this.offerNumber(this.reply ? wholeNumberIn("number") : 1);
     this.draw();
   }
 

@@ -24,16 +24,12 @@ export function say(text: string, tone: "" | "good" | "bad" = "", warnings: stri
   element("message").className = tone;
 }
 
-export function showMessage(): void {
-  element("message").scrollIntoView({ block: "nearest" });
-}
-
 /** Shows a refusal as a message. */
 export function attempt(work: () => Promise<unknown>): void {
   work().catch((error: unknown) => {
     if (error instanceof Refusal) {
       say(error.message, "bad");
-      showMessage();
+      element("message").scrollIntoView({ block: "nearest" });
     } else if (!(error instanceof Cancelled)) {
       reportError(error);
     }

@@ -31,7 +31,7 @@ export function settingsNamedIn(message: string): Setting[] {
 
 /** Beside the board, where no option can be given. */
 export function withoutOptions(message: string): string {
-  return reworded(message, (words) => words.replace(/ \([^()]*--[a-z][^()]*\)|[;:] [^;:]*--[a-z][^;:]*/g, ""));
+  return reworded(message, (words) => words.replace(/ \([^()]*--[a-z][^()]*\)/g, "").replace(/[;:] [^;:]*--[a-z][^;:]*/g, ""));
 }
 
 /** In the paste dialog, where an option is a field. */

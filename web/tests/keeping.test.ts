@@ -38,7 +38,7 @@ onEveryScreen("keeping", (visit) => {
 
   it("undoes a link that replaced a game", async () => {
     await visit.bring("numbrix", "1 . 3");
-    await visit.reloadOnceSaved("numbrix");
+    await visit.reloadOnceSaved('[["1",".","3"]]');
     await visit.open(pageFile, linkTo("numbrix").link);
     await visit.expectLabels(exactly(linkTo("numbrix").shown));
     await visit.click("undo");
@@ -51,7 +51,7 @@ onEveryScreen("keeping", (visit) => {
     await visit.choose("zip");
     await visit.choose("numbrix");
     await visit.expectLabels(/^given 1;empty;given 3$/);
-    await visit.reloadOnceSaved("numbrix");
+    await visit.reloadOnceSaved('[["1",".","3"]]');
     await visit.expectLabels(/^given 1;empty;given 3$/);
   });
 
@@ -79,7 +79,7 @@ onEveryScreen("keeping", (visit) => {
   it("copies a link without the clipboard API", async () => {
     await visit.page.evaluate("delete Navigator.prototype.clipboard; document.oncopy = ({ target }) => { window.copied = target.value; }; 0");
     await visit.click("share");
-    await visit.expectText("#message", /link is copied/);
+    await visit.expectText("#link-note", /link is copied/);
     const [copied, address] = (await visit.page.evaluate("[window.copied, location.href]")) as string[];
     assert.match(copied ?? "", /#1\./);
     assert.equal(copied, address);
@@ -88,12 +88,12 @@ onEveryScreen("keeping", (visit) => {
   it("prints as many puzzles as asked, from easy to hard or all alike", async () => {
     const headings = async () => {
       await visit.click("booklet");
-      await visit.page.waitForFunction("window.booklet");
-      const html = (await visit.page.evaluate("[window.booklet, window.booklet = undefined][0]")) as string;
+      await visit.page.waitForFunction("window.toPrint");
+      const html = (await visit.page.evaluate("[window.toPrint, window.toPrint = undefined][0]")) as string;
       return html.match(/(?<=<h[12]>)(Puzzle|Zip)[^<]*/g);
     };
     // The print dialog would block the test, so the booklet is taken on its way there.
-    await visit.page.evaluate("document.body.append = (frame) => { window.booklet = frame.srcdoc; }; 0");
+    await visit.page.evaluate("document.body.append = (frame) => { window.toPrint = frame.srcdoc; }; 0");
     await visit.fill("#booklet-count", "4");
     assert.deepEqual(await headings(), ["Zip: easy to hard", "Puzzle 1: easy", "Puzzle 2: medium", "Puzzle 3: medium", "Puzzle 4: hard"]);
     await visit.fill("#booklet-count", "2");

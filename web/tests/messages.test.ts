@@ -52,7 +52,7 @@ onEveryScreen("messages", (visit) => {
     for (const kind of ["zip", "snake", "rush", "blocks", "go"]) {
       await visit.choose(kind);
       await visit.paste("Dear reader, here is the puzzle of the day.\nIt has 3 cars, and I hope that you enjoy it.");
-      await expectPlain("#paste-fault", /cannot be read as .* choose Edit\.\nLine \d/);
+      await expectPlain("#paste-fault", /\nLine \d.*\n.*choose Edit/);
       await visit.click("paste-close");
     }
     await solveContest("ginkgo", "Dear reader, here is my input.");

@@ -43,10 +43,10 @@ onEveryScreen("the same puzzle", (visit) => {
       await visit.page.waitForSelector(`body[data-kind=${kind}]`);
     }
     await visit.choose("zip");
-    await visit.pasteOnPage("1 2\n. 3");
+    await visit.pasteOnPage("1 2 3\n. 5 4");
     await visit.expectText("#paste-open", /Open as Zip/);
     await visit.click("paste-open");
-    await visit.expectLabels(/^given 1;given 2;empty;given 3$/);
+    await visit.expectLabels(/^given 1;given 2;given 3;empty;/);
   });
 
   it("solves from the position on screen, or says that it does not", async () => {

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { resolve } from "node:path";
 import { after, afterEach, before, beforeEach, describe } from "node:test";
-import type { Browser, BrowserContext } from "puppeteer-core";
+import type { Browser } from "puppeteer-core";
 import { type BrowserName, launch, sizes, Visit } from "./visit.ts";
 
 export const pageFile = resolve("../build/web/quod.html");
@@ -18,19 +18,21 @@ export function onEveryScreen(title: string, define: (visit: Visit, browser: Bro
 
       for (const [size, viewport] of Object.entries(sizes)) {
         describe(`at ${size} size`, () => {
-          let context: BrowserContext;
           const visit = new Visit();
-          beforeEach(async () => {
-            context = await browser.createBrowserContext();
-            visit.use(await context.newPage());
+          before(async () => {
+            visit.use(await browser.newPage());
             await visit.page.setViewport(viewport);
+          });
+          beforeEach(async () => {
             await visit.open(pageFile);
             await visit.expectLabels(/given 1/);
           });
           afterEach(async () => {
-            await context.close();
+            // The page saves as it is left, so this must come after that.
+            await visit.page.evaluate("addEventListener('pagehide', () => localStorage.clear())");
             assert.deepEqual(visit.errors.splice(0), []);
           });
+          after(() => visit.page.close());
           define(visit, name);
         });
       }

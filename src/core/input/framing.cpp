@@ -133,11 +133,14 @@ InputError FrameReader::blamed(const InputError& fault) const {
   }
   const SkippedLine& line = doubted_.front();
   const Diagnostic& later = fault.diagnostic();
+  std::string message = concat("expected the first line of the data, found ", in_quotes(line.text));
+  if (later.place.line > line.place.line) {
+    append(message, " (if that is a heading, see line ", later.place.line, ": ", later.message,
+           ')');
+  }
   return InputError{{.source = later.source,
                      .place = line.place,
-                     .message = concat("expected the first line of the data, found ",
-                                       in_quotes(line.text), " (if that is a heading, see line ",
-                                       later.place.line, ": ", later.message, ')'),
+                     .message = message,
                      .excerpt = printable(line.text)}};
 }
 
