@@ -71,7 +71,7 @@ onEveryScreen("the page", (visit, browser) => {
 
   it("keeps the board when input is bad, a link is damaged or a search is cancelled", async () => {
     const board = await visit.labels();
-    await visit.paste("1 2\n<img/src=x> 3 4");
+    await visit.paste("1 2 3\n<img/src=x> 3 4");
     await visit.expectText("#paste-fault", /expected[^]*<img/);
     await visit.click("paste-close");
     assert.equal(await visit.labels(), board);
