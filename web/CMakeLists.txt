@@ -6,8 +6,3 @@ target_link_options(quod_engine PRIVATE
   --no-entry -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=2GB -sSTACK_SIZE=8MB -sINITIAL_MEMORY=32MB
   -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=worker -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0
   -sINCOMING_MODULE_JS_API=instantiateWasm -Wno-version-check)
-
-# The readers, generators and pictures take no time worth saving, so they are built for size.
-foreach(target quod_catalog quod_web)
-  target_compile_options(${target} PRIVATE -Oz)
-endforeach()
