@@ -36,6 +36,7 @@ export interface Contest {
 export type State = Puzzle | Contest;
 
 export const noProgress = (): Progress => ({ path: [], numbers: [], steps: [] });
+export const copyToEdit = (puzzle: Puzzle): Puzzle => ({ ...structuredClone(puzzle), ...noProgress() });
 export const isSliding = (kind: Kind) => kind === "rush" || kind === "blocks" || kind === "tiles";
 export const isFilledIn = (kind: Kind) => kind === "numbrix" || kind === "hidato";
 export const isPiece = (name: string) => !["", ".", "#", "-1"].includes(name);

@@ -1,15 +1,13 @@
 // Editing, playing and watching one puzzle.
 import { BoardView } from "./board_view.ts";
-import { afterCounting, nextNumber, numberAt, type Step, withEntry } from "./counting.ts";
-import type { Hint, Place, Reply } from "./engine.ts";
+import type { Hint, Place, Reply, Rows } from "./engine.ts";
+import { Hand, type PlayArea } from "./hand.ts";
 import type { History } from "./history.ts";
-import { afterDrawing, afterHint, afterTap, movesIn, slidesToward } from "./moves.ts";
-import {
-  at, cellCount, emptyPuzzle, filledRows, isFilledIn, isSliding, kinds, noProgress, numberIn, placesNamed, type Puzzle, samePlace, sizeOf,
-} from "./puzzle.ts";
+import { afterHint, movesIn } from "./moves.ts";
+import { at, copyToEdit, emptyPuzzle, filledRows, isSliding, kinds, noProgress, placesNamed, type Puzzle, samePlace, sizeOf } from "./puzzle.ts";
 import { inputOf } from "./puzzle_text.ts";
 import { attempt, element, field, on, rules, save, say, searching, showResult, solver, wholeNumberIn } from "./shell.ts";
-import { putClue, renumber, type Tool, tools } from "./tools.ts";
+import { renumber, type Tool, tools } from "./tools.ts";
 
 export type Mode = "edit" | "play" | "watch";
 
@@ -25,37 +23,19 @@ const howToPlay: Record<string, string | undefined> = {
 
 const progressOf = ({ path, numbers, steps }: Puzzle) => ({ path, numbers, steps });
 const hasProgress = ({ path, steps }: Puzzle) => path.length + steps.length > 0;
-const copyToEdit = (puzzle: Puzzle): Puzzle => ({ ...structuredClone(puzzle), ...noProgress() });
 
-interface Stroke {
-  before: Puzzle;
-  places: [Place, ...Place[]];
-  across: Place | undefined;
-  /** The cell that the drag has brought its piece, line or number to. */
-  held: Place;
-  hasChanged: boolean;
-}
-
-/** Digits that follow one another within this many milliseconds are one number. */
-const typingPause = 1500;
-
-export class PuzzleScreen {
+export class PuzzleScreen implements PlayArea {
   mode: Mode = "play";
   private tool = 0;
   private hint: Hint | undefined;
   /** What quod said of a state. */
   private checked: { puzzle: Puzzle; reply: Reply<"play"> } | undefined;
-  private stroke: Stroke | undefined;
-  private typing: { before: Puzzle; after: Puzzle; place: Place; number: number; time: number } | undefined;
-  private turns: Promise<unknown> = Promise.resolve();
-  private readonly view = new BoardView(element("board"), {
-    begin: (place, across) => { this.inTurn(() => { this.begin(place, across); }); },
-    extend: (place) => { this.inTurn(() => this.extend(place)); },
-    end: () => { this.inTurn(() => this.end()); },
-    type: (place, digit) => { this.inTurn(() => this.type(place, digit)); },
-  });
+  private readonly hand: Hand;
+  private readonly view: BoardView;
 
   constructor(private readonly history: History) {
+    this.hand = new Hand(history, this);
+    this.view = new BoardView(element("board"), this.hand);
     for (const mode of ["edit", "play"] as const) on(`mode-${mode}`, "click", () => { this.enter(mode); });
     on("mode-watch", "click", () => this.watch());
     on("hint", "click", () => this.askForHint());
@@ -76,7 +56,7 @@ export class PuzzleScreen {
 
   private get puzzle(): Puzzle { return this.history.state as Puzzle; }
   private get tools(): Tool[] { return tools[this.puzzle.kind]; }
-  private get step(): Step { return field("counting").value === "down" ? -1 : 1; }
+  get editingTool(): Tool | undefined { return this.mode === "edit" ? this.tools[this.tool] : undefined; }
   private get reply(): Reply<"play"> | undefined { return this.checked?.puzzle === this.puzzle ? this.checked.reply : undefined; }
 
   /** For each change of the state. */
@@ -86,7 +66,7 @@ export class PuzzleScreen {
     this.hint = undefined;
     if (this.mode === "play" && this.reply) this.sayStanding(this.reply);
     else if (this.mode === "play") attempt(() => this.check(this.puzzle));
-    if (!this.stroke) this.offerNumber(this.reply ? wholeNumberIn("number") : 1);
+    this.hand.offerNumber(this.reply ? wholeNumberIn("number") : 1);
     this.draw();
   }
 
@@ -130,7 +110,7 @@ export class PuzzleScreen {
     element("apply").hidden = !(this.hint && afterHint(puzzle, this.hint));
     element("rule").textContent = kinds[puzzle.kind].rule;
     this.tool = Math.min(this.tool, this.tools.length - 1);
-    element("help").textContent = (mode === "edit" ? this.tools[this.tool]?.help : howToPlay[puzzle.kind]) ?? "Drag a piece to slide it.";
+    element("help").textContent = this.editingTool?.help ?? howToPlay[puzzle.kind] ?? "Drag a piece to slide it.";
     [field("rows").value, field("columns").value] = sizeOf(puzzle.cells).map(String) as [string, string];
     field("stones").value = String(puzzle.stones);
     field("colour").value = puzzle.colour;
@@ -150,88 +130,7 @@ export class PuzzleScreen {
     [...bar.children].forEach((button, index) => { button.ariaPressed = String(index === this.tool); });
   }
 
-  private get position() { return this.reply?.cells ?? this.puzzle.cells; }
-
-  /** A drag's steps must reach quod in order, each after the answer to the one before. */
-  private inTurn(work: () => unknown): void {
-    const turn = this.turns.then(work);
-    this.turns = turn.catch(() => undefined);
-    attempt(() => turn);
-  }
-
-  private begin(place: Place, across: Place | undefined): void {
-    this.stroke = { before: this.puzzle, places: [place], across, held: place, hasChanged: false };
-  }
-
-  private async extend(place: Place): Promise<void> {
-    const { stroke, puzzle } = this;
-    if (!stroke) return;
-    stroke.places.push(place);
-    if (this.mode === "edit") this.edit(stroke);
-    else if (isSliding(puzzle.kind)) await this.slide(stroke, place);
-    else if (isFilledIn(puzzle.kind)) await this.drag(stroke, afterCounting(stroke.before, stroke.places, this.step), place);
-    else if (puzzle.kind !== "go") await this.drag(stroke, afterDrawing(puzzle, stroke.held, place), place);
-  }
-
-  private async drag(stroke: Stroke, next: Puzzle, held: Place): Promise<boolean> {
-    const isTaken = await this.propose(next, stroke.hasChanged);
-    if (isTaken) Object.assign(stroke, { held, hasChanged: true });
-    return isTaken;
-  }
-
-  /** The piece follows the pointer as far as the rules let it. */
-  private async slide(stroke: Stroke, pointer: Place): Promise<void> {
-    for (const { next, held } of slidesToward(this.puzzle, this.position, stroke.held, pointer)) {
-      if (await this.drag(stroke, next, held)) return this.slide(stroke, pointer);
-    }
-  }
-
-  private async end(): Promise<void> {
-    const { stroke } = this;
-    if (!stroke) return;
-    try {
-      if (stroke.places.length === 1 && this.mode === "edit") this.edit(stroke);
-      else if (stroke.places.length === 1) await this.propose(afterTap(this.puzzle, this.position, stroke.held, wholeNumberIn("number")));
-    } finally {
-      this.stroke = undefined;
-    }
-    const last = numberAt(this.puzzle, stroke.held);
-    if (last > 0) this.offerNumber(last);
-  }
-
-  /** Puts the next free number in the box. */
-  private offerNumber(from: number): void {
-    field("number").value = String(nextNumber(this.puzzle, from, this.mode === "play" ? this.step : 1));
-  }
-
-  private async type(place: Place, digit: string): Promise<void> {
-    const { puzzle, typing } = this;
-    const isClue = this.mode === "edit";
-    const isOpen = !at(puzzle.cells, place).startsWith("x") && (isClue || numberIn(at(puzzle.cells, place)) === 0);
-    if (!isOpen || !(isFilledIn(puzzle.kind) || (isClue && puzzle.kind === "zip"))) return;
-    const time = performance.now();
-    const goesOn = digit !== "" && typing?.after === puzzle && samePlace(typing.place, place) && time - typing.time < typingPause
-      && Number(typing.number + digit) <= cellCount(puzzle);
-    const number = Number(goesOn ? typing.number + digit : digit);
-    // From the board as it was, so that the 1 of a 12 is not taken from another cell.
-    const before = goesOn ? typing.before : puzzle;
-    const after = isClue ? copyToEdit(before) : withEntry(before, place, number);
-    if (isClue) {
-      putClue(after, place, number);
-      this.history.set(after, goesOn);
-    } else {
-      await this.propose(after, goesOn);
-    }
-    this.typing = { before, after, place, number, time };
-    if (number > 0) this.offerNumber(number);
-  }
-
-  private edit(stroke: Stroke): void {
-    const puzzle = copyToEdit(stroke.before);
-    this.tools[this.tool]?.apply(puzzle, stroke.places, { number: wholeNumberIn("number"), across: stroke.across });
-    this.history.set(puzzle, stroke.hasChanged);
-    stroke.hasChanged = true;
-  }
+  get position(): Rows { return this.reply?.cells ?? this.puzzle.cells; }
 
   private resize(): void {
     const { puzzle } = this;
@@ -242,8 +141,7 @@ export class PuzzleScreen {
       : { ...puzzle, ...noProgress(), cells: cut(puzzle.cells, kinds[puzzle.kind].blank), goal: cut(puzzle.goal, ".") });
   }
 
-  /** Takes the new state if the rules allow it. */
-  private async propose(next: Puzzle | undefined, joins = false): Promise<boolean> {
+  async propose(next: Puzzle | undefined, joins = false): Promise<boolean> {
     if (!next) return false;
     const before = this.puzzle;
     const reply = await rules.call("play", inputOf(next), progressOf(next));

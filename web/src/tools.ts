@@ -3,7 +3,7 @@ import { nextNumber } from "./counting.ts";
 import type { Place } from "./engine.ts";
 import { at, freshName, isHorizontal, isPiece, type Kind, numberIn, placesNamed, placesOf, put, type Puzzle } from "./puzzle.ts";
 
-interface Hand {
+interface Gesture {
   /** The number in the box. */
   number: number;
   /** The cell across the grid line that was nearest to the pointer. The keyboard has none. */
@@ -14,7 +14,7 @@ export interface Tool {
   name: string;
   help: string;
   /** Changes a copy of the puzzle as it was before the stroke. */
-  apply(puzzle: Puzzle, stroke: [Place, ...Place[]], hand: Hand): void;
+  apply(puzzle: Puzzle, stroke: [Place, ...Place[]], gesture: Gesture): void;
 }
 
 const lastOf = (stroke: [Place, ...Place[]]) => stroke.at(-1) ?? stroke[0];
@@ -53,9 +53,9 @@ export function putClue({ cells }: Puzzle, place: Place, number: number): void {
   put(cells, place, `${number || "."}${wallsOf(at(cells, place))}`);
 }
 
-function clueTool(help: string, numberFor: (puzzle: Puzzle, hand: Hand) => number): Tool {
-  return { name: "Number", help, apply(puzzle, [place], hand) {
-    putClue(puzzle, place, numberIn(at(puzzle.cells, place)) > 0 ? 0 : numberFor(puzzle, hand));
+function clueTool(help: string, numberFor: (puzzle: Puzzle, gesture: Gesture) => number): Tool {
+  return { name: "Number", help, apply(puzzle, [place], gesture) {
+    putClue(puzzle, place, numberIn(at(puzzle.cells, place)) > 0 ? 0 : numberFor(puzzle, gesture));
   } };
 }
 
