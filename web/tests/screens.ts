@@ -6,7 +6,7 @@ import type { Browser } from "puppeteer-core";
 import { type BrowserName, launch, sizes, Visit } from "./visit.ts";
 
 export const pageFile = resolve("../build/web/quod.html");
-const browsers: BrowserName[] = process.env.ONLY_BROWSER === "chromium" ? ["chromium"] : ["chromium", "firefox"];
+const browsers = (["chromium", "firefox"] as const).filter((name) => name === (process.env.ONLY_BROWSER || name));
 
 /** Each test starts as a first visit, on the Zip example. */
 export function onEveryScreen(title: string, define: (visit: Visit, browser: BrowserName) => void): void {
