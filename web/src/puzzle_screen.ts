@@ -1,91 +1,103 @@
 // Editing, playing and watching one puzzle.
-import { BoardView, type Marks } from "./board_view.ts";
-import type { Hint, Place, Reply } from "./engine.ts";
+import { BoardView } from "./board_view.ts";
+import type { Hint, Place, Reply, Rows } from "./engine.ts";
+import { Hand, type PlayArea } from "./hand.ts";
 import type { History } from "./history.ts";
-import { afterDrag, afterHint, afterTap, movesIn, nextNumber, numberAt } from "./moves.ts";
-import { at, emptyPuzzle, filledRows, inputOf, isSliding, kinds, longestSide, noProgress, placesNamed, type Puzzle, samePlace, sizeOf } from "./puzzle.ts";
-import { attempt, element, field, rules, save, say, searching, showResult, solver } from "./shell.ts";
-import { type Tool, tools } from "./tools.ts";
+import { afterHint, movesIn } from "./moves.ts";
+import { at, copyToEdit, emptyPuzzle, filledRows, isSliding, kinds, noProgress, placesNamed, type Puzzle, samePlace, sizeOf } from "./puzzle.ts";
+import { inputOf } from "./puzzle_text.ts";
+import { attempt, element, field, on, rules, save, say, searching, showResult, solver, wholeNumberIn } from "./shell.ts";
+import { renumber, type Tool, tools } from "./tools.ts";
 
 export type Mode = "edit" | "play" | "watch";
 
+const howToFill = "Drag from a number to count on from it: up or down as chosen, unless only the other way fits. Tap a cell to write the number in the box, or type one.";
 const howToPlay: Record<string, string | undefined> = {
   zip: "Drag from the 1. Drag back, or tap the line, to shorten it.",
   snake: "Drag from any cell. Drag back, or tap the line, to shorten it.",
-  numbrix: "Drag from a number, or tap a cell to write the number in the box.",
-  hidato: "Drag from a number, or tap a cell to write the number in the box.",
+  numbrix: howToFill,
+  hidato: howToFill,
   tiles: "Tap a tile beside the gap.",
   go: "Tap an empty point.",
 };
 
 const progressOf = ({ path, numbers, steps }: Puzzle) => ({ path, numbers, steps });
+const hasProgress = ({ path, steps }: Puzzle) => path.length + steps.length > 0;
 
-export class PuzzleScreen {
+export class PuzzleScreen implements PlayArea {
   mode: Mode = "play";
   private tool = 0;
-  private marks: Marks = {};
   private hint: Hint | undefined;
-  /** The state that `marks` belongs to. */
-  private checked: Puzzle | undefined;
-  private stroke: { before: Puzzle; places: [Place, ...Place[]]; held: Place; hasChanged: boolean } | undefined;
-  private turns: Promise<unknown> = Promise.resolve();
-  private readonly view = new BoardView(element("board"), {
-    begin: (place) => { this.inTurn(() => { this.begin(place); }); },
-    extend: (place) => { this.inTurn(() => this.extend(place)); },
-    end: () => { this.inTurn(() => this.end()); },
-  });
+  /** What quod said of a state. */
+  private checked: { puzzle: Puzzle; reply: Reply<"play"> } | undefined;
+  private readonly hand: Hand;
+  private readonly view: BoardView;
 
   constructor(private readonly history: History) {
-    const on = (id: string, action: () => unknown, type = "click") => {
-      element(id).addEventListener(type, () => { attempt(async () => { await action(); }); });
-    };
-    for (const mode of ["edit", "play", "watch"] as const) on(`mode-${mode}`, () => this.enter(mode));
-    on("hint", () => this.askForHint());
-    on("apply", () => this.propose(this.hint && afterHint(this.puzzle, this.hint)));
-    on("restart", () => { history.set({ ...this.puzzle, ...noProgress() }); });
-    on("clear", () => { history.set(emptyPuzzle(this.puzzle.kind, sizeOf(this.puzzle.cells))); });
-    on("picture", () => this.savePicture());
-    for (const id of ["rows", "columns"]) on(id, () => { this.resize(); }, "change");
+    this.hand = new Hand(history, this);
+    this.view = new BoardView(element("board"), this.hand);
+    for (const mode of ["edit", "play"] as const) on(`mode-${mode}`, "click", () => { this.enter(mode); });
+    on("mode-watch", "click", () => this.watch());
+    on("hint", "click", () => this.askForHint());
+    on("apply", "click", () => this.propose(this.hint && afterHint(this.puzzle, this.hint)));
+    on("restart", "click", () => { history.set({ ...this.puzzle, ...noProgress() }); });
+    on("clear", "click", () => { history.set(emptyPuzzle(this.puzzle.kind, sizeOf(this.puzzle.cells))); });
+    on("renumber", "click", () => {
+      const puzzle = copyToEdit(this.puzzle);
+      renumber(puzzle);
+      history.set(puzzle);
+    });
+    on("picture", "click", () => this.savePicture());
+    for (const id of ["rows", "columns"]) on(id, "change", () => { this.resize(); });
     for (const id of ["stones", "colour"]) {
-      on(id, () => {
-        const stones = Math.max(1, Math.round(field("stones").valueAsNumber) || 1);
-        history.set({ ...this.puzzle, ...noProgress(), stones, colour: field("colour").value });
-      }, "change");
+      on(id, "change", () => { history.set({ ...this.puzzle, ...noProgress(), stones: wholeNumberIn("stones"), colour: field("colour").value }); });
     }
   }
 
   private get puzzle(): Puzzle { return this.history.state as Puzzle; }
   private get tools(): Tool[] { return tools[this.puzzle.kind]; }
-  private get number(): number { return Math.max(1, Math.round(field("number").valueAsNumber) || 1); }
+  get editingTool(): Tool | undefined { return this.mode === "edit" ? this.tools[this.tool] : undefined; }
+  private get reply(): Reply<"play"> | undefined { return this.checked?.puzzle === this.puzzle ? this.checked.reply : undefined; }
 
   /** For each change of the state. */
   update(): void {
     solver.cancel();
     if (this.mode === "watch") this.mode = "play";
     this.hint = undefined;
-    const { puzzle } = this;
-    if (this.checked !== puzzle) {
-      this.marks = {};
-      if (this.mode === "play") attempt(() => this.check(puzzle));
-    }
+    if (this.mode === "play" && this.reply) this.sayStanding(this.reply);
+    else if (this.mode === "play") attempt(() => this.check(this.puzzle));
+    this.hand.offerNumber(this.reply ? wholeNumberIn("number") : 1);
     this.draw();
   }
 
-  async enter(mode: Mode): Promise<void> {
-    if (mode === "watch") {
-      const reply = await searching(() => solver.call("solve", inputOf(this.puzzle), { shown: 1 }));
-      this.mode = mode;
-      say("");
-      this.draw();
-      showResult(reply.html);
-      return;
-    }
+  private enter(mode: "edit" | "play"): void {
     this.mode = mode;
     this.tool = 0;
-    this.checked = undefined;
-    field("number").value = String(nextNumber(this.puzzle, 1));
     say("");
     this.update();
+  }
+
+  /** A sliding puzzle is solved from the position on screen. */
+  private async puzzleToSolve(): Promise<{ puzzle: Puzzle; note: string }> {
+    const { puzzle } = this;
+    if (!hasProgress(puzzle)) return { puzzle, note: "" };
+    const { cells, solved } = await rules.call("play", inputOf(puzzle), progressOf(puzzle));
+    // A text cannot show a piece that stands on a gate.
+    if (cells && !solved && placesNamed(cells, "-1").length === placesNamed(puzzle.cells, "-1").length) {
+      return { puzzle: { ...puzzle, cells }, note: "This goes on from your position." };
+    }
+    return { puzzle, note: "This is from the start, without your moves. They are kept under Play." };
+  }
+
+  private async watch(): Promise<void> {
+    const before = this.puzzle;
+    const { puzzle, note } = await this.puzzleToSolve();
+    if (before !== this.puzzle) return;
+    const reply = await searching(() => solver.call("solve", inputOf(puzzle), { shown: 1 }));
+    this.mode = "watch";
+    say(note);
+    this.draw();
+    showResult(reply.html);
   }
 
   private draw(): void {
@@ -94,11 +106,11 @@ export class PuzzleScreen {
     Object.assign(document.body.dataset, { mode, kind: puzzle.kind });
     for (const name of ["edit", "play", "watch"]) element(`mode-${name}`).ariaPressed = String(name === mode);
     const hinted = this.hint?.piece === undefined ? (this.hint?.cell ? [this.hint.cell] : []) : placesNamed(this.position, this.hint.piece);
-    this.view.show(puzzle, mode === "play" ? { ...this.marks, hinted, showsProgress: true } : {});
+    this.view.show(puzzle, mode === "play" ? { cells: this.position, taken: this.reply?.taken, hinted, showsProgress: true } : {});
     element("apply").hidden = !(this.hint && afterHint(puzzle, this.hint));
     element("rule").textContent = kinds[puzzle.kind].rule;
     this.tool = Math.min(this.tool, this.tools.length - 1);
-    element("help").textContent = (mode === "edit" ? this.tools[this.tool]?.help : howToPlay[puzzle.kind]) ?? "Drag a piece to slide it.";
+    element("help").textContent = this.editingTool?.help ?? howToPlay[puzzle.kind] ?? "Drag a piece to slide it.";
     [field("rows").value, field("columns").value] = sizeOf(puzzle.cells).map(String) as [string, string];
     field("stones").value = String(puzzle.stones);
     field("colour").value = puzzle.colour;
@@ -118,63 +130,18 @@ export class PuzzleScreen {
     [...bar.children].forEach((button, index) => { button.ariaPressed = String(index === this.tool); });
   }
 
-  private get position() { return this.marks.cells ?? this.puzzle.cells; }
-
-  /** A drag's steps must reach quod in order, each after the answer to the one before. */
-  private inTurn(work: () => unknown): void {
-    const turn = this.turns.then(work);
-    this.turns = turn.catch(() => undefined);
-    attempt(() => turn);
-  }
-
-  private begin(place: Place): void {
-    this.stroke = { before: this.puzzle, places: [place], held: place, hasChanged: false };
-  }
-
-  private async extend(place: Place): Promise<void> {
-    const { stroke } = this;
-    if (!stroke) return;
-    stroke.places.push(place);
-    if (this.mode === "edit") {
-      this.edit();
-    } else if (await this.propose(afterDrag(this.puzzle, this.position, stroke.held, place), stroke.hasChanged)) {
-      stroke.held = place;
-      stroke.hasChanged = true;
-    }
-  }
-
-  private async end(): Promise<void> {
-    const [place, more] = this.stroke?.places ?? [];
-    if (place && !more) {
-      if (this.mode === "edit") this.edit();
-      else await this.propose(afterTap(this.puzzle, this.position, place, this.number));
-    }
-    const last = this.stroke?.held;
-    if (last && numberAt(this.puzzle, last) > 0) field("number").value = String(nextNumber(this.puzzle, numberAt(this.puzzle, last)));
-    this.stroke = undefined;
-  }
-
-  private edit(): void {
-    const { stroke } = this;
-    if (!stroke) return;
-    const puzzle = { ...structuredClone(stroke.before), ...noProgress() };
-    this.tools[this.tool]?.apply(puzzle, stroke.places, this.number);
-    say("");
-    this.history.set(puzzle, stroke.hasChanged);
-    stroke.hasChanged = true;
-  }
+  get position(): Rows { return this.reply?.cells ?? this.puzzle.cells; }
 
   private resize(): void {
     const { puzzle } = this;
-    const size = ["rows", "columns"].map((id) => Math.min(Math.max(Math.round(field(id).valueAsNumber) || 2, 2), longestSide)) as Place;
+    const size: Place = [wholeNumberIn("rows"), wholeNumberIn("columns")];
     if (samePlace(size, sizeOf(puzzle.cells))) return;
     const cut = (rows: string[][], blank: string) => filledRows(size, (place) => at(rows, place) || blank);
     this.history.set(puzzle.kind === "tiles" ? emptyPuzzle("tiles", size)
       : { ...puzzle, ...noProgress(), cells: cut(puzzle.cells, kinds[puzzle.kind].blank), goal: cut(puzzle.goal, ".") });
   }
 
-  /** Takes the new state if the rules allow it. */
-  private async propose(next: Puzzle | undefined, joins = false): Promise<boolean> {
+  async propose(next: Puzzle | undefined, joins = false): Promise<boolean> {
     if (!next) return false;
     const before = this.puzzle;
     const reply = await rules.call("play", inputOf(next), progressOf(next));
@@ -183,36 +150,43 @@ export class PuzzleScreen {
       say(`Not possible: ${reply.fault}.`);
       return false;
     }
-    this.note(next, reply);
+    this.checked = { puzzle: next, reply };
     this.history.set(next, joins);
     return true;
   }
 
   private async check(puzzle: Puzzle): Promise<void> {
-    const reply = await rules.call("play", inputOf(puzzle), progressOf(puzzle));
-    if (puzzle !== this.puzzle || this.mode !== "play") return;
-    if (reply.fault === undefined) {
-      this.note(puzzle, reply, true);
+    const isStale = () => puzzle !== this.puzzle || this.mode !== "play";
+    try {
+      const reply = await rules.call("play", inputOf(puzzle), progressOf(puzzle));
+      if (isStale()) return;
+      if (reply.fault !== undefined) {
+        this.history.set({ ...puzzle, ...noProgress() }, true);
+        say(`The saved moves were dropped: ${reply.fault}.`, "bad");
+        return;
+      }
+      this.checked = { puzzle, reply };
+      // Whatever was said since the state was set is newer than this.
+      if (!element("message").textContent) this.sayStanding(reply);
       this.draw();
-    } else {
-      this.history.set({ ...puzzle, ...noProgress() }, true);
-      say(`The saved moves were dropped: ${reply.fault}.`, "bad");
+    } catch (error) {
+      if (!isStale()) throw error;
     }
   }
 
-  private note(puzzle: Puzzle, reply: Reply<"play">, keepsMessage = false): void {
-    this.checked = puzzle;
-    this.marks = { cells: reply.cells, taken: reply.taken };
-    if (keepsMessage && puzzle.path.length + puzzle.steps.length === 0) return;
-    const tally = isSliding(puzzle.kind) ? `Moves: ${movesIn(puzzle)}` : reply.taken ? `Captured: ${reply.taken.length}` : "";
-    say(reply.solved ? `✓ Solved! ${tally}` : tally, reply.solved ? "good" : "");
+  private sayStanding({ solved, mistake, taken }: Reply<"play">): void {
+    const { puzzle } = this;
+    if (!hasProgress(puzzle)) return;
+    const tally = isSliding(puzzle.kind) ? `Moves: ${movesIn(puzzle)}` : taken ? `Captured: ${taken.length}` : "";
+    if (mistake) say(`Every cell is filled, but ${mistake}.`, "bad");
+    else say(solved ? `✓ Solved! ${tally}` : tally, solved ? "good" : "");
   }
 
   private async askForHint(): Promise<void> {
     const { puzzle } = this;
     const { hint } = await searching(() => solver.call("play", inputOf(puzzle), { ...progressOf(puzzle), hint: true }));
     if (hint?.kind === "impossible" && puzzle.steps.length === 0) {
-      await this.enter("watch");
+      await this.watch();
       return;
     }
     this.hint = hint;
@@ -221,7 +195,7 @@ export class PuzzleScreen {
   }
 
   private async savePicture(): Promise<void> {
-    const input = inputOf(this.puzzle);
+    const input = inputOf(this.mode === "watch" ? (await this.puzzleToSolve()).puzzle : this.puzzle);
     const { svg = "" } = await searching<{ svg?: string }>(() =>
       this.mode === "watch" ? solver.call("solve", input, { shown: 1 }) : solver.call("sheet", input, {}));
     save(`${this.puzzle.kind}.svg`, "image/svg+xml", svg);
