@@ -34,6 +34,17 @@ TEST(Promises, ListsThatShareNoValueAreDistinctTogether) {
   }
 }
 
+TEST(Promises, LinesOfWordsKeepTheirNumberAndShareTheirWords) {
+  const std::vector<std::string> samples{"heads\nheads\ntails\n", "tails\nheads\ntails\n"};
+  const Reading reading = reading_of(
+      read_document(
+          "A coin shows \"heads\" or \"tails\".\n\nInput\nThe first line has Al's side, "
+          "the second line has Bo's side, and the third line has Cy's.\n\nOutput\nA name.\n"),
+      samples);
+  EXPECT_THAT(to_text(reading.schema.spec), testing::Not(HasSubstr("until")));
+  EXPECT_THAT(to_text(reading.schema.spec), testing::Not(HasSubstr("{\"heads\"}")));
+}
+
 TEST(Promises, AValueThatTheSamplesRepeatIsExcepted) {
   EXPECT_THAT(outcome_of(concat(two_rows, "All b_i are distinct."), "3\n5 5 7\n0 9 0\n"),
               HasSubstr("is distinct except 0"));

@@ -1,6 +1,7 @@
 #include "tester/statement/gaps.hpp"
 
 #include <algorithm>
+#include <set>
 
 #include "core/text/text.hpp"
 #include "tester/infer/guessing.hpp"
@@ -179,12 +180,27 @@ class GapFiller {
     return has(sources_, concat(R"([^A-Za-z\d\\_])", own, R"([^A-Za-z\d_])"));
   }
 
+  /// Its own in the samples, and those of any value that shares one: each may show only some.
+  [[nodiscard]] std::vector<std::string> words_like_those_of(VariableId id) const {
+    const std::vector<std::string>& tokens = draft_->seen(id).tokens;
+    const std::set<std::string> own{tokens.begin(), tokens.end()};
+    std::set<std::string> words = own;
+    for (const VariableId other : draft_->values()) {
+      const std::vector<std::string>& others = draft_->seen(other).tokens;
+      if (variable(other).text() != nullptr &&
+          std::ranges::any_of(others, [&](const std::string& word) {
+            return word.size() > 1 && own.contains(word);
+          })) {
+        words.insert(others.begin(), others.end());
+      }
+    }
+    return {words.begin(), words.end()};
+  }
+
   void add_alphabet(VariableId id) {
     const Seen& seen = draft_->seen(id);
     const std::string name = draft_->name_of(id);
-    std::vector<std::string> words = seen.tokens;
-    std::ranges::sort(words);
-    words.erase(std::ranges::unique(words).begin(), words.end());
+    std::vector<std::string> words = words_like_those_of(id);
     const auto is_quoted = [&](const std::string& word) {
       // A long numeral in the text is a sample that is being explained.
       return !has(word, R"(^\d{3,}$)") &&
