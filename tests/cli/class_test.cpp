@@ -77,6 +77,13 @@ TEST_F(Class, GitHubClassroomGivesLogins) {
   EXPECT_EQ(rows("hw-submissions/hw-bo"), "hw-submissions/hw-bo,wrong answer\n");
 }
 
+TEST_F(Class, EachOfSeveralPathsIsOneStudents) {
+  put_zip(R"({"sum.py": RIGHT, "notes.txt": ""})");
+  put("bo/new/a.py", "print(3)\n");
+  put("bo/old/a.py", "print(0)\n");
+  EXPECT_EQ(rows("bo class.zip"), "bo,judge error\nclass.zip,accepted\n");
+}
+
 TEST_F(Class, AZipsPathsAndSizesAreNotTrusted) {
   put_zip(concat(R"({"ada.py": RIGHT, "bo/../ada.py": WRONG, ")", scratch.path("outside.py"),
                  R"(": WRONG, "cy.py": "#" * (65 << 20), "di/a.py": "import ada"})"));

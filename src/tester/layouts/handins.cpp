@@ -62,15 +62,15 @@ bool is_part_of_a_project(const fs::path& folder) {
 Handins::Handins(const std::vector<std::string>& paths, const Languages& languages)
     : languages_{&languages}, bytes_left_{largest_export} {
   for (const std::string& path : paths) {
-    if (is_zip(path)) {
-      const fs::path folder = new_folder();
-      const Unzipped unzipped = unzip(path, folder, bytes_left_);
-      bytes_left_ -= unzipped.bytes;
-      notes_.insert(notes_.end(), unzipped.notes.begin(), unzipped.notes.end());
-      const fs::path inner = without_wrappers(folder);
-      add_class(inner, inner == folder ? fs::path{path}.stem() : inner.filename());
-    } else if (is_folder(path) && holds_a_class(without_wrappers(path))) {
+    if (paths.size() == 1 && is_zip(path)) {
+      add_archive(path);
+    } else if (paths.size() == 1 && is_folder(path) && holds_a_class(without_wrappers(path))) {
       add_class(without_wrappers(path), real_path(without_wrappers(path)).filename());
+    } else if (is_zip(path)) {
+      Handin& handin = handins_.emplace_back(Handin{path, new_folder()});
+      (void)read_whole_file(path, 1);  // Throws for a file that is missing.
+      copy_files(path, handin.path / fs::path{path}.filename());
+      open_archives(handin);
     } else {
       handins_.push_back({path, path});
     }
@@ -78,6 +78,15 @@ Handins::Handins(const std::vector<std::string>& paths, const Languages& languag
       throw UsageError{concat(printable(path), " holds no submission")};
     }
   }
+}
+
+void Handins::add_archive(const fs::path& path) {
+  const fs::path folder = new_folder();
+  const Unzipped unzipped = unzip(path, folder, bytes_left_);
+  bytes_left_ -= unzipped.bytes;
+  notes_.insert(notes_.end(), unzipped.notes.begin(), unzipped.notes.end());
+  const fs::path inner = without_wrappers(folder);
+  add_class(inner, inner == folder ? path.stem() : inner.filename());
 }
 
 Paths Handins::paths() const {

@@ -18,8 +18,8 @@ struct Handin {
   std::string fault{};
 };
 
-/// Each path is one submission, or a zip archive or a folder that holds a class. A student's files
-/// are gathered in a scratch folder, which lasts as long as this.
+/// Each of several paths is one submission. A single one may be a zip archive or a folder that
+/// holds a class. A student's files are gathered in a scratch folder, which lasts as long as this.
 class Handins {
  public:
   /// Throws UsageError or FileError.
@@ -36,6 +36,7 @@ class Handins {
   [[nodiscard]] bool has_source(const std::filesystem::path& path) const;
   [[nodiscard]] bool holds_a_class(const std::filesystem::path& folder) const;
   [[nodiscard]] std::filesystem::path without_wrappers(std::filesystem::path folder) const;
+  void add_archive(const std::filesystem::path& path);
   void add_class(const std::filesystem::path& folder, const std::string& export_name);
   void copy_files(const std::filesystem::path& from, const std::filesystem::path& to);
   void open_archives(Handin& handin);
