@@ -5,8 +5,16 @@
 
 #include "platform/host.hpp"
 
-// The sanitizers have their own.
-#if !defined(__SANITIZE_ADDRESS__) && !defined(__SANITIZE_THREAD__)
+// The sanitizers have their own. GCC and clang each have a way to say that they are there.
+#if defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__)
+#define QUOD_IS_SANITIZED
+#elif defined(__has_feature)
+#if __has_feature(address_sanitizer) || __has_feature(thread_sanitizer)
+#define QUOD_IS_SANITIZED
+#endif
+#endif
+
+#ifndef QUOD_IS_SANITIZED
 
 // NOLINTBEGIN(cppcoreguidelines-no-malloc,cppcoreguidelines-owning-memory,hicpp-no-malloc)
 void* operator new(std::size_t bytes) {
