@@ -91,7 +91,7 @@ class Program(unittest.TestCase):
         script = ('source "$1"; shift; COMP_WORDS=("$@"); COMP_CWORD=$(($# - 1)); _quod; '
                   'echo "${COMPREPLY[@]}"')
         completion = prefix() / "share/bash-completion/completions/quod"
-        for line, offers in {"quod s": "show solve stress", "quod solve sp": "spacing",
+        for line, offers in {"quod s": "stress show solve", "quod solve sp": "spacing",
                              "quod solve --threads 2 sn": "snake", "quod solve snake s": "",
                              "quod solve snake --expl": "--explain", "quod list ": "",
                              "quod solve blocks --metric s": "slide step",
