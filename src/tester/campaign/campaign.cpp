@@ -6,6 +6,7 @@
 #include "tester/campaign/case_by_case.hpp"
 #include "tester/campaign/guided_search.hpp"
 #include "tester/campaign/shrinking.hpp"
+#include "tester/toolchain/sanitizers.hpp"
 
 namespace quod::tester {
 
@@ -283,8 +284,7 @@ Outcome Campaign::run_sanitized(const Stage& stage, const Solution& solution) {
   HuntResult result = try_inputs(stage, referee, std::move(plan));
   std::optional<SeedFailure>& found = result.failure ? result.failure : result.unconfirmed;
   const std::string findings = found ? referee.own_findings(found->trial) : "";
-  // Their own frames can overflow a stack that is enough without them.
-  if (findings.empty() || findings.find("stack-overflow") != std::string::npos) {
+  if (!shows_a_sure_fault(findings)) {
     return Outcome::no_failure;
   }
   if (found->trial.doubts.any()) {

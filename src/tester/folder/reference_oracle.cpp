@@ -85,7 +85,7 @@ class ReferenceOracle final : public Oracle {
         test, folder_->problem().suite, wait, &ProgramSource::sanitized);
     const std::string findings =
         run ? sanitizer_findings(run->error_tail, parts_->reference->source.path) : "";
-    if (findings.empty() || findings.find("stack-overflow") != std::string::npos) {
+    if (!shows_a_sure_fault(findings)) {
       return true;
     }
     give_up_on(test);

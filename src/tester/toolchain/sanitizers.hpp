@@ -20,4 +20,9 @@ inline constexpr std::string_view sanitizer_flags =
 [[nodiscard]] std::string sanitizer_findings(std::string_view report,
                                              const std::filesystem::path& source);
 
+/// The sanitizers' own frames can overflow a stack that is enough without them.
+[[nodiscard]] inline bool shows_a_sure_fault(std::string_view findings) {
+  return !findings.empty() && findings.find("stack-overflow") == std::string_view::npos;
+}
+
 }  // namespace quod::tester

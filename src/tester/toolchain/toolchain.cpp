@@ -50,14 +50,10 @@ std::string names_of(const Paths& files, const fs::path& folder) {
 /// Of the sources in a folder, those that are likeliest to be its program.
 Paths likeliest_sources(Paths files, const Languages& languages) {
   std::erase_if(files, [&](const fs::path& file) { return languages.of_file(file) == nullptr; });
-  const auto prefer = [&](const auto& is_likely) {
-    if (std::ranges::any_of(files, is_likely)) {
-      std::erase_if(files, std::not_fn(is_likely));
-    }
-  };
   // A generator or a script that builds it may be in another language than the solution.
-  prefer([](const fs::path& file) { return file.extension() != ".sh" && !is_helper_name(file); });
-  prefer([](const fs::path& file) { return has_entry_name(file); });
+  prefer(files,
+         [](const fs::path& file) { return file.extension() != ".sh" && !is_helper_name(file); });
+  prefer(files, has_entry_name);
   return files;
 }
 

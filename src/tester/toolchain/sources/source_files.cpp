@@ -183,18 +183,13 @@ class SourceGatherer {
     std::ranges::copy_if(files_.sources, std::back_inserter(programs),
                          [&](const std::string& name) { return can_start(name); });
     std::vector<std::string> best = programs;
-    const auto prefer = [&](const auto& is_likely) {
-      const auto is_unlikely = [&](const std::string& name) {
-        return !is_likely(origins_.at(name));
-      };
-      if (!std::ranges::all_of(best, is_unlikely)) {
-        std::erase_if(best, is_unlikely);
-      }
+    const auto prefer_origin = [&](const auto& is_likely) {
+      prefer(best, [&](const std::string& name) { return is_likely(origins_.at(name)); });
     };
-    prefer([](const fs::path& name) { return name.stem() == "__main__"; });
-    prefer([](const fs::path& name) { return lower_case(name.stem().string()) == "main"; });
-    prefer(has_entry_name);
-    prefer([](const fs::path& name) { return !is_helper_name(name); });
+    prefer_origin([](const fs::path& name) { return name.stem() == "__main__"; });
+    prefer_origin([](const fs::path& name) { return lower_case(name.stem().string()) == "main"; });
+    prefer_origin(has_entry_name);
+    prefer_origin([](const fs::path& name) { return !is_helper_name(name); });
     if (best.empty() && language_->compile.empty()) {
       best = files_.sources;
     }

@@ -1,6 +1,8 @@
 // The files that a program is built from, as students and setters hand them in.
 #pragma once
 
+#include <algorithm>
+#include <functional>
 #include <string>
 #include <vector>
 
@@ -28,6 +30,14 @@ struct SourceFiles {
 
 /// The files of a program's folder, without what editors, archivers and compilers leave there.
 [[nodiscard]] Paths files_of_program(const std::filesystem::path& folder);
+
+/// Keeps only the likely ones, if there are any.
+template <typename Name>
+void prefer(std::vector<Name>& names, const auto& is_likely) {
+  if (std::ranges::any_of(names, is_likely)) {
+    std::erase_if(names, std::not_fn(is_likely));
+  }
+}
 
 /// Such as main.cpp or Solution.java.
 [[nodiscard]] bool has_entry_name(const std::filesystem::path& name);
