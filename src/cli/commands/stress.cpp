@@ -136,9 +136,13 @@ Exit hunt_several(const Arguments& arguments, const ChosenProblem& chosen,
     kept.push_back(arguments.has("--keep") ? keep_counterexample(chosen.parts(), test) : "");
   }
   const std::string text = describe_hunt(problem, result, kept) + printer.caveats();
-  FieldEncoder record = fields_of(problem, result);
-  record("text", text);
-  print(arguments.has("--json") ? json_line(std::move(record)) : text);
+  if (arguments.has("--json")) {
+    FieldEncoder record = fields_of(problem, result);
+    record("text", text);
+    print(json_line(std::move(record)));
+  } else {
+    print(text);
+  }
   std::vector<std::string_view> verdicts;
   std::ranges::transform(result.quarries, std::back_inserter(verdicts), &tester::Quarry::verdict);
   return exit_for(verdicts);
