@@ -21,9 +21,8 @@ PlacedDataset DatasetReader::next() {
 }
 
 PlacedDataset DatasetReader::read_next() {
-  const OtherFormat* other = entry_->other_format();
-  if (other != nullptr && !ended_ && frame_.number() == 0 && !scanner_.strict() &&
-      other->recognises(decoded_.start())) {
+  const OtherFormat* other = frame_.number() == 0 ? entry_->other_format() : nullptr;
+  if (other != nullptr && !ended_ && !scanner_.strict() && other->recognises(decoded_.start())) {
     decoded_.stop_folding();
     frame_ = {scanner_, {.kind = Framing::Kind::whole}};
     frame_.begin_dataset();
@@ -33,10 +32,7 @@ PlacedDataset DatasetReader::read_next() {
   if (ended_) {
     return {};
   }
-  PlacedDataset placed{.dataset = entry_->read(scanner_, options_),
-                       .number = frame_.number(),
-                       .start = frame_.start()};
-  placed.last_line = scanner_.place().line;
+  PlacedDataset placed{.dataset = entry_->read(scanner_, options_), .number = frame_.number()};
   frame_.end_dataset();
   if (scanner_.strict()) {
     try {
@@ -58,14 +54,15 @@ PlacedDataset DatasetReader::skip_to(std::uint64_t number) {
                           counted(frame_.number(), "dataset"))};
 }
 
-void DatasetReader::blame(const PlacedDataset& placed, const InvalidInstance& fault) const {
-  Place place = placed.start;
+void DatasetReader::blame(const PlacedDataset& placed, const InvalidInstance& fault,
+                          std::optional<Extent> where) {
+  auto [place, last_line] = where ? *where : extent();
   if (const auto* blamed = dynamic_cast<const InvalidLine*>(&fault);
       blamed != nullptr && blamed->line() > 0) {
     // The line can be named only if the file breaks its lines where the format does.
     std::string written;
     placed->write(written);
-    if (std::cmp_equal(std::ranges::count(written, '\n'), placed.last_line - place.line + 1)) {
+    if (std::cmp_equal(std::ranges::count(written, '\n'), last_line - place.line + 1)) {
       place = scanner_.line_after(place, blamed->line());
     }
   }

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <memory>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -11,12 +12,15 @@
 
 namespace quod {
 
-/// A dataset and where its file has it.
+/// Where a file has a dataset.
+struct Extent {
+  Place start;
+  std::uint64_t last_line = 0;
+};
+
 struct PlacedDataset {
   std::unique_ptr<Dataset> dataset;
   std::uint64_t number = 0;  // Counted from 1.
-  Place start;
-  std::uint64_t last_line = 0;
 
   explicit operator bool() const { return dataset != nullptr; }
   const Dataset* operator->() const { return dataset.get(); }
@@ -39,8 +43,13 @@ class DatasetReader {
   /// Whether `next` would have to wait for a writer.
   bool would_wait() { return scanner_.would_wait(); }
 
-  /// Throws the InputError for a dataset that was read well but turned out to be invalid.
-  [[noreturn]] void blame(const PlacedDataset& placed, const InvalidInstance& fault) const;
+  /// Of the dataset that was read last. It takes a count of the lines, so ask only if it is needed.
+  Extent extent() { return {.start = frame_.start(), .last_line = scanner_.place().line}; }
+
+  /// Throws the InputError for a dataset that was read well but turned out to be invalid. Without
+  /// an extent, it must be the one that was read last.
+  [[noreturn]] void blame(const PlacedDataset& placed, const InvalidInstance& fault,
+                          std::optional<Extent> where = {});
 
  private:
   PlacedDataset read_next();

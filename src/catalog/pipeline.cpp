@@ -20,6 +20,14 @@ using Clock = std::chrono::steady_clock;
 // Far longer than starting a thread or taking a lock takes, but too short for a person to notice.
 constexpr Clock::duration time_slice = std::chrono::milliseconds{2};
 
+/// Threads cost processor time, and save no time that a person would notice on a short input. On
+/// quick datasets they lose time, since handing one over costs more than solving it.
+bool are_threads_worth_it(Clock::duration spent, std::uint64_t datasets) {
+  constexpr std::chrono::milliseconds least_in_all{25};
+  constexpr std::chrono::microseconds least_for_each{2};
+  return spent >= least_in_all && spent >= least_for_each * datasets;
+}
+
 /// Threads take turns to read a batch of datasets, and work on their batches side by side.
 class BatchPipeline {
  public:
@@ -39,17 +47,23 @@ class BatchPipeline {
       try {
         std::rethrow_exception(failure_.fault);
       } catch (const InvalidInstance& fault) {
-        reader_->blame(failure_.failed_dataset, fault);
+        reader_->blame(failure_.failed.placed, fault, failure_.failed.extent);
       }
     }
   }
 
  private:
+  /// By the time that a dataset is solved, the reader has moved on.
+  struct Job {
+    PlacedDataset placed;
+    Extent extent;
+  };
+
   struct Batch {
-    std::vector<PlacedDataset> datasets;
+    std::vector<Job> jobs;
     std::string text;
     std::exception_ptr fault;  // Comes after the text.
-    PlacedDataset failed_dataset;
+    Job failed;
   };
 
   void serve() {
@@ -76,9 +90,9 @@ class BatchPipeline {
         PlacedDataset placed = reader_->next();
         exhausted_ = !placed;
         if (placed) {
-          batch.datasets.push_back(std::move(placed));
+          batch.jobs.push_back({std::move(placed), reader_->extent()});
         }
-      } while (!exhausted_ && batch.datasets.size() < size && !reader_->would_wait());
+      } while (!exhausted_ && batch.jobs.size() < size && !reader_->would_wait());
     } catch (...) {
       batch.fault = std::current_exception();
       exhausted_ = true;
@@ -86,18 +100,18 @@ class BatchPipeline {
   }
 
   void work_on(Batch& batch) const {
-    for (PlacedDataset& placed : batch.datasets) {
+    for (Job& job : batch.jobs) {
       const std::size_t whole = batch.text.size();
       try {
-        (*work_)(placed, share_, batch.text);
+        (*work_)(job.placed, share_, batch.text);
       } catch (...) {
         batch.text.resize(whole);
         batch.fault = std::current_exception();
-        batch.failed_dataset = std::move(placed);
+        batch.failed = std::move(job);
         break;
       }
     }
-    batch.datasets.clear();
+    batch.jobs.clear();
   }
 
   void deliver(std::uint64_t turn, Batch batch) {
@@ -143,15 +157,13 @@ class BatchPipeline {
 
 }  // namespace
 
-std::string process_one(const DatasetReader& reader, const PlacedDataset& placed,
-                        const Budget& budget, const DatasetWork& work) {
-  std::string text;
+void process_one(DatasetReader& reader, const PlacedDataset& placed, const Budget& budget,
+                 const DatasetWork& work, std::string& out) {
   try {
-    work(placed, budget, text);
+    work(placed, budget, out);
   } catch (const InvalidInstance& fault) {
     reader.blame(placed, fault);
   }
-  return text;
 }
 
 void process_in_order(DatasetReader& reader, const Budget& budget, const DatasetWork& work,
@@ -159,11 +171,14 @@ void process_in_order(DatasetReader& reader, const Budget& budget, const Dataset
   // The clock is read less often the quicker the datasets are: some take less time than it does.
   constexpr std::uint64_t longest_stride = 64;
   std::uint64_t stride = 1;
-  Clock::time_point slice_start = Clock::now();
+  const Clock::time_point start = Clock::now();
+  Clock::time_point slice_start = start;
+  std::string text;
   while (const PlacedDataset placed = reader.next()) {
-    const std::string text = process_one(reader, placed, budget, work);
+    text.clear();
+    process_one(reader, placed, budget, work, text);
     bool slice_ended = false;
-    if (placed.number % stride == 0) {
+    if ((placed.number & (stride - 1)) == 0) {
       const Clock::time_point now = Clock::now();
       slice_ended = now - slice_start >= time_slice;
       if (slice_ended) {
@@ -172,7 +187,8 @@ void process_in_order(DatasetReader& reader, const Budget& budget, const Dataset
       stride = slice_ended ? 1 : std::min(2 * stride, longest_stride);
     }
     emit(text, slice_ended);
-    if (slice_ended && budget.threads > 1) {
+    if (slice_ended && budget.threads > 1 &&
+        are_threads_worth_it(slice_start - start, placed.number)) {
       BatchPipeline{reader, budget, work, emit}.run();
       return;
     }

@@ -15,9 +15,9 @@ using DatasetWork = std::function<void(const PlacedDataset&, const Budget&, std:
 /// call may be long in coming.
 using EmitText = std::function<void(std::string_view text, bool pause)>;
 
-/// The text for one dataset of the reader's.
-[[nodiscard]] std::string process_one(const DatasetReader& reader, const PlacedDataset& placed,
-                                      const Budget& budget, const DatasetWork& work);
+/// Appends the text for the dataset that the reader has just read.
+void process_one(DatasetReader& reader, const PlacedDataset& placed, const Budget& budget,
+                 const DatasetWork& work, std::string& out);
 
 /// Does the work for each remaining dataset, on the budget's threads once that has proved worth
 /// their start. The first fault in the order of the file is thrown, after the text before it.

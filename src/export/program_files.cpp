@@ -5,9 +5,9 @@
 #include "core/text/lines.hpp"
 #include "core/text/strings.hpp"
 #include "core/text/text.hpp"
+#include "core/text/tokens.hpp"
 #include "platform/files.hpp"
 #include "platform/folders.hpp"
-#include "tester/campaign/excerpt.hpp"
 #include "tester/documents/documents.hpp"
 #include "tester/toolchain/sources/java.hpp"
 
@@ -40,7 +40,7 @@ std::vector<std::string> imported_by(std::string_view text) {
   for (const std::string_view line : lines_of(text)) {
     for (const std::string_view statement : split_at(';', line.substr(0, line.find('#')))) {
       const std::string spaced = replaced(std::string{statement}, ",", " , ");
-      const std::vector<std::string_view> words = tester::tokens_of(spaced);
+      const std::vector<std::string_view> words = tokens_of(spaced);
       if (words.size() > 2 && words[0] == "from" && words[2].starts_with("import")) {
         add(words[1]);
       }

@@ -97,7 +97,11 @@ class DatasetFor final : public Dataset {
  public:
   using Instance = Format::Instance;
 
-  explicit DatasetFor(Instance instance) : instance_{std::move(instance)} {}
+  /// The instance is made where it stays: moving one can cost as much as reading it.
+  static std::unique_ptr<Dataset> made_by(const auto& make) {
+    return std::make_unique<DatasetFor>(std::in_place, make);
+  }
+  DatasetFor(std::in_place_t /*tag*/, const auto& make) : instance_(make()) {}
 
   void write(std::string& out) const override { Format::write(instance_, out); }
 
@@ -187,9 +191,9 @@ class EntryFor final : public Entry {
 
   [[nodiscard]] std::unique_ptr<Dataset> read(Scanner& in, const Options& options) const override {
     if constexpr (requires { Format::options; }) {
-      return std::make_unique<DatasetFor<Format>>(Format::read_with(options, in));
+      return DatasetFor<Format>::made_by([&] { return Format::read_with(options, in); });
     } else {
-      return std::make_unique<DatasetFor<Format>>(Format::read(in));
+      return DatasetFor<Format>::made_by([&] { return Format::read(in); });
     }
   }
 
@@ -211,7 +215,8 @@ class EntryFor final : public Entry {
       static constexpr OtherFormat other{
           .recognises = Format::is_other_format,
           .read = [](Scanner& in, const Options& options) -> std::unique_ptr<Dataset> {
-            return std::make_unique<DatasetFor<Format>>(Format::read_other_format(options, in));
+            return DatasetFor<Format>::made_by(
+                [&] { return Format::read_other_format(options, in); });
           }};
       return &other;
     } else {
@@ -229,7 +234,7 @@ class EntryFor final : public Entry {
 
   [[nodiscard]] std::unique_ptr<Dataset> generate(std::size_t shape,
                                                   Request& request) const override {
-    return std::make_unique<DatasetFor<Format>>(generator_.shapes[shape].make(request));
+    return DatasetFor<Format>::made_by([&] { return generator_.shapes[shape].make(request); });
   }
 
  private:

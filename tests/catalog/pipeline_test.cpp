@@ -68,5 +68,19 @@ TEST(Pipeline, ThreadsKeepTheOrderOfAnswersAndFaults) {
   EXPECT_THAT(unreadable.fault, testing::StartsWith("<input>:401:1: expected"));
 }
 
+TEST(Pipeline, BlamesTheLineOfADatasetWhoseTextHasBeenDropped) {
+  const Entry* entry = look_up("weights");
+  if (entry == nullptr) {
+    GTEST_SKIP() << "weights is not in this build";
+  }
+  std::string input = "2 1\n? 1 2\n\n2 50002\n! 1 2 5\n! 1 2 6\n";
+  for (int line = 0; line < 50'000; ++line) {
+    input += "? 1 2\n";
+  }
+  EXPECT_THAT([&] { answer_all(*entry, input + "0 0\n"); },
+              testing::ThrowsMessage<InputError>(
+                  testing::StartsWith("<input>:6:1: dataset 2: operation 2 is a contradiction")));
+}
+
 }  // namespace
 }  // namespace quod

@@ -134,11 +134,12 @@ Exit run_solve(const Arguments& arguments) {
   InputFile source{arguments.text("FILE", "-"), flush};
   DatasetReader reader{entry, source, Rules::tolerant, warn};
   reader.set_options(options);
+  const bool has_hint = !entry.facts().hint.empty();
   bool answered = false;
   bool several_lines = false;
   const EmitText emit = [&](std::string_view text, bool pause) {
     answered = true;
-    several_lines = text.find('\n') + 1 < text.size();
+    several_lines = has_hint && text.find('\n') + 1 < text.size();
     print(text);
     if (pause) {
       flush();
@@ -147,7 +148,9 @@ Exit run_solve(const Arguments& arguments) {
   try {
     with_wrong_file_hint(entry, source, nullptr, [&] {
       if (const std::optional<std::uint64_t> only = arguments.dataset()) {
-        emit(process_one(reader, reader.skip_to(*only), supervisor.budget(), work), true);
+        std::string text;
+        process_one(reader, reader.skip_to(*only), supervisor.budget(), work, text);
+        emit(text, true);
       } else {
         process_in_order(reader, supervisor.budget(), work, emit);
       }
@@ -162,8 +165,7 @@ Exit run_solve(const Arguments& arguments) {
     throw UsageError{"--draw: the input has no dataset to draw"};
   }
   const bool bare = !arguments.has("--explain") && !arguments.has("--draw");
-  if (bare && several_lines && !entry.facts().hint.empty() && is_terminal(Stream::output) &&
-      is_terminal(Stream::error)) {
+  if (bare && several_lines && is_terminal(Stream::output) && is_terminal(Stream::error)) {
     tell(concat("Hint: ", entry.facts().hint));
   }
   return Exit::success;

@@ -109,7 +109,7 @@ bool FrameReader::begin_dataset() {
     return false;
   }
   ++begun_;
-  start_ = in_->next_place();
+  in_->set_bookmark();
   return true;
 }
 
@@ -122,7 +122,7 @@ void FrameReader::end_dataset() {
                         ", found the end of the input: dataset ", begun_, " may be cut short"));
   }
   // A wrong count shows only at the end.
-  if (framing_.kind != Framing::Kind::counted) {
+  if (framing_.kind != Framing::Kind::counted && !doubted_.empty()) {
     warn_of_doubted_lines();
   }
 }

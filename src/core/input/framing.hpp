@@ -65,7 +65,7 @@ class FrameReader {
 
   /// The current dataset, counted from 1, and where it starts.
   [[nodiscard]] std::uint64_t number() const { return begun_; }
-  [[nodiscard]] Place start() const { return start_; }
+  [[nodiscard]] Place start() const { return in_->bookmarked_place(); }
 
  private:
   struct SkippedLine {
@@ -84,7 +84,6 @@ class FrameReader {
   Framing framing_;
   std::uint64_t announced_ = 1;
   std::uint64_t begun_ = 0;
-  Place start_;
   /// Lines that count as headings only once the data after them has been read.
   std::vector<SkippedLine> doubted_;
 };

@@ -76,7 +76,7 @@ void Scanner::skip_blanks() {
     if (passed == longest_gap) {
       fail_at(window_.place_of(cursor_), too_long(run_of_blanks, longest_gap));
     }
-    ++cursor_;
+    advance(1);
   }
 }
 
@@ -92,10 +92,8 @@ std::size_t Scanner::blanks_end(std::size_t ahead) {
 
 std::size_t Scanner::token_end(std::size_t ahead) {
   while (has(ahead)) {
-    const char* blank = std::find_if(cursor_ + ahead, window_.end(),
-                                     [](char byte) { return byte <= ' ' && is_blank(byte); });
-    ahead = static_cast<std::size_t>(blank - cursor_);
-    if (blank != window_.end()) {
+    ahead += first_marked({cursor_ + ahead, window_.end()}, blanks_among);
+    if (cursor_ + ahead != window_.end()) {
       break;
     }
   }
@@ -111,14 +109,14 @@ std::string_view Scanner::take_token() {
     if (!has(0) || *cursor_ != ' ') {
       return {};
     }
-    ++cursor_;
+    advance(1);
   }
   const std::size_t length = token_end(0);
   if (length == 0) {
     return {};
   }
   token_ = cursor_;
-  cursor_ += length;
+  advance(length);
   return {token_, length};
 }
 
@@ -149,14 +147,7 @@ std::int64_t Scanner::any_integer(const Field& field) {
   return value;
 }
 
-std::string_view Scanner::big_integer(std::string_view what) {
-  const std::string_view token = word(what);
-  // The window's padding lets eight bytes be read anywhere in a token.
-  const std::size_t sign = token.front() == '-' ? 1 : 0;
-  const std::size_t digits = EightBytes{token.data() + sign}.leading_digits();
-  if (digits > 0 && sign + digits == token.size() && (token[sign] != '0' || token.size() == 1)) {
-    return token;
-  }
+std::string_view Scanner::respelled(std::string_view token, std::string_view what) {
   const std::optional<SignedDigits> number = split_integer(token);
   if (!number) {
     fail_expecting(what);
@@ -208,7 +199,7 @@ void Scanner::demand_line_end() {
   if (!has(0) || *cursor_ != '\n') {
     fail_before("the end of the line");
   }
-  ++cursor_;
+  advance(1);
 }
 
 std::size_t Scanner::room_for(std::size_t count) const {
@@ -217,6 +208,9 @@ std::size_t Scanner::room_for(std::size_t count) const {
 }
 
 bool Scanner::at_end() {
+  if (quick_length() > 0) {
+    return false;
+  }
   skip_blanks();
   return !has(0);
 }
@@ -230,7 +224,7 @@ bool Scanner::ends_mid_line() {
     if (passed == longest_gap) {
       fail_at(window_.place_of(cursor_), too_long(run_of_blanks, longest_gap));
     }
-    ++cursor_;
+    advance(1);
   }
   return !has(0);
 }
@@ -273,7 +267,7 @@ void Scanner::skip_line() {
     if (passed == longest_gap) {
       fail_at(window_.place_of(cursor_), too_long("a line", longest_gap));
     }
-    ++cursor_;
+    advance(1);
   }
 }
 
@@ -285,13 +279,9 @@ std::string_view Scanner::rest() {
       fail_at(window_.place_of(cursor_), too_long("a file", longest_token));
     }
   }
-  token_ = std::exchange(cursor_, window_.end());
+  token_ = cursor_;
+  advance(length);
   return {token_, length};
-}
-
-Place Scanner::place_after_blanks() {
-  skip_blanks();
-  return window_.place_of(cursor_);
 }
 
 void Scanner::fail_before(std::string_view what) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <bit>
 #include <cstddef>
 #include <cstdint>
 #include <functional>
@@ -14,6 +15,7 @@
 #include "core/input/input_field.hpp"
 #include "core/input/text_window.hpp"
 #include "core/solving/preconditions.hpp"
+#include "core/text/byte_marks.hpp"
 #include "core/text/eight_bytes.hpp"
 #include "core/text/text.hpp"
 
@@ -44,20 +46,16 @@ class Scanner {
   /// The field's ranges must fit the type.
   template <typename Integer = std::int64_t>
   [[gnu::always_inline]] Integer integer(const Field& field) {
-    if (may_be_quick()) {
-      const char* start = cursor_ + 1;
-      const bool negative = field.accepted.least < 0 && *start == '-';
-      const char* first_digit = start + (negative ? 1 : 0);
-      const EightBytes bytes{first_digit};
-      const unsigned length = bytes.leading_digits();
-      if (length > 0 && is_blank(first_digit[length])) [[likely]] {
-        const std::int64_t value =
-            std::int64_t{bytes.value_of_digits(length)} * (negative ? -1 : 1);
-        if (field.accepted.contains(value)) [[likely]] {
-          token_ = start;
-          cursor_ = first_digit + length;
-          return static_cast<Integer>(value);
-        }
+    const unsigned length = quick_length();
+    const unsigned sign = field.accepted.least < 0 && cursor_[1] == '-' ? 1 : 0;
+    const unsigned digits = length - sign;
+    const EightBytes bytes{cursor_ + 1 + sign};
+    if (digits - 1 < EightBytes::size && bytes.starts_with_digits(digits)) [[likely]] {
+      const std::int64_t size = bytes.value_of_digits(digits);
+      const std::int64_t value = (size ^ -std::int64_t{sign}) + sign;
+      if (field.accepted.contains(value)) [[likely]] {
+        take_quickly(length);
+        return static_cast<Integer>(value);
       }
     }
     return static_cast<Integer>(any_integer(field));
@@ -90,22 +88,25 @@ class Scanner {
   }
 
   /// An integer of any length, in its plain spelling: no plus sign, leading zero or "-0".
-  std::string_view big_integer(std::string_view what);
+  std::string_view big_integer(std::string_view what) {
+    const std::string_view token = word(what);
+    const std::size_t sign = token.front() == '-' ? 1 : 0;
+    // The window's padding lets eight bytes be read anywhere in a token.
+    const std::size_t digits = EightBytes{token.data() + sign}.leading_digits();
+    if (digits > 0 && sign + digits == token.size() && (token[sign] != '0' || token.size() == 1)) {
+      return token;
+    }
+    return respelled(token, what);
+  }
 
   /// The next run of characters that are not blank. `what` completes "expected ...".
   std::string_view word(std::string_view what) {
-    if (may_be_quick()) {
-      const char* end = cursor_ + 1;
-      for (unsigned step = EightBytes::size; step == EightBytes::size; end += step) {
-        step = EightBytes{end}.leading_visible();
-      }
-      if (is_blank(*end) && end != cursor_ + 1) [[likely]] {
-        token_ = cursor_ + 1;
-        cursor_ = end;
-        return {token_, end};
-      }
+    const unsigned length = quick_length();
+    if (length == 0) [[unlikely]] {
+      return any_word(what);
     }
-    return any_word(what);
+    take_quickly(length);
+    return {token_, length};
   }
 
   /// A word of exactly `length` characters, all from the alphabet.
@@ -113,13 +114,12 @@ class Scanner {
 
   /// A word of one character from the alphabet.
   char symbol(std::string_view what, std::string_view alphabet) {
-    if (may_be_quick() && is_blank(cursor_[2])) {
-      for (const char known : alphabet) {
-        if (cursor_[1] == known) {
-          token_ = cursor_ + 1;
-          cursor_ += 2;
-          return known;
-        }
+    if (quick_length() == 1) {
+      const char found = cursor_[1];
+      // No branch on which it is, since that could not be predicted.
+      if (std::ranges::count(alphabet, found) > 0) {
+        take_quickly(1);
+        return found;
       }
     }
     return any_symbol(what, alphabet);
@@ -161,10 +161,10 @@ class Scanner {
   /// Of the token read last, or of its character `index`.
   Place place(std::size_t index = 0) { return window_.place_of(token_ + index); }
   /// Of the token to be read next.
-  Place next_place() {
-    return static_cast<unsigned char>(glimpse()) > ' ' ? window_.place_of(cursor_ + 1)
-                                                       : place_after_blanks();
-  }
+  Place next_place() { return window_.place_of(next_token()); }
+  /// Notes where the next token is, which costs far less than its place does.
+  void set_bookmark() { window_.set_bookmark(next_token()); }
+  Place bookmarked_place() { return window_.bookmarked_place(); }
   /// The start of the line that comes `lines` below the place.
   [[nodiscard]] Place line_after(Place place, std::uint64_t lines) const {
     return window_.line_after(place, lines);
@@ -176,10 +176,41 @@ class Scanner {
   void warn_at(Place place, std::string_view message) const;
 
  private:
-  // The quick paths take one blank, then a token, then look for a blank. The window's padding is
-  // not blank, so a token that the end of a block has cut is never taken for a whole one. They
-  // branch on the first blank, since waiting for it would delay every later token.
   [[nodiscard]] bool may_be_quick() const { return !strict() && is_blank(*cursor_); }
+
+  /// The next token's length if one blank precedes it, it is short, and the rules are tolerant;
+  /// otherwise 0. The window's padding is not blank, so a token that the end of a block has cut
+  /// is never taken for a whole one.
+  [[gnu::always_inline]] unsigned quick_length() {
+    if (coming_blanks_ == 0) [[unlikely]] {
+      if (may_be_quick()) {
+        coming_blanks_ = mark_bytes({cursor_ + 1, marked_at_once}, 0, blanks_among);
+      }
+      if (coming_blanks_ == 0) {
+        return 0;
+      }
+    }
+    return static_cast<unsigned>(std::countr_zero(coming_blanks_));
+  }
+
+  void take_quickly(unsigned length) {
+    token_ = cursor_ + 1;
+    cursor_ = token_ + length;
+    coming_blanks_ = (coming_blanks_ >> length) >> 1U;
+  }
+
+  void advance(std::size_t count) {
+    cursor_ += count;
+    coming_blanks_ = 0;
+  }
+
+  const char* next_token() {
+    if (static_cast<unsigned char>(glimpse()) > ' ') {
+      return cursor_ + 1;
+    }
+    skip_blanks();
+    return cursor_;
+  }
 
   static constexpr std::size_t piece_size = 1024;
 
@@ -206,12 +237,13 @@ class Scanner {
     if (irregular != 0 || count == 0) {
       return 0;
     }
-    cursor_ += 2 * count;
+    advance(2 * count);
     token_ = cursor_ - 1;
     return count;
   }
 
   std::string_view any_word(std::string_view what);
+  std::string_view respelled(std::string_view token, std::string_view what);
   std::int64_t any_integer(const Field& field);
   char any_symbol(std::string_view what, std::string_view alphabet);
   void demand_line_end();
@@ -220,7 +252,6 @@ class Scanner {
   bool has(std::size_t ahead) { return cursor_ + ahead < window_.end() || load(ahead); }
   bool load(std::size_t ahead);
   void skip_blanks();
-  Place place_after_blanks();
   std::size_t blanks_end(std::size_t ahead);
   std::size_t token_end(std::size_t ahead);
   /// Empty if there is none, or if strict rules find the wrong blanks before it.
@@ -233,6 +264,8 @@ class Scanner {
   TextWindow window_;
   const char* cursor_;
   const char* token_;
+  /// Of the bytes after the cursor, as far as they have been marked.
+  Marks coming_blanks_ = 0;
   std::string respelled_;
 };
 

@@ -1,41 +1,26 @@
 #include "core/input/text_window.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <utility>
 
-#include "core/text/eight_bytes.hpp"
+#include "core/solving/vectorised.hpp"
+#include "core/text/byte_marks.hpp"
 #include "core/text/utf8.hpp"
 
 namespace quod {
 namespace {
 
-// Byte-sized counters let the compiler count a whole vector at a time.
-std::uint64_t count_line_ends(std::string_view text) {
-  constexpr std::size_t most_per_counter = 240;
-  std::uint64_t total = 0;
-  for (std::size_t start = 0; start < text.size(); start += most_per_counter) {
-    std::uint8_t count = 0;
-    for (const char byte : text.substr(start, most_per_counter)) {
-      count = static_cast<std::uint8_t>(count + (byte == '\n' ? 1 : 0));
-    }
-    total += count;
+/// Moves the line and the column.
+QUOD_VECTORISED Place after_text(Place place, std::string_view text) {
+  std::size_t line_start = 0;
+  for (std::size_t start = 0; start < text.size(); start += marked_at_once) {
+    const Marks line_ends = mark_bytes(text, start, [](Bytes bytes) { return bytes == '\n'; });
+    place.line += static_cast<unsigned>(std::popcount(line_ends));
+    line_start = line_ends != 0 ? start + std::bit_width(line_ends) : line_start;
   }
-  return total;
-}
-
-/// Moves the place over the text's first few bytes, if they are ASCII. The text lies in the window.
-bool pass_ascii(std::string_view& text, Place& place) {
-  const std::size_t count = std::min<std::size_t>(text.size(), EightBytes::size - 1);
-  EightBytes bytes{text.data()};
-  bytes.keep_front(count);
-  if (!bytes.is_ascii()) {
-    return false;
-  }
-  const auto [line_ends, reach] = bytes.line_ends();
-  place.line += line_ends;
-  place.column = (line_ends > 0 ? 1 : place.column) + count - reach;
-  text.remove_prefix(count);
-  return true;
+  place.column = (line_start > 0 ? 1 : place.column) + count_characters(text.substr(line_start));
+  return place;
 }
 
 }  // namespace
@@ -47,6 +32,9 @@ bool TextWindow::extend(const char* needed) {
     return false;
   }
   if (const std::ptrdiff_t dropped = needed - begin() - history; dropped > 0) {
+    if (bookmark_ < offset_of(begin() + dropped)) {
+      dropped_bookmark_ = bookmarked_place();
+    }
     start_ = place_of(begin() + dropped);
     buffer_.erase(0, static_cast<std::size_t>(dropped));
   }
@@ -76,24 +64,10 @@ Place TextWindow::place_of(const char* point) {
   if (offset_of(point) < latest_.offset) {
     latest_ = start_;
   }
-  std::string_view passed{point_at(latest_.offset), point};
-  Place place = latest_;
-  place.offset += passed.size();
-  // Between short datasets, setting up the vector loops would cost more than they save.
-  if (constexpr std::size_t short_step = 48; passed.size() < short_step) {
-    while (!passed.empty() && pass_ascii(passed, place)) {
-    }
-  }
-  if (!passed.empty()) {
-    if (const std::uint64_t line_ends = count_line_ends(passed); line_ends > 0) {
-      place.line += line_ends;
-      place.column = 1;
-      passed.remove_prefix(passed.rfind('\n') + 1);
-    }
-    place.column += count_characters(passed);
-  }
-  latest_ = place;
-  return place;
+  const std::string_view passed{point_at(latest_.offset), point};
+  latest_.offset += passed.size();
+  latest_ = after_text(latest_, passed);
+  return latest_;
 }
 
 Place TextWindow::line_after(Place place, std::uint64_t lines) const {

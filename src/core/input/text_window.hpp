@@ -13,8 +13,8 @@ namespace quod {
 /// text is dropped, which keeps that work out of the Scanner's loops.
 class TextWindow {
  public:
-  /// This many zero bytes follow the text, so that a reader may load whole words at its end.
-  static constexpr std::size_t padding = 32;
+  /// This many zero bytes follow the text, so that a reader may load whole vectors at its end.
+  static constexpr std::size_t padding = 80;
 
   explicit TextWindow(ByteSource& source) : source_{&source}, buffer_(padding, '\0') {}
 
@@ -36,6 +36,11 @@ class TextWindow {
   bool extend(const char* needed);
 
   [[nodiscard]] Place place_of(const char* point);
+  /// The place of this one point can still be asked for when its text has been dropped.
+  void set_bookmark(const char* point) { bookmark_ = offset_of(point); }
+  [[nodiscard]] Place bookmarked_place() {
+    return bookmark_ < start_.offset ? dropped_bookmark_ : place_of(point_at(bookmark_));
+  }
   [[nodiscard]] Place line_after(Place place, std::uint64_t lines) const;
 
   /// The excerpt is left out if the place's text has been dropped.
@@ -46,6 +51,8 @@ class TextWindow {
   std::string buffer_;
   Place start_;
   Place latest_;  // Counting resumes here, so that asking in order costs one pass in all.
+  std::uint64_t bookmark_ = 0;
+  Place dropped_bookmark_;
   std::size_t block_size_ = 2048;
   bool exhausted_ = false;
 };

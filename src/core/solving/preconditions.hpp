@@ -23,11 +23,17 @@ class InvalidLine : public InvalidInstance {
   std::size_t line_;
 };
 
+/// Apart from `require`, so that the test there is small enough to be inlined.
+template <typename... Parts>
+[[noreturn, gnu::noinline]] void refuse_instance(const Parts&... cause) {
+  throw InvalidInstance{concat(cause...)};
+}
+
 /// Throws InvalidInstance with the joined parts unless the condition holds.
 template <typename... Parts>
-void require(bool condition, const Parts&... cause) {
+inline void require(bool condition, const Parts&... cause) {
   if (!condition) [[unlikely]] {
-    throw InvalidInstance{concat(cause...)};
+    refuse_instance(cause...);
   }
 }
 

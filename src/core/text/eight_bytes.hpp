@@ -1,6 +1,7 @@
 // Looking at eight characters at once, which spares a mispredicted branch at each token's end.
 #pragma once
 
+#include <array>
 #include <bit>
 #include <cstddef>
 #include <cstdint>
@@ -31,40 +32,23 @@ class EightBytes {
     }
   }
 
-  /// These two fill up with zero bytes. `count` is below 8.
-  void drop_front(std::size_t count) { bits_ >>= 8 * count; }
-  void keep_front(std::size_t count) { bits_ &= (std::uint64_t{1} << (8 * count)) - 1; }
-
-  [[nodiscard]] bool is_ascii() const { return (bits_ & each(0x80)) == 0; }
-
-  struct LineEnds {
-    unsigned count = 0;
-    unsigned reach = 0;  // The bytes up to and including the last.
-  };
-
-  /// The bytes must be ASCII.
-  [[nodiscard]] LineEnds line_ends() const {
-    const std::uint64_t marks = ~((bits_ ^ each('\n')) + each(0x7F)) & each(0x80);
-    return {.count = static_cast<unsigned>(((marks >> 7U) * each(1)) >> 56U),
-            .reach = static_cast<unsigned>(std::bit_width(marks | 1U)) / 8};
-  }
-
   [[nodiscard]] unsigned leading_digits() const {
     const std::uint64_t values = bits_ ^ each('0');
     return before_first_mark(values | (values + each(0x80 - 10)));
   }
 
-  /// How many bytes come before the first space or control code.
-  [[nodiscard]] unsigned leading_visible() const {
-    return before_first_mark((bits_ - each(' ' + 1)) & ~bits_);
+  /// Whether the first 1 to 8 bytes are digits.
+  [[nodiscard]] bool starts_with_digits(unsigned count) const {
+    const std::uint64_t values = digit_values(count);
+    return ((values | (values + each(0x80 - 10))) & each(0x80)) == 0;
   }
 
   /// The number that the first 1 to 8 bytes spell; they must be digits.
   [[nodiscard]] std::uint32_t value_of_digits(unsigned count) const {
-    std::uint64_t groups = (bits_ ^ each('0')) << (8 * (size - count));
-    groups = ((groups * 10) + (groups >> 8U)) & 0x00FF00FF00FF00FFU;
-    groups = ((groups * 100) + (groups >> 16U)) & 0x0000FFFF0000FFFFU;
-    return static_cast<std::uint32_t>((groups * 10000) + (groups >> 32U));
+    std::uint64_t groups = digit_values(count);
+    groups = ((groups * ((10U << 8U) + 1)) >> 8U) & 0x00FF00FF00FF00FFU;
+    groups = ((groups * ((100U << 16U) + 1)) >> 16U) & 0x0000FFFF0000FFFFU;
+    return static_cast<std::uint32_t>((groups * ((std::uint64_t{10000} << 32U) + 1)) >> 32U);
   }
 
  private:
@@ -77,6 +61,10 @@ class EightBytes {
     return std::endian::native == std::endian::big ? __builtin_bswap64(bits) : bits;
   }
 
+  [[nodiscard]] std::uint64_t digit_values(unsigned count) const {
+    return (bits_ ^ each('0')) << (8 * (size - count));
+  }
+
   // A byte's mark is its top bit. A carry can only spoil the marks after the first.
   static unsigned before_first_mark(std::uint64_t marks) {
     return static_cast<unsigned>(std::countr_zero(marks & each(0x80))) / 8;
@@ -85,22 +73,18 @@ class EightBytes {
   std::uint64_t bits_ = 0;
 };
 
-/// How many digits the text starts with. It reads nothing outside the text.
-inline std::size_t count_leading_digits(std::string_view text) {
-  if (text.size() <= EightBytes::size) {
-    return EightBytes{text}.leading_digits();
+/// `number` with the digits written after it. The result must fit the type.
+template <typename Integer>
+inline Integer followed_by_digits(Integer number, std::string_view digits) {
+  static constexpr std::array<std::uint32_t, EightBytes::size + 1> shifts{
+      1, 10, 100, 1'000, 10'000, 100'000, 1'000'000, 10'000'000, 100'000'000};
+  // The odd digits go first, so that all but a short text take whole loads.
+  unsigned count = static_cast<unsigned>((digits.size() - 1) % EightBytes::size) + 1;
+  for (; !digits.empty(); count = EightBytes::size) {
+    number = (number * shifts[count]) + EightBytes{digits}.value_of_digits(count);
+    digits.remove_prefix(count);
   }
-  std::size_t count = 0;
-  const std::size_t last_start = text.size() - EightBytes::size;
-  for (; count < last_start; count += EightBytes::size) {
-    if (const unsigned digits = EightBytes{&text[count]}.leading_digits();
-        digits < EightBytes::size) {
-      return count + digits;
-    }
-  }
-  EightBytes tail{&text[last_start]};
-  tail.drop_front(count - last_start);
-  return count + tail.leading_digits();
+  return number;
 }
 
 }  // namespace quod

@@ -37,14 +37,35 @@ Utf8Character first_character(std::string_view text) {
   return {.code = code, .length = length};
 }
 
-std::size_t count_characters(std::string_view text) {
-  std::size_t count = 0;
+// These two have no early exit, so that the compiler can use vector instructions.
+bool is_ascii(std::string_view text) {
+  unsigned char bits = 0;
   for (const char byte : text) {
-    if (!continues_a_character(byte)) {
-      ++count;
-    }
+    bits |= static_cast<unsigned char>(byte);
   }
-  return count;
+  return bits < 0x80;
+}
+
+bool is_plain_ascii(std::string_view text) {
+  std::uint8_t unusual = 0;
+  for (const char byte : text) {
+    unusual |= static_cast<std::uint8_t>(static_cast<std::int8_t>(byte) < ' ' && byte != '\n');
+  }
+  return unusual == 0;
+}
+
+std::size_t count_characters(std::string_view text) {
+  // Byte-sized counters let the compiler count a whole vector at a time.
+  constexpr std::size_t most_per_counter = 240;
+  std::size_t total = 0;
+  for (std::size_t start = 0; start < text.size(); start += most_per_counter) {
+    std::uint8_t count = 0;
+    for (const char byte : text.substr(start, most_per_counter)) {
+      count = static_cast<std::uint8_t>(count + (continues_a_character(byte) ? 0 : 1));
+    }
+    total += count;
+  }
+  return total;
 }
 
 std::string_view whole_characters(std::string_view text) {

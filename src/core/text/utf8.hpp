@@ -32,4 +32,8 @@ constexpr bool continues_a_character(char byte) {
 
 void append_utf8(std::string& out, char32_t code);
 
+[[nodiscard]] bool is_ascii(std::string_view text);
+/// It also has no control code below the space, but for LF.
+[[nodiscard]] bool is_plain_ascii(std::string_view text);
+
 }  // namespace quod

@@ -1,10 +1,9 @@
 #include "problems/outlier/decimal.hpp"
 
-#include <algorithm>
 #include <charconv>
 #include <system_error>
 
-#include "core/text/eight_bytes.hpp"
+#include "core/text/byte_marks.hpp"
 
 namespace quod::outlier {
 namespace {
@@ -33,7 +32,12 @@ std::optional<std::int64_t> take_exponent(std::string_view& text) {
   return negative ? -size : size;
 }
 
+}  // namespace
+
 std::optional<Decimal> parse_any_decimal(std::string_view text) {
+  if (text.size() > longest_decimal) {
+    return std::nullopt;
+  }
   Decimal decimal;
   const bool has_plus = take_character(text, '+');
   decimal.negative = !has_plus && take_character(text, '-');
@@ -54,28 +58,6 @@ std::optional<Decimal> parse_any_decimal(std::string_view text) {
     return std::nullopt;
   }
   return decimal;
-}
-
-}  // namespace
-
-std::optional<Decimal> parse_decimal(std::string_view text) {
-  if (text.size() > longest_decimal) {
-    return std::nullopt;
-  }
-  // The usual forms, with no branch on the sign or on the number of digits.
-  const bool negative = text.starts_with('-');
-  const std::string_view rest{text.begin() + static_cast<int>(negative), text.end()};
-  const std::size_t point = EightBytes{rest}.leading_digits();
-  if (point > 0 && (point == rest.size() || (point + 1 < rest.size() && rest[point] == '.'))) {
-    const std::string_view fraction = rest.substr(std::min(point + 1, rest.size()));
-    if (count_leading_digits(fraction) == fraction.size()) {
-      return Decimal{.negative = negative,
-                     .whole = {rest.data(), point},
-                     .fraction = fraction,
-                     .plain = point == 1 || rest.front() != '0'};
-    }
-  }
-  return parse_any_decimal(text);
 }
 
 }  // namespace quod::outlier

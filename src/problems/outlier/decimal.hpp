@@ -1,11 +1,15 @@
 // Decimal fractions, read exactly.
 #pragma once
 
+#include <algorithm>
+#include <bit>
 #include <cstddef>
 #include <cstdint>
 #include <iterator>
 #include <optional>
 #include <string_view>
+
+#include "core/text/byte_marks.hpp"
 
 namespace quod::outlier {
 
@@ -27,6 +31,27 @@ struct Decimal {
 };
 
 /// Empty if the text is no decimal, is too long, or has too large an exponent.
-std::optional<Decimal> parse_decimal(std::string_view text);
+std::optional<Decimal> parse_any_decimal(std::string_view text);
+
+/// The same, but it reads the usual forms with no branch on the sign or on the number of digits.
+[[gnu::always_inline]] inline std::optional<Decimal> parse_decimal(std::string_view text) {
+  if (!text.empty() && text.size() < marked_at_once) {
+    const auto sign = static_cast<std::size_t>(text.front() == '-');
+    const Marks others = mark_bytes(text, 0, non_digits_among) ^ sign;
+    const auto point =
+        static_cast<std::size_t>(std::countr_zero(others | (Marks{1} << text.size())));
+    const bool has_fraction =
+        others == Marks{1} << point && point + 1 < text.size() && text[point] == '.';
+    if (point > sign && (has_fraction || others == 0)) {
+      const bool has_spare_zero =
+          static_cast<int>(point - sign > 1) + static_cast<int>(text[sign] == '0') == 2;
+      return Decimal{.negative = sign == 1,
+                     .whole = {&text[sign], point - sign},
+                     .fraction = text.substr(std::min(point + 1, text.size())),
+                     .plain = !has_spare_zero};
+    }
+  }
+  return parse_any_decimal(text);
+}
 
 }  // namespace quod::outlier

@@ -3,7 +3,6 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
-#include <string_view>
 
 #include "core/solving/wide.hpp"
 #include "core/text/eight_bytes.hpp"
@@ -18,7 +17,8 @@ struct FixedArithmetic {
   static constexpr std::size_t bits = (8 * sizeof(Word)) - 1;
 
   static Integer scaled(const Decimal& decimal, std::int64_t places) {
-    const Integer number = followed_by(followed_by(0, decimal.whole), decimal.fraction);
+    const Integer number =
+        followed_by_digits(followed_by_digits(Integer{0}, decimal.whole), decimal.fraction);
     return number * powers_of_ten[places - decimal.places()] * (decimal.negative ? -1 : 1);
   }
 
@@ -30,16 +30,6 @@ struct FixedArithmetic {
     }
     return powers;
   }();
-
-  static Integer followed_by(Integer number, std::string_view digits) {
-    // The odd digits go first, so that all but a short text take whole loads.
-    unsigned count = ((digits.size() - 1) % EightBytes::size) + 1;
-    for (; !digits.empty(); count = EightBytes::size) {
-      number = (number * powers_of_ten[count]) + EightBytes{digits}.value_of_digits(count);
-      digits.remove_prefix(count);
-    }
-    return number;
-  }
 };
 
 /// Enough for values of about ten places.

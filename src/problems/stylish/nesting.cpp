@@ -1,6 +1,8 @@
-// Letters and brackets come in no order that a processor can predict, so no loop here branches on
-// which of them it has met.
+// Brackets come in no order that a processor can predict, so no loop here branches on which of
+// them it has met.
 #include "problems/stylish/nesting.hpp"
+
+#include <bit>
 
 #include "core/solving/preconditions.hpp"
 #include "problems/stylish/rules.hpp"
@@ -9,8 +11,7 @@ namespace quod::stylish {
 namespace {
 
 struct Role {
-  std::int8_t step = 0;  // 1 opens, -1 closes, and 0 is no bracket.
-  std::uint8_t is_bracket = 0;
+  std::int8_t step = 0;  // 1 opens and -1 closes.
   std::uint8_t kind = 0;
   char closer = 0;
 };
@@ -19,8 +20,8 @@ constexpr auto roles = [] {
   std::array<Role, 256> table{};
   for (std::uint8_t kind = 0; kind < static_cast<std::uint8_t>(opening_brackets.size()); ++kind) {
     const char closer = closing_brackets[kind];
-    table[opening_brackets[kind]] = {.step = 1, .is_bracket = 1, .kind = kind, .closer = closer};
-    table[closer] = {.step = -1, .is_bracket = 1, .kind = kind, .closer = closer};
+    table[opening_brackets[kind]] = {.step = 1, .kind = kind, .closer = closer};
+    table[closer] = {.step = -1, .kind = kind, .closer = closer};
   }
   return table;
 }();
@@ -32,29 +33,22 @@ const Role& role_of(char character) {
 }  // namespace
 
 void Nesting::pass(std::string_view line) {
-  // Longer than a line of the contest, so such a line takes one pass.
-  constexpr std::size_t piece_size = 96;
   ++line_number_;
-  std::array<char, piece_size> brackets{};
-  for (std::size_t start = 0; start < line.size(); start += piece_size) {
-    std::size_t count = 0;
-    for (const char character : line.substr(start, piece_size)) {
-      brackets[count] = character;
-      count += role_of(character).is_bracket;
-    }
-    if (const std::size_t needed = depth_ + piece_size + 1; awaited_.size() < needed) {
+  for (std::size_t start = 0; start < line.size(); start += marked_at_once) {
+    if (const std::size_t needed = depth_ + marked_at_once + 1; awaited_.size() < needed) {
       require_memory(*budget_, other_bytes_ + (std::uint64_t{3} * needed));
       awaited_.resize(2 * needed);
     }
-    take_brackets({brackets.data(), count});
-    pacer_.tick(piece_size);
+    take_brackets(&line[start], mark_bytes(line, start, brackets_among));
+    pacer_.tick(marked_at_once);
   }
 }
 
-void Nesting::take_brackets(std::string_view brackets) {
+void Nesting::take_brackets(const char* text, Marks brackets) {
   char* const awaited = awaited_.data();
   std::size_t depth = depth_;
-  for (const char bracket : brackets) {
+  for (; brackets != 0; brackets &= brackets - 1) {
+    const char bracket = text[std::countr_zero(brackets)];
     const Role& role = role_of(bracket);
     // The step's sign masks the difference, so only a closing bracket can be wrong.
     if (((awaited[depth] ^ bracket) & (role.step >> 1)) != 0) [[unlikely]] {

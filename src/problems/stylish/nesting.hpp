@@ -7,6 +7,7 @@
 #include <string_view>
 
 #include "core/solving/limits.hpp"
+#include "core/text/byte_marks.hpp"
 #include "problems/stylish/styles.hpp"
 
 namespace quod::stylish {
@@ -25,7 +26,7 @@ class Nesting {
   void require_closed() const;
 
  private:
-  void take_brackets(std::string_view brackets);
+  void take_brackets(const char* text, Marks brackets);
   [[noreturn]] void refuse(std::size_t depth, std::string_view found) const;
 
   std::size_t line_number_;

@@ -1,7 +1,5 @@
 #include "problems/stylish/rules.hpp"
 
-#include <algorithm>
-#include <array>
 #include <iterator>
 #include <string>
 
@@ -9,25 +7,12 @@
 #include "core/solving/preconditions.hpp"
 
 namespace quod::stylish {
-namespace {
-
-constexpr std::array<bool, 256> in_alphabet = [] {
-  std::array<bool, 256> table{};
-  for (std::size_t code = 0; code < table.size(); ++code) {
-    const auto character = static_cast<char>(code);
-    table[code] = is_letter(character) || character == '.' ||
-                  opening_brackets.find(character) != std::string_view::npos ||
-                  closing_brackets.find(character) != std::string_view::npos;
-  }
-  return table;
-}();
-
-}  // namespace
 
 std::size_t first_foreign_character(std::string_view line) {
-  return std::find_if_not(line.begin(), line.end(),
-                          [](char byte) { return in_alphabet[static_cast<unsigned char>(byte)]; }) -
-         line.begin();
+  return first_marked(line, [](Bytes bytes) {
+    const auto letters = (bytes | ('a' - 'A')) - 'a' <= 'z' - 'a';
+    return ~(letters | (bytes == '.') | brackets_among(bytes));
+  });
 }
 
 void require_valid(const Instance& programs, const Budget& budget) {

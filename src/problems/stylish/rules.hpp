@@ -5,6 +5,7 @@
 #include <string_view>
 
 #include "core/input/input_field.hpp"
+#include "core/text/byte_marks.hpp"
 #include "core/text/text.hpp"
 #include "quod/stylish.hpp"
 
@@ -29,5 +30,12 @@ std::size_t first_foreign_character(std::string_view line);
 
 /// Throws InvalidInstance. Bad nesting, and a model that no style fits, are found by the solver.
 void require_valid(const Instance& programs, const Budget& budget);
+
+/// Round brackets differ in their lowest bit, and curly ones from square ones as letters do in
+/// case.
+inline constexpr auto brackets_among = [](Bytes bytes) {
+  const Bytes small = bytes | ('a' - 'A');
+  return ((bytes | 1) == ')') | (small == '{') | (small == '}');
+};
 
 }  // namespace quod::stylish

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "core/text/text.hpp"
-#include "tester/campaign/excerpt.hpp"
+#include "core/text/tokens.hpp"
 #include "tester/statement/text/pattern.hpp"
 
 namespace quod::tester {

@@ -5,6 +5,7 @@
 
 #include "core/text/lines.hpp"
 #include "core/text/text.hpp"
+#include "core/text/tokens.hpp"
 #include "core/text/utf8.hpp"
 #include "tester/campaign/referee.hpp"
 #include "tester/toolchain/sanitizers.hpp"
@@ -67,19 +68,14 @@ std::string first_lines(std::string_view text, std::size_t count) {
   return shown_lines(std::span{lines}.first(count)) + count_of_rest(lines.size() - count);
 }
 
-std::vector<std::string_view> tokens_of(std::string_view text) {
-  std::vector<std::string_view> tokens;
-  for (const auto* start = text.begin();
-       (start = std::find_if_not(start, text.end(), is_blank)) != text.end();) {
-    start = tokens.emplace_back(start, std::find_if(start, text.end(), is_blank)).end();
-  }
-  return tokens;
-}
-
 std::size_t first_different_token(std::string_view left, std::string_view right) {
-  const std::vector<std::string_view> tokens = tokens_of(left);
-  const std::vector<std::string_view> others = tokens_of(right);
-  return static_cast<std::size_t>(std::ranges::mismatch(tokens, others).in1 - tokens.begin());
+  Tokens tokens{left};
+  Tokens others{right};
+  for (std::size_t index = 0;; ++index) {
+    if (const std::string_view token = tokens.next(); token.empty() || token != others.next()) {
+      return index;
+    }
+  }
 }
 
 std::string lines_around_token(std::string_view text, std::size_t token, std::size_t count,

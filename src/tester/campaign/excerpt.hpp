@@ -33,8 +33,6 @@ using LineMarks = std::map<std::size_t, std::string>;
 [[nodiscard]] std::string lines_around_token(std::string_view text, std::size_t token,
                                              std::size_t count, const LineMarks& marks = {});
 
-/// The pieces between ASCII blanks.
-[[nodiscard]] std::vector<std::string_view> tokens_of(std::string_view text);
 /// The index of the first token in which they differ.
 [[nodiscard]] std::size_t first_different_token(std::string_view left, std::string_view right);
 

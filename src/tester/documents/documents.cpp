@@ -7,6 +7,7 @@
 #include "core/input/faults.hpp"
 #include "core/text/numbers.hpp"
 #include "core/text/strings.hpp"
+#include "core/text/utf8.hpp"
 #include "platform/files.hpp"
 #include "platform/folders.hpp"
 #include "tester/toolchain/shell_words.hpp"
@@ -14,16 +15,6 @@
 namespace quod::tester {
 
 namespace {
-
-/// Whether decoding would leave it as it is.
-bool is_plain_ascii(std::string_view bytes) {
-  // No early exit, so that the compiler can use vector instructions.
-  std::uint8_t unusual = 0;
-  for (const char byte : bytes) {
-    unusual |= static_cast<std::uint8_t>(static_cast<std::int8_t>(byte) < ' ' && byte != '\n');
-  }
-  return unusual == 0;
-}
 
 /// By the commas and opening brackets outside its strings, so an empty list counts twice.
 std::size_t count_json_values(std::string_view text) {

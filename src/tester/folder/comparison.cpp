@@ -5,25 +5,22 @@
 #include "core/input/compare.hpp"
 #include "core/text/lines.hpp"
 #include "core/text/strings.hpp"
-#include "tester/campaign/excerpt.hpp"
+#include "core/text/tokens.hpp"
 
 namespace quod::tester {
 
 namespace {
 
 bool tokens_agree(std::string_view found, std::string_view expected, const Comparison& rules) {
-  if (found == expected || (rules.ignores_case && lower_case(found) == lower_case(expected))) {
+  if (found == expected) {
     return true;
   }
-  return (rules.absolute_error || rules.relative_error) &&
-         reals_agree(found, expected, rules.absolute_error.value_or(0),
-                     rules.relative_error.value_or(0));
-}
-
-std::string_view blanks_before(std::string_view text, const std::vector<std::string_view>& tokens,
-                               std::size_t index) {
-  return {index == 0 ? text.begin() : tokens[index - 1].end(),
-          index < tokens.size() ? tokens[index].begin() : text.end()};
+  if ((rules.absolute_error || rules.relative_error) &&
+      reals_agree(found, expected, rules.absolute_error.value_or(0),
+                  rules.relative_error.value_or(0))) {
+    return true;
+  }
+  return rules.ignores_case && lower_case(found) == lower_case(expected);
 }
 
 std::string describe_tokens(std::string_view found, std::string_view expected) {
@@ -51,29 +48,30 @@ std::string place_after(std::string_view before) {
 
 std::optional<Difference> compare_tokens(std::string_view output, std::string_view answer,
                                          const Comparison& rules) {
-  const std::vector<std::string_view> found = tokens_of(output);
-  const std::vector<std::string_view> expected = tokens_of(answer);
-  for (std::size_t index = 0; index <= std::max(found.size(), expected.size()); ++index) {
-    const std::string_view token = index < found.size() ? found[index] : "";
-    const std::string_view right = index < expected.size() ? expected[index] : "";
-    std::string reason;
-    if (!tokens_agree(token, right, rules)) {
-      reason = describe_tokens(token, right);
-    } else if (rules.compares_spacing &&
-               blanks_before(output, found, index) != blanks_before(answer, expected, index)) {
-      reason = "the spaces or line ends differ";
-    } else {
-      continue;
+  Tokens found{output};
+  Tokens expected{answer};
+  std::string_view token = output.substr(0, 0);
+  std::string_view right = answer.substr(0, 0);
+  for (std::size_t index = 0;; ++index) {
+    const char* gap = token.end();
+    const char* right_gap = right.end();
+    token = found.next();
+    right = expected.next();
+    const bool agrees = tokens_agree(token, right, rules);
+    if (!agrees || (rules.compares_spacing && std::string_view{gap, token.begin()} !=
+                                                  std::string_view{right_gap, right.begin()})) {
+      const std::string_view before = token.empty()
+                                          ? std::string_view{answer.begin(), right.begin()}
+                                          : std::string_view{output.begin(), token.begin()};
+      return Difference{
+          concat(place_after(before), ": ",
+                 agrees ? "the spaces or line ends differ" : describe_tokens(token, right)),
+          index};
     }
-    std::string_view before = answer;
-    if (!token.empty()) {
-      before = {output.begin(), token.begin()};
-    } else if (!right.empty()) {
-      before = {answer.begin(), right.begin()};
+    if (token.empty()) {
+      return std::nullopt;
     }
-    return Difference{concat(place_after(before), ": ", reason), index};
   }
-  return std::nullopt;
 }
 
 std::string on_one_line(std::string_view text) {

@@ -6,7 +6,7 @@
 #include "catalog/decoded_source.hpp"
 #include "core/text/lines.hpp"
 #include "core/text/strings.hpp"
-#include "tester/campaign/excerpt.hpp"
+#include "core/text/tokens.hpp"
 #include "tester/documents/documents.hpp"
 #include "tester/spec/notation/notation.hpp"
 #include "tester/statement/reading.hpp"

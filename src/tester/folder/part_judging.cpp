@@ -2,8 +2,8 @@
 #include <array>
 
 #include "core/text/numbers.hpp"
+#include "core/text/tokens.hpp"
 #include "platform/running/interaction.hpp"
-#include "tester/campaign/excerpt.hpp"
 #include "tester/folder/comparison.hpp"
 #include "tester/folder/part_runner.hpp"
 

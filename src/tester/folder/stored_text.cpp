@@ -4,21 +4,13 @@
 
 #include "catalog/decoded_source.hpp"
 #include "core/text/numbers.hpp"
+#include "core/text/utf8.hpp"
 #include "platform/files.hpp"
 #include "tester/documents/documents.hpp"
 
 namespace quod::tester {
 
 namespace {
-
-bool is_ascii(std::string_view text) {
-  // No early exit, so that the compiler can use vector instructions.
-  unsigned char bits = 0;
-  for (const char byte : text) {
-    bits |= static_cast<unsigned char>(byte);
-  }
-  return bits < 0x80;
-}
 
 /// In place, since a test may be very large.
 void drop_carriage_returns(std::string& text) {

@@ -4,7 +4,7 @@
 #include <map>
 
 #include "core/text/numbers.hpp"
-#include "tester/campaign/excerpt.hpp"
+#include "core/text/tokens.hpp"
 #include "tester/layouts/icpc.hpp"
 #include "tester/layouts/test_files.hpp"
 

@@ -1,8 +1,10 @@
 // Reads an input strictly by its schema.
 #include <algorithm>
 
+#include "core/text/byte_marks.hpp"
 #include "core/text/lines.hpp"
 #include "core/text/text.hpp"
+#include "core/text/tokens.hpp"
 #include "core/text/wording.hpp"
 #include "tester/spec/property.hpp"
 #include "tester/tree/walk.hpp"
@@ -45,11 +47,7 @@ class TreeReader {
   }
 
   [[nodiscard]] std::string_view next_token() const {
-    std::size_t end = at_;
-    while (end < input_.size() && !is_blank(input_[end])) {
-      ++end;
-    }
-    return input_.substr(at_, end - at_);
+    return input_.substr(at_, first_marked(input_.substr(at_), blanks_among));
   }
 
   [[nodiscard]] std::string_view next_line() const {
@@ -68,28 +66,13 @@ class TreeReader {
     return to_text(label);
   }
 
-  /// Most tokens are short plain numbers. Returns the length of one, or 0.
-  std::size_t plain_number(Integer& value) const {
-    constexpr std::size_t most_digits = 18;
-    const bool is_negative = at_ < input_.size() && input_[at_] == '-';
-    const std::size_t start = at_ + (is_negative ? 1 : 0);
-    std::uint64_t digits = 0;
-    std::size_t end = start;
-    for (; end < input_.size() && is_digit(input_[end]); ++end) {
-      digits = (digits * 10) + static_cast<std::uint64_t>(input_[end] - '0');
-    }
-    if (end == start || end - start > most_digits || end == input_.size() ||
-        !is_blank(input_[end]) || (input_[start] == '0' && end > at_ + 1)) {
-      return 0;
-    }
-    value = is_negative ? -static_cast<Integer>(digits) : static_cast<Integer>(digits);
-    return end - at_;
-  }
-
   std::size_t take_number(const Variable& variable, Integer& value) const {
     const int decimals = variable.decimals();
-    if (const std::size_t length = decimals == 0 ? plain_number(value) : 0; length > 0) {
-      return length;
+    if (decimals == 0) {
+      if (const PlainInteger plain = leading_plain_integer(input_.substr(at_)); plain.length > 0) {
+        value = plain.value;
+        return plain.length;
+      }
     }
     const std::optional<Integer> read = read_number(next_token(), decimals);
     if (!read) {

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "core/text/numbers.hpp"
-#include "tester/campaign/excerpt.hpp"
+#include "core/text/tokens.hpp"
 #include "tester/spec/notation/notation.hpp"
 #include "tester/tree/edits.hpp"
 
