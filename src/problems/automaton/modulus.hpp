@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <concepts>
 #include <cstdint>
 #include <limits>
@@ -35,6 +36,15 @@ class Modulus {
       }
     }
     // Barrett's estimate of the quotient is short by at most 1.
+    if constexpr (std::same_as<Sum, std::int32_t>) {
+      // In 32 bits a loop can reduce several sums at once.
+      const auto word = static_cast<std::uint32_t>(sum);
+      const auto divisor = static_cast<std::uint32_t>(value_);
+      const auto ratio = static_cast<std::uint32_t>(reciprocal_ >> 32U);
+      const auto quotient = static_cast<std::uint32_t>((std::uint64_t{word} * ratio) >> 32U);
+      const std::uint32_t rest = word - (quotient * divisor);
+      return std::min(rest, rest - divisor);
+    }
     const auto word = static_cast<std::uint64_t>(sum);
     const auto quotient = static_cast<std::uint64_t>((Uint128{word} * reciprocal_) >> 64U);
     const std::uint64_t rest = word - (quotient * value_);

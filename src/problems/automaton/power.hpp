@@ -1,60 +1,95 @@
 // Cayley-Hamilton: K^T = r(K), where r is x^T modulo the characteristic polynomial of K.
 #pragma once
 
-#include <algorithm>
 #include <cstddef>
 #include <cstdint>
+#include <span>
 #include <vector>
 
 #include "core/solving/limits.hpp"
+#include "core/solving/vectorised.hpp"
 #include "problems/automaton/modulus.hpp"
 #include "problems/automaton/step.hpp"
 #include "quod/automaton.hpp"
 
 namespace quod::automaton {
 
-/// Squares polynomials modulo a monic one of degree N, in O(N^2). A Sum must hold 2 N products.
-template <typename Sum>
+/// How many values the processor multiplies at once.
+template <typename Value>
+inline constexpr std::size_t dot_product_step = sizeof(Value) == 2 ? 16 : 1;
+
+/// Each sum becomes the dot product of `factor` and as many values, which start `stride` further on
+/// for each.
+template <typename Value, typename Sum>
+QUOD_VECTORISED void dot_products(const Value* values, std::size_t stride,
+                                  const std::vector<Value>& factor, std::span<Sum> sums) {
+  const std::size_t length = factor.size() / dot_product_step<Value> * dot_product_step<Value>;
+  for (Sum& sum : sums) {
+    Sum total = 0;
+    for (std::size_t index = 0; index < length; ++index) {
+      total += static_cast<Sum>(values[index]) * factor[index];
+    }
+    sum = total;
+    values += stride;
+  }
+}
+
+/// Squares polynomials modulo a monic one of degree N, in O(N^2). A Value must hold a residue, and
+/// a Sum 2 N products.
+template <typename Value, typename Sum>
 class SchoolbookSquarer {
  public:
   /// The divisor comes without its leading 1.
   SchoolbookSquarer(const Polynomial& divisor, Modulus modulus, Pacer& pacer)
-      : modulus_{modulus}, pacer_{&pacer}, factor_(divisor.size()), sums_(2 * divisor.size()) {
-    for (const Residue coefficient : divisor) {
-      leading_power_.push_back(static_cast<Sum>(modulus.negate(coefficient)));
+      : modulus_{modulus},
+        pacer_{&pacer},
+        factor_(divisor.size() + (-divisor.size() % dot_product_step<Value>)),
+        shifted_((2 * divisor.size()) + factor_.size()),
+        high_powers_(divisor.size() * factor_.size()),
+        square_(2 * divisor.size()),
+        folded_(divisor.size()) {
+    const std::size_t degree = divisor.size();
+    Polynomial power(degree);
+    power.back() = modulus.reduce(1U);
+    for (std::size_t excess = 0; excess < degree; ++excess) {
+      const auto carried = static_cast<Sum>(modulus.negate(power.back()));
+      for (std::size_t index = degree; index-- > 0;) {
+        const auto lower = static_cast<Sum>(index > 0 ? power[index - 1] : 0);
+        power[index] = modulus.reduce(lower + (carried * static_cast<Sum>(divisor[index])));
+        high_powers_[(index * factor_.size()) + excess] = static_cast<Value>(power[index]);
+      }
     }
   }
 
   /// Replaces N coefficients by those of their square times x^shift, for a shift of 0 or 1.
-  void square(Polynomial& polynomial, std::size_t shift) {
+  QUOD_VECTORISED void square(Polynomial& polynomial, std::size_t shift) {
+    const Modulus modulus = modulus_;  // No store can change a copy, so it stays in registers.
     const std::size_t degree = polynomial.size();
-    std::ranges::transform(polynomial, factor_.begin(),
-                           [](Residue coefficient) { return static_cast<Sum>(coefficient); });
-    std::ranges::fill(sums_, 0);
+    shifted_[degree - 1] = shifted_[(2 * degree) - 1] = 0;
     for (std::size_t power = 0; power < degree; ++power) {
-      add_multiple(factor_, polynomial[power], power + shift);
+      const auto coefficient = static_cast<Value>(polynomial[power]);
+      shifted_[degree - 1 + shift + power] = factor_[degree - 1 - power] = coefficient;
     }
-    for (std::size_t power = 2 * degree; power-- > degree;) {
-      add_multiple(leading_power_, modulus_.reduce(sums_[power]), power - degree);
+    dot_products<Value, Sum>(shifted_.data(), 1, factor_, square_);
+    for (std::size_t excess = 0; excess < degree; ++excess) {
+      factor_[excess] = static_cast<Value>(modulus.reduce(square_[degree + excess]));
     }
+    dot_products<Value, Sum>(high_powers_.data(), factor_.size(), factor_, folded_);
     for (std::size_t power = 0; power < degree; ++power) {
-      polynomial[power] = modulus_.reduce(sums_[power]);
+      polynomial[power] = modulus.reduce(square_[power] + folded_[power]);
     }
     pacer_->tick(degree * degree);
   }
 
  private:
-  void add_multiple(const std::vector<Sum>& addend, Residue weight, std::size_t shift) {
-    for (std::size_t power = 0; power < addend.size(); ++power) {
-      sums_[shift + power] += static_cast<Sum>(weight) * addend[power];
-    }
-  }
-
   Modulus modulus_;
   Pacer* pacer_;
-  std::vector<Sum> leading_power_;  // x^N modulo the divisor.
-  std::vector<Sum> factor_;
-  std::vector<Sum> sums_;
+  std::vector<Value> factor_;   // Filled up with zeros to whole vectors.
+  std::vector<Value> shifted_;  // The polynomial times x^(N - 1 + shift).
+  /// Row i has coefficient i of x^N, x^(N + 1) and so on, modulo the divisor.
+  std::vector<Value> high_powers_;
+  std::vector<Sum> square_;
+  std::vector<Sum> folded_;
 };
 
 /// x^exponent, as `size` coefficients.
@@ -64,7 +99,7 @@ inline Polynomial monomial(std::size_t exponent, std::size_t size, Modulus modul
   return polynomial;
 }
 
-/// The row after all its steps. With SchoolbookSquarer<std::uint32_t> it serves the whole contest.
+/// The row after all its steps.
 template <typename Squarer>
 std::vector<Residue> evolve_by_squaring(const Instance& row, Pacer& pacer) {
   const Modulus modulus{row.modulus};

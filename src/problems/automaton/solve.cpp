@@ -77,10 +77,11 @@ Solution solve(const Instance& row, const Budget& budget) {
     return {.cells = is_one_way ? evolve_one_way(row, pacer)
                                 : evolve_by_squaring<TransformSquarer>(row, pacer)};
   }
-  if (modulus.fits<std::uint32_t>(2 * count)) {
-    return {.cells = evolve_by_squaring<SchoolbookSquarer<std::uint32_t>>(row, pacer)};
+  // These types are signed, as the processor's dot product is, so they hold half as much.
+  if (modulus.fits<std::uint32_t>(4 * count)) {
+    return {.cells = evolve_by_squaring<SchoolbookSquarer<std::int16_t, std::int32_t>>(row, pacer)};
   }
-  return {.cells = evolve_by_squaring<SchoolbookSquarer<Uint128>>(row, pacer)};
+  return {.cells = evolve_by_squaring<SchoolbookSquarer<Residue, Uint128>>(row, pacer)};
 }
 
 }  // namespace quod::automaton

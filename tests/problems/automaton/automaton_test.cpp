@@ -103,7 +103,7 @@ TEST(Automaton, TransformsAgreeWithSchoolbookSquares) {
     const Modulus modulus{std::max<std::uint64_t>((std::uint64_t{1} << bits) - 1, 1)};
     for (const std::size_t degree : {1U, 2U, 3U, 31U, 64U, 65U, 127U}) {
       const Polynomial divisor = random_residues(degree, modulus.value(), random);
-      SchoolbookSquarer<Uint128> slow{divisor, modulus, pacer};
+      SchoolbookSquarer<Residue, Uint128> slow{divisor, modulus, pacer};
       const TransformSquarer fast{divisor, modulus, pacer};
       Polynomial expected(degree, modulus.value() - 1);
       Polynomial actual = expected;

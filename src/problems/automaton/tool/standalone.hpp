@@ -17,10 +17,10 @@ inline Solution solve(const Instance& row, const Budget& budget) {
   require_valid(row);
   constexpr std::size_t most_cells = 1000;
   const std::size_t count = row.cells.size();
-  require(count <= most_cells && Modulus{row.modulus}.fits<std::uint32_t>(2 * count),
+  require(count <= most_cells && Modulus{row.modulus}.fits<std::uint32_t>(4 * count),
           "N or M is too large for this bundle; `quod solve` takes them");
   Pacer pacer{budget};
-  return {.cells = evolve_by_squaring<SchoolbookSquarer<std::uint32_t>>(row, pacer)};
+  return {.cells = evolve_by_squaring<SchoolbookSquarer<std::int16_t, std::int32_t>>(row, pacer)};
 }
 
 }  // namespace quod::automaton
