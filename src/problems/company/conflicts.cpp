@@ -57,8 +57,9 @@ std::vector<std::uint32_t> indices_of_overlaps(std::span<const Listed> needs) {
 }  // namespace
 
 std::vector<Listed> select(const Instance& company, Relation one, Relation other) {
+  const unsigned wanted = (1U << static_cast<unsigned>(one)) | (1U << static_cast<unsigned>(other));
   const auto is_wanted = [&](const Constraint& constraint) {
-    return constraint.relation == one || constraint.relation == other;
+    return ((wanted >> static_cast<unsigned>(constraint.relation)) & 1U) != 0;
   };
   // The types come in no order, so each is written and then kept or not, without a branch.
   std::vector<Listed> selected(std::ranges::count_if(company.constraints, is_wanted) + 1);

@@ -67,7 +67,7 @@ Solution solve(const Instance& company, const Budget& budget) {
   // A long list that conflicts early is settled by its first part. A longer part finds more
   // conflicts, but wastes more time if it has none.
   constexpr std::ptrdiff_t parts = 16;
-  constexpr std::ptrdiff_t shortest_opening = 1024;
+  constexpr std::ptrdiff_t shortest_opening = 256;
   if (const std::ptrdiff_t length = std::ssize(company.constraints) / parts;
       length >= shortest_opening) {
     require_memory(budget, length * sizeof(Constraint));

@@ -23,11 +23,12 @@ constexpr auto sieved_out = [] {
   return marked;
 }();
 
-std::optional<std::uint64_t> value_of(std::string_view part) {
+/// Negative unless the part is one to eight digits.
+std::int64_t value_of(std::string_view part) {
   const std::string_view digits = without_sign(part);
   const EightBytes bytes{digits};
   if (digits.empty() || bytes.leading_digits() != digits.size()) {
-    return std::nullopt;
+    return -1;
   }
   return bytes.value_of_digits(static_cast<unsigned>(digits.size()));
 }
@@ -35,12 +36,13 @@ std::optional<std::uint64_t> value_of(std::string_view part) {
 }  // namespace
 
 std::optional<ShortParts> short_parts(const Instance& number) {
-  const std::optional<std::uint64_t> real = value_of(number.real);
-  const std::optional<std::uint64_t> imaginary = value_of(number.imaginary);
-  if (!real || !imaginary || *real + *imaginary <= 1) {
+  const std::int64_t real = value_of(number.real);
+  const std::int64_t imaginary = value_of(number.imaginary);
+  if (real < 0 || imaginary < 0 || real + imaginary <= 1) {
     return std::nullopt;
   }
-  return ShortParts{.real = *real, .imaginary = *imaginary};
+  return ShortParts{.real = static_cast<std::uint64_t>(real),
+                    .imaginary = static_cast<std::uint64_t>(imaginary)};
 }
 
 bool is_prime_word(std::uint64_t number) {

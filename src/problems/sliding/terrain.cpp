@@ -40,11 +40,20 @@ WallGroups::WallGroups(const Terrain& terrain, Pacer& pacer)
       continue;
     }
     Spot root = group_[spot] = spot;
-    for (const Spot earlier : {spot - 1, spot + up - 1, spot + up, spot + up + 1}) {
-      if (earlier >= 0 && group_[earlier] != no_group) {
+    const auto join = [&](Spot earlier) {
+      const bool is_wall = earlier >= 0 && group_[earlier] != no_group;
+      if (is_wall) {
         const Spot other = root_of(earlier);
         group_[std::max(root, other)] = std::min(root, other);
         root = std::min(root, other);
+      }
+      return is_wall;
+    };
+    // A wall straight above touches the other three, and has been joined to them already.
+    if (!join(spot + up)) {
+      join(spot + up + 1);
+      if (!join(spot - 1)) {
+        join(spot + up - 1);
       }
     }
   }
@@ -70,21 +79,23 @@ bool WallGroups::separate(State from, Side to) const {
 std::vector<Steps> pushes_to_corner(const Terrain& terrain, Pacer& pacer) {
   std::vector<Steps> pushes(terrain.size(), unreached);
   const Spot corner = terrain.spot_of({0, 0});
-  if (std::ranges::any_of(terrain.quarters(corner),
-                          [&](Spot spot) { return terrain.is_wall(spot); })) {
+  if (!terrain.has_room_for_king(corner)) {
     return pushes;
   }
   pushes[corner] = 0;
-  std::vector<Spot> queue{corner};
-  queue.reserve(pushes.size());
-  for (std::size_t head = 0; head < queue.size(); ++head) {
+  std::vector<Spot> queue(pushes.size());
+  queue.front() = corner;
+  for (std::size_t head = 0, end = 1; head < end; ++head) {
     const Spot king = queue[head];
+    const Steps rise = pushes[king] + 1 - unreached;
     for (const Side side : all_sides) {
+      // Written without a branch, which scattered walls would make unpredictable.
       const Spot next = king + terrain.step(side);
-      if (pushes[next] == unreached && terrain.walls_along(king, side) == 0) {
-        pushes[next] = pushes[king] + 1;
-        queue.push_back(next);
-      }
+      const Steps fresh =
+          (pushes[next] == unreached ? 1 : 0) & static_cast<Steps>(terrain.has_room_for_king(next));
+      pushes[next] += -fresh & rise;
+      queue[end] = next;
+      end += fresh;
     }
     pacer.tick();
   }

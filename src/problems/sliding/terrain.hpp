@@ -48,6 +48,10 @@ class Terrain {
     return ((cell.row + margin) * stride_) + cell.column;
   }
   [[nodiscard]] bool is_wall(Spot spot) const { return (strips_[spot] & own_bit) == 0; }
+  [[nodiscard]] bool has_room_for_king(Spot king) const {
+    constexpr unsigned both = own_bit | (own_bit << 1U);
+    return (strips_[king] & strips_[king + stride_] & both) == both;
+  }
   [[nodiscard]] Spot step(Side toward) const { return steps_[toward]; }
 
   [[nodiscard]] std::array<Spot, 4> quarters(Spot king) const {

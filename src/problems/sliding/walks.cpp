@@ -11,6 +11,11 @@ constexpr std::array<std::uint64_t, 4> side_bits{0x0000'0000'0018'0000, 0x0000'0
 constexpr std::uint64_t first_column = 0x0101'0101'0101'0101;
 constexpr std::uint64_t last_column = first_column << 7U;
 
+/// Of the negative depths, only that one is odd.
+constexpr Steps all_bits_if_unreached(Steps depth) {
+  return (depth >> 31U) & -(depth & 1);
+}
+
 }  // namespace
 
 NearbyWalks::NearbyWalks(const Terrain& terrain, State from) : from_{from.open} {
@@ -52,41 +57,41 @@ void Flood::start(Spot king, std::span<const Spot> sources) {
     visited_[end_++] = spot;
   }
   front_ = end_;
-  front_depth_ = 0;
   for (const Spot spot : sources) {
     depths_[spot] = 0;
     visited_[end_++] = spot;
   }
 }
 
+// One loop serves all depths: in a corridor, a branch at the end of each could not be predicted.
 std::optional<Steps> Flood::cover(SpotPair targets, Steps limit) {
-  while (depth(targets[0]) < 0 || depth(targets[1]) < 0) {
-    if (front_ == end_ || front_depth_ >= limit) {
-      return std::nullopt;
-    }
-    spread_one_step();
-  }
-  return std::max(depth(targets[0]), depth(targets[1]));
-}
-
-void Flood::spread_one_step() {
-  const Steps next_depth = ++front_depth_;
+  constexpr std::size_t spots_per_tick = 1024;
+  Steps* const depths = depths_.data();
+  Spot* const visited = visited_.data();
   const Spot down = terrain_->step(bottom);
-  const std::size_t layer_end = end_;
+  std::size_t front = front_;
   std::size_t end = end_;
-  for (std::size_t index = front_; index < layer_end; ++index) {
-    const Spot spot = visited_[index];
-    for (const Spot next : {spot - down, spot - 1, spot + 1, spot + down}) {
+  const auto is_covered = [&] { return (depths[targets[0]] | depths[targets[1]]) >= 0; };
+  for (; !is_covered() && front < end && depths[visited[front]] < limit; ++front) {
+    const Spot spot = visited[front];
+    const Steps rise = depths[spot] + 1 - unreached;
+    const std::array next{spot - down, spot - 1, spot + 1, spot + down};
+    const std::array found{depths[next[0]], depths[next[1]], depths[next[2]], depths[next[3]]};
+    for (std::size_t side = 0; side < next.size(); ++side) {
       // Written without a branch, which scattered walls would make unpredictable.
-      const Steps fresh = depths_[next] == unreached ? 1 : 0;
-      depths_[next] += fresh * (next_depth - unreached);
-      visited_[end] = next;
-      end += fresh;
+      const Steps fresh = all_bits_if_unreached(found[side]);
+      depths[next[side]] = found[side] + (fresh & rise);
+      visited[end] = next[side];
+      end += static_cast<std::size_t>(fresh & 1);
+    }
+    if (front % spots_per_tick == 0) {
+      pacer_->tick(spots_per_tick);
     }
   }
-  pacer_->tick(layer_end - front_);
-  front_ = layer_end;
+  front_ = front;
   end_ = end;
+  return is_covered() ? std::optional{std::max(depth(targets[0]), depth(targets[1]))}
+                      : std::nullopt;
 }
 
 }  // namespace quod::sliding

@@ -61,15 +61,12 @@ class Flood {
  private:
   static constexpr Steps blocked = -2;
 
-  void spread_one_step();
-
   const Terrain* terrain_;
   Pacer* pacer_;
   std::vector<Steps> depths_;
   std::vector<Spot> visited_;  // The king's quarters, then the flooded spots in order of depth.
-  std::size_t front_ = 0;      // The deepest layer is visited_[front_ .. end_).
+  std::size_t front_ = 0;      // The flood has yet to spread from visited_[front_ .. end_).
   std::size_t end_ = 0;
-  Steps front_depth_ = 0;
 };
 
 }  // namespace quod::sliding

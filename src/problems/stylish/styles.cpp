@@ -1,8 +1,7 @@
 #include "problems/stylish/styles.hpp"
 
 #include <algorithm>
-#include <iterator>
-#include <utility>
+#include <cstddef>
 
 #include "problems/stylish/rules.hpp"
 
@@ -19,29 +18,42 @@ bool parallel(PerBracket left, PerBracket right) {
          left.curly * right.square == left.square * right.curly;
 }
 
-/// Tries each first width. As the second then rises, the third can only fall.
-std::vector<PerBracket> all_styles_fitting(PerBracket open, std::int64_t periods) {
-  std::vector<PerBracket> styles;
-  styles.reserve(widest_step);
-  const std::int64_t most_rest = widest_step * (open.curly + open.square);
-  for (std::int64_t round = 1; round <= widest_step; ++round) {
-    const std::int64_t rest = periods - (round * open.round);
-    if (rest < open.curly + open.square || rest > most_rest) {
+/// Tries every two widths of the brackets that are open least. The third follows from them.
+std::vector<SmallStyle> all_styles_fitting(PerBracket open, std::int64_t periods) {
+  const std::array counts{open.round, open.curly, open.square};
+  const auto third = static_cast<std::size_t>(std::ranges::max_element(counts) - counts.begin());
+  const std::size_t first = (third + 1) % counts.size();
+  const std::size_t second = (third + 2) % counts.size();
+  const std::int64_t step = counts[second];
+  const std::int64_t divisor = counts[third];
+  std::vector<SmallStyle> styles((widest_step * widest_step) + 1);
+  std::size_t kept = 0;
+  for (std::uint8_t one = 1; one <= widest_step; ++one) {
+    const std::int64_t rest = periods - (one * counts[first]);
+    if (rest < step + divisor || rest > widest_step * (step + divisor)) {
       continue;
     }
-    for (std::int64_t curly = 1, square = widest_step; curly <= widest_step && square >= 1;) {
-      const std::int64_t sum = dot(open, {0, curly, square});
-      if (sum == rest) [[unlikely]] {
-        for (std::int64_t each = open.square == 0 ? 1 : square; each <= square; ++each) {
-          styles.push_back({round, curly, each});
-        }
-      }
-      // No branch, since it could not be predicted.
-      square -= sum > rest ? 1 : 0;
-      curly += sum > rest ? 0 : 1;
+    std::int64_t width = (rest - step) / divisor;
+    std::int64_t remainder = (rest - step) % divisor;
+    for (std::uint8_t other = 1; other <= widest_step; ++other) {
+      // Each is written and then kept or not, since a branch could not be predicted.
+      SmallStyle& style = styles[kept];
+      style[first] = one;
+      style[second] = other;
+      style[third] = static_cast<std::uint8_t>(width);
+      kept += static_cast<std::size_t>(remainder == 0) &
+              static_cast<std::size_t>(static_cast<std::uint64_t>(width - 1) < widest_step);
+      const std::int64_t borrow = remainder < step ? 1 : 0;
+      remainder += (-borrow & divisor) - step;
+      width -= borrow;
     }
   }
+  styles.resize(kept);
   return styles;
+}
+
+PerBracket widths_of(SmallStyle style) {
+  return {style[0], style[1], style[2]};
 }
 
 }  // namespace
@@ -56,18 +68,16 @@ bool Styles::keep_fitting(PerBracket open, std::int64_t periods) {
   if (const std::optional<std::int64_t> agreed = indentation(open)) {
     return *agreed == periods;
   }
-  std::vector<PerBracket> fitting;
   if (listed_.empty()) {
-    fitting = all_styles_fitting(open, periods);
+    listed_ = all_styles_fitting(open, periods);
   } else {
-    std::ranges::copy_if(listed_, std::back_inserter(fitting),
-                         [&](PerBracket style) { return dot(open, style) == periods; });
+    std::erase_if(listed_,
+                  [&](SmallStyle style) { return dot(open, widths_of(style)) != periods; });
   }
-  if (fitting.empty()) {
+  if (listed_.empty()) {
     return false;
   }
-  listed_ = std::move(fitting);
-  example_ = listed_.front();
+  example_ = widths_of(listed_.front());
   find_directions();
   return true;
 }
@@ -75,7 +85,8 @@ bool Styles::keep_fitting(PerBracket open, std::int64_t periods) {
 // Listed styles obey one equation at least, so they lie in a plane and two directions are enough.
 void Styles::find_directions() {
   directions_.clear();
-  for (const PerBracket& style : listed_) {
+  for (const SmallStyle listed : listed_) {
+    const PerBracket style = widths_of(listed);
     const PerBracket change{style.round - example_.round, style.curly - example_.curly,
                             style.square - example_.square};
     if (directions_.empty() ? style != example_ : !parallel(directions_.front(), change)) {

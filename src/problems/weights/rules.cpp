@@ -8,7 +8,7 @@
 
 namespace quod::weights {
 
-void require_valid(const Instance& log, const Budget& budget) {
+void require_valid_samples(const Instance& log, const Budget& budget) {
   require_accepted(sample_count_field, log.sample_count);
   require_accepted(operation_count_field, std::ssize(log.operations));
   const Range indices{0, log.sample_count - 1};
@@ -17,8 +17,14 @@ void require_valid(const Instance& log, const Budget& budget) {
   for (const Operation& operation : log.operations) {
     require_accepted(index_field, operation.from);
     require_accepted(index_field, operation.to);
-    require_accepted(difference_field, operation.measured.value_or(0));
     pacer.tick();
+  }
+}
+
+void require_valid(const Instance& log, const Budget& budget) {
+  require_valid_samples(log, budget);
+  for (const Operation& operation : log.operations) {
+    require_accepted(difference_field, operation.measured.value_or(0));
   }
 }
 

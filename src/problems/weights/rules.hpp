@@ -26,6 +26,8 @@ constexpr Field sample_field(Sample count) {
 
 /// Throws InvalidInstance. A contradiction is found only while solving.
 void require_valid(const Instance& log, const Budget& budget);
+/// All but the differences, for a caller that branches on the kind of each operation anyway.
+void require_valid_samples(const Instance& log, const Budget& budget);
 
 std::size_t count_questions(const Instance& log);
 

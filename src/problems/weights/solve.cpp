@@ -98,7 +98,10 @@ Solution replay(const Instance& log, std::size_t questions, Pacer& pacer) {
       if (related) {
         answer = known;
       }
-    } else if (!related) {
+      continue;
+    }
+    require_accepted(difference_field, *operation.measured);
+    if (!related) {
       forest.join(from.root, to.root, *operation.measured - known);
     } else if (known != *operation.measured) {
       throw InvalidLine{
@@ -112,7 +115,7 @@ Solution replay(const Instance& log, std::size_t questions, Pacer& pacer) {
 }  // namespace
 
 Solution solve(const Instance& log, const Budget& budget) {
-  require_valid(log, budget);
+  require_valid_samples(log, budget);
   Pacer pacer{budget};
   const std::size_t questions = count_questions(log);
   const std::uint64_t answer_bytes = std::uint64_t{questions} * sizeof(std::optional<std::int64_t>);

@@ -17,7 +17,9 @@ std::string read_part(Scanner& in, const Field& field) {
     return concat(in.integer(field));
   }
   const std::string_view part = in.big_integer(field.meaning);
-  if (std::ssize(without_sign(part)) > digits_field.accepted.most) {
+  // The first test spares short parts a branch on their sign.
+  if (std::ssize(part) > digits_field.accepted.most &&
+      std::ssize(without_sign(part)) > digits_field.accepted.most) {
     in.fail_expecting(concat(field.meaning, " of at most ", digits_field.accepted.most, " digits"));
   }
   return std::string{part};
