@@ -40,19 +40,24 @@ function(quod_configure target)
   target_compile_options(${target} PRIVATE
     -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wold-style-cast
     -Wnon-virtual-dtor -Wno-missing-field-initializers
-    -ffp-contract=off -ffunction-sections -fdata-sections)
+    -ffp-contract=off -fno-math-errno -ffunction-sections -fdata-sections)
   if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
     # These misfire on code that the optimiser has inlined or unrolled; the sanitizers cover them.
     target_compile_options(${target} PRIVATE
       -Wno-restrict -Wno-stringop-overread -Wno-stringop-overflow -Wno-array-bounds)
+    if(QUOD_QUICK_BUILD)
+      # A large unit would spend a tenth of its time on collecting garbage, and would use up its
+      # allowance for inlining.
+      target_compile_options(${target} PRIVATE
+        --param=ggc-min-heapsize=786432 --param=inline-unit-growth=100)
+    endif()
   else()
     # libstdc++ 12's stable_sort calls a function that it has itself deprecated.
     target_compile_options(${target} PRIVATE -Wno-deprecated-declarations)
   endif()
   set_target_properties(${target} PROPERTIES
     CXX_EXTENSIONS OFF
-    UNITY_BUILD ON
-    UNITY_BUILD_MODE GROUP
+    UNITY_BUILD OFF
     COMPILE_WARNING_AS_ERROR ${QUOD_WARNINGS_AS_ERRORS})
   if(NOT QUOD_PRECOMPILE_HEADERS)
     return()
@@ -67,12 +72,52 @@ function(quod_configure target)
   endif()
 endfunction()
 
-# Adds each folder's sources as one translation unit: the standard headers cost more than most files.
+# quod_add_unit(TARGET NAME PATTERN...) compiles the files that match as one translation unit, and
+# leaves the unit's path in `quod_unit`. Headers and their templates cost more than most files.
+function(quod_add_unit target name)
+  if(NOT ARGN)
+    return()
+  endif()
+  file(GLOB sources CONFIGURE_DEPENDS ${ARGN})
+  set(unit ${CMAKE_CURRENT_BINARY_DIR}/units/${target}/${name}.cpp)
+  set(quod_unit ${unit} PARENT_SCOPE)
+  set(lines "")
+  foreach(source IN LISTS sources)
+    string(APPEND lines "#include \"${source}\"\n")
+  endforeach()
+  if(sources)
+    file(CONFIGURE OUTPUT ${unit} CONTENT "@lines@" @ONLY)
+    target_sources(${target} PRIVATE ${unit})
+  endif()
+endfunction()
+
+# quod_add_folders(TARGET FOLDER... [QUICK_UNITS NAME LEVEL REGEX ...]) makes a unit of each folder.
+# A quick build instead puts each source in the first of the QUICK_UNITS that matches its path.
 function(quod_add_folders target)
-  foreach(folder IN LISTS ARGN)
-    file(GLOB sources CONFIGURE_DEPENDS ${CMAKE_CURRENT_SOURCE_DIR}/${folder}/*.cpp)
-    string(MAKE_C_IDENTIFIER ${folder} group)
-    target_sources(${target} PRIVATE ${sources})
-    set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${group})
+  cmake_parse_arguments(PARSE_ARGV 1 given "" "" QUICK_UNITS)
+  if(NOT QUOD_QUICK_BUILD OR NOT given_QUICK_UNITS)
+    foreach(folder IN LISTS given_UNPARSED_ARGUMENTS)
+      string(MAKE_C_IDENTIFIER ${folder} name)
+      quod_add_unit(${target} ${name} ${folder}/*.cpp)
+    endforeach()
+    return()
+  endif()
+  list(TRANSFORM given_UNPARSED_ARGUMENTS APPEND /*.cpp OUTPUT_VARIABLE patterns)
+  file(GLOB left CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} ${patterns})
+  while(given_QUICK_UNITS)
+    list(POP_FRONT given_QUICK_UNITS name level regex)
+    set(files_${name} ${left})
+    list(FILTER files_${name} INCLUDE REGEX ${regex})
+    list(FILTER left EXCLUDE REGEX ${regex})
+    if(files_${name})
+      list(APPEND names${level} ${name})
+    endif()
+  endwhile()
+  # The linker keeps the first copy of a template that it meets, so the best optimised come first.
+  foreach(level -O3 -O2 -O1 -Og)
+    foreach(name IN LISTS names${level})
+      quod_add_unit(${target} ${name} ${files_${name}})
+      set_source_files_properties(${quod_unit} PROPERTIES COMPILE_OPTIONS ${level})
+    endforeach()
   endforeach()
 endfunction()

@@ -14,7 +14,10 @@ endif()
 add_library(quod STATIC)
 add_library(quod::quod ALIAS quod)
 quod_configure(quod)
-quod_add_folders(quod core/text core/solving ${quod_shared_folders} ${quod_problem_folders})
+quod_add_folders(quod core/text core/solving ${quod_shared_folders} ${quod_problem_folders}
+  QUICK_UNITS proofs -O1 "^families/|/(verify|witness)"
+              search -O2 "^(search|puzzles)/"
+              solvers -O3 ".")
 target_include_directories(quod PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
 target_link_libraries(quod PRIVATE quod::gmp quod::cadical Threads::Threads)
 
@@ -70,15 +73,20 @@ add_library(quod_catalog STATIC ${CMAKE_CURRENT_BINARY_DIR}/entries.cpp)
 quod_configure(quod_catalog)
 set(tool_folders ${quod_shared_folders} ${quod_problem_folders})
 list(TRANSFORM tool_folders APPEND /tool)
+# The page leaves decoding to its browser.
+if(NOT EMSCRIPTEN)
+  set(decoding_folder catalog/encodings)
+endif()
 quod_add_folders(quod_catalog core/input core/contract picture ${tool_folders} catalog
-                 catalog/certificates catalog/json)
+                 catalog/certificates catalog/json ${decoding_folder}
+  QUICK_UNITS reading -O3 "^core/input/|^catalog/[^/]*$|^problems/.*/format"
+              making -O1 "^catalog/|/(brute|entry|generate|planting|terrain)[.]"
+              showing -Og ".")
 target_include_directories(quod_catalog PUBLIC ${CMAKE_CURRENT_BINARY_DIR})
 target_link_libraries(quod_catalog PUBLIC quod quod_embedded
   PRIVATE quod::gmp nlohmann_json::nlohmann_json)
-# The page leaves decoding to its browser.
 if(NOT EMSCRIPTEN)
   find_path(QUOD_UCHARDET_INCLUDE_DIR uchardet/uchardet.h REQUIRED)
-  quod_add_folders(quod_catalog catalog/encodings)
   target_include_directories(quod_catalog SYSTEM PRIVATE ${QUOD_UCHARDET_INCLUDE_DIR})
   target_link_libraries(quod_catalog PRIVATE uchardet icuuc icudata ${CMAKE_DL_LIBS})
 endif()
@@ -87,7 +95,7 @@ endif()
 if(NOT QUOD_PROBLEMS)
   add_library(quod_web STATIC EXCLUDE_FROM_ALL)
   quod_configure(quod_web)
-  quod_add_folders(quod_web web)
+  quod_add_folders(quod_web web QUICK_UNITS all -Og ".")
   target_link_libraries(quod_web PUBLIC quod_catalog)
 endif()
 if(EMSCRIPTEN)
@@ -101,20 +109,22 @@ find_path(QUOD_CMARK_INCLUDE_DIR cmark-gfm-core-extensions.h REQUIRED)
 
 add_library(quod_platform STATIC)
 quod_configure(quod_platform)
-quod_add_folders(quod_platform platform platform/running platform/linux)
+quod_add_folders(quod_platform platform platform/running platform/linux QUICK_UNITS all -Og ".")
 target_link_libraries(quod_platform PUBLIC quod Threads::Threads PRIVATE seccomp event_extra event_core)
 
 add_library(quod_format STATIC)
 quod_configure(quod_format)
-quod_add_folders(quod_format tester/spec tester/spec/notation tester/tree tester/tree/properties)
-# Nothing refers to a property's file, so the linker keeps it only as part of an object that it needs.
-set_target_properties(quod_format PROPERTIES UNITY_BUILD ON)
+# Nothing refers to a property's file, so the linker keeps it only as part of a unit that it needs.
+quod_add_folders(quod_format tester/spec tester/spec/notation tester/tree tester/tree/properties
+  QUICK_UNITS all -O1 ".")
 target_link_libraries(quod_format PUBLIC quod_catalog)
 
 add_library(quod_statement STATIC)
 quod_configure(quod_statement)
 quod_add_folders(quod_statement tester/infer tester/statement tester/statement/layout
-                 tester/statement/text tester/statement/phrases)
+                 tester/statement/text tester/statement/phrases
+  QUICK_UNITS infer -O1 "^tester/infer/"
+              statement -Og ".")
 target_include_directories(quod_statement SYSTEM PRIVATE ${QUOD_CMARK_INCLUDE_DIR})
 target_link_libraries(quod_statement PUBLIC quod_format PRIVATE re2 gumbo cmark-gfm)
 
@@ -127,13 +137,14 @@ add_library(quod_tester STATIC)
 quod_configure(quod_tester)
 quod_add_folders(quod_tester tester/campaign tester/campaign/marking tester/documents
                  tester/toolchain tester/toolchain/sources tester/folder tester/folder/inputs
-                 tester/layouts)
+                 tester/layouts
+  QUICK_UNITS all -Og ".")
 target_include_directories(quod_tester SYSTEM PRIVATE ${QUOD_MINIZIP_INCLUDE_DIR})
 target_link_libraries(quod_tester PUBLIC quod_statement quod_platform PRIVATE yaml-cpp pugixml xxhash md minizip z)
 
 add_library(quod_export STATIC)
 quod_configure(quod_export)
-quod_add_folders(quod_export export)
+quod_add_folders(quod_export export QUICK_UNITS all -Og ".")
 target_include_directories(quod_export SYSTEM PRIVATE ${QUOD_MINIZIP_INCLUDE_DIR} ${QUOD_CMARK_INCLUDE_DIR})
 target_link_libraries(quod_export PUBLIC quod_tester PRIVATE cmark-gfm-extensions cmark-gfm minizip z)
 

@@ -10,7 +10,7 @@ namespace quod::format {
 
 namespace {
 
-constexpr std::string_view comparison = "[<>=]+|!=| in ";
+constexpr std::string_view comparing_signs = "[<>=]+|!=| in ";
 
 /// Each starts with the comma or semicolon before it.
 std::vector<std::string> pieces_of(std::string_view formula) {
@@ -33,8 +33,8 @@ std::vector<std::string> pieces_of(std::string_view formula) {
 
 /// `1 <= n` goes on with `, m <= 9`, but `1 <= n <= m` does not with `, n != k`.
 bool goes_on(const std::string& chain, const std::string& piece, bool is_last) {
-  const std::size_t signs = find_all(chain, comparison).size();
-  if (!has(piece, comparison)) {
+  const std::size_t signs = find_all(chain, comparing_signs).size();
+  if (!has(piece, comparing_signs)) {
     // After `d > 0` or `1 <= l <= n`, a name starts the list of the next chain.
     const bool is_whole = signs > 1 || has(chain, R"([A-Za-z].*[<>=] ?-?\d[^A-Za-z]*$)");
     return is_last || !is_whole || !has(piece, "[A-Za-z]") || has(chain, R"(\.\.)");
@@ -52,7 +52,7 @@ bool goes_on(const std::string& chain, const std::string& piece, bool is_last) {
   }
   const bool is_repeated =
       has(chain, concat(R"((^|[ ,=<]))", literally(first->groups[1]), "($|[ ,<])"));
-  return !is_repeated && (signs == 1 || find_all(piece, comparison).size() == 1);
+  return !is_repeated && (signs == 1 || find_all(piece, comparing_signs).size() == 1);
 }
 
 /// `1 <= i <= n` and `i != j` only say which items are meant. To leave them out is to mean all.

@@ -31,13 +31,13 @@ std::uint64_t cache_size() {
 
 std::string hash_of(std::string_view bytes) {
   const XXH128_hash_t hash = XXH3_128bits(bytes.data(), bytes.size());
-  std::string digits;
+  std::string text;
   for (std::uint64_t half : {hash.high64, hash.low64}) {
     for (std::size_t count = 0; count < hash_length / 2; ++count, half >>= 4U) {
-      digits += std::string_view{"0123456789abcdef"}[half & 15U];
+      text += std::string_view{"0123456789abcdef"}[half & 15U];
     }
   }
-  return digits;
+  return text;
 }
 
 Cache::Cache() : folder_{user_folder("XDG_CACHE_HOME", ".cache")}, most_bytes_{cache_size()} {

@@ -283,7 +283,7 @@ std::optional<StatedCount> stated_count(const std::string& formula) {
 
 std::vector<DescribedLine> described_lines(const Document& document,
                                            const std::vector<Mention>& mentions) {
-  constexpr std::size_t most_lines = 24;
+  constexpr std::size_t most_layout_lines = 24;
   LineFollower follower{mentions};
   for (const Sentence& sentence : document.sentences) {
     if (sentence.section == Section::input) {
@@ -291,7 +291,7 @@ std::vector<DescribedLine> described_lines(const Document& document,
     }
   }
   std::vector<DescribedLine> lines = follower.finish();
-  lines.resize(std::min(lines.size(), most_lines));
+  lines.resize(std::min(lines.size(), most_layout_lines));
   return lines;
 }
 
