@@ -12,6 +12,8 @@ from rows import CONTESTS
 BEGIN = "<!-- bench/table rewrites everything from here to the closing mark. -->"
 END = "<!-- End of what bench/table writes. -->"
 
+AGAINST_BASELINE = "against it"
+
 # Shown beside the time of a row's public solution.
 REMARKS = {"contest/light": "wrong on a touching balloon"}
 PUBLIC_SOLUTIONS = ("These are the fastest that we know, built with `g++ -O2`. Each gives quod's answers on the "
@@ -33,10 +35,9 @@ def sections(with_cases: bool) -> list[Section]:
                 "Each Tokyo problem runs against the fastest public solution, on a file of datasets at the limits "
                 "for each shape of `quod gen`, from a fresh seed. Times and speed-ups are geometric means over the "
                 "shapes on which the public solution is right. `wc -w` shows the cost of reading the file."),
-        Section("large", "Far past the limits", "result",
-                "No public solution reaches these sizes, so the baseline is a plain program of our own with a "
-                "good algorithm. Unless the row fixes its shape, quod runs on every shape of `quod gen`, and "
-                "the row shows the one on which it is slowest. The peak is the highest of any shape. The proof is what "
+        Section("large", "Far past the limits", AGAINST_BASELINE,
+                "Unless the row fixes its shape, quod runs on every shape of `quod gen`, and the row shows the "
+                "one on which it is slowest. The peak is the highest of any shape. The proof is what "
                 "`quod verify` establishes from the certificate."),
         Section("reading", "Against counting the words", "quod / `wc`",
                 "These take linear time, so they are compared with `LC_ALL=C wc -w` on the same file. Each row shows the "
@@ -73,6 +74,9 @@ def table(results: Sequence[Result], figure_heading: str, with_targets: bool) ->
     rows = [cells_of(result, figure_heading, with_targets) for result in results]
     last = [figure_heading, "target", "verdict"] if with_targets else [figure_heading]
     headings = [*dict.fromkeys(heading for row in rows for heading in row if heading not in last), *last]
+    if not with_targets:
+        # A reader has no baseline with which to repeat these.
+        headings = [heading for heading in headings if heading not in ("baseline", AGAINST_BASELINE)]
     lines = [headings, *([row.get(heading, "") for heading in headings] for row in rows)]
     head, *body = (f"| {' | '.join(line)} |" for line in lines)
     return "\n".join([head, "|" + "---|" * len(headings), *body])
@@ -95,7 +99,7 @@ def tables(results: Sequence[Result], with_cases: bool, with_targets: bool) -> l
 
 
 def report(results: Sequence[Result], with_cases: bool, machine: str, plot_name: str) -> str:
-    method = (f"Measured on {machine}. Times are the CPU time of the whole process on one thread: the median "
+    method = (f"Measured on {machine}. Times are the CPU time of the whole process, with default options: the median "
               "of at least three runs, taken in turns with the other program once their answers agree. A "
               f"program that takes over {RUN_ONCE_SECONDS:g} s runs once. A peak is quod's resident memory, "
               "from GNU `time`. Only the ratios carry over to another machine.")

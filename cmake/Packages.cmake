@@ -3,7 +3,7 @@ set(CPACK_GENERATOR DEB TGZ)
 set(CPACK_PACKAGE_VENDOR "The quod maintainers")
 set(CPACK_PACKAGE_CONTACT "The quod maintainers")
 set(CPACK_PACKAGE_DESCRIPTION
-    "quod reads the judges' own formats, shows why each answer is right, finds the\nsmallest input on which a solution fails, and solves path and block puzzles.")
+    "quod finds the smallest input on which a contest solution fails, from a pasted\nstatement, and judges a class. It also solves twelve problems and some puzzles.")
 set(CPACK_PACKAGE_DIRECTORY ${PROJECT_BINARY_DIR}/packages)
 string(TOLOWER quod-${PROJECT_VERSION}-${CMAKE_SYSTEM_NAME}-${CMAKE_SYSTEM_PROCESSOR}
        CPACK_PACKAGE_FILE_NAME)
@@ -14,6 +14,7 @@ get_target_property(CPACK_QUOD_LINK_OPTIONS quod_program LINK_OPTIONS)
 
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION math)
-set(CPACK_DEBIAN_PACKAGE_SUGGESTS "g++, libcadical-dev, libgmp-dev")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "g++, python3")
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "libcadical-dev, libgmp-dev")
 
 include(CPack)

@@ -86,6 +86,9 @@ def faults_in(page: str, build: Build) -> list[str]:
     faults = []
     with tempfile.TemporaryDirectory(prefix="quod-docs-") as folder:
         shutil.copytree(SOURCE / "examples", Path(folder, "examples"))
+        # The program is built already, and that is all that the real script adds.
+        Path(folder, "scripts").mkdir()
+        Path(folder, "scripts/run").symlink_to(build.program)
         reader = Reader(build, Path(folder))
         for block in blocks_of(page):
             try:

@@ -5,6 +5,7 @@ import pty
 import re
 import select
 import subprocess
+import tempfile
 import unittest
 
 from installed import BUILD, SCRATCH, SOURCE, prefix, run
@@ -39,11 +40,25 @@ def zsh_completes(line):
 
 
 class Program(unittest.TestCase):
+    def expect_first_example(self, quod, docs):
+        """As a user who can change nothing in the installation."""
+        readme = (docs / "README.md").read_text()
+        command, verdict = re.search(r"^\$ scripts/run (.*)\n(?:.*\n)*?(Verdict: .*)", readme, re.M).groups()
+        SCRATCH.chmod(0o755)
+        with tempfile.TemporaryDirectory() as home:
+            os.chmod(home, 0o777)
+            stranger = {"user": "nobody", "group": "nogroup", "extra_groups": []} if os.geteuid() == 0 else {}
+            done = subprocess.run([quod, *command.split()], cwd=docs, env={"PATH": os.defpath, "HOME": home},
+                                  text=True, capture_output=True, **stranger)
+        self.assertEqual(done.returncode, 1, done.stderr)
+        self.assertIn(verdict, done.stdout)
+
     def expect_working(self, root):
         quod, docs = root / "bin/quod", root / "share/doc/quod"
         self.assertEqual(run(quod, "solve", "spacing", docs / "examples/spacing.txt", env={}), "2\n1\n")
         self.assertIn("Beautiful Spacing", run(quod, "show", "spacing", "--editorial", env={}))
         self.assertIn("int main()", run(quod, "bundle", "spacing", env={}))
+        self.expect_first_example(quod, docs)
         self.assertNotIn("NEEDED", run("readelf", "--dynamic", quod))
         self.assertIn("LGPL", (docs / "THIRD-PARTY.md").read_text())
         self.assertTrue((docs / "licences/LGPL-3").is_file())
