@@ -192,10 +192,11 @@ TEST_F(Export, ShowNamesTheSourceOfTheLimits) {
 }
 
 TEST_F(Export, BundlesRefuseWhatNeedsTheLargeSizeMethods) {
+  const std::string long_row = joined(std::vector<int>(1001), " ");
   const std::map<std::string, std::string> inputs{
       {"ginkgo", "1\n12345678901 2\n"},
       {"outlier", "1\n1e60\n2\n3\n4\n0\n"},
-      {"automaton", "1 1000000007 1 2 3 99\n5\n0 0 0 0 0 0\n"}};
+      {"automaton", "1001 7 1 2 3 99\n" + long_row + "\n0 0 0 0 0 0\n"}};
   for (const auto& [slug, input] : inputs) {
     if (const Entry* entry = look_up(slug)) {
       ASSERT_NO_FATAL_FAILURE(compile_bundle(scratch, bundled_solution(*entry)));
@@ -204,6 +205,17 @@ TEST_F(Export, BundlesRefuseWhatNeedsTheLargeSizeMethods) {
       EXPECT_THAT(outcome.err, HasSubstr("for this bundle"));
     }
   }
+}
+
+TEST_F(Export, AutomatonBundleAnswersPastItsNarrowSums) {
+  const Entry* entry = look_up("automaton");
+  if (entry == nullptr) {
+    GTEST_SKIP() << "automaton is not in this build";
+  }
+  ASSERT_NO_FATAL_FAILURE(compile_bundle(scratch, bundled_solution(*entry)));
+  // A lone cell is multiplied by B at each step, and B is -1.
+  const std::string input = "1 32767 0 32766 0 99\n5\n1 46340 0 46339 0 99\n5\n0 0 0 0 0 0\n";
+  EXPECT_EQ(here("./program", input).out, "32762\n46335\n");
 }
 
 TEST_F(Export, InputValidatorKeepsFormatLimitsAndGuarantees) {

@@ -22,12 +22,6 @@ class Modulus {
 
   [[nodiscard]] std::uint64_t value() const { return value_; }
 
-  /// Whether a Sum can hold this many products of two residues.
-  template <typename Sum>
-  [[nodiscard]] bool fits(std::uint64_t products) const {
-    return Uint128{value_} * value_ <= static_cast<Sum>(~Sum{0}) / products;
-  }
-
   template <typename Sum>
   [[nodiscard]] Residue reduce(Sum sum) const {
     if constexpr (std::same_as<Sum, Uint128>) {

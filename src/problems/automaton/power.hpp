@@ -3,11 +3,13 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <limits>
 #include <span>
 #include <vector>
 
 #include "core/solving/limits.hpp"
 #include "core/solving/vectorised.hpp"
+#include "core/solving/wide.hpp"
 #include "problems/automaton/modulus.hpp"
 #include "problems/automaton/step.hpp"
 #include "quod/automaton.hpp"
@@ -115,6 +117,20 @@ std::vector<Residue> evolve_by_squaring(const Instance& row, Pacer& pacer) {
     squarer.square(remainder, (row.steps >> bits_left) & 1U);
   }
   return apply_polynomial(remainder, row, pacer);
+}
+
+/// Whether no sum of a SchoolbookSquarer for this row can pass `most`.
+inline bool sums_stay_within(Uint128 most, const Instance& row) {
+  return Uint128{row.modulus} * row.modulus <= most / (Uint128{2} * row.cells.size());
+}
+
+/// The row's sums must fit 128 bits.
+inline std::vector<Residue> evolve_by_schoolbook(const Instance& row, Pacer& pacer) {
+  // These types are signed, as the processor's dot product is.
+  if (sums_stay_within(std::numeric_limits<std::int32_t>::max(), row)) {
+    return evolve_by_squaring<SchoolbookSquarer<std::int16_t, std::int32_t>>(row, pacer);
+  }
+  return evolve_by_squaring<SchoolbookSquarer<Residue, Uint128>>(row, pacer);
 }
 
 }  // namespace quod::automaton

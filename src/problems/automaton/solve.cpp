@@ -6,7 +6,6 @@
 #include <vector>
 
 #include "core/solving/limits.hpp"
-#include "core/solving/wide.hpp"
 #include "problems/automaton/convolver.hpp"
 #include "problems/automaton/modulus.hpp"
 #include "problems/automaton/power.hpp"
@@ -77,11 +76,7 @@ Solution solve(const Instance& row, const Budget& budget) {
     return {.cells = is_one_way ? evolve_one_way(row, pacer)
                                 : evolve_by_squaring<TransformSquarer>(row, pacer)};
   }
-  // These types are signed, as the processor's dot product is, so they hold half as much.
-  if (modulus.fits<std::uint32_t>(4 * count)) {
-    return {.cells = evolve_by_squaring<SchoolbookSquarer<std::int16_t, std::int32_t>>(row, pacer)};
-  }
-  return {.cells = evolve_by_squaring<SchoolbookSquarer<Residue, Uint128>>(row, pacer)};
+  return {.cells = evolve_by_schoolbook(row, pacer)};
 }
 
 }  // namespace quod::automaton
