@@ -40,6 +40,7 @@ TEST_F(Outcomes, APromiseThatIsNotEnforcedConfirmsNothing) {
   const Outcome found = here("quod stress mine.sh --keep --shrink-runs 10");
   EXPECT_EQ(found.exit_code, 3);
   EXPECT_THAT(found.out, HasSubstr("Verdict: unconfirmed wrong answer"));
+  EXPECT_THAT(found.out, HasSubstr("Found no shorter input in "));
   EXPECT_THAT(found.out, HasSubstr("Input:\n2\n1 1\n"));
   EXPECT_THAT(found.out, HasSubstr(concat("Check it against:\n  ", promise)));
   EXPECT_THAT(here("ls").out, Not(HasSubstr(".in")));

@@ -264,8 +264,11 @@ void EventPrinter::show(const tester::Shrinking& event) {
 }
 
 void EventPrinter::show(const tester::ShrinkingEnded& event) {
-  say(concat("Shrunk from ", event.bytes_before, " to ", event.bytes_after, " bytes in ",
-             counted(event.runs, "run"),
+  const std::string change =
+      event.bytes_after < event.bytes_before
+          ? concat("Shrunk from ", event.bytes_before, " to ", event.bytes_after, " bytes")
+          : "Found no shorter input";
+  say(concat(change, " in ", counted(event.runs, "run"),
              event.finished ? "" : "; a larger --shrink-runs may go further", ".\n"));
 }
 
