@@ -5,18 +5,15 @@
 #include <cstdint>
 #include <utility>
 
+#include "core/text/byte_marks.hpp"
 #include "core/text/text.hpp"
 
 namespace quod {
 namespace {
 
 bool is_ascii_text(std::string_view block) {
-  // No early exit, so that the compiler can use vector instructions.
-  std::uint8_t unusual = 0;
-  for (const char byte : block) {
-    unusual |= static_cast<std::uint8_t>(static_cast<std::int8_t>(byte) <= 0);
-  }
-  return unusual == 0;
+  const auto unusual_among = [](Bytes bytes) { return (bytes == 0) | (bytes > 0x7F); };
+  return first_marked(block, unusual_among) == block.size();
 }
 
 /// Up to its last ASCII byte, after which a character may have been cut.

@@ -9,6 +9,7 @@
 #include "core/solving/random.hpp"
 #include "core/text/text.hpp"
 #include "core/text/tokens.hpp"
+#include "core/text/utf8.hpp"
 
 namespace quod {
 namespace {
@@ -53,6 +54,19 @@ TEST(ByteMarks, AgreeWithLookingAtOneByteAtATime) {
     ASSERT_EQ(mark_bytes(text, start, non_digits_among), non_digits);
     ASSERT_EQ(first_marked(text, blanks_among),
               std::ranges::find_if(text, is_blank) - text.begin());
+  }
+}
+
+TEST(ByteMarks, OneByteAnywhereDecidesWhetherATextIsAscii) {
+  EXPECT_TRUE(is_plain_ascii(""));
+  for (std::size_t size = 1; size < 140; ++size) {
+    for (const char byte : {'\0', '\n', '\r', ' ', '\x7F', '\x80', '\xFF'}) {
+      std::string text(size, 'a');
+      text[size * 7 / 8] = byte;
+      const bool is_high = static_cast<unsigned char>(byte) > 0x7F;
+      ASSERT_EQ(is_ascii(text), !is_high) << size;
+      ASSERT_EQ(is_plain_ascii(text), !is_high && byte != '\0' && byte != '\r') << size;
+    }
   }
 }
 

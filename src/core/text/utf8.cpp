@@ -3,6 +3,8 @@
 #include <array>
 #include <bit>
 
+#include "core/text/byte_marks.hpp"
+
 namespace quod {
 namespace {
 
@@ -37,21 +39,15 @@ Utf8Character first_character(std::string_view text) {
   return {.code = code, .length = length};
 }
 
-// These two have no early exit, so that the compiler can use vector instructions.
 bool is_ascii(std::string_view text) {
-  unsigned char bits = 0;
-  for (const char byte : text) {
-    bits |= static_cast<unsigned char>(byte);
-  }
-  return bits < 0x80;
+  return first_marked(text, [](Bytes bytes) { return bytes > 0x7F; }) == text.size();
 }
 
 bool is_plain_ascii(std::string_view text) {
-  std::uint8_t unusual = 0;
-  for (const char byte : text) {
-    unusual |= static_cast<std::uint8_t>(static_cast<std::int8_t>(byte) < ' ' && byte != '\n');
-  }
-  return unusual == 0;
+  const auto unusual_among = [](Bytes bytes) {
+    return ((bytes < ' ') & (bytes != '\n')) | (bytes > 0x7F);
+  };
+  return first_marked(text, unusual_among) == text.size();
 }
 
 std::size_t count_characters(std::string_view text) {

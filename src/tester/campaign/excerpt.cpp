@@ -34,9 +34,11 @@ std::string count_of_rest(std::size_t lines) {
 }
 
 std::size_t line_of_token(std::string_view text, std::size_t token) {
-  const std::vector<std::string_view> tokens = tokens_of(text);
-  const char* place = token < tokens.size() ? tokens[token].data() : text.data() + text.size();
-  return static_cast<std::size_t>(std::count(text.data(), place, '\n'));
+  Tokens tokens{text};
+  for (std::size_t passed = 0; passed < token; ++passed) {
+    tokens.next();
+  }
+  return static_cast<std::size_t>(std::count(text.begin(), tokens.next().begin(), '\n'));
 }
 
 /// Where the outputs have different numbers of lines, only the first difference is sure.
