@@ -3,6 +3,7 @@
 #include <csignal>
 
 #include "platform/running/process.hpp"
+#include "support/files.hpp"
 
 namespace quod::test {
 namespace {
@@ -37,6 +38,18 @@ TEST(Launcher, EachRunHasOnlyItsOwnFiles) {
       {.command = {"/bin/sh", "-c", "cp a b"}, .files = {{"a", "text"}}, .result_files = {"b"}});
   EXPECT_EQ(first.files.at("b"), "text");
   EXPECT_EQ(launcher.run({.command = {"/bin/sh", "-c", "ls"}}).output, "");
+}
+
+TEST(LauncherPool, RunsAgainOnlyAfterAShellCouldNotFork) {
+  const ScratchDir folder;
+  const auto tries_of = [&](const std::string& name, const std::string& failure) {
+    const std::string script =
+        "echo >> \"$0\"; wc -l < \"$0\"; [ $(wc -l < \"$0\") = 2 ] && exit; " + failure;
+    LauncherPool pool{1, false};
+    return pool.run({.command = {"/bin/sh", "-c", script, folder.path() + '/' + name}}).output;
+  };
+  EXPECT_EQ(tries_of("fork", "echo 'sh: 1: Cannot fork' >&2; exit 2"), "2\n");
+  EXPECT_EQ(tries_of("other", "echo 'sh: 1: Syntax error' >&2; exit 2"), "1\n");
 }
 
 }  // namespace
