@@ -3,9 +3,12 @@
 #include <bit>
 #include <cstddef>
 #include <cstdint>
+#include <tuple>
+#include <utility>
 #include <vector>
 
 #include "core/solving/limits.hpp"
+#include "core/solving/wide.hpp"
 #include "problems/automaton/convolver.hpp"
 #include "problems/automaton/modulus.hpp"
 #include "problems/automaton/power.hpp"
@@ -53,6 +56,30 @@ std::vector<Residue> evolve_one_way(const Instance& row, Pacer& pacer) {
                          convolver.transform(pulse.cells, length), count));
 }
 
+/// With one or two cells K is B + D, where D^2 is a number. So each power of K is u + v D.
+std::vector<Residue> evolve_pair(const Instance& row) {
+  const Modulus modulus{row.modulus};
+  const Rule& rule = row.rule;
+  const bool is_single = row.cells.size() == 1;
+  const Residue d_squared = is_single ? 0 : modulus.multiply(rule.left, rule.right);
+  const auto dot = [&](Residue first, Residue weight, Residue second, Residue other_weight) {
+    return modulus.reduce((Uint128{first} * weight) + (Uint128{second} * other_weight));
+  };
+  Residue u = modulus.reduce(1U);
+  Residue v = 0;
+  for (auto bit = std::bit_width(row.steps); bit-- > 0;) {
+    std::tie(u, v) = std::pair{dot(u, u, modulus.multiply(v, v), d_squared), dot(u, v, v, u)};
+    if (((row.steps >> bit) & 1U) != 0) {
+      std::tie(u, v) = std::pair{dot(u, rule.centre, v, d_squared), dot(u, 1, v, rule.centre)};
+    }
+  }
+  if (is_single) {
+    return {modulus.multiply(u, row.cells[0])};
+  }
+  return {dot(u, row.cells[0], v, modulus.multiply(rule.right, row.cells[1])),
+          dot(u, row.cells[1], v, modulus.multiply(rule.left, row.cells[0]))};
+}
+
 }  // namespace
 
 Solution solve(const Instance& row, const Budget& budget) {
@@ -61,6 +88,10 @@ Solution solve(const Instance& row, const Budget& budget) {
   const Modulus modulus{row.modulus};
   const std::size_t count = row.cells.size();
   const std::uint64_t row_bytes = count * sizeof(Residue);
+
+  if (count <= 2) {
+    return {.cells = evolve_pair(row)};
+  }
 
   // Squaring costs about 2 N plain steps to set up and to apply, so fewer steps are simply run.
   if (row.steps <= 2 * count) {

@@ -61,8 +61,10 @@ TEST(Automaton, OneCellNoStepsAndModulusOne) {
 TEST(Automaton, AgreesWithMatricesOnTheLargestNumbers) {
   for (const std::uint64_t modulus : {quintillion, quintillion - 11, std::uint64_t{1} << 30U,
                                       (std::uint64_t{1} << 30U) + 1, std::uint64_t{11'585}}) {
-    const Instance row = random_instance(16, modulus, quintillion);
-    EXPECT_EQ(solve(row).cells, brute(row).cells) << modulus;
+    for (const std::size_t count : {1U, 2U, 16U}) {
+      const Instance row = random_instance(count, modulus, quintillion);
+      EXPECT_EQ(solve(row).cells, brute(row).cells) << count << ' ' << modulus;
+    }
   }
 }
 
@@ -84,7 +86,7 @@ TEST(Automaton, LongRowsWithZeroWeightsAgreeWithSteppingAndWithTheGeneralMethod)
 }
 
 TEST(Automaton, AgreesWithSteppingOnBothSidesOfEveryChoice) {
-  for (const std::size_t count : {1U, 50U, 128U, 129U, 256U, 257U}) {
+  for (const std::size_t count : {1U, 2U, 3U, 50U, 128U, 129U, 256U, 257U}) {
     for (const std::uint64_t modulus :
          std::array<std::uint64_t, 6>{1, 4095, 4096, 999'999'990, 4'000'000'000, quintillion}) {
       for (const std::uint64_t steps : {2 * count, (2 * count) + 1, (9 * count) + 5}) {
