@@ -34,7 +34,8 @@ def sections(with_cases: bool) -> list[Section]:
         Section("contest", "At the contest's limits", "speed-up",
                 "Each Tokyo problem runs against the fastest public solution, on a file of datasets at the limits "
                 "for each shape of `quod gen`, from a fresh seed. Times and speed-ups are geometric means over the "
-                "shapes on which the public solution is right. `wc -w` shows the cost of reading the file."),
+                "shapes on which the public solution is right. `wc -w` shows the cost of starting and of reading the "
+                "file. Its own speed-up is given for the shape on which quod's is least."),
         Section("large", "Far past the limits", AGAINST_BASELINE,
                 "Unless the row fixes its shape, quod runs on every shape of `quod gen`, and the row shows the "
                 "one on which it is slowest. The peak is the highest of any shape. The proof is what "

@@ -40,22 +40,23 @@ def against_public(recipe: Recipe, bench: Workbench) -> Measurement:
     """The geometric mean over a fresh file of each shape. A shape on which the peer is wrong is left out."""
     peers = bench.public.of(recipe.problem)
     outcomes: dict[str | None, Comparison] = {}
-    word_counts = []
+    word_counts: dict[str | None, float] = {}
     shaped = variants(bench.quod, replace(recipe, seed=bench.seed))
     for variant in shaped:
         with generated(bench.quod, variant) as path, suppress(PeerFailed):
             outcomes[variant.shape] = compare(bench.solve(recipe.problem), peers, path, SHAPE_SECONDS)
-            word_counts += median_cpu_seconds([WORD_COUNT], path, 0)
+            [word_counts[variant.shape]] = median_cpu_seconds([WORD_COUNT], path, SHAPE_SECONDS)
     if 2 * len(outcomes) < len(shaped):
         raise RunFailed(f"the public solution agrees on only {len(outcomes)} of {len(shaped)} shapes")
     ours = statistics.geometric_mean(outcome.our_seconds for outcome in outcomes.values())
     theirs = statistics.geometric_mean(outcome.their_seconds or 0 for outcome in outcomes.values()) if peers else None
     mean = Comparison(ours, theirs, max(outcome.peak_mib for outcome in outcomes.values()))
     cells = {"shapes": f"{len(outcomes)} of {len(shaped)}", **time_cells(mean, "public"),
-             "`wc -w`": as_time(statistics.geometric_mean(word_counts))}
+             "`wc -w`": as_time(statistics.geometric_mean(word_counts.values()))}
     if peers:
         speedup, shape = min((outcome.speedup or 0, shape) for shape, outcome in outcomes.items())
         cells["least speed-up"] = f"{rounded(speedup)}× on `{shape}`"
+        cells["that of `wc -w`"] = f"{rounded((outcomes[shape].their_seconds or 0) / word_counts[shape])}×"
     return Measurement(mean.speedup, cells, mean.peak_mib)
 
 
