@@ -54,6 +54,8 @@ TEST(ByteMarks, AgreeWithLookingAtOneByteAtATime) {
     ASSERT_EQ(mark_bytes(text, start, non_digits_among), non_digits);
     ASSERT_EQ(first_marked(text, blanks_among),
               std::ranges::find_if(text, is_blank) - text.begin());
+    ASSERT_EQ(count_characters(text),
+              std::ssize(text) - std::ranges::count_if(text, continues_a_character));
   }
 }
 

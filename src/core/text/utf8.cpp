@@ -51,17 +51,12 @@ bool is_plain_ascii(std::string_view text) {
 }
 
 std::size_t count_characters(std::string_view text) {
-  // Byte-sized counters let the compiler count a whole vector at a time.
-  constexpr std::size_t most_per_counter = 240;
-  std::size_t total = 0;
-  for (std::size_t start = 0; start < text.size(); start += most_per_counter) {
-    std::uint8_t count = 0;
-    for (const char byte : text.substr(start, most_per_counter)) {
-      count = static_cast<std::uint8_t>(count + (continues_a_character(byte) ? 0 : 1));
-    }
-    total += count;
+  const auto starts_among = [](Bytes bytes) { return (bytes & 0xC0) != 0x80; };
+  std::size_t count = 0;
+  for (std::size_t start = 0; start < text.size(); start += marked_at_once) {
+    count += static_cast<std::size_t>(std::popcount(mark_bytes(text, start, starts_among)));
   }
-  return total;
+  return count;
 }
 
 std::string_view whole_characters(std::string_view text) {
