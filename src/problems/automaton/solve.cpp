@@ -57,8 +57,7 @@ std::vector<Residue> evolve_one_way(const Instance& row, Pacer& pacer) {
 }
 
 /// With one or two cells K is B + D, where D^2 is a number. So each power of K is u + v D.
-std::vector<Residue> evolve_pair(const Instance& row) {
-  const Modulus modulus{row.modulus};
+std::vector<Residue> evolve_pair(const Instance& row, Modulus modulus) {
   const Rule& rule = row.rule;
   const bool is_single = row.cells.size() == 1;
   const Residue d_squared = is_single ? 0 : modulus.multiply(rule.left, rule.right);
@@ -90,7 +89,7 @@ Solution solve(const Instance& row, const Budget& budget) {
   const std::uint64_t row_bytes = count * sizeof(Residue);
 
   if (count <= 2) {
-    return {.cells = evolve_pair(row)};
+    return {.cells = evolve_pair(row, modulus)};
   }
 
   // Squaring costs about 2 N plain steps to set up and to apply, so fewer steps are simply run.

@@ -81,18 +81,18 @@ std::uint64_t estimated_placements(const Layout& layout) {
 }
 
 /// Whether the clues leave each cell few numbers, as those of a puzzle with one solution do.
-bool is_tight(const Layout& layout) {
+bool is_tight(const Layout& layout, std::uint64_t placements) {
   constexpr std::uint64_t most_placements_per_cell = 60;
-  return estimated_placements(layout) <= most_placements_per_cell * layout.cells.size();
+  return placements <= most_placements_per_cell * layout.cells.size();
 }
 
 /// Local search and SAT take turns of growing length, and add to the routes already known.
-void add_routes_in_turns(const Layout& layout, std::size_t most, const Budget& budget,
-                         std::vector<Route>& routes) {
+void add_routes_in_turns(const Layout& layout, std::uint64_t placements, std::size_t most,
+                         const Budget& budget, std::vector<Route>& routes) {
   // The first turn is about as long as SAT takes to build its model and to simplify it. A tight
   // puzzle's model is quicker, and local search seldom finds one of its few solutions.
-  const std::uint64_t steps_per_placement = is_tight(layout) ? 250 : 1000;
-  const std::uint64_t steps_per_conflict = is_tight(layout) ? 1000 : 5000;
+  const std::uint64_t steps_per_placement = is_tight(layout, placements) ? 250 : 1000;
+  const std::uint64_t steps_per_conflict = is_tight(layout, placements) ? 1000 : 5000;
   const auto add = [&](const Route& route) {
     if (std::ranges::find(routes, route) == routes.end()) {
       routes.push_back(route);
@@ -100,8 +100,7 @@ void add_routes_in_turns(const Layout& layout, std::size_t most, const Budget& b
   };
   LocalSearch local{layout, budget};
   std::optional<SatSearch> exact;
-  for (std::uint64_t steps = steps_per_placement * (1 + estimated_placements(layout));;
-       steps *= 2) {
+  for (std::uint64_t steps = steps_per_placement * (1 + placements);; steps *= 2) {
     for (std::optional<Route> route;
          routes.size() < most && !layout.clued.empty() && (route = local.next(steps));) {
       add(*route);
@@ -130,13 +129,14 @@ std::vector<Route> some_routes(const Layout& layout, std::size_t most, const Bud
   // looser puzzle of bench/sweep sooner than local search.
   constexpr std::uint64_t least_steps = 1'000'000;
   constexpr std::uint64_t steps_per_cell = 2'000;
+  const std::uint64_t placements = estimated_placements(layout);
   SearchResult result{.is_decided = false};
-  if (is_tight(layout)) {
+  if (is_tight(layout, placements)) {
     const std::uint64_t steps = least_steps + (steps_per_cell * layout.cells.size());
     result = search(layout, {.solutions = most, .steps = steps}, budget);
   }
   if (!result.is_decided) {
-    add_routes_in_turns(layout, most, budget, result.routes);
+    add_routes_in_turns(layout, placements, most, budget, result.routes);
   }
   return std::move(result.routes);
 }
