@@ -192,11 +192,15 @@ TEST_F(Export, ShowNamesTheSourceOfTheLimits) {
 }
 
 TEST_F(Export, BundlesRefuseWhatNeedsTheLargeSizeMethods) {
-  const std::string long_row = joined(std::vector<int>(1001), " ");
-  const std::map<std::string, std::string> inputs{
+  const auto row_of_zeros = [](std::size_t cells, std::string_view modulus) {
+    return concat(cells, ' ', modulus, " 1 2 3 99\n", joined(std::vector<int>(cells), " "),
+                  "\n0 0 0 0 0 0\n");
+  };
+  const std::multimap<std::string, std::string> inputs{
       {"ginkgo", "1\n12345678901 2\n"},
       {"outlier", "1\n1e60\n2\n3\n4\n0\n"},
-      {"automaton", "1001 7 1 2 3 99\n" + long_row + "\n0 0 0 0 0 0\n"}};
+      {"automaton", row_of_zeros(1001, "7")},
+      {"automaton", row_of_zeros(200, "1000000000000000000")}};
   for (const auto& [slug, input] : inputs) {
     if (const Entry* entry = look_up(slug)) {
       ASSERT_NO_FATAL_FAILURE(compile_bundle(scratch, bundled_solution(*entry)));
